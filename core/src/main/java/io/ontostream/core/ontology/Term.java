@@ -1,0 +1,25 @@
+package io.ontostream.core.ontology;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/**
+ * A class or property with all that its review needs.
+ *
+ * @param axioms its own logical axioms, with their annotations, sorted
+ * @param context what a reasoner needs to know about the vocabulary, besides {@code axioms}
+ * @param vocabulary the term, and each entity that its axioms, context or definition name
+ */
+public record Term(
+    OWLEntity entity,
+    @Nullable Definition definition,
+    List<OWLAxiom> axioms,
+    List<OWLAxiom> context,
+    Vocabulary vocabulary) {
+
+  public String label() {
+    return vocabulary.label(entity);
+  }
+}

@@ -1,0 +1,5 @@
+/** Competency questions. */
+@NullMarked
+package io.ontostream.core.questions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package io.ontostream.core.review;
+
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/** Axioms to take out of an ontology and axioms to put in. */
+public record Edit(List<OWLAxiom> remove, List<OWLAxiom> add) {}
