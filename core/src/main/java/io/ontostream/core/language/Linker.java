@@ -1,0 +1,133 @@
+package io.ontostream.core.language;
+
+import io.ontostream.core.language.Token.Joint;
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** Finds where a text names the entities of a vocabulary. Thread-safe. */
+public final class Linker {
+  /** The share of its score that a name keeps when written in another case or number. */
+  private static final double INFLECTED = 0.98;
+
+  /** Walked as a trie: a lookup goes on for as long as some key starts with the words so far. */
+  private final NavigableMap<String, List<Name>> names = new TreeMap<>();
+
+  private final Vocabulary vocabulary;
+
+  public Linker(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+    for (OWLEntity entity : vocabulary.entities()) {
+      if (!entity.isOWLAnnotationProperty()) {
+        for (Name name : Name.all(entity, vocabulary)) {
+          names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);
+        }
+      }
+    }
+  }
+
+  /**
+   * The longest names in a text, from left to right: labels, synonyms and identifiers, in any case
+   * and number. Words that name several entities give a mention for each, the likeliest first.
+   */
+  public List<Mention> link(String text) {
+    return link(text, Tokenizer.tokens(text));
+  }
+
+  /** Every entity that the reader may need in order to read a text. */
+  public Set<OWLEntity> entitiesFor(String text) {
+    Set<OWLEntity> entities = new LinkedHashSet<>();
+    link(text).forEach(mention -> entities.add(mention.entity()));
+    return entities;
+  }
+
+  List<Mention> link(String text, List<Token> tokens) {
+    List<Mention> mentions = new ArrayList<>();
+    int covered = 0;
+    for (int first = 0; first < tokens.size(); first++) {
+      if (tokens.get(first).start() >= covered) {
+        for (Mention mention : longestAt(text, tokens, first)) {
+          mentions.add(mention);
+          covered = mention.end();
+        }
+      }
+    }
+    return mentions;
+  }
+
+  /** The entities with the longest name that starts at a token. */
+  List<Mention> longestAt(String text, List<Token> tokens, int first) {
+    List<Mention> longest = List.of();
+    if (!mayStartAt(tokens, first)) {
+      return longest;
+    }
+    String key = "";
+    for (int last = first; last < tokens.size(); last++) {
+      key = key.concat(tokens.get(last).lemma());
+      Map.Entry<String, List<Name>> next = names.ceilingEntry(key);
+      if (next == null || !next.getKey().startsWith(key)) {
+        break;
+      }
+      if (next.getKey().length() == key.length() && mayEndAt(tokens, last)) {
+        List<Mention> found = mentions(next.getValue(), text, tokens.subList(first, last + 1));
+        longest = found.isEmpty() ? longest : found;
+      }
+    }
+    return longest;
+  }
+
+  private List<Mention> mentions(List<Name> candidates, String text, List<Token> words) {
+    int start = words.get(0).start();
+    int end = words.get(words.size() - 1).end();
+    String written = text.substring(start, end);
+    List<Mention> found = new ArrayList<>(1);
+    for (Name name : candidates) {
+      if (fits(name, written, words)
+          && found.stream().noneMatch(mention -> mention.entity().equals(name.entity()))) {
+        double score = name.score() * (written.equals(name.text()) ? 1 : INFLECTED);
+        found.add(new Mention(name.entity(), start, end, score));
+      }
+    }
+    if (found.size() > 1) {
+      if (!found.stream().allMatch(mention -> vocabulary.isDeprecated(mention.entity()))) {
+        found.removeIf(mention -> vocabulary.isDeprecated(mention.entity()));
+      }
+      found.sort(Comparator.comparingDouble(Mention::score).reversed());
+    }
+    return found;
+  }
+
+  /** Keys ignore case and spaces, yet "an ion" is no anion and "can" is no CAN bus. */
+  private static boolean fits(Name name, String written, List<Token> words) {
+    boolean respaced = words.size() != name.tokens().size();
+    if (respaced
+        && (words.get(0).isFunctionWord() || words.get(words.size() - 1).isFunctionWord())) {
+      return false;
+    }
+    return name.isProperty()
+        || words.stream().anyMatch(Token::isContent)
+        || (written.length() > 1
+            && written.equals(name.text())
+            && Character.isUpperCase(written.charAt(0)));
+  }
+
+  /** A name does not start inside an identifier, and "non-metal" does not name metal. */
+  static boolean mayStartAt(List<Token> tokens, int index) {
+    Joint joint = tokens.get(index).joint();
+    return joint != Joint.IDENTIFIER
+        && !(joint == Joint.HYPHEN && Words.isNegatingPrefix(tokens.get(index - 1).word()));
+  }
+
+  /** A name does not end inside an identifier, and "time:Instant" does not name time. */
+  static boolean mayEndAt(List<Token> tokens, int index) {
+    Joint next = index + 1 < tokens.size() ? tokens.get(index + 1).joint() : Joint.NONE;
+    return next == Joint.NONE || next == Joint.HYPHEN;
+  }
+}

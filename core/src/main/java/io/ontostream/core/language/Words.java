@@ -1,0 +1,89 @@
+package io.ontostream.core.language;
+
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.tartarus.snowball.ext.EnglishStemmer;
+
+/** What English says of single words, given in lower case. */
+public final class Words {
+  private static final ImmutableListMultimap<String, String> CLASSES =
+      WordList.read("function-words.txt");
+  private static final ImmutableSet<String> FUNCTION_WORDS = ImmutableSet.copyOf(CLASSES.values());
+  private static final ImmutableMap<String, String> IRREGULAR =
+      WordList.read("irregular-forms.txt").entries().stream()
+          .collect(toImmutableMap(Map.Entry::getValue, Map.Entry::getKey));
+  private static final ImmutableSet<String> NEGATING_PREFIXES =
+      ImmutableSet.of("non", "anti", "un", "pseudo");
+  private static final LoadingCache<String, String> STEMS =
+      Caffeine.newBuilder().maximumSize(100_000).executor(Runnable::run).build(Words::snowball);
+
+  private Words() {}
+
+  public static boolean isFunctionWord(String word) {
+    return FUNCTION_WORDS.contains(word);
+  }
+
+  /** Whether the word is listed under a heading of function-words.txt, such as "preposition". */
+  static boolean isA(String wordClass, String word) {
+    return CLASSES.get(wordClass).contains(word);
+  }
+
+  static boolean isNegatingPrefix(String word) {
+    return NEGATING_PREFIXES.contains(word);
+  }
+
+  /** One key for a noun's singular and plural: "battery" and "batteries" are both "batteri". */
+  public static String lemma(String word) {
+    String lemma = IRREGULAR.getOrDefault(word, word);
+    if (lemma.length() < 4 || isFunctionWord(lemma)) {
+      return lemma;
+    }
+    if (lemma.endsWith("sis")) {
+      return dropLast(lemma, 2);
+    }
+    if (lemma.endsWith("s") && !lemma.endsWith("ss") && !lemma.endsWith("us")) {
+      lemma = dropLast(lemma, 1);
+    }
+    if (lemma.endsWith("y") && lemma.length() > 3) {
+      return dropLast(lemma, 1) + "i";
+    }
+    return lemma.endsWith("e") && takesEs(dropLast(lemma, 1)) ? dropLast(lemma, 1) : lemma;
+  }
+
+  /** One key for a word's family: "measures", "measured" and "measurement" are all "measur". */
+  public static String stem(String word) {
+    return STEMS.get(word);
+  }
+
+  /** The auxiliary in front of "'t": "isn" is "is", and "won" is "will". */
+  static String uncontracted(String word) {
+    return switch (word) {
+      case "can" -> "can";
+      case "won" -> "will";
+      default -> dropLast(word, 1);
+    };
+  }
+
+  private static boolean takesEs(String singular) {
+    return "sxzoi".indexOf(singular.charAt(singular.length() - 1)) >= 0
+        || Stream.of("ch", "sh").anyMatch(singular::endsWith);
+  }
+
+  private static String snowball(String word) {
+    EnglishStemmer stemmer = new EnglishStemmer();
+    stemmer.setCurrent(IRREGULAR.getOrDefault(word, word));
+    stemmer.stem();
+    return stemmer.getCurrent();
+  }
+
+  private static String dropLast(String word, int letters) {
+    return word.substring(0, word.length() - letters);
+  }
+}
