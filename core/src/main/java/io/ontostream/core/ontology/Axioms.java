@@ -1,0 +1,74 @@
+package io.ontostream.core.ontology;
+
+import java.io.StringWriter;
+import java.util.Collection;
+import java.util.List;
+import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
+import org.semanticweb.owlapi.functional.renderer.FunctionalSyntaxObjectRenderer;
+import org.semanticweb.owlapi.io.StringDocumentSource;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDataFactory;
+import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.model.OntologyConfigurator;
+import org.semanticweb.owlapi.util.DefaultPrefixManager;
+import uk.ac.manchester.cs.owl.owlapi.OWLDataFactoryImpl;
+
+/** Axioms as text: OWL functional syntax with full IRIs. Safe to call from any thread. */
+public final class Axioms {
+  public static final OWLDataFactory FACTORY = new OWLDataFactoryImpl();
+
+  private static final ThreadLocal<Codec> CODEC = ThreadLocal.withInitial(Codec::new);
+
+  private Axioms() {}
+
+  public static String write(OWLAxiom axiom) {
+    return CODEC.get().write(axiom);
+  }
+
+  /** Reads what {@link #write} wrote, in the order given. */
+  public static List<OWLAxiom> read(List<String> axioms) {
+    return axioms.isEmpty() ? List.of() : CODEC.get().read(axioms);
+  }
+
+  public static OWLAxiom read(String axiom) {
+    return read(List.of(axiom)).get(0);
+  }
+
+  /** A new anonymous ontology, with a manager of its own that never loads an import. */
+  public static OWLOntology ontology(Collection<? extends OWLAxiom> axioms) {
+    OWLOntology ontology = new OfflineManager().emptyOntology();
+    ontology.add(axioms);
+    return ontology;
+  }
+
+  /** A renderer and a parser's target, which cost more to make than an axiom does to convert. */
+  private static final class Codec {
+    private final AxiomCollector collector = new AxiomCollector();
+    private final OWLOntology target = collector.emptyOntology();
+    private final StringWriter text = new StringWriter();
+    private final FunctionalSyntaxObjectRenderer renderer =
+        new FunctionalSyntaxObjectRenderer(target, text);
+
+    Codec() {
+      var noPrefixes = new DefaultPrefixManager();
+      noPrefixes.clear();
+      renderer.setPrefixManager(noPrefixes);
+      collector.setOntologyConfigurator(
+          new OntologyConfigurator().withRemapAllAnonymousIndividualsIds(false));
+    }
+
+    String write(OWLAxiom axiom) {
+      text.getBuffer().setLength(0);
+      axiom.accept(renderer);
+      return text.toString();
+    }
+
+    List<OWLAxiom> read(List<String> axioms) {
+      collector.drain();
+      var source = new StringDocumentSource("Ontology(\n" + String.join("\n", axioms) + "\n)");
+      new OWLFunctionalSyntaxOWLParser()
+          .parse(source, target, collector.getOntologyLoaderConfiguration());
+      return collector.drain();
+    }
+  }
+}
