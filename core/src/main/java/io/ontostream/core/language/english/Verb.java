@@ -1,0 +1,126 @@
+package io.ontostream.core.language.english;
+
+import com.google.common.base.Splitter;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A property's name as a verb. "partOf" is "is part of", "eats" stays, and a noun becomes a role:
+ * "hasPart" and "part" are both "has ... as a part".
+ *
+ * @param singular the words before the object, after "it"
+ * @param base the same after "must"
+ * @param role what the object is to the subject, or empty
+ * @param inverted whether subject and object change places
+ */
+record Verb(String singular, String base, String role, boolean inverted) {
+  private static final Pattern THIRD_PERSON = Pattern.compile("[a-z]+[^siu']s");
+  private static final Pattern PARTICIPLE_OR_ADJECTIVE =
+      Pattern.compile(
+          ".*(ed|en|wn|ing|ent|ant|al|ive|ble|ar|er|or|ous|ic)"
+              + "|made|built|held|sold|bought|run|set|kept|bound|found|born|paid|led|fed|taught"
+              + "|next|close|prior|subject|due|part|member|input|output");
+
+  /** The verb for an object property, given its name in lower-case words. */
+  static Verb of(String name) {
+    List<String> words = Splitter.on(' ').splitToList(name);
+    int head = words.size() > 1 && words.get(0).endsWith("ly") ? 1 : 0;
+    String first = words.get(head);
+    String last = words.get(words.size() - 1);
+    String rest = String.join(" ", words.subList(head + 1, words.size()));
+    if (Set.of("is", "are", "was", "were").contains(words.get(0)) && words.size() > 1) {
+      return copula(name.substring(name.indexOf(' ') + 1));
+    }
+    if (Set.of("can", "may").contains(words.get(0)) && words.size() > 1) {
+      return copula("able to " + name.substring(name.indexOf(' ') + 1));
+    }
+    String adverb = head == 1 ? words.get(0) + " " : "";
+    if (first.equals("has") || first.equals("have")) {
+      return finite(adverb + "has", adverb + "have", rest);
+    }
+    if (THIRD_PERSON.matcher(first).matches() && !Nouns.isPreposition(first)) {
+      return finite(adverb + first, adverb + withoutS(first), rest);
+    }
+    if (!Nouns.isPreposition(last)) {
+      return Nouns.isPreposition(first) ? copula(name) : new Verb("has", "have", name, false);
+    }
+    boolean describes =
+        Set.of("of", "than", "as", "by", "for").contains(last)
+            || Nouns.isPreposition(first)
+            || PARTICIPLE_OR_ADJECTIVE.matcher(first).matches();
+    return describes ? copula(name) : finite(adverb + Nouns.withS(first), adverb + first, rest);
+  }
+
+  /** The verb for a data property, whose name is nearly always that of an attribute. */
+  static Verb ofAttribute(String name) {
+    if (Nouns.isPreposition(name.substring(name.lastIndexOf(' ') + 1))) {
+      return of(name);
+    }
+    String role = name.startsWith("has ") ? name.substring(4) : name;
+    return new Verb("has", "have", name.startsWith("is ") ? "'" + name + "' value" : role, false);
+  }
+
+  Verb inverse() {
+    return new Verb(singular, base, role, !inverted);
+  }
+
+  /** "has at least one seal as a part". */
+  String with(Form form, NounPhrase object) {
+    if (!inverted) {
+      return inflected(form) + " " + object.text() + roleFor(object);
+    }
+    if (singular.equals("has") && !role.isEmpty()) {
+      return form.be() + " " + Nouns.indefinite(role) + " of " + object.text();
+    }
+    String verb = inflected(object.plural() ? Form.PLURAL : Form.SINGULAR);
+    String as = role.isEmpty() ? "" : " as " + Nouns.indefinite(role);
+    return form.be() + " something that " + object.text() + " " + verb + as;
+  }
+
+  /** Whether the object can be counted by its role alone, as in "has two parts". */
+  boolean namesItsObject() {
+    return !inverted && !role.isEmpty();
+  }
+
+  private String roleFor(NounPhrase object) {
+    String plural = Nouns.plural(role);
+    // "a cheese topping as a topping" says it twice.
+    if (role.isEmpty()
+        || object.text().endsWith(" " + role)
+        || object.text().endsWith(" " + plural)) {
+      return "";
+    }
+    return " as " + (object.plural() ? plural : Nouns.indefinite(role));
+  }
+
+  private String inflected(Form form) {
+    if (form == Form.PLURAL && base.startsWith("be ")) {
+      return "are " + base.substring(3);
+    }
+    return form == Form.SINGULAR ? singular : base;
+  }
+
+  private static Verb copula(String complement) {
+    return new Verb("is " + complement, "be " + complement, "", false);
+  }
+
+  private static Verb finite(String singular, String base, String rest) {
+    boolean isRole =
+        rest.isEmpty()
+            || !(Nouns.isPreposition(rest.substring(rest.lastIndexOf(' ') + 1))
+                || Nouns.isPreposition(Splitter.on(' ').splitToList(rest).get(0)));
+    return isRole
+        ? new Verb(singular, base, rest, false)
+        : new Verb(singular + " " + rest, base + " " + rest, "", false);
+  }
+
+  private static String withoutS(String verb) {
+    if (verb.length() > 4 && verb.endsWith("ies")) {
+      return verb.substring(0, verb.length() - 3) + "y";
+    }
+    boolean tookEs = Stream.of("sses", "xes", "ches", "shes", "oes").anyMatch(verb::endsWith);
+    return verb.substring(0, verb.length() - (tookEs ? 2 : 1));
+  }
+}
