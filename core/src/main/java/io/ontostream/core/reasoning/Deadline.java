@@ -1,0 +1,57 @@
+package io.ontostream.core.reasoning;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.time.Duration;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.semanticweb.owlapi.reasoner.OWLReasoner;
+
+/** A moment after which a reasoner is stopped. */
+final class Deadline {
+  private static final long NAG_NANOS = Duration.ofMillis(10).toNanos();
+  private static final ScheduledThreadPoolExecutor ALARMS =
+      new ScheduledThreadPoolExecutor(
+          1, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("deadlines").build());
+
+  static {
+    ALARMS.setRemoveOnCancelPolicy(true);
+  }
+
+  private final Duration allowed;
+  private final long start = System.nanoTime();
+
+  Deadline(Duration allowed) {
+    this.allowed = allowed;
+  }
+
+  boolean passed() {
+    return nanosLeft() <= 0;
+  }
+
+  <T> T run(OWLReasoner reasoner, Supplier<T> work) throws GaveUp {
+    if (passed()) {
+      throw timeout();
+    }
+    // HermiT's own timeout is no deadline, and it forgets a single interrupt between two tasks.
+    Future<?> alarm =
+        ALARMS.scheduleAtFixedRate(
+            reasoner::interrupt, nanosLeft(), NAG_NANOS, TimeUnit.NANOSECONDS);
+    try {
+      return work.get();
+    } catch (RuntimeException | StackOverflowError failure) {
+      throw passed() ? timeout() : GaveUp.on(failure);
+    } finally {
+      alarm.cancel(false);
+    }
+  }
+
+  private GaveUp timeout() {
+    return new GaveUp("it did not finish in " + allowed.toSeconds() + " s");
+  }
+
+  private long nanosLeft() {
+    return allowed.toNanos() - (System.nanoTime() - start);
+  }
+}
