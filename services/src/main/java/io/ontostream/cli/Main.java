@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
     description = "Reviews every commit of an OWL ontology, and answers questions from it.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {})
+    subcommands = {EvalCommand.class})
 public final class Main {
   private Main() {}
 
