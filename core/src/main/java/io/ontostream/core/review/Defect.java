@@ -20,4 +20,9 @@ public record Defect(
     @Nullable OWLAxiom axiom,
     String message,
     @Nullable String quote,
-    @Nullable Edit repair) {}
+    @Nullable Edit repair) {
+
+  public Defect withRepair(@Nullable Edit other) {
+    return new Defect(codes, severity, likelihood, axiom, message, quote, other);
+  }
+}

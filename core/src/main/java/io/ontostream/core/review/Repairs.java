@@ -1,0 +1,61 @@
+package io.ontostream.core.review;
+
+import static io.ontostream.core.reasoning.Entailment.ENTAILED;
+import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
+
+import io.ontostream.core.reasoning.Theory;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAnnotation;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+
+/** Has the reasoner try a repair before anyone is offered it. */
+public final class Repairs {
+  private Repairs() {}
+
+  /**
+   * The edit, with the annotations of what it removes carried over to what it adds, provided that
+   * afterwards every goal holds and none of the classes has become unsatisfiable.
+   *
+   * @param stated the axioms, with their annotations, that the edit may remove
+   */
+  public static Optional<Edit> confirmed(
+      Theory theory,
+      Collection<OWLAxiom> stated,
+      Edit proposed,
+      Collection<OWLAxiom> goals,
+      Stream<OWLClass> classes) {
+    boolean removable =
+        proposed.remove().stream()
+            .allMatch(axiom -> stated.stream().anyMatch(axiom::equalsIgnoreAnnotations));
+    if (!removable || (proposed.remove().isEmpty() && proposed.add().isEmpty())) {
+      return Optional.empty();
+    }
+    Edit edit = keepingAnnotations(stated, proposed);
+    Theory after = theory.edited(edit.remove(), edit.add());
+    Stream<OWLClass> added = edit.add().stream().flatMap(OWLAxiom::classesInSignature);
+    boolean confirmed =
+        goals.stream().allMatch(goal -> after.entails(goal) == ENTAILED)
+            && Stream.concat(classes, added)
+                .distinct()
+                .allMatch(
+                    type ->
+                        after.unsatisfiable(type) == NOT_ENTAILED
+                            || theory.unsatisfiable(type) == ENTAILED);
+    return confirmed ? Optional.of(edit) : Optional.empty();
+  }
+
+  private static Edit keepingAnnotations(Collection<OWLAxiom> stated, Edit edit) {
+    List<OWLAxiom> remove =
+        stated.stream()
+            .filter(axiom -> edit.remove().stream().anyMatch(axiom::equalsIgnoreAnnotations))
+            .toList();
+    List<OWLAnnotation> annotations = remove.stream().flatMap(OWLAxiom::annotations).toList();
+    return new Edit(
+        remove,
+        edit.add().stream().<OWLAxiom>map(axiom -> axiom.getAnnotatedAxiom(annotations)).toList());
+  }
+}

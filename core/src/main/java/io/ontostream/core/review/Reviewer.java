@@ -1,0 +1,146 @@
+package io.ontostream.core.review;
+
+import io.ontostream.core.language.Claim;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLLiteral;
+
+/** Reads a term's texts once, runs every check, and issues one finding for each defect. */
+public final class Reviewer {
+  /** The confidence from which a claim counts as read, and not guessed. */
+  public static final double CONFIDENT = 0.8;
+
+  private final List<Check> checks;
+  private final BiFunction<Term, String, List<Claim>> reader;
+
+  public Reviewer() {
+    this(Checks.all(), (term, text) -> List.of());
+  }
+
+  public Reviewer(List<Check> checks, BiFunction<Term, String, List<Claim>> reader) {
+    this.reader = reader;
+    this.checks = List.copyOf(checks);
+  }
+
+  public TermReview review(Term term) {
+    return review(term, List.of(), List.of());
+  }
+
+  /**
+   * The review amended by a model's proposal. What the reader found stands; what rests on the model
+   * carries its name, and a finding that it alone raised is a note.
+   */
+  public TermReview review(Term term, Proposal proposal) {
+    TermReview unaided = review(term);
+    TermReview aided = review(term, proposal.claims(), proposal.repairs());
+    List<Finding> findings = new ArrayList<>(unaided.findings());
+    for (Finding proposed : aided.findings()) {
+      Optional<Finding> known =
+          findings.stream().filter(finding -> finding.getId().equals(proposed.getId())).findAny();
+      if (known.isEmpty()) {
+        proposed.setSeverity(Severity.NOTE);
+        proposed.setModel(proposal.model());
+        findings.add(proposed);
+      } else if (known.get().getRepair() == null && proposed.getRepair() != null) {
+        known.get().setRepair(proposed.getRepair());
+        known.get().setModel(proposal.model());
+      }
+    }
+    return new TermReview(findings, unaided.undecided(), unaided.readerUnsure());
+  }
+
+  private TermReview review(Term term, List<Claim> proposedClaims, List<Edit> proposedRepairs) {
+    List<Claim> claims = new ArrayList<>(proposedClaims);
+    boolean unsure = false;
+    for (String text : texts(term)) {
+      List<Claim> read = reader.apply(term, text);
+      unsure |= read.isEmpty() || read.stream().anyMatch(claim -> claim.confidence() < CONFIDENT);
+      claims.addAll(read);
+    }
+    Inspection inspection = new Inspection(term, claims);
+    List<Defect> defects =
+        checks.stream()
+            .flatMap(check -> check.defects(inspection).stream())
+            .map(defect -> withConfirmedRepair(inspection, defect, proposedRepairs))
+            .toList();
+    return new TermReview(
+        Defects.merged(defects).stream().map(one -> Findings.of(term.entity(), one)).toList(),
+        inspection.isUndecided()
+            ? "The reasoner gave up on a question about " + term.label() + "."
+            : null,
+        unsure);
+  }
+
+  /** The definition, and the comments on the term's axioms. */
+  public static List<String> texts(Term term) {
+    Stream<String> comments =
+        term.axioms().stream()
+            .flatMap(OWLAxiom::annotations)
+            .filter(annotation -> annotation.getProperty().isComment())
+            .flatMap(annotation -> annotation.literalValue().stream())
+            .map(OWLLiteral::getLiteral);
+    return Stream.concat(Stream.ofNullable(term.definition()).map(Definition::text), comments)
+        .distinct()
+        .toList();
+  }
+
+  private static Defect withConfirmedRepair(
+      Inspection inspection, Defect defect, List<Edit> proposed) {
+    Stream<Edit> candidates =
+        Stream.concat(
+            Stream.ofNullable(defect.repair()),
+            proposed.stream().filter(edit -> touches(edit, defect)));
+    Term term = inspection.term();
+    return defect.withRepair(
+        candidates
+            .flatMap(
+                edit ->
+                    Repairs.confirmed(
+                        inspection.theory(),
+                        Stream.concat(term.axioms().stream(), term.context().stream()).toList(),
+                        edit,
+                        goals(inspection, defect, edit),
+                        term.entity().classesInSignature())
+                        .stream())
+            .findFirst()
+            .orElse(null));
+  }
+
+  private static boolean touches(Edit edit, Defect defect) {
+    OWLAxiom axiom = defect.axiom();
+    return axiom != null
+        && Stream.concat(edit.remove().stream(), edit.add().stream())
+            .anyMatch(axiom::equalsIgnoreAnnotations);
+  }
+
+  /** The disputed claim, and whatever the texts claim that already holds and must go on holding. */
+  private static List<OWLAxiom> goals(Inspection inspection, Defect defect, Edit edit) {
+    return inspection.claims().stream()
+        .filter(claim -> claim.confidence() >= CONFIDENT)
+        .filter(
+            claim ->
+                disputed(claim, defect)
+                    || (!edit.remove().isEmpty()
+                        && inspection.theory().entails(claim.axiom()) == Entailment.ENTAILED))
+        .map(Claim::axiom)
+        .toList();
+  }
+
+  /** One phrase may make several claims; the disputed one names all that the axiom names. */
+  private static boolean disputed(Claim claim, Defect defect) {
+    OWLAxiom axiom = defect.axiom();
+    return axiom != null
+        && Objects.equals(claim.quote(), defect.quote())
+        && claim.axiom().signature().allMatch(axiom::containsEntityInSignature);
+  }
+}
