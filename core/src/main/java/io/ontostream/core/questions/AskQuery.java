@@ -102,11 +102,8 @@ final class AskQuery {
     String all = pattern.variable();
     String listed =
         nodes.stream()
-            .collect(
-                joining(
-                    ", ",
-                    "{ " + all + " a " + group + " ; owl:members/rdf:rest*/rdf:first ",
-                    " }"));
+            .map(node -> " . " + all + " owl:members/rdf:rest*/rdf:first " + node)
+            .collect(joining("", "{ " + all + " a " + group, " }"));
     pattern.add(
         nodes.size() == 2
             ? "{ %s %s %s } UNION %s"

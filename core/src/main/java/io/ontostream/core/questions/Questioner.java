@@ -67,7 +67,7 @@ public final class Questioner {
   }
 
   private List<CompetencyQuestion> worded(List<Subject> subjects, Term term) {
-    Verbaliser words = new Verbaliser(term.vocabulary());
+    Verbaliser words = Verbaliser.withLabelsAsWritten(term.vocabulary());
     List<CompetencyQuestion> questions = new ArrayList<>();
     for (int wording = 0; wording < count; wording++) {
       for (Subject subject : subjects) {

@@ -10,8 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -20,6 +22,7 @@ import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
 import org.semanticweb.owlapi.model.OWLQuantifiedRestriction;
+import org.semanticweb.owlapi.model.OWLRestriction;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
 
@@ -29,6 +32,8 @@ import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
  * term that is being asked about comes first.
  */
 final class Slots {
+  private static final Pattern IDENTIFIER = Pattern.compile("\\S+[A-Z_]\\S*");
+
   private final OWLAxiom axiom;
   private final Verbaliser words;
   private final List<? extends OWLObject> left;
@@ -53,6 +58,7 @@ final class Slots {
       case "target" -> targets(words::noun);
       case "a target" -> targets(words::phrase);
       case "targets" -> targets(words::plural);
+      case "count" -> count((OWLCardinalityRestriction<?>) parent());
       case "predicate" -> words.predicate(parent(), Form.BASE);
       case "holds" -> words.predicate(parent(), Form.SINGULAR);
       case "does every class" -> words.question("every " + words.noun(subject()), parent());
@@ -62,6 +68,25 @@ final class Slots {
       case "characteristic" -> Characteristic.of(axiom).orElseThrow().word();
       default -> throw new IllegalArgumentException("No template slot is named " + slot);
     };
+  }
+
+  /** Whether the axiom restricts a property that is labelled in code, not in words. */
+  boolean propertyIsIdentifier() {
+    return restriction()
+        .map(OWLRestriction::getProperty)
+        .filter(
+            property ->
+                property.isDataPropertyExpression()
+                    || IDENTIFIER.matcher(words.manchester(property)).matches())
+        .isPresent();
+  }
+
+  /** "exactly two seals". */
+  private String count(OWLCardinalityRestriction<?> bound) {
+    boolean one = bound.getCardinality() == 1;
+    String counted =
+        bound.isQualified() ? targets(one ? words::noun : words::plural) : one ? "value" : "values";
+    return Verbaliser.quantity(bound) + " " + counted;
   }
 
   private OWLClassExpression subject() {

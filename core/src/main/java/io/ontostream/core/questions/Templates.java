@@ -8,6 +8,7 @@ import io.ontostream.core.language.english.Verbaliser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,13 @@ final class Templates {
   }
 
   static String fill(Kind kind, int wording, Slots slots) {
+    List<String> templates = new ArrayList<>(of(kind));
+    if (slots.propertyIsIdentifier()) {
+      // An identifier read as a verb is a guess, so it is safer quoted.
+      templates.sort(Comparator.comparing(template -> !template.contains("{property}")));
+    }
     return Verbaliser.capitalised(
-        SLOT.matcher(of(kind).get(wording))
+        SLOT.matcher(templates.get(wording))
             .replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1)))));
   }
 

@@ -73,7 +73,7 @@ final class Clauses implements OWLAxiomVisitorEx<String> {
       return "nothing can be " + phrases.indefinite(subject);
     }
     if (parent instanceof OWLObjectComplementOf excluded) {
-      return "no " + noun(subject) + " " + predicate(excluded.getOperand());
+      return "no " + noun(subject) + " " + phrases.denied(excluded.getOperand(), Form.SINGULAR);
     }
     return every(subject) + " " + predicate(parent);
   }
@@ -89,7 +89,7 @@ final class Clauses implements OWLAxiomVisitorEx<String> {
   public String visit(OWLDisjointClassesAxiom axiom) {
     List<OWLClassExpression> classes = axiom.getOperandsAsList();
     return classes.size() == 2
-        ? "no " + noun(classes.get(0)) + " " + predicate(classes.get(1))
+        ? "no " + noun(classes.get(0)) + " " + phrases.denied(classes.get(1), Form.SINGULAR)
         : "nothing is more than one of "
             + Phrases.list(classes.stream().map(phrases::indefinite), "and");
   }

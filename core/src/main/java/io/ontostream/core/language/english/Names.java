@@ -13,14 +13,21 @@ import org.semanticweb.owlapi.model.OWLPropertyExpression;
 /** Labels as words that can stand in a sentence. */
 final class Names {
   private static final Pattern IDENTIFIER_BREAK =
-      Pattern.compile("_+|(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})");
+      Pattern.compile("_+|(?<=[A-Za-z][a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})");
   private static final Pattern PROPERTY_BREAK =
       Pattern.compile("[\\s_-]+|" + IDENTIFIER_BREAK.pattern());
 
   private final Vocabulary vocabulary;
 
-  Names(Vocabulary vocabulary) {
+  private final boolean asWritten;
+
+  Names(Vocabulary vocabulary, boolean asWritten) {
     this.vocabulary = vocabulary;
+    this.asWritten = asWritten;
+  }
+
+  boolean areAsWritten() {
+    return asWritten;
   }
 
   /** "heat exchanger" for HeatExchanger. A label that is already in words stays as written. */
@@ -32,7 +39,9 @@ final class Names {
     if (entity.isOWLObjectProperty() || entity.isOWLDataProperty()) {
       return words(label, PROPERTY_BREAK);
     }
-    return label.contains(" ") || entity.isOWLDatatype() ? label : words(label, IDENTIFIER_BREAK);
+    return asWritten || label.contains(" ") || entity.isOWLDatatype()
+        ? label
+        : words(label, IDENTIFIER_BREAK);
   }
 
   String of(OWLIndividual individual) {
@@ -66,7 +75,8 @@ final class Names {
 
   private static String lowerUnlessAbbreviated(String word) {
     boolean abbreviated =
-        word.length() == 1 || word.chars().skip(1).anyMatch(Character::isUpperCase);
+        word.length() == 1
+            || word.chars().skip(1).anyMatch(c -> Character.isUpperCase(c) || Character.isDigit(c));
     return abbreviated ? word : word.toLowerCase(Locale.ROOT);
   }
 }

@@ -116,16 +116,21 @@ final class Phrases {
     return nested ? String.join(", " + joint + " ", texts) : list(texts.stream(), joint);
   }
 
-  private String negation(OWLClassExpression type, Form form) {
+  /** The predicate as it reads after "no" or "not": "eats any animal". */
+  String denied(OWLClassExpression type, Form form) {
     if (type instanceof OWLObjectSomeValuesFrom some) {
       Verb verb = names.verb(some.getProperty());
-      return form.negate(verb.with(Form.BASE, counted("any", false, verb, some.getFiller())));
+      return verb.with(form, counted("any", false, verb, some.getFiller()));
     }
+    return predicate(type, form);
+  }
+
+  private String negation(OWLClassExpression type, Form form) {
     if (type instanceof OWLObjectUnionOf union) {
       return form.be() + " neither " + list(union.operands().map(this::indefinite), "nor");
     }
     return form.negate(
-        type instanceof OWLRestriction ? predicate(type, Form.BASE) : "be " + indefinite(type));
+        type instanceof OWLRestriction ? denied(type, Form.BASE) : "be " + indefinite(type));
   }
 
   private String restriction(OWLRestriction restriction, Form form) {
@@ -146,8 +151,7 @@ final class Phrases {
     OWLPropertyRange filler = quantified.getFiller();
     boolean listed = filler instanceof OWLObjectOneOf || filler instanceof OWLDataOneOf;
     if (restriction instanceof OWLCardinalityRestriction<?> bound) {
-      String quantity = bound(bound) + " " + Values.number(bound.getCardinality());
-      return counted(quantity, bound.getCardinality() != 1, verb, filler);
+      return counted(quantity(bound), bound.getCardinality() != 1, verb, filler);
     }
     if (restriction instanceof OWLObjectAllValuesFrom
         || restriction instanceof OWLDataAllValuesFrom) {
@@ -164,12 +168,14 @@ final class Phrases {
     return new NounPhrase(quantity + " " + noun, plural);
   }
 
-  private static String bound(OWLClassExpression restriction) {
-    return switch (restriction.getClassExpressionType()) {
-      case OBJECT_MIN_CARDINALITY, DATA_MIN_CARDINALITY -> "at least";
-      case OBJECT_MAX_CARDINALITY, DATA_MAX_CARDINALITY -> "at most";
-      default -> "exactly";
-    };
+  static String quantity(OWLCardinalityRestriction<?> restriction) {
+    String bound =
+        switch (restriction.getClassExpressionType()) {
+          case OBJECT_MIN_CARDINALITY, DATA_MIN_CARDINALITY -> "at least";
+          case OBJECT_MAX_CARDINALITY, DATA_MAX_CARDINALITY -> "at most";
+          default -> "exactly";
+        };
+    return bound + " " + Values.number(restriction.getCardinality());
   }
 
   /** The article goes by the genus, not by the clause after it. */

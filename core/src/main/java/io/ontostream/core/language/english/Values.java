@@ -2,6 +2,8 @@ package io.ontostream.core.language.english;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLDataComplementOf;
 import org.semanticweb.owlapi.model.OWLDataOneOf;
 import org.semanticweb.owlapi.model.OWLDataRange;
@@ -11,6 +13,7 @@ import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLFacetRestriction;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLNaryDataRange;
+import org.semanticweb.owlapi.vocab.Namespaces;
 
 /** Data ranges, literals and numbers in English. */
 final class Values {
@@ -46,6 +49,14 @@ final class Values {
     return number < SMALL_NUMBERS.size() ? SMALL_NUMBERS.get(number) : Integer.toString(number);
   }
 
+  /** "xsd:decimal", for the datatypes of XML Schema and RDF. */
+  static Optional<String> prefixed(OWLDatatype type) {
+    return Stream.of(Namespaces.XSD, Namespaces.RDFS, Namespaces.RDF)
+        .filter(namespace -> namespace.inNamespace(type.getIRI()))
+        .map(namespace -> namespace.getPrefixName() + ":" + type.getIRI().getShortForm())
+        .findFirst();
+  }
+
   static String literal(OWLLiteral literal) {
     OWLDatatype type = literal.getDatatype();
     boolean isText = type.isString() || literal.hasLang() || type.isRDFPlainLiteral();
@@ -65,6 +76,9 @@ final class Values {
     String value = plural ? "values" : "value";
     String thatIs = value + (plural ? " that are " : " that is ");
     if (range instanceof OWLDatatype type) {
+      if (names.areAsWritten()) {
+        return value + " of type " + prefixed(type).orElseGet(() -> names.of(type));
+      }
       String name = DATATYPES.getOrDefault(type.getIRI().getShortForm(), names.of(type));
       return plural ? Nouns.plural(name) : name;
     }

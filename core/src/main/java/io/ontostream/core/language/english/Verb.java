@@ -2,6 +2,7 @@ package io.ontostream.core.language.english;
 
 import com.google.common.base.Splitter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,6 +23,10 @@ record Verb(String singular, String base, String role, boolean inverted) {
           ".*(ed|en|wn|ing|ent|ant|al|ive|ble|ar|er|or|ous|ic)"
               + "|made|built|held|sold|bought|run|set|kept|bound|found|born|paid|led|fed|taught"
               + "|next|close|prior|subject|due|part|member|input|output");
+
+  private static final Pattern WITHOUT_ARTICLE =
+      Pattern.compile(
+          "(an?|the|part|in|one|out|able) .*|.*(ed|ble|ive|ic|stream|side|made|pendent|aware|full) of");
 
   /** The verb for an object property, given its name in lower-case words. */
   static Verb of(String name) {
@@ -44,7 +49,9 @@ record Verb(String singular, String base, String role, boolean inverted) {
       return finite(adverb + first, adverb + withoutS(first), rest);
     }
     if (!Nouns.isPreposition(last)) {
-      return Nouns.isPreposition(first) ? copula(name) : new Verb("has", "have", name, false);
+      return Nouns.isPreposition(first)
+          ? finite("is " + first, "be " + first, rest)
+          : new Verb("has", "have", name, false);
     }
     boolean describes =
         Set.of("of", "than", "as", "by", "for").contains(last)
@@ -69,7 +76,7 @@ record Verb(String singular, String base, String role, boolean inverted) {
   /** "has at least one seal as a part". */
   String with(Form form, NounPhrase object) {
     if (!inverted) {
-      return inflected(form) + " " + object.text() + roleFor(object);
+      return forwards(inflected(form), object);
     }
     if (singular.equals("has") && !role.isEmpty()) {
       return form.be() + " " + Nouns.indefinite(role) + " of " + object.text();
@@ -84,12 +91,27 @@ record Verb(String singular, String base, String role, boolean inverted) {
     return !inverted && !role.isEmpty();
   }
 
+  private String forwards(String verb, NounPhrase object) {
+    int lastWord = verb.lastIndexOf(' ') + 1;
+    String as = roleFor(object);
+    if (object.text().startsWith("only ") && Nouns.isPreposition(verb.substring(lastWord))) {
+      return verb.substring(0, lastWord)
+          + "only "
+          + verb.substring(lastWord)
+          + object.text().substring(4)
+          + as;
+    }
+    // After a relative clause, the role would seem to belong to that clause.
+    return object.text().contains(" that ")
+        ? verb + as + " " + object.text()
+        : verb + " " + object.text() + as;
+  }
+
   private String roleFor(NounPhrase object) {
     String plural = Nouns.plural(role);
+    String head = Splitter.on(" that ").splitToList(object.text()).get(0).toLowerCase(Locale.ROOT);
     // "a cheese topping as a topping" says it twice.
-    if (role.isEmpty()
-        || object.text().endsWith(" " + role)
-        || object.text().endsWith(" " + plural)) {
+    if (role.isEmpty() || head.endsWith(" " + role) || head.endsWith(" " + plural)) {
       return "";
     }
     return " as " + (object.plural() ? plural : Nouns.indefinite(role));
@@ -103,7 +125,11 @@ record Verb(String singular, String base, String role, boolean inverted) {
   }
 
   private static Verb copula(String complement) {
-    return new Verb("is " + complement, "be " + complement, "", false);
+    String words =
+        complement.endsWith(" of") && !WITHOUT_ARTICLE.matcher(complement).matches()
+            ? Nouns.indefinite(complement)
+            : complement;
+    return new Verb("is " + words, "be " + words, "", false);
   }
 
   private static Verb finite(String singular, String base, String rest) {

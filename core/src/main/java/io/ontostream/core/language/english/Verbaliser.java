@@ -5,12 +5,13 @@ import java.io.StringWriter;
 import java.util.regex.Pattern;
 import org.semanticweb.owlapi.manchestersyntax.renderer.ManchesterOWLSyntaxObjectRenderer;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
-import org.semanticweb.owlapi.vocab.Namespaces;
 
 /** Puts axioms and class expressions into words. Cheap to make, and safe to share. */
 public final class Verbaliser {
@@ -21,9 +22,20 @@ public final class Verbaliser {
   private final Phrases phrases;
 
   public Verbaliser(Vocabulary vocabulary) {
+    this(vocabulary, false);
+  }
+
+  private Verbaliser(Vocabulary vocabulary, boolean asWritten) {
     this.vocabulary = vocabulary;
-    this.names = new Names(vocabulary);
+    this.names = new Names(vocabulary, asWritten);
     this.phrases = new Phrases(names);
+  }
+
+  /**
+   * Calls classes and datatypes exactly what the ontology does, so that a reader can look them up.
+   */
+  public static Verbaliser withLabelsAsWritten(Vocabulary vocabulary) {
+    return new Verbaliser(vocabulary, true);
   }
 
   /** "Every pump has at least one seal as a part." */
@@ -85,14 +97,18 @@ public final class Verbaliser {
     return LINE_BREAK.matcher(text.toString()).replaceAll(" ").strip();
   }
 
+  /** "at least two". */
+  public static String quantity(OWLCardinalityRestriction<?> bound) {
+    return Phrases.quantity(bound);
+  }
+
   public static String capitalised(String text) {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   private String manchesterName(OWLEntity entity) {
-    if (entity.isOWLDatatype()
-        && entity.getIRI().toString().startsWith(Namespaces.XSD.toString())) {
-      return "xsd:" + entity.getIRI().getShortForm();
+    if (entity instanceof OWLDatatype type) {
+      return Values.prefixed(type).orElseGet(() -> vocabulary.label(type));
     }
     String label = vocabulary.label(entity);
     return label.contains(" ") ? "'" + label.replace("'", "\\'") + "'" : label;
