@@ -1,0 +1,30 @@
+package io.ontostream.core.answering.manuals;
+
+import java.util.List;
+
+/**
+ * A line of a PDF or a text file, where paragraphs have to be inferred from the layout.
+ *
+ * @param level its level where it looks like a heading, and otherwise 0
+ * @param spaced whether blank space sets it off from the line above
+ * @param full whether it runs to the right margin, so that the next line may continue it
+ * @param indent its distance from the left edge, in about the width of a character
+ * @param cells its cells, where it is a table's row
+ */
+record Line(
+    String text,
+    int page,
+    int level,
+    boolean spaced,
+    boolean full,
+    int indent,
+    List<String> cells) {
+
+  /** A heading's level by its section number: "3.2.1 Seals" is below "3.2 Pumps". */
+  static int sectionDepth(String text) {
+    String number = text.substring(0, Math.max(0, text.indexOf(' ')));
+    return number.matches("(?:\\d{1,3}|[A-Z](?=[.-]\\d))(?:[.-]\\d{1,3}){0,6}\\.?")
+        ? 1 + number.replaceAll("\\.$|[^.-]", "").length()
+        : 0;
+  }
+}

@@ -1,0 +1,79 @@
+package io.ontostream.core.answering.manuals;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.io.Files;
+import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Passage;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads a manual into passages. */
+public final class Manuals {
+  /** Raise this when reading or embedding changes, so that stored passages are made again. */
+  public static final int VERSION = 1;
+
+  public static final int MAX_BYTES = 64 << 20;
+  public static final int MAX_PASSAGES = 100_000;
+
+  private static final ImmutableSet<String> KINDS =
+      ImmutableSet.of("pdf", "docx", "html", "htm", "xhtml", "md", "markdown", "txt", "text");
+
+  private Manuals() {}
+
+  /** Whether a file's name says that it is a manual of a kind that can be read. */
+  public static boolean canRead(String name) {
+    return KINDS.contains(kind(name));
+  }
+
+  /**
+   * The passages of a manual, in order, with no vectors yet.
+   *
+   * @throws UnusableInputException if it is scanned, encrypted, damaged, too large or of an unknown
+   *     kind
+   */
+  public static List<Passage> read(String name, byte[] content) {
+    checkSize(name, content.length);
+    List<Block> blocks =
+        switch (kind(name)) {
+          case "pdf" -> Paragraphs.of(PdfLines.read(name, content));
+          case "docx" -> DocxBlocks.read(name, content);
+          case "html", "htm", "xhtml" -> HtmlBlocks.read(content);
+          case "md", "markdown" -> Paragraphs.of(TextLines.markdown(text(name, content)));
+          case "txt", "text" -> Paragraphs.of(TextLines.plain(text(name, content)));
+          default ->
+              throw unreadable(
+                  name, "This kind of file is not read. Use PDF, DOCX, HTML, Markdown or text.");
+        };
+    List<Passage> passages = Outline.passages(name, blocks);
+    if (passages.size() > MAX_PASSAGES) {
+      throw tooLarge(name, "100,000 sentences");
+    }
+    return passages;
+  }
+
+  /** Refuses a manual that is too large, before it is read. */
+  public static void checkSize(String name, long bytes) {
+    if (bytes > MAX_BYTES) {
+      throw tooLarge(name, "64 MB");
+    }
+  }
+
+  static UnusableInputException unreadable(String name, String reason) {
+    return new UnusableInputException(Code.UNREADABLE_INPUT, reason, name, null);
+  }
+
+  static UnusableInputException tooLarge(String name, String limit) {
+    return new UnusableInputException(
+        Code.LIMIT_EXCEEDED, "The manual holds more than " + limit + ". Split it.", name, null);
+  }
+
+  private static String text(String name, byte[] content) {
+    return TextFiles.decode(name, content);
+  }
+
+  private static String kind(String name) {
+    return Files.getFileExtension(name).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,108 @@
+package io.ontostream.core.answering.manuals;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import io.ontostream.events.Cell;
+import io.ontostream.events.Passage;
+import io.ontostream.events.PassageKind;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Cuts blocks into passages, and gives each the headings and the lead-in that govern it. */
+final class Outline {
+  private static final int MAX_CONTEXT_CHARS = 300;
+
+  private final String document;
+  private final String title;
+  private final NavigableMap<Integer, String> headings = new TreeMap<>();
+
+  /** The last sentence at each list depth; depth 0 is the paragraph above the list. */
+  private final NavigableMap<Integer, String> leads = new TreeMap<>();
+
+  private final List<Passage> passages = new ArrayList<>();
+  private List<String> openHeadings = List.of();
+  private int block;
+
+  private Outline(String document, String title) {
+    this.document = document;
+    this.title = title;
+  }
+
+  static List<Passage> passages(String document, List<Block> blocks) {
+    String title =
+        blocks.stream()
+            .limit(5)
+            .flatMap(Outline::headingText)
+            .findFirst()
+            .map(Outline::shortened)
+            .orElse("");
+    Outline outline = new Outline(document, title);
+    blocks.forEach(outline::add);
+    return outline.passages;
+  }
+
+  private static Stream<String> headingText(Block block) {
+    return block instanceof Block.Heading heading ? Stream.of(heading.text()) : Stream.empty();
+  }
+
+  private void add(Block next) {
+    if (next instanceof Block.Heading heading) {
+      headings.tailMap(heading.level(), true).clear();
+      headings.put(heading.level(), shortened(heading.text()));
+      openHeadings = headings.values().stream().filter(text -> !text.isEmpty()).toList();
+      leads.clear();
+    } else if (next instanceof Block.Row row) {
+      String lead = leads.getOrDefault(0, "");
+      Sentences.bounded(row.text())
+          .forEach(part -> add(PassageKind.ROW, row.page(), lead, part, row.cells()));
+    } else if (next instanceof Block.Text text) {
+      addSentences(text);
+    }
+    // A gap in the numbers tells that a heading stands between two passages.
+    block += next instanceof Block.Heading ? 2 : 1;
+  }
+
+  private void addSentences(Block.Text text) {
+    leads.tailMap(text.depth(), true).clear();
+    Map.Entry<Integer, String> lead = leads.lastEntry();
+    int page = text.page();
+    for (String sentence : Sentences.of(text.text())) {
+      boolean turned = sentence.charAt(0) == Block.PAGE_BREAK;
+      add(
+          text.kind(),
+          turned ? page + 1 : page,
+          lead == null ? "" : lead.getValue(),
+          sentence.strip(),
+          List.of());
+      page += CharMatcher.is(Block.PAGE_BREAK).countIn(sentence);
+      leads.put(text.depth(), shortened(sentence));
+    }
+  }
+
+  private void add(PassageKind kind, int page, String lead, String text, List<Cell> cells) {
+    passages.add(
+        new Passage(
+            document,
+            passages.size(),
+            block,
+            page == 0 ? null : page,
+            text.indexOf(Block.PAGE_BREAK) + 1,
+            kind,
+            title,
+            openHeadings,
+            lead,
+            text.replace(Block.PAGE_BREAK, ' '),
+            cells.stream().filter(cell -> text.contains(cell.getValue())).toList(),
+            ByteBuffer.allocate(0),
+            ByteBuffer.allocate(0)));
+  }
+
+  private static String shortened(String context) {
+    return Ascii.truncate(Block.fold(context), MAX_CONTEXT_CHARS, "…");
+  }
+}

@@ -1,0 +1,140 @@
+package io.ontostream.core.answering.manuals;
+
+import com.google.common.base.Splitter;
+import io.ontostream.events.PassageKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** Joins lines into headings, paragraphs, list items and rows. */
+final class Paragraphs {
+  private static final Pattern BULLET = Pattern.compile("[-–•·▪●○◦■*+\\p{Co}] ");
+  private static final Pattern NUMBER =
+      Pattern.compile("(?:\\(?(?:\\d{1,2}|[a-z])[.)]|(?i:step) \\d+[.:]?) ");
+  private static final Pattern LABEL = Pattern.compile("\\p{Lu}[\\p{Lu}\\d /-]{2,40}:");
+  private static final Pattern CONTENTS_ENTRY = Pattern.compile("(?:\\. ?){6} ?\\w{1,4}$");
+  private static final Pattern WARNING =
+      Pattern.compile("(?i)\\b(?:warning|caution|danger|never|not|must|shall)\\b");
+  private static final Splitter WORDS = Splitter.onPattern("[^\\p{L}-]+").omitEmptyStrings();
+  private static final int MAX_HEADING_CHARS = 160;
+
+  private final Set<String> words = new HashSet<>();
+  private final List<Block> blocks = new ArrayList<>();
+  private final NavigableSet<Integer> listIndents = new TreeSet<>();
+  private List<String> columns = List.of();
+
+  private Paragraphs(List<Line> lines) {
+    for (Line line : lines) {
+      WORDS.split(line.text().toLowerCase(Locale.ROOT)).forEach(words::add);
+    }
+  }
+
+  static List<Block> of(List<Line> lines) {
+    Paragraphs joiner = new Paragraphs(lines);
+    int start = 0;
+    for (int end = 1; end <= lines.size(); end++) {
+      if (end == lines.size() || !continues(lines.get(end - 1), lines.get(end))) {
+        joiner.add(lines.subList(start, end));
+        start = end;
+      }
+    }
+    return joiner.blocks;
+  }
+
+  private static boolean continues(Line above, Line line) {
+    String text = line.text();
+    boolean closed = ".:!?".indexOf(above.text().charAt(above.text().length() - 1)) >= 0;
+    if (!above.cells().isEmpty()
+        || !line.cells().isEmpty()
+        || line.page() > above.page() + 1
+        || BULLET.matcher(text).lookingAt()
+        || NUMBER.matcher(text).lookingAt()
+        || LABEL.matcher(text).lookingAt()
+        || CONTENTS_ENTRY.matcher(above.text()).find()) {
+      return false;
+    }
+    boolean lowerCase = Character.isLowerCase(text.charAt(0));
+    if (above.level() > 0 || line.level() > 0) {
+      boolean wrapped = above.level() > 0 && line.level() > 0 && Line.sectionDepth(text) == 0;
+      return !line.spaced() && !closed && (wrapped || (lowerCase && above.full()));
+    }
+    if (line.page() != above.page()) {
+      return !closed && (lowerCase || above.full());
+    }
+    return !line.spaced() && (above.full() || (lowerCase && !closed));
+  }
+
+  private void add(List<Line> lines) {
+    Line first = lines.get(0);
+    String text = joined(lines);
+    if (first.cells().isEmpty()) {
+      columns = List.of();
+    }
+    if (CONTENTS_ENTRY.matcher(text).find()) {
+      blocks.add(new Block.Heading(Integer.MAX_VALUE, ""));
+    } else if (isHeading(lines, text)) {
+      blocks.add(new Block.Heading(first.level(), text));
+    } else if (first.cells().isEmpty()) {
+      addText(first, text);
+    } else if (columns.isEmpty()) {
+      columns = first.cells();
+      blocks.add(new Block.Heading(Integer.MAX_VALUE, ""));
+    } else {
+      blocks.add(Block.Row.of(first.page(), text, columns, first.cells()));
+    }
+  }
+
+  /** A warning is often set in bold, and must stay something that can be quoted. */
+  private static boolean isHeading(List<Line> lines, String text) {
+    return lines.stream().allMatch(line -> line.level() > 0)
+        && text.length() <= MAX_HEADING_CHARS
+        && (Line.sectionDepth(text) > 0 || !WARNING.matcher(text).find());
+  }
+
+  private void addText(Line first, String text) {
+    boolean step = NUMBER.matcher(text).lookingAt();
+    if (step || BULLET.matcher(text).lookingAt()) {
+      listIndents.tailSet(first.indent() - 1, true).clear();
+      listIndents.add(first.indent());
+      PassageKind kind = step ? PassageKind.STEP : PassageKind.ITEM;
+      blocks.add(new Block.Text(kind, listIndents.size(), first.page(), text));
+    } else {
+      listIndents.tailSet(first.indent() - 1, true).clear();
+      PassageKind kind = listIndents.isEmpty() ? PassageKind.SENTENCE : PassageKind.ITEM;
+      blocks.add(
+          new Block.Text(
+              kind, listIndents.isEmpty() ? 0 : listIndents.size() + 1, first.page(), text));
+    }
+  }
+
+  private String joined(List<Line> lines) {
+    StringBuilder text = new StringBuilder(lines.get(0).text());
+    for (int i = 1; i < lines.size(); i++) {
+      String above = lines.get(i - 1).text();
+      String line = lines.get(i).text();
+      if (lines.get(i).page() != lines.get(i - 1).page()) {
+        text.append(Block.PAGE_BREAK);
+      } else if (!above.matches(".*\\p{L}-") || !Character.isLetter(line.charAt(0))) {
+        text.append(' ');
+      } else if (breaksWord(above, line)) {
+        text.setLength(text.length() - 1);
+      }
+      text.append(line);
+    }
+    return text.toString();
+  }
+
+  /** Tells "con-/trol" from "cost-/effective" by how the manual spells them elsewhere. */
+  private boolean breaksWord(String above, String line) {
+    List<String> before = WORDS.splitToList(above.toLowerCase(Locale.ROOT));
+    String start = before.get(before.size() - 1);
+    String bare = start.substring(0, start.length() - 1);
+    String rest = WORDS.splitToList(line.toLowerCase(Locale.ROOT)).get(0);
+    return !words.contains(start + rest) && (words.contains(bare + rest) || !words.contains(bare));
+  }
+}

@@ -1,0 +1,60 @@
+package io.ontostream.core.answering.manuals;
+
+import com.google.common.base.Splitter;
+import io.ontostream.core.embedding.Embedder;
+import io.ontostream.core.embedding.Embedding;
+import io.ontostream.core.embedding.Signs;
+import io.ontostream.events.Passage;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Embeds passages: the slow step, at a few milliseconds each, whose result is worth storing. */
+public final class Vectors {
+  private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
+  private static final int MAX_CONTEXT_WORDS = 20;
+
+  private Vectors() {}
+
+  /** A copy of the passage with its vectors. Safe to call from many threads. */
+  public static Passage embed(Passage passage) {
+    List<String> context = context(passage);
+    List<String> words = new ArrayList<>(context);
+    words.addAll(WORDS.splitToList(passage.getText()));
+    Embedding embedding = Embedder.embedWords(words);
+    ByteBuffer wordVectors = ByteBuffer.allocate((words.size() - context.size()) * Signs.BYTES);
+    for (int i = context.size(); i < words.size(); i++) {
+      wordVectors.put(Signs.of(embedding.word(i)));
+    }
+    return Passage.newBuilder(passage)
+        .setVector(ByteBuffer.wrap(bytes(embedding.whole())))
+        .setWordVectors(wordVectors.flip())
+        .build();
+  }
+
+  /** A vector of length 1 as signed bytes, scaled to use their whole range. */
+  public static byte[] bytes(float[] vector) {
+    float largest = Float.MIN_NORMAL;
+    for (float value : vector) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    byte[] bytes = new byte[vector.length];
+    for (int i = 0; i < vector.length; i++) {
+      bytes[i] = (byte) Math.round(vector[i] / largest * Byte.MAX_VALUE);
+    }
+    return bytes;
+  }
+
+  /** The nearest heading, and a row's column names: a sentence alone often lacks its subject. */
+  private static List<String> context(Passage passage) {
+    List<String> headings = passage.getHeadings();
+    StringBuilder context = new StringBuilder();
+    if (!headings.isEmpty()) {
+      String heading = headings.get(headings.size() - 1);
+      context.append(heading.substring(Line.sectionDepth(heading) > 0 ? heading.indexOf(' ') : 0));
+      context.append(": ");
+    }
+    passage.getCells().forEach(cell -> context.append(cell.getColumn()).append(' '));
+    return WORDS.splitToStream(context).limit(MAX_CONTEXT_WORDS).toList();
+  }
+}
