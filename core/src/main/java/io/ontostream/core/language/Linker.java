@@ -3,6 +3,7 @@ package io.ontostream.core.language;
 import io.ontostream.core.language.Token.Joint;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,8 +24,12 @@ public final class Linker {
   private final Vocabulary vocabulary;
 
   public Linker(Vocabulary vocabulary) {
+    this(vocabulary, vocabulary.entities());
+  }
+
+  Linker(Vocabulary vocabulary, Collection<OWLEntity> entities) {
     this.vocabulary = vocabulary;
-    for (OWLEntity entity : vocabulary.entities()) {
+    for (OWLEntity entity : entities) {
       if (!entity.isOWLAnnotationProperty()) {
         for (Name name : Name.all(entity, vocabulary)) {
           names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);

@@ -35,6 +35,10 @@ record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
   }
 
   boolean isProperty() {
+    return isProperty(entity);
+  }
+
+  static boolean isProperty(OWLEntity entity) {
     return entity.isOWLObjectProperty() || entity.isOWLDataProperty();
   }
 

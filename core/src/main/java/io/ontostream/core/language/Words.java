@@ -35,6 +35,12 @@ public final class Words {
     return CLASSES.get(wordClass).contains(word);
   }
 
+  /** A participle or an adverb, which starts a new phrase where a noun would extend the last. */
+  static boolean looksLikeVerb(String word) {
+    return word.length() > 3
+        && (word.endsWith("ed") || word.endsWith("ing") || word.endsWith("ly"));
+  }
+
   static boolean isNegatingPrefix(String word) {
     return NEGATING_PREFIXES.contains(word);
   }

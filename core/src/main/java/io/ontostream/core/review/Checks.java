@@ -1,5 +1,6 @@
 package io.ontostream.core.review;
 
+import io.ontostream.core.review.definitions.DefinitionCheck;
 import java.util.List;
 
 /** The checks that every term goes through. */
@@ -10,6 +11,6 @@ public final class Checks {
   private Checks() {}
 
   public static List<Check> all() {
-    return List.of();
+    return List.of(new DefinitionCheck());
   }
 }

@@ -1,6 +1,7 @@
 package io.ontostream.core.review;
 
 import io.ontostream.core.language.Claim;
+import io.ontostream.core.language.Reader;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Entailment;
@@ -24,7 +25,7 @@ public final class Reviewer {
   private final BiFunction<Term, String, List<Claim>> reader;
 
   public Reviewer() {
-    this(Checks.all(), (term, text) -> List.of());
+    this(Checks.all(), (term, text) -> Reader.read(term, text));
   }
 
   public Reviewer(List<Check> checks, BiFunction<Term, String, List<Claim>> reader) {

@@ -1,0 +1,42 @@
+package io.ontostream.core.language;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import com.google.common.collect.ImmutableSet;
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.vocab.XSDVocabulary;
+
+/** The names that OWL itself gives, such as xsd:string and owl:Thing, which no ontology labels. */
+final class BuiltIns {
+  /** These need no prefix; "real", "long" or "name" alone are just English. */
+  private static final ImmutableSet<String> PLAIN =
+      ImmutableSet.of("string", "integer", "decimal", "boolean", "float", "literal");
+
+  private static final Linker LINKER =
+      new Linker(
+          new Vocabulary(Map.of()),
+          Stream.<OWLEntity>concat(
+                  Arrays.stream(XSDVocabulary.values()).map(FACTORY::getOWLDatatype),
+                  Stream.of(
+                      FACTORY.getTopDatatype(),
+                      FACTORY.getOWLThing(),
+                      FACTORY.getOWLTopObjectProperty(),
+                      FACTORY.getOWLTopDataProperty()))
+              .toList());
+
+  private BuiltIns() {}
+
+  static List<Mention> at(String text, List<Token> tokens, int first) {
+    Token token = tokens.get(first);
+    return token.joint() == Token.Joint.COLON
+            || PLAIN.contains(token.lemma())
+            || token.word().equals("non")
+        ? LINKER.longestAt(text, tokens, first)
+        : List.of();
+  }
+}

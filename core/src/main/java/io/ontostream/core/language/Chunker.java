@@ -1,0 +1,156 @@
+package io.ontostream.core.language;
+
+import com.google.common.collect.Iterables;
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** Cuts a text into names, cues, quantities and other words. The longest candidate wins. */
+final class Chunker {
+  /** Tokens {@code first} to {@code last} as one chunk. The weight is the words it accounts for. */
+  private record Candidate(Chunk chunk, int first, int last, double weight) {}
+
+  private static final double TIE_BREAK = 0.1;
+
+  private final Linker linker;
+  private final Set<OWLEntity> expected;
+  private final List<LooseName> looseNames = new ArrayList<>();
+
+  /**
+   * @param expected the entities that the text is likely to name, which are also found when loosely
+   *     worded, and win over a cue of the same words
+   */
+  Chunker(Linker linker, Vocabulary vocabulary, Set<OWLEntity> expected) {
+    this.linker = linker;
+    this.expected = expected;
+    for (OWLEntity entity : vocabulary.entities()) {
+      if (expected.contains(entity) || Name.isProperty(entity)) {
+        looseNames.addAll(LooseName.all(entity, vocabulary));
+      }
+    }
+  }
+
+  List<Chunk> chunks(String text) {
+    List<Token> tokens = Tokenizer.tokens(text);
+    List<String> stems = LooseName.stems(tokens);
+    List<Candidate> candidates = new ArrayList<>();
+    for (int first = 0; first < tokens.size(); first++) {
+      addNames(candidates, text, tokens, stems, first);
+      addSignals(candidates, text, tokens, first);
+    }
+    candidates.sort(Comparator.comparingDouble(Candidate::weight).reversed());
+    BitSet taken = new BitSet();
+    List<Chunk> chunks = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      int nextTaken = taken.nextSetBit(candidate.first);
+      if (nextTaken < 0 || nextTaken > candidate.last) {
+        taken.set(candidate.first, candidate.last + 1);
+        chunks.add(candidate.chunk);
+      }
+    }
+    for (int i = taken.nextClearBit(0); i < tokens.size(); i = taken.nextClearBit(i + 1)) {
+      if (!isPrefix(tokens, i)) {
+        chunks.add(new Chunk.Word(tokens.get(i)));
+      }
+    }
+    chunks.sort(Comparator.comparingInt(Chunk::start));
+    return chunks;
+  }
+
+  private void addNames(
+      List<Candidate> candidates, String text, List<Token> tokens, List<String> stems, int first) {
+    if (!Linker.mayStartAt(tokens, first)) {
+      return;
+    }
+    Map<Integer, List<Mention>> byLastToken = new TreeMap<>();
+    for (Mention exact :
+        Iterables.concat(linker.longestAt(text, tokens, first), BuiltIns.at(text, tokens, first))) {
+      int last = first;
+      while (tokens.get(last).end() < exact.end()) {
+        last++;
+      }
+      byLastToken.computeIfAbsent(last, key -> new ArrayList<>()).add(exact);
+    }
+    int start = tokens.get(first).start();
+    for (LooseName name : tokens.get(first).isContent() ? looseNames : List.<LooseName>of()) {
+      int last = name.lastToken(tokens, stems, first);
+      if (last >= 0 && Linker.mayEndAt(tokens, last)) {
+        byLastToken
+            .computeIfAbsent(last, key -> new ArrayList<>())
+            .add(new Mention(name.entity(), start, tokens.get(last).end(), name.score()));
+      }
+    }
+    byLastToken.forEach(
+        (last, readings) -> {
+          readings.sort(Comparator.comparingDouble(this::likelihood).reversed());
+          Chunk chunk = new Chunk.Named(readings, start, tokens.get(last).end());
+          candidates.add(
+              new Candidate(
+                  chunk,
+                  first,
+                  last,
+                  weight(readings.get(0), text, tokens.subList(first, last + 1))));
+        });
+  }
+
+  private double likelihood(Mention reading) {
+    return reading.score() + (expected.contains(reading.entity()) ? TIE_BREAK : 0);
+  }
+
+  /**
+   * A name beats a cue of its length if it is expected, or is written as a name and not as prose.
+   */
+  private double weight(Mention reading, String text, List<Token> words) {
+    if (reading.score() <= LooseName.WHOLE) {
+      return words.stream().filter(Token::isContent).count() - 2 * TIE_BREAK;
+    }
+    int start = words.get(0).start();
+    boolean marked =
+        start > 0
+            && !Character.isWhitespace(text.charAt(start - 1))
+            && text.charAt(start - 1) != '(';
+    boolean likely =
+        expected.contains(reading.entity()) && words.stream().anyMatch(Token::isContent);
+    return words.size() + (marked || likely ? TIE_BREAK : -TIE_BREAK);
+  }
+
+  private static void addSignals(
+      List<Candidate> candidates, String text, List<Token> tokens, int first) {
+    Token token = tokens.get(first);
+    Quantities.Found found = Quantities.at(tokens, first);
+    if (found != null) {
+      Chunk amount =
+          new Chunk.Amount(
+              found.quantity(), found.bare(), token.start(), tokens.get(found.last()).end());
+      candidates.add(new Candidate(amount, first, found.last(), found.last() - first + 1));
+    }
+    Phrases.Match<Cue> match = Cue.at(tokens, first);
+    if (match != null) {
+      int end = tokens.get(match.last()).end();
+      boolean insideWord =
+          end < text.length()
+              && Character.isLetter(text.charAt(end))
+              && Character.isLowerCase(text.charAt(end));
+      Cue cue = match.meaning() == Cue.STOP && insideWord ? Cue.FILLER : match.meaning();
+      // Words that add nothing never cost a name: "has a member of staff".
+      double weight = cue == Cue.FILLER ? 1 : match.last() - first + 1;
+      candidates.add(
+          new Candidate(
+              new Chunk.Signal(cue, token.word(), token.start(), end),
+              first,
+              match.last(),
+              weight));
+    }
+  }
+
+  /** The "time" of "time:Instant". */
+  private static boolean isPrefix(List<Token> tokens, int index) {
+    return index + 1 < tokens.size() && tokens.get(index + 1).joint() == Token.Joint.COLON;
+  }
+}

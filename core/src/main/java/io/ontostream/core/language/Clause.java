@@ -1,0 +1,39 @@
+package io.ontostream.core.language;
+
+import io.ontostream.core.language.Statement.Mood;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/**
+ * What the words so far have settled for the rest of a clause. Each statement is stamped with it.
+ */
+final class Clause {
+  private final int sentence;
+  @Nullable OWLEntity subject;
+  boolean hasVerb;
+  boolean negated;
+  boolean hedged;
+  Mood mood;
+
+  Clause(int sentence, Mood mood) {
+    this.sentence = sentence;
+    this.mood = mood;
+  }
+
+  boolean isAboutProperty() {
+    return subject != null && Name.isProperty(subject);
+  }
+
+  /** A new predicate starts, which an earlier "not" or "may" does not reach. */
+  void affirm() {
+    negated = false;
+    hedged = false;
+  }
+
+  void stamp(Statement statement) {
+    statement.subject = subject;
+    statement.sentence = sentence;
+    statement.negated = negated;
+    statement.mood = hedged ? Mood.HEDGED : mood;
+  }
+}

@@ -1,0 +1,204 @@
+package io.ontostream.core.language;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import io.ontostream.core.language.Statement.Mood;
+import io.ontostream.core.language.Statement.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLPropertyExpression;
+
+/** Turns statements into axioms word for word, with no regard to what the ontology says. */
+final class LiteralClaims {
+  /** A name or an expression, and how surely the words mean it. */
+  private record Meant(OWLObject object, double confidence) {}
+
+  private static final double SPELT_OUT = 0.95;
+  private static final double IMPLIED = 0.85;
+  private static final double PER_UNREAD_WORD = 0.75;
+
+  private final Reading reading;
+
+  LiteralClaims(Reading reading) {
+    this.reading = reading;
+  }
+
+  List<Claim> of(Statement statement) {
+    OWLEntity subject = statement.subject;
+    if (subject == null || statement.describes != null) {
+      return List.of();
+    }
+    Relation relation = relation(statement);
+    List<Meant> targets;
+    if (relation == null) {
+      targets = restrictions(statement);
+    } else if (statement.mood == Mood.HEDGED
+        || (statement.negated && relation != Relation.DISJOINT)) {
+      targets = List.of();
+    } else {
+      targets =
+          relation.isCharacteristic()
+              ? List.of(new Meant(subject, SPELT_OUT * statement.mood.weight))
+              : related(statement, subject, relation);
+    }
+    List<Claim> claims = new ArrayList<>();
+    for (Meant target : targets) {
+      OWLAxiom axiom =
+          new Fact(subject, relation == null ? Relation.PARENT : relation, target.object).axiom();
+      if (axiom != null) {
+        claims.add(new Claim(axiom, reading.quote(statement), target.confidence));
+      }
+    }
+    return claims;
+  }
+
+  /** "Is not a valve" says disjoint; "is not disjoint with" says nothing. */
+  private static @Nullable Relation relation(Statement statement) {
+    if (statement.negated && statement.relation == Relation.PARENT && !statement.explicit) {
+      return Relation.DISJOINT;
+    }
+    return statement.negated && statement.relation == Relation.DISJOINT
+        ? Relation.PARENT
+        : statement.relation;
+  }
+
+  private List<Meant> related(Statement statement, OWLEntity subject, Relation relation) {
+    double confidence = (statement.explicit ? SPELT_OUT : IMPLIED) * statement.mood.weight;
+    List<Meant> names =
+        values(
+            statement, entity -> new Fact(subject, relation, entity).axiom() != null, confidence);
+    boolean ends = relation == Relation.DOMAIN || relation == Relation.RANGE;
+    if (relation == Relation.EQUIVALENT) {
+      return equivalent(statement, names);
+    }
+    return relation != Relation.DISJOINT && (ends || statement.cues.contains(Cue.OR))
+        ? joined(names, true)
+        : names;
+  }
+
+  /** All that the rest of the sentence says belongs to the equivalence. */
+  private List<Meant> equivalent(Statement statement, List<Meant> names) {
+    List<Meant> conditions =
+        new ArrayList<>(joined(names, !statement.cues.contains(Cue.BOTH) && names.size() > 1));
+    for (Statement other : reading.statements()) {
+      if (other.sentence == statement.sentence
+          && other.start > statement.start
+          && other.describes == null
+          && other.mood == Mood.ASSERTED) {
+        if (other.relation == null) {
+          List<Meant> restrictions = restrictions(other);
+          conditions.addAll(restrictions);
+          if (restrictions.isEmpty() && !conditions.isEmpty()) {
+            conditions.add(new Meant(conditions.get(0).object, 0));
+          }
+        } else if (other.relation == Relation.PARENT && !other.explicit) {
+          conditions.addAll(values(other, OWLEntity::isOWLClass, IMPLIED));
+        }
+      }
+    }
+    return joined(conditions, false);
+  }
+
+  private List<Meant> restrictions(Statement statement) {
+    List<Meant> restrictions = new ArrayList<>();
+    for (Mention named : statement.properties) {
+      OWLPropertyExpression property = (OWLPropertyExpression) named.entity();
+      for (Quantifiers.Vote vote : Quantifiers.votes(statement)) {
+        Quantity quantity = vote.quantity();
+        // A named property with a named value is as good as "some", unless it is hedged.
+        double strength =
+            statement.amounts.isEmpty() && !quantity.only()
+                ? IMPLIED * statement.mood.weight
+                : vote.strength();
+        double confidence = strength * Math.min(1, named.score() + 0.1);
+        List<Meant> values =
+            values(statement, entity -> quantity.restrict(property, entity) != null, confidence);
+        if (values.isEmpty() && quantity.counts() && !statement.amounts.isEmpty()) {
+          values =
+              List.of(
+                  new Meant(
+                      Restrictions.anything(named.entity()),
+                      statement.values.isEmpty() ? confidence : confidence * PER_UNREAD_WORD));
+        }
+        boolean union = quantity.only() || (statement.cues.contains(Cue.OR) && !statement.negated);
+        for (Meant value : union ? joined(values, true) : values) {
+          OWLClassExpression restriction = quantity.restrict(property, described(statement, value));
+          if (restriction != null) {
+            restrictions.add(new Meant(restriction, value.confidence));
+          }
+        }
+      }
+    }
+    return restrictions;
+  }
+
+  /** A statement's last value, with what the next words say of it: "a seal that has a spring". */
+  private OWLObject described(Statement statement, Meant value) {
+    if (statement.values.isEmpty() || !statement.lastValue().name.names(value.object)) {
+      return value.object;
+    }
+    List<Meant> conditions = new ArrayList<>(List.of(value));
+    for (Statement other : reading.statements()) {
+      if (statement.equals(other.describes)
+          && other.relation == null
+          && other.amounts.size() + other.values.size() > 0) {
+        restrictions(other).stream()
+            .filter(condition -> condition.confidence >= 0.8)
+            .forEach(conditions::add);
+      }
+    }
+    List<Meant> joined = joined(conditions, false);
+    return joined.isEmpty() ? value.object : joined.get(0).object;
+  }
+
+  private static List<Meant> values(
+      Statement statement, Predicate<OWLEntity> suits, double confidence) {
+    List<Meant> values = new ArrayList<>();
+    for (Value value : statement.values) {
+      Mention mention = value.name.reading(suits);
+      if (mention != null && value.whole) {
+        values.add(
+            new Meant(
+                mention.entity(),
+                confidence * mention.score() * Math.pow(PER_UNREAD_WORD, value.distance)));
+      }
+    }
+    return values;
+  }
+
+  /**
+   * One union or intersection, as sure as its least sure operand; nothing if they are no classes.
+   */
+  private static List<Meant> joined(List<Meant> operands, boolean union) {
+    if (operands.isEmpty()) {
+      return operands;
+    }
+    List<OWLObject> objects = operands.stream().map(Meant::object).distinct().toList();
+    double confidence = operands.stream().mapToDouble(Meant::confidence).min().orElseThrow();
+    if (objects.size() == 1) {
+      return List.of(new Meant(objects.get(0), confidence));
+    }
+    if (union && objects.stream().allMatch(OWLIndividual.class::isInstance)) {
+      return List.of(
+          new Meant(
+              FACTORY.getOWLObjectOneOf(objects.stream().map(OWLIndividual.class::cast)),
+              confidence));
+    }
+    if (!objects.stream().allMatch(OWLClassExpression.class::isInstance)) {
+      return List.of();
+    }
+    Stream<OWLClassExpression> types = objects.stream().map(OWLClassExpression.class::cast);
+    return List.of(
+        new Meant(
+            union ? FACTORY.getOWLObjectUnionOf(types) : FACTORY.getOWLObjectIntersectionOf(types),
+            confidence));
+  }
+}

@@ -1,0 +1,87 @@
+package io.ontostream.core.language;
+
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/**
+ * A name as prose may bend it: its words in any form and order, misspelt, or with one more among
+ * them. Only entities that there is a reason to expect are looked for in this way.
+ */
+record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double score) {
+  /** All the words of a name are there. */
+  static final double WHOLE = 0.75;
+
+  /** A property's key word is there: "input" for "has specified input". */
+  static final double KEY_WORD = 0.6;
+
+  private static final int FUNCTION_WORDS_BETWEEN = 2;
+
+  static List<LooseName> all(OWLEntity entity, Vocabulary vocabulary) {
+    List<LooseName> loose = new ArrayList<>();
+    for (Name name : Name.all(entity, vocabulary)) {
+      List<Token> words = name.tokens().stream().filter(Token::isContent).toList();
+      if (!words.isEmpty()) {
+        loose.add(of(entity, words, WHOLE));
+      }
+      if (name.isProperty() && words.size() > 1) {
+        boolean hasNoun = name.tokens().get(0).lemma().equals("has");
+        loose.add(of(entity, List.of(words.get(hasNoun ? words.size() - 1 : 0)), KEY_WORD));
+      }
+    }
+    return loose;
+  }
+
+  private static LooseName of(OWLEntity entity, List<Token> words, double score) {
+    return new LooseName(entity, words, stems(words), score);
+  }
+
+  static List<String> stems(List<Token> tokens) {
+    return tokens.stream().map(token -> Words.stem(token.word())).toList();
+  }
+
+  /** The last token of this name where it starts at token {@code first}, or else -1. */
+  int lastToken(List<Token> tokens, List<String> tokenStems, int first) {
+    BitSet found = new BitSet();
+    int strangers = words.size() > 1 ? 1 : 0;
+    int functionWords = FUNCTION_WORDS_BETWEEN;
+    for (int i = first; i < tokens.size() && !tokens.get(i).isMark(); i++) {
+      int word = indexOf(tokens.get(i), tokenStems.get(i), found);
+      if (word >= 0) {
+        found.set(word);
+        if (found.cardinality() == words.size()) {
+          return i;
+        }
+      } else if (i == first || (tokens.get(i).isContent() ? strangers-- : functionWords--) == 0) {
+        break;
+      } else if (Words.isA("conjunction", tokens.get(i).word())
+          || Words.isA("auxiliary", tokens.get(i).word())) {
+        break;
+      }
+    }
+    return -1;
+  }
+
+  /** The share of this name's words that are among the given ones, anywhere. */
+  double shareAmong(List<Token> tokens, List<String> tokenStems) {
+    BitSet found = new BitSet();
+    for (int i = 0; i < tokens.size(); i++) {
+      int word = indexOf(tokens.get(i), tokenStems.get(i), found);
+      if (word >= 0) {
+        found.set(word);
+      }
+    }
+    return found.cardinality() / (double) words.size();
+  }
+
+  private int indexOf(Token token, String stem, BitSet found) {
+    for (int i = found.nextClearBit(0); i < words.size(); i = found.nextClearBit(i + 1)) {
+      if (stems.get(i).equals(stem) || Spelling.near(words.get(i).lemma(), token.lemma())) {
+        return i;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,319 @@
+package io.ontostream.core.language;
+
+import io.ontostream.core.language.Statement.Mood;
+import io.ontostream.core.language.Statement.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** The statement that is being filled, and the rules for when it ends and the next one begins. */
+final class OpenStatement {
+  private final Clause clause;
+  private final List<Statement> done = new ArrayList<>();
+  private Statement current = new Statement();
+
+  /** Unread words since the last slot was filled or the last separator. */
+  private int distance;
+
+  /** The "and", "or" or comma since the last slot was filled, or null. */
+  private @Nullable Cue separator;
+
+  /** Whether the last chunk was a value, so that a word now may extend its noun phrase. */
+  private boolean afterValue;
+
+  OpenStatement(Clause clause) {
+    this.clause = clause;
+  }
+
+  List<Statement> finish() {
+    next();
+    return done;
+  }
+
+  boolean isBlank() {
+    return current.isBlank();
+  }
+
+  /** After "has part", even the term's own name is a value. */
+  boolean awaitsValue() {
+    return current.values.isEmpty()
+        && !current.properties.isEmpty()
+        && !current.inherits
+        && distance <= 1
+        && separator == null;
+  }
+
+  boolean awaitsClass() {
+    return current.relation != null
+        && (current.values.isEmpty() || (separator != null && current.explicit));
+  }
+
+  boolean hasNamed(OWLEntity property) {
+    return current.hasProperty(property) && !current.inherits && current.values.isEmpty();
+  }
+
+  boolean hasExactProperty() {
+    return !current.inherits
+        && current.properties.stream().anyMatch(named -> named.score() > LooseName.WHOLE);
+  }
+
+  void subject() {
+    if (!current.values.isEmpty() || (current.relation != null && !current.explicit)) {
+      if (separator != null) {
+        clause.affirm();
+      }
+      next();
+    }
+    if (current.isBlank()) {
+      current.describes = null;
+      current.cues.remove(Cue.EVERY);
+      distance = 0;
+    }
+  }
+
+  Statement relate(Relation relation, boolean explicit) {
+    if (current.relation != relation || !current.values.isEmpty()) {
+      next();
+    }
+    clause.hasVerb |= explicit;
+    current.relation = relation;
+    current.explicit |= explicit;
+    filled();
+    return current;
+  }
+
+  void copula(Chunk.Signal copula, boolean relative) {
+    if (separator == Cue.AND) {
+      clause.affirm();
+    }
+    boolean ofValue = relative && current.describes != null && current.describes.relation == null;
+    boolean newPredicate =
+        separator != null || (!current.values.isEmpty() && current.relation != null);
+    if (newPredicate) {
+      next();
+    } else if (!current.values.isEmpty()) {
+      describeLastValue();
+    }
+    if (current.isBlank()
+        && distance == 0
+        && !ofValue
+        && current.describes == null
+        && !current.cues.contains(Cue.EVERY)) {
+      // Negation and hedges made for the subject's sake stay: "no pump is a valve".
+      relate(Relation.PARENT, false).cover(copula);
+    }
+    clause.hasVerb = true;
+  }
+
+  void property(Mention property, Chunk.Named name) {
+    if (separator == Cue.AND && !current.values.isEmpty()) {
+      clause.affirm();
+    }
+    if (current.relation != null || separator != null) {
+      if (current.relation != null || !current.values.isEmpty()) {
+        next();
+      }
+    } else if (!current.values.isEmpty()) {
+      describeLastValue();
+    }
+    boolean exact = property.score() > LooseName.WHOLE;
+    if (current.inherits || (separator == null && exact)) {
+      current.properties.removeIf(
+          earlier -> current.inherits || earlier.score() <= LooseName.WHOLE);
+      current.inherits = false;
+    }
+    if (!current.hasProperty(property.entity())
+        && (exact || separator != null || !hasExactProperty())) {
+      current.properties.add(property);
+    }
+    clause.hasVerb = true;
+    current.cover(name);
+    filled();
+  }
+
+  void amount(Chunk.Amount amount) {
+    boolean only = amount.quantity().only();
+    if (current.relation != null) {
+      if (current.values.isEmpty() && (current.explicit || !only)) {
+        return;
+      }
+      next();
+    } else if (only && afterValue) {
+      // "sells medicine only"
+      current.amounts.add(amount);
+      current.cover(amount);
+      return;
+    } else if (!current.values.isEmpty()
+        || (separator != null && !current.amounts.isEmpty() && !current.properties.isEmpty())) {
+      List<Mention> carried = current.properties;
+      Statement described = current.describes;
+      next();
+      current.properties.addAll(carried);
+      current.inherits = true;
+      current.describes = described;
+    }
+    current.amounts.add(amount);
+    current.cover(amount);
+    filled();
+  }
+
+  void value(Chunk.Named name) {
+    if (afterValue) {
+      // Of two names in a row, the second is the noun: "steel pump".
+      current.lastValue().whole = false;
+    } else if (separator != null && !current.values.isEmpty()) {
+      current.cues.add(separator);
+    }
+    current.values.add(new Value(name, distance));
+    current.cover(name);
+    filled();
+    afterValue = true;
+  }
+
+  void word(Chunk.Word word) {
+    Token token = word.token();
+    boolean verb = token.isFunctionWord() || Words.looksLikeVerb(token.word());
+    if (afterValue && !verb) {
+      current.lastValue().whole = false;
+    }
+    if (token.lemma().equals("has") && separator == Cue.AND) {
+      clause.affirm();
+    }
+    if (verb && (token.isFunctionWord() || !current.values.isEmpty())) {
+      leaveValues();
+    }
+    unread();
+  }
+
+  void unread() {
+    distance++;
+    afterValue = false;
+  }
+
+  /** A determiner after an unread word shows that word to be a verb: "and drives a shaft". */
+  void determiner(boolean afterWord) {
+    if ((afterWord || afterValue)
+        && (!current.values.isEmpty() || current.relation == Relation.PARENT)) {
+      leaveValues();
+      distance = 1;
+    }
+    afterValue = false;
+  }
+
+  void separator(Chunk.Signal signal) {
+    boolean betweenEnds = current.relation == Relation.DOMAIN && !current.explicit;
+    if (betweenEnds && signal.is(Cue.AND)) {
+      relate(Relation.RANGE, false);
+      return;
+    }
+    separator = separator == null || !signal.is(Cue.COMMA) ? signal.cue() : separator;
+    distance = 0;
+    afterValue = false;
+  }
+
+  /** A preposition, a relative pronoun or a bracket ends a noun phrase. */
+  void boundary(Chunk.Signal signal) {
+    boolean toRange = signal.word().equals("to") || signal.word().equals("with");
+    if (toRange && awaitsRange()) {
+      relate(Relation.RANGE, false);
+    } else if (!current.values.isEmpty()
+        || (current.relation != null && (!current.explicit || distance > 0))) {
+      leaveValues();
+      distance = signal.is(Cue.RELATIVE) ? 0 : 1;
+    }
+    if (signal.is(Cue.VIA) || signal.is(Cue.OPEN)) {
+      current.cues.add(Cue.VIA);
+    }
+    afterValue = false;
+  }
+
+  void note(Chunk.Signal signal) {
+    if (!current.values.isEmpty()
+        && (signal.is(Cue.MUST) || separator == null || signal.is(Cue.EVERY))) {
+      leaveValues();
+    }
+    if (signal.is(Cue.MUST)) {
+      clause.hedged = false;
+    }
+    current.cues.add(signal.cue());
+    afterValue = false;
+  }
+
+  void negate(Chunk.Signal signal) {
+    if (!current.values.isEmpty() || signal.is(Cue.CONTRAST)) {
+      leaveValues();
+    }
+    clause.negated = true;
+    clause.hedged = signal.is(Cue.CONTRAST);
+    clause.stamp(current);
+    current.cover(signal);
+  }
+
+  void hedge() {
+    if (!current.values.isEmpty()) {
+      leaveValues();
+    }
+    clause.hedged = true;
+    clause.stamp(current);
+  }
+
+  void gloss() {
+    restart();
+    clause.mood = Mood.GLOSS;
+  }
+
+  void restart() {
+    next();
+    clause.affirm();
+  }
+
+  private boolean awaitsRange() {
+    Statement last =
+        current.relation == null && !done.isEmpty() ? done.get(done.size() - 1) : current;
+    return last.relation == Relation.DOMAIN && !last.explicit;
+  }
+
+  /** What follows is a new predicate after a separator, and else says more of the last value. */
+  private void leaveValues() {
+    if (separator != null || current.relation != null) {
+      next();
+    } else if (!current.values.isEmpty()) {
+      describeLastValue();
+    }
+  }
+
+  private void describeLastValue() {
+    Statement described = current;
+    next();
+    current.describes = described;
+  }
+
+  private void filled() {
+    clause.stamp(current);
+    distance = 0;
+    separator = null;
+    afterValue = false;
+  }
+
+  private void next() {
+    Statement described = current.describes;
+    boolean namesLastProperty =
+        described != null
+            && current.cues.contains(Cue.VIA)
+            && current.values.isEmpty()
+            && hasExactProperty();
+    if (described != null && namesLastProperty) {
+      described.properties.clear();
+      described.properties.addAll(current.properties);
+      described.inherits = false;
+      described.end = current.end;
+    } else if (!current.isBlank()) {
+      done.add(current);
+    }
+    current = new Statement();
+    distance = 0;
+    separator = null;
+    afterValue = false;
+  }
+}

@@ -1,0 +1,40 @@
+package io.ontostream.core.language;
+
+import java.util.List;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLRestriction;
+
+/** Prose flattens and shortens axioms, so a literal claim is often a known one said loosely. */
+final class Paraphrases {
+  private Paraphrases() {}
+
+  /** Whether a literal claim has no name and no quantity that a different, restated claim lacks. */
+  static boolean repeats(OWLEntity term, OWLAxiom literal, OWLAxiom restated) {
+    if (literal.equals(restated) || literal.isOfType(AxiomType.EQUIVALENT_CLASSES)) {
+      return false;
+    }
+    List<Fact> known = Facts.of(term, restated);
+    return !known.isEmpty()
+        && Facts.of(term, literal).stream().allMatch(fact -> repeats(fact, known.get(0)));
+  }
+
+  private static boolean repeats(Fact literal, Fact known) {
+    if (literal.relation() != known.relation() || known.target() instanceof OWLEntity) {
+      return false;
+    }
+    boolean sameNames =
+        literal
+            .target()
+            .signature()
+            .allMatch(name -> name.isBuiltIn() || known.target().containsEntityInSignature(name));
+    return sameNames
+        && (!(literal.target() instanceof OWLRestriction restriction)
+            || Restrictions.within(known.target())
+                .anyMatch(
+                    other ->
+                        Quantity.of(other).implies(Quantity.of(restriction))
+                            || Quantity.of(restriction).equals(Quantity.SOME)));
+  }
+}

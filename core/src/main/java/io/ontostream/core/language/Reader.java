@@ -1,0 +1,109 @@
+package io.ontostream.core.language;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** Reads English as claims about an ontology's entities. Thread-safe. */
+public final class Reader {
+  /** Claims below this are not worth a reasoner's time. */
+  private static final double WORTH_KEEPING = 0.5;
+
+  private final Set<OWLEntity> expected;
+  private final Chunker chunker;
+
+  /**
+   * A reader for sentences that name their own subject.
+   *
+   * @param evidence a few axioms that the sentences are likely to be about, or none
+   */
+  public Reader(Vocabulary vocabulary, Collection<? extends OWLAxiom> evidence) {
+    this(vocabulary, evidence.stream().flatMap(OWLAxiom::signature));
+  }
+
+  private Reader(Vocabulary vocabulary, Stream<OWLEntity> expected) {
+    this.expected = expected.collect(toImmutableSet());
+    this.chunker = new Chunker(new Linker(vocabulary), vocabulary, this.expected);
+  }
+
+  /** Whether the text is in English. What is not must be reported as unread, and not judged. */
+  public static boolean canRead(Definition definition) {
+    return Languages.isEnglish(definition);
+  }
+
+  /** What a text claims of the subjects that it names: "Every boiler is a vessel". */
+  public List<Claim> read(String text) {
+    Reading reading = parse(text, null);
+    LiteralClaims literal = new LiteralClaims(reading);
+    return distinct(
+        reading.statements().stream()
+            .flatMap(statement -> literal.of(statement).stream())
+            .filter(claim -> claim.confidence() >= WORTH_KEEPING));
+  }
+
+  /**
+   * What a text claims of a term. The term's axioms guide the reading: each of their facts that the
+   * text speaks of is claimed as the text words it, and the rest of the text is read literally.
+   */
+  public static List<Claim> read(Term term, String text) {
+    Definition definition = term.definition();
+    if (!canRead(
+        definition != null && definition.text().equals(text)
+            ? definition
+            : new Definition(text, ""))) {
+      return List.of();
+    }
+    List<Fact> facts =
+        term.axioms().stream()
+            .flatMap(axiom -> Facts.of(term.entity(), axiom).stream())
+            .distinct()
+            .toList();
+    Stream<OWLEntity> expected =
+        Stream.concat(
+            Stream.of(term.entity()), facts.stream().flatMap(fact -> fact.target().signature()));
+    Reading reading = new Reader(term.vocabulary(), expected).parse(text, term.entity());
+    Restater restater = new Restater(reading, facts, term.vocabulary());
+    List<Claim> restated =
+        facts.stream().flatMap(fact -> Stream.ofNullable(restater.restate(fact))).toList();
+    LiteralClaims literal = new LiteralClaims(reading);
+    Stream<Claim> others =
+        reading.statements().stream()
+            .flatMap(statement -> literal.of(statement).stream())
+            .filter(claim -> claim.confidence() >= WORTH_KEEPING)
+            .filter(
+                claim ->
+                    restated.stream()
+                        .noneMatch(
+                            known ->
+                                Paraphrases.repeats(term.entity(), claim.axiom(), known.axiom())));
+    return distinct(Stream.concat(restated.stream(), others));
+  }
+
+  private Reading parse(String text, @Nullable OWLEntity term) {
+    List<Chunk> chunks = chunker.chunks(text);
+    return new Reading(text, chunks, StatementParser.parse(chunks, term, expected));
+  }
+
+  /** The surest claim of each axiom. */
+  private static List<Claim> distinct(Stream<Claim> claims) {
+    Map<OWLAxiom, Claim> surest = new LinkedHashMap<>();
+    claims.forEach(
+        claim ->
+            surest.merge(
+                claim.axiom(),
+                claim,
+                (one, other) -> other.confidence() > one.confidence() ? other : one));
+    return List.copyOf(surest.values());
+  }
+}

@@ -1,0 +1,31 @@
+package io.ontostream.core.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** A text, cut into chunks and parsed into statements. */
+record Reading(String text, List<Chunk> chunks, List<Statement> statements) {
+
+  /** The words of a statement, verbatim. */
+  String quote(Statement statement) {
+    return text.substring(Math.max(statement.start, 0), statement.end);
+  }
+
+  /** Each place where the text may name an entity. */
+  List<Mention> mentions(OWLEntity entity) {
+    List<Mention> mentions = new ArrayList<>();
+    for (Chunk chunk : chunks) {
+      Mention mention = chunk instanceof Chunk.Named name ? name.reading(entity::equals) : null;
+      if (mention != null) {
+        mentions.add(mention);
+      }
+    }
+    return mentions;
+  }
+
+  /** The chunks that lie between two characters. */
+  List<Chunk> between(int start, int end) {
+    return chunks.stream().filter(chunk -> chunk.start() >= start && chunk.end() <= end).toList();
+  }
+}

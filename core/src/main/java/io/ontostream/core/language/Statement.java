@@ -1,0 +1,117 @@
+package io.ontostream.core.language;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
+
+/**
+ * One thing that a sentence says, as slots that the parser fills: "has | at least one | seal or
+ * gasket". Any slot may stay empty.
+ */
+final class Statement {
+  /** How firmly it is said. Only what is asserted can contradict an axiom or call for a new one. */
+  enum Mood {
+    ASSERTED(1),
+    GLOSS(0.6),
+    HEDGED(0.4);
+
+    final double weight;
+
+    Mood(double weight) {
+      this.weight = weight;
+    }
+  }
+
+  /** A name in the place of a value, a parent, a domain or the like. */
+  static final class Value {
+    final Chunk.Named name;
+
+    /** How many unread words stand before it: "a large red pump" has two. */
+    final int distance;
+
+    /** False where it is only the start of something else: the "pump" of "pump housing". */
+    boolean whole = true;
+
+    Value(Chunk.Named name, int distance) {
+      this.name = name;
+      this.distance = distance;
+    }
+  }
+
+  /** What it is about, or null where the sentence has not said. */
+  @Nullable OWLEntity subject;
+
+  /** Null for a restriction, and for names that nothing governs. */
+  @Nullable Relation relation;
+
+  /** Whether the relation is spelt out ("subclass of", "domain"), and not implied ("is a"). */
+  boolean explicit;
+
+  /** The statement whose last value this one describes: "a seal | that has a spring". */
+  @Nullable Statement describes;
+
+  final List<Mention> properties = new ArrayList<>();
+  final List<Chunk.Amount> amounts = new ArrayList<>();
+  final List<Value> values = new ArrayList<>();
+
+  /** The joining words among and before the values: AND, OR, BOTH, EITHER, EVERY, MUST, VIA. */
+  final Set<Cue> cues = EnumSet.noneOf(Cue.class);
+
+  /** Whether its properties are carried over: "has a seal | and two motors". */
+  boolean inherits;
+
+  Mood mood = Mood.ASSERTED;
+  boolean negated;
+  int sentence;
+  int start = -1;
+  int end;
+
+  void cover(Chunk chunk) {
+    start = start < 0 ? chunk.start() : start;
+    end = chunk.end();
+  }
+
+  Value lastValue() {
+    return values.get(values.size() - 1);
+  }
+
+  boolean isBlank() {
+    return relation == null
+        && amounts.isEmpty()
+        && values.isEmpty()
+        && (properties.isEmpty() || inherits);
+  }
+
+  boolean hasProperty(OWLObject property) {
+    return properties.stream().anyMatch(mention -> mention.entity().equals(property));
+  }
+
+  boolean hasValue(OWLObject entity) {
+    return values.stream().anyMatch(value -> value.name.names(entity));
+  }
+
+  /** The quantities that it spells out, with a negation worked in. */
+  List<Quantity> quantities() {
+    if (!negated) {
+      return amounts.stream().map(Chunk.Amount::quantity).toList();
+    }
+    if (cues.contains(Cue.EXCEPT)) {
+      return List.of(Quantity.ONLY);
+    }
+    return amounts.isEmpty()
+        ? List.of(Quantity.NONE)
+        : amounts.stream()
+            .flatMap(amount -> Stream.ofNullable(amount.quantity().negated()))
+            .toList();
+  }
+
+  /** "May have only" and "can have at most" are no hedges: they set a limit. */
+  double weight(Quantity quantity) {
+    return mood == Mood.HEDGED && quantity.min() == 0 ? Mood.GLOSS.weight + 0.3 : mood.weight;
+  }
+}

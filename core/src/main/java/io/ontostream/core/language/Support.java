@@ -1,0 +1,183 @@
+package io.ontostream.core.language;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** Scores how far a text speaks of each of a term's facts, leaving their operators aside. */
+final class Support {
+  /** The words that speak of a fact, and how surely. */
+  record Evidence(double score, String quote) {}
+
+  static final double STATED = 0.9;
+  static final double NAMED = 0.5;
+  static final double ALLUDED = 0.3;
+
+  private final Reading reading;
+  private final List<Fact> facts;
+  private final Vocabulary vocabulary;
+
+  Support(Reading reading, List<Fact> facts, Vocabulary vocabulary) {
+    this.reading = reading;
+    this.facts = facts;
+    this.vocabulary = vocabulary;
+  }
+
+  /** Null where the text does not speak of the fact. */
+  @Nullable Evidence of(Fact fact) {
+    for (Statement statement : reading.statements()) {
+      if (states(statement, fact)) {
+        return new Evidence(statement.mood.weight * STATED, reading.quote(statement));
+      }
+    }
+    if (fact.relation().isCharacteristic()) {
+      return null;
+    }
+    if (fact.target() instanceof OWLEntity name) {
+      return isPassedOver(fact) ? null : unclaimedMention(fact, name);
+    }
+    return ofExpression(fact);
+  }
+
+  private static boolean states(Statement statement, Fact fact) {
+    boolean related =
+        statement.relation == fact.relation()
+            || (statement.relation == Relation.EQUIVALENT && fact.relation() == Relation.PARENT);
+    return related
+        && !statement.negated
+        && (fact.relation().isCharacteristic() || statement.hasValue(fact.target()));
+  }
+
+  /** A text that lists the parents, or says that there is no range, has left this one out. */
+  private boolean isPassedOver(Fact fact) {
+    return fact.relation() != Relation.DISJOINT
+        && reading.statements().stream()
+            .anyMatch(
+                statement ->
+                    statement.relation == fact.relation()
+                        && statement.explicit
+                        && statement.mood == Statement.Mood.ASSERTED
+                        && (statement.negated
+                            ? fact.relation() != Relation.PARENT && statement.values.isEmpty()
+                            : statesAnother(statement)));
+  }
+
+  private boolean statesAnother(Statement statement) {
+    return facts.stream().anyMatch(other -> states(statement, other));
+  }
+
+  /** A mention that serves no other fact: the domain's name does not state the range as well. */
+  private @Nullable Evidence unclaimedMention(Fact fact, OWLEntity name) {
+    for (Statement statement : reading.statements()) {
+      boolean otherEnd =
+          fact.relation() != Relation.PARENT
+              && statement.relation != null
+              && statement.explicit
+              && !statement.negated
+              && statesAnother(statement);
+      if ((statement.hasValue(name) && !otherEnd) || statement.hasProperty(name)) {
+        return new Evidence(NAMED, reading.quote(statement));
+      }
+    }
+    return reading.mentions(name).isEmpty() ? allusion(fact.subject(), name) : null;
+  }
+
+  /** An expression is known by the names that no other fact has; failing those, by all of them. */
+  private @Nullable Evidence ofExpression(Fact fact) {
+    Set<OWLEntity> names = names(fact);
+    List<OWLEntity> telling = new ArrayList<>(names);
+    for (Fact other : facts) {
+      Set<OWLEntity> otherNames = names(other);
+      if (!otherNames.containsAll(names) || otherNames.size() > names.size() + 1) {
+        telling.removeAll(otherNames);
+      }
+    }
+    if (telling.isEmpty()) {
+      List<Evidence> each =
+          names.stream().flatMap(name -> Stream.ofNullable(mention(fact, name))).toList();
+      return each.size() == names.size() && !each.isEmpty() ? each.get(0) : null;
+    }
+    return telling.stream()
+        .flatMap(name -> Stream.ofNullable(mention(fact, name)))
+        .max(Comparator.comparingDouble(Evidence::score))
+        .orElse(null);
+  }
+
+  private static Set<OWLEntity> names(Fact fact) {
+    return fact.target()
+        .signature()
+        .filter(name -> !name.isBuiltIn() && !name.isOWLDatatype() && !name.equals(fact.subject()))
+        .collect(toImmutableSet());
+  }
+
+  private @Nullable Evidence mention(Fact fact, OWLEntity name) {
+    Evidence best = null;
+    for (Statement statement : reading.statements()) {
+      boolean named =
+          statement.hasValue(name)
+              || (statement.hasProperty(name) && !namesAnotherValue(statement, fact));
+      if (named) {
+        boolean both =
+            statement.values.stream()
+                    .anyMatch(
+                        value ->
+                            value.name.reading(fact.target()::containsEntityInSignature) != null)
+                && statement.properties.stream()
+                    .anyMatch(
+                        property -> fact.target().containsEntityInSignature(property.entity()));
+        double score = both ? STATED * statement.mood.weight : NAMED * statement.mood.weight;
+        if (best == null || score > best.score) {
+          best = new Evidence(score, reading.quote(statement));
+        }
+      }
+    }
+    return best != null || Name.isProperty(name) ? best : allusion(fact.subject(), name);
+  }
+
+  /** "Has a motor" does not speak of "has part some seal", though the property is the same. */
+  private static boolean namesAnotherValue(Statement statement, Fact fact) {
+    return statement.values.stream()
+            .anyMatch(
+                value ->
+                    value.distance == 0
+                        && value.whole
+                        && value.name.reading(OWLEntity::isBuiltIn) == null)
+        && statement.values.stream()
+            .noneMatch(
+                value -> value.name.reading(fact.target()::containsEntityInSignature) != null)
+        && Restrictions.within(fact.target())
+            .noneMatch(restriction -> Restrictions.value(restriction).isTopEntity());
+  }
+
+  /** Most of a name's words, scattered over the words that serve no other fact. */
+  private @Nullable Evidence allusion(OWLEntity subject, OWLEntity name) {
+    List<Token> free = new ArrayList<>();
+    for (Chunk chunk : reading.chunks()) {
+      boolean taken =
+          chunk instanceof Chunk.Named named
+              && named.readings().get(0).score() > LooseName.WHOLE
+              && isOwn(subject, named.readings().get(0).entity());
+      if (!taken) {
+        free.addAll(Tokenizer.tokens(reading.text().substring(chunk.start(), chunk.end())));
+      }
+    }
+    List<String> stems = LooseName.stems(free);
+    boolean alluded =
+        LooseName.all(name, vocabulary).stream()
+            .anyMatch(
+                loose -> loose.score() == LooseName.WHOLE && loose.shareAmong(free, stems) > 0.6);
+    return alluded ? new Evidence(ALLUDED, reading.text()) : null;
+  }
+
+  private boolean isOwn(OWLEntity subject, OWLEntity entity) {
+    return entity.equals(subject)
+        || facts.stream().anyMatch(fact -> fact.target().containsEntityInSignature(entity));
+  }
+}

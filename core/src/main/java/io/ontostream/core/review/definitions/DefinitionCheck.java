@@ -1,0 +1,79 @@
+package io.ontostream.core.review.definitions;
+
+import io.ontostream.core.language.Fact;
+import io.ontostream.core.language.Reader;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.review.Check;
+import io.ontostream.core.review.Defect;
+import io.ontostream.core.review.Inspection;
+import io.ontostream.core.review.definitions.Comparison.Unsaid;
+import io.ontostream.core.review.definitions.Comparison.Unstated;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/**
+ * Finds where a definition and the axioms part ways. A claim that no axiom states is paired with a
+ * fact that the text does not claim: if they differ in an operator it is misused, and if in one
+ * name that is the wrong term. A claim left over is missing, and a fact left over is undefined.
+ */
+public final class DefinitionCheck implements Check {
+  /** The confidence from which a claim with no axiom is worth a note. */
+  private static final double PLAUSIBLE = 0.65;
+
+  @Override
+  public List<Defect> defects(Inspection inspection) {
+    Term term = inspection.term();
+    Definition definition = term.definition();
+    Mismatches mismatches = new Mismatches(term);
+    if (definition != null && inspection.claims().isEmpty() && !Reader.canRead(definition)) {
+      return List.of(mismatches.unread(definition));
+    }
+    Comparison comparison = Comparison.of(term, inspection.claims());
+    List<Unsaid> unsaid = new ArrayList<>(comparison.unsaid());
+    List<Defect> defects = new ArrayList<>();
+    List<Unstated> unpaired = new ArrayList<>();
+    for (Unstated claim : comparison.unstated()) {
+      List<Unsaid> misused = take(unsaid, one -> Differences.inOperator(one.fact(), claim.fact()));
+      misused.forEach(one -> defects.add(mismatches.misusedOperator(one, claim)));
+      if (misused.isEmpty()) {
+        unpaired.add(claim);
+      }
+    }
+    for (Unstated claim : unpaired) {
+      if (claim.claim().confidence() >= PLAUSIBLE && isNews(inspection, claim.fact())) {
+        List<Unsaid> wrong = take(unsaid, one -> Differences.inOneName(one.fact(), claim.fact()));
+        wrong.forEach(one -> defects.add(mismatches.wrongTerm(one, claim)));
+        if (wrong.isEmpty()) {
+          defects.add(mismatches.missing(claim));
+        }
+      }
+    }
+    if (definition != null) {
+      Set<OWLAxiom> reported = new HashSet<>();
+      unsaid.stream()
+          .filter(one -> reported.add(one.axiom()))
+          .forEach(one -> defects.add(mismatches.undefined(one)));
+    }
+    return defects;
+  }
+
+  /** What the ontology entails is not missing. */
+  private static boolean isNews(Inspection inspection, Fact fact) {
+    OWLAxiom axiom = fact.axiom();
+    return axiom != null && inspection.entails(axiom) == Entailment.NOT_ENTAILED;
+  }
+
+  /** Removes the first match, in each axiom that states it. */
+  private static List<Unsaid> take(List<Unsaid> unsaid, Predicate<Unsaid> matches) {
+    Fact fact = unsaid.stream().filter(matches).map(Unsaid::fact).findFirst().orElse(null);
+    List<Unsaid> taken = unsaid.stream().filter(one -> one.fact().equals(fact)).toList();
+    unsaid.removeAll(taken);
+    return taken;
+  }
+}

@@ -1,0 +1,33 @@
+package io.ontostream.core.review.definitions;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.Sets;
+import io.ontostream.core.language.Fact;
+import io.ontostream.core.language.Relation;
+import java.util.Set;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** The ways in which two unequal facts can be near enough to be one thing, said differently. */
+final class Differences {
+  private Differences() {}
+
+  static boolean inOperator(Fact stated, Fact claimed) {
+    return stated.relation() == claimed.relation()
+        && stated.target().isAnonymous()
+        && names(stated).equals(names(claimed));
+  }
+
+  static boolean inOneName(Fact stated, Fact claimed) {
+    if (stated.relation() != claimed.relation() || stated.relation() == Relation.DISJOINT) {
+      return false;
+    }
+    return stated.target().isAnonymous() == claimed.target().isAnonymous()
+        && Sets.difference(names(stated), names(claimed)).size() == 1
+        && Sets.difference(names(claimed), names(stated)).size() == 1;
+  }
+
+  static Set<OWLEntity> names(Fact fact) {
+    return fact.target().signature().collect(toImmutableSet());
+  }
+}

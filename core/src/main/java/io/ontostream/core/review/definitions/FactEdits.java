@@ -1,0 +1,61 @@
+package io.ontostream.core.review.definitions;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import io.ontostream.core.language.Fact;
+import io.ontostream.core.language.Facts;
+import io.ontostream.core.language.Relation;
+import io.ontostream.core.review.Edit;
+import io.ontostream.core.review.definitions.Comparison.Unsaid;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLNaryAxiom;
+import org.semanticweb.owlapi.model.OWLObject;
+
+/** Edits that change one fact of an axiom and keep the rest of it, annotations included. */
+final class FactEdits {
+  private FactEdits() {}
+
+  static @Nullable Edit replace(Unsaid wrong, Fact right) {
+    return edit(wrong, List.of(right.target()), right);
+  }
+
+  static @Nullable Edit drop(Unsaid unsaid) {
+    return edit(unsaid, List.of(), null);
+  }
+
+  private static @Nullable Edit edit(Unsaid old, List<OWLObject> targets, @Nullable Fact right) {
+    OWLAxiom axiom = old.axiom();
+    OWLEntity term = old.fact().subject();
+    List<Fact> facts = Facts.of(term, axiom);
+    if (axiom instanceof OWLDisjointUnionAxiom
+        || (axiom instanceof OWLNaryAxiom<?> nary && nary.getOperandsAsList().size() > 2)) {
+      // It speaks of other terms too, and their definitions were not read here.
+      return null;
+    }
+    List<OWLObject> kept = new ArrayList<>(targets);
+    facts.stream()
+        .filter(fact -> !fact.equals(old.fact()))
+        .forEach(fact -> kept.add(fact.target()));
+    if (kept.isEmpty()) {
+      return new Edit(List.of(axiom), List.of());
+    }
+    OWLObject target =
+        kept.size() == 1
+            ? kept.get(0)
+            : FACTORY.getOWLObjectIntersectionOf(kept.stream().map(OWLClassExpression.class::cast));
+    // With a condition dropped, the remaining ones may no longer be sufficient.
+    boolean sufficient = axiom instanceof OWLEquivalentClassesAxiom && right != null;
+    Relation relation = right == null ? old.fact().relation() : right.relation();
+    OWLAxiom added = new Fact(term, sufficient ? Relation.EQUIVALENT : relation, target).axiom();
+    return added == null
+        ? null
+        : new Edit(List.of(axiom), List.of(added.getAnnotatedAxiom(axiom.annotations())));
+  }
+}
