@@ -66,6 +66,13 @@ public final class Questioner {
     return worded(subjects, term);
   }
 
+  /** The wordings of the question about one axiom, which the term need not state. */
+  public List<CompetencyQuestion> about(Term term, OWLAxiom axiom, Reply expected) {
+    boolean isStated = term.axioms().stream().anyMatch(axiom::equalsIgnoreAnnotations);
+    Reply answer = isStated ? Reply.YES : Replies.to(axiom, Theory.of(term)::entails);
+    return worded(List.of(new Subject(axiom, expected, answer, isStated)), term);
+  }
+
   private List<CompetencyQuestion> worded(List<Subject> subjects, Term term) {
     Verbaliser words = Verbaliser.withLabelsAsWritten(term.vocabulary());
     List<CompetencyQuestion> questions = new ArrayList<>();

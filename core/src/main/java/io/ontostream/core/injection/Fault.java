@@ -1,0 +1,57 @@
+package io.ontostream.core.injection;
+
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.review.Code;
+import io.ontostream.core.review.Defect;
+import io.ontostream.core.review.Edit;
+import io.ontostream.core.review.Findings;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Severity;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/**
+ * One planted fault.
+ *
+ * @param target the axiom concerned, in its right form
+ * @param edit what planting does to the axioms; nothing, where only the definition loses the target
+ */
+public record Fault(Code code, OWLAxiom target, Edit edit) {
+  static Fault removing(Code code, OWLAxiom target) {
+    return new Fault(code, target, new Edit(List.of(target), List.of()));
+  }
+
+  static Fault replacing(Code code, OWLAxiom target, OWLAxiom wrong) {
+    return new Fault(code, target, new Edit(List.of(target), List.of(wrong)));
+  }
+
+  static Fault leavingUnsaid(OWLAxiom target) {
+    return new Fault(Code.UNDEFINED_AXIOM, target, new Edit(List.of(), List.of()));
+  }
+
+  boolean isUnsaid() {
+    return code == Code.UNDEFINED_AXIOM;
+  }
+
+  /** What a perfect review would report. */
+  Finding finding(Term term) {
+    Verbaliser words = new Verbaliser(term.vocabulary());
+    OWLAxiom written = edit.add().isEmpty() ? target : edit.add().get(0);
+    Edit repair =
+        isUnsaid() ? new Edit(List.of(target), List.of()) : new Edit(edit.add(), edit.remove());
+    String message;
+    if (isUnsaid()) {
+      message = "The definition does not say that " + words.clause(target) + ".";
+    } else if (edit.add().isEmpty()) {
+      message = "No axiom says that " + words.clause(target) + ".";
+    } else {
+      message =
+          "The axioms say that %s; what was meant is that %s."
+              .formatted(words.clause(written), words.clause(target));
+    }
+    return Findings.of(
+        term.entity(),
+        new Defect(List.of(code), Severity.WARNING, 1, written, message, null, repair));
+  }
+}
