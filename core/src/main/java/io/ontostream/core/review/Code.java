@@ -34,6 +34,10 @@ public enum Code {
   ILLEGAL_PUNNING,
   SKIPPED_FILE,
 
+  // Accepted questions.
+  BROKEN_QUESTION,
+  UNREAD_QUESTION,
+
   // What could not be checked.
   UNDECIDED,
   UNREAD_DEFINITION

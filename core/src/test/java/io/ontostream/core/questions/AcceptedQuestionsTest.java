@@ -1,0 +1,138 @@
+package io.ontostream.core.questions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.ontostream.core.ontology.Loader;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.reasoning.Theory;
+import io.ontostream.core.review.Fixtures;
+import io.ontostream.events.CompetencyQuestion;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Severity;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AcceptedQuestionsTest {
+  private static final String PLANT =
+      """
+      Prefix(:=<http://plant.example/o#>)
+      Ontology(
+        Declaration(ObjectProperty(:hasPart))
+        Declaration(ObjectProperty(:isDrivenBy))
+        SubClassOf(:Boiler :Vessel)
+        SubClassOf(:Boiler ObjectMinCardinality(2 :hasPart :SafetyValve))
+        SubClassOf(:FeedPump :Pump)
+        SubClassOf(:Pump :Machine)
+        SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))
+        SubClassOf(:Pump ObjectSomeValuesFrom(:isDrivenBy :Motor))
+        DisjointClasses(:Machine :Vessel)
+        TransitiveObjectProperty(:feeds)
+      )
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Is every boiler a vessel? | yes
+          Are all feed pumps machines? | yes
+          Is a feed pump a kind of machine? | yes
+          Is it true that no pump is a boiler? | yes
+          Must every pump be driven by at least one motor? | yes
+          Is every pump driven by a motor? | yes
+          Is feeds transitive? | yes
+          Is every pump a boiler? | no
+          Can a pump be a vessel? | no
+          Can a pump be a motor? | not stated
+          Is every machine a pump? | not stated
+          """)
+  void aTypedQuestionPassesWithItsAnswerAndWithNoOther(String question, String answer) {
+    assertThat(run(question + " " + answer)).isEmpty();
+    assertThat(run(question + (answer.equals("yes") ? " no" : " yes")))
+        .extracting("code", "severity")
+        .containsExactly(tuple("BROKEN_QUESTION", Severity.ERROR));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Is every boiler a blue vessel?",
+        "Is every large boiler a vessel?",
+        "Is every kettle a vessel? not stated",
+        "Why is a boiler a vessel?",
+        "Is every boiler a vessel? perhaps",
+        "Is it a vessel?\n  SubClassOf(:Boiler",
+        "Is it a vessel? not stated\n  SubClassOf(<http://plant.example/o#Kettle> <http://plant.example/o#Vessel>)"
+      })
+  void aQuestionThatCannotBeReadInFullIsAnError(String entry) {
+    assertThat(run(entry))
+        .extracting("code", "severity", "line")
+        .containsExactly(tuple("UNREAD_QUESTION", Severity.ERROR, 1));
+  }
+
+  @Test
+  void namesTheLineOfABrokenQuestionInAFileSavedOnWindows() {
+    assertThat(
+            run(
+                "\uFEFF# Ours\r\n\r\nIs every boiler a vessel?\r\nIs every motor a machine? Yes.\r\n"))
+        .extracting("file", "line", "message")
+        .containsExactly(
+            tuple(
+                "ontostream-questions.txt",
+                4,
+                "The accepted question \"Is every motor a machine?\" must be answered \"yes\", but the answer is \"not stated\". It tests whether every motor is a machine."));
+  }
+
+  @Test
+  void aQuestionThatTheReasonerGivesUpOnIsUndecided() {
+    assertThat(accepted("Is every machine a pump? not stated").run(axiom -> Entailment.UNDECIDED))
+        .extracting("code")
+        .containsExactly("UNDECIDED");
+  }
+
+  @Test
+  void generatedEntriesPassAndAreNotWrittenTwice() {
+    Term pump =
+        Fixtures.term(
+            "Pump",
+            null,
+            "SubClassOf(:Pump :Machine)\nSubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))");
+    List<CompetencyQuestion> generated = new Questioner().questions(pump, List.of());
+
+    List<String> entries = accepted("Is every pump a machine?").newEntries(generated.stream());
+
+    assertThat(entries).singleElement().asString().contains("Seal");
+    assertThat(run(entries.get(0))).isEmpty();
+    assertThat(accepted(entries.get(0)).run(axiom -> Entailment.NOT_ENTAILED)).hasSize(1);
+  }
+
+  private static List<Problem> run(String file) {
+    return accepted(file)
+        .run(Theory.of(Loader.load(project(file)).merged().getLogicalAxioms())::entails);
+  }
+
+  private static AcceptedQuestions accepted(String file) {
+    return AcceptedQuestions.of(project(file), Loader.load(project(file)));
+  }
+
+  private static ProjectFiles project(String file) {
+    return new ProjectFiles(
+        new TreeMap<>(
+            Map.of(
+                "plant.ofn",
+                PLANT.getBytes(UTF_8),
+                "ontostream-questions.txt",
+                file.getBytes(UTF_8))),
+        List.of("plant.ofn"));
+  }
+}
