@@ -1,5 +1,6 @@
 package io.ontostream.core.language;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
@@ -32,6 +33,23 @@ final class Chunker {
     for (OWLEntity entity : vocabulary.entities()) {
       if (expected.contains(entity) || Name.isProperty(entity)) {
         looseNames.addAll(LooseName.all(entity, vocabulary));
+      }
+    }
+    addElided();
+  }
+
+  /** Names that share their noun may drop it: "a gate, ball or globe valve". */
+  private void addElided() {
+    List<LooseName> kinds =
+        looseNames.stream().filter(name -> !Name.isProperty(name.entity())).toList();
+    for (LooseName name : kinds) {
+      String noun = name.stems().get(name.stems().size() - 1);
+      LooseName elided = name.without(Set.of(noun));
+      if (elided != null
+          && kinds.stream()
+              .anyMatch(
+                  other -> !other.entity().equals(name.entity()) && other.stems().contains(noun))) {
+        looseNames.add(elided);
       }
     }
   }
@@ -92,32 +110,43 @@ final class Chunker {
           Chunk chunk = new Chunk.Named(readings, start, tokens.get(last).end());
           candidates.add(
               new Candidate(
-                  chunk,
-                  first,
-                  last,
-                  weight(readings.get(0), text, tokens.subList(first, last + 1))));
+                  chunk, first, last, weight(readings.get(0), text, tokens, first, last)));
         });
   }
 
+  /** Of two entities with one name, the one whose IRI is nearer to an expected one is meant. */
   private double likelihood(Mention reading) {
-    return reading.score() + (expected.contains(reading.entity()) ? TIE_BREAK : 0);
+    if (expected.contains(reading.entity())) {
+      return reading.score() + TIE_BREAK;
+    }
+    String iri = reading.entity().getIRI().toString();
+    int shared =
+        expected.stream()
+            .limit(1)
+            .mapToInt(first -> Strings.commonPrefix(iri, first.getIRI().toString()).length())
+            .sum();
+    return reading.score() + TIE_BREAK / 2 * shared / (iri.length() + 1);
   }
 
   /**
    * A name beats a cue of its length if it is expected, or is written as a name and not as prose.
    */
-  private double weight(Mention reading, String text, List<Token> words) {
-    if (reading.score() <= LooseName.WHOLE) {
-      return words.stream().filter(Token::isContent).count() - 2 * TIE_BREAK;
+  private double weight(Mention reading, String text, List<Token> tokens, int first, int last) {
+    long contentWords = tokens.subList(first, last + 1).stream().filter(Token::isContent).count();
+    boolean likely = expected.contains(reading.entity()) && contentWords > 0;
+    if (reading.score() <= Name.SHORTENED && (reading.score() <= LooseName.WHOLE || !likely)) {
+      return contentWords - (likely ? 1.5 : 2) * TIE_BREAK;
     }
-    int start = words.get(0).start();
-    boolean marked =
-        start > 0
-            && !Character.isWhitespace(text.charAt(start - 1))
-            && text.charAt(start - 1) != '(';
-    boolean likely =
-        expected.contains(reading.entity()) && words.stream().anyMatch(Token::isContent);
-    return words.size() + (marked || likely ? TIE_BREAK : -TIE_BREAK);
+    return last - first + 1 + (likely || isMarked(text, tokens, first) ? TIE_BREAK : -TIE_BREAK);
+  }
+
+  /** Whether a word is quoted, has a prefix, or has a capital in the middle of a sentence. */
+  private static boolean isMarked(String text, List<Token> tokens, int index) {
+    int start = tokens.get(index).start();
+    return index > 0
+        && (Character.isUpperCase(text.charAt(start))
+            ? !tokens.get(index - 1).isMark()
+            : !Character.isWhitespace(text.charAt(start - 1)) && text.charAt(start - 1) != '(');
   }
 
   private static void addSignals(
@@ -138,8 +167,12 @@ final class Chunker {
               && Character.isLetter(text.charAt(end))
               && Character.isLowerCase(text.charAt(end));
       Cue cue = match.meaning() == Cue.STOP && insideWord ? Cue.FILLER : match.meaning();
-      // Words that add nothing never cost a name: "has a member of staff".
-      double weight = cue == Cue.FILLER ? 1 : match.last() - first + 1;
+      // A lone word that adds nothing gives way to a property: "value" in "has one value".
+      double weight =
+          match.last()
+              - first
+              + 1
+              - (cue == Cue.FILLER && match.last() == first ? 1.75 * TIE_BREAK : 0);
       candidates.add(
           new Candidate(
               new Chunk.Signal(cue, token.word(), token.start(), end),

@@ -13,6 +13,10 @@ final class Clause {
   boolean hasVerb;
   boolean negated;
   boolean hedged;
+
+  /** Unread words since a "not". After a few, nobody knows what it denies. */
+  int sinceNegation;
+
   Mood mood;
 
   Clause(int sentence, Mood mood) {
@@ -34,6 +38,6 @@ final class Clause {
     statement.subject = subject;
     statement.sentence = sentence;
     statement.negated = negated;
-    statement.mood = hedged ? Mood.HEDGED : mood;
+    statement.mood = hedged || (negated && sinceNegation > 1) ? Mood.HEDGED : mood;
   }
 }

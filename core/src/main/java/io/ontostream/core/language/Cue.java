@@ -37,6 +37,8 @@ enum Cue {
   MUST,
 
   // What holds a sentence together.
+  /** Says what a property's values are: "one tag, of type string". */
+  TYPED,
   EVERY,
   BOTH,
   EITHER,

@@ -45,6 +45,24 @@ public final class Facts {
    * class axioms, chains and keys give nothing: no definition is expected to spell them out.
    */
   public static List<Fact> of(OWLEntity term, OWLAxiom axiom) {
+    return wholes(term, axiom).stream().flatMap(whole -> parts(whole).stream()).toList();
+  }
+
+  /** A fact for each condition of a conjunction; any other fact as it is. */
+  public static List<Fact> parts(Fact whole) {
+    if (whole.relation() == Relation.PARENT
+        && whole.target() instanceof OWLObjectIntersectionOf all) {
+      return all.conjunctSet()
+          .sorted()
+          .map(whole::withTarget)
+          .filter(part -> part.axiom() != null)
+          .toList();
+    }
+    return List.of(whole);
+  }
+
+  /** The same, with conjunctions left in one piece. */
+  public static List<Fact> wholes(OWLEntity term, OWLAxiom axiom) {
     if (axiom instanceof OWLSubClassOfAxiom sub) {
       return about(term, sub.getSubClass(), Relation.PARENT, sub.getSuperClass());
     }
@@ -58,7 +76,7 @@ public final class Facts {
       return about(term, range.getProperty(), Relation.RANGE, range.getRange());
     }
     if (axiom instanceof OWLDisjointUnionAxiom union) {
-      return of(term, union.getOWLEquivalentClassesAxiom()).stream()
+      return wholes(term, union.getOWLEquivalentClassesAxiom()).stream()
           .filter(fact -> union.getOWLClass().equals(term))
           .toList();
     }
@@ -82,9 +100,7 @@ public final class Facts {
     if (!subject.equals(term)) {
       return List.of();
     }
-    if (relation == Relation.PARENT && target instanceof OWLObjectIntersectionOf all) {
-      return all.operands().flatMap(one -> about(term, term, relation, one).stream()).toList();
-    }
+
     Fact fact = new Fact(term, relation, target);
     return fact.axiom() == null ? List.of() : List.of(fact);
   }

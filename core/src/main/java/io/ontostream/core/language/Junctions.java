@@ -21,6 +21,10 @@ final class Junctions {
       return between.stream().anyMatch(chunk -> chunk.is(cue));
     }
 
+    boolean isAlternative() {
+      return (has(Cue.OR) || has(Cue.COMMA)) && !has(Cue.AND) && !has(Cue.RELATIVE);
+    }
+
     boolean isShort() {
       return between.stream().filter(chunk -> !(chunk instanceof Chunk.Signal)).count() <= 3
           && !has(Cue.RELATIVE);
@@ -46,8 +50,8 @@ final class Junctions {
     Gap or = first(gaps, gap -> gap.has(Cue.OR) && gap.isShort() && !gap.has(Cue.AND));
     boolean named = list.operands().allMatch(operand -> !(operand instanceof OWLRestriction));
     if (list instanceof OWLObjectIntersectionOf) {
-      if (or != null) {
-        return swap(SPELT_OUT, or);
+      if (or != null && listsAll(list, gaps, or)) {
+        return swap(named ? SPELT_OUT : IMPLIED, or);
       }
       Gap and = first(gaps, gap -> gap.has(Cue.AND) && gap.isShort());
       return named && andUnites && and != null && !said(list, Cue.BOTH) ? swap(IMPLIED, and) : null;
@@ -64,6 +68,22 @@ final class Junctions {
     return !named && alone != null && !said(list, Cue.OR)
         ? new Swap(IMPLIED, reading.quote(alone))
         : null;
+  }
+
+  /** "A pump with a seal or a gasket" has an "or", yet does not make the pump an alternative. */
+  private static boolean listsAll(OWLNaryBooleanClassExpression list, List<Gap> gaps, Gap or) {
+    int listed = 1;
+    for (int i = gaps.indexOf(or);
+        i > 0 && gaps.get(i - 1).end > gaps.get(i).start && gaps.get(i - 1).isAlternative();
+        i--) {
+      listed++;
+    }
+    for (int i = gaps.indexOf(or) + 1;
+        i < gaps.size() && gaps.get(i - 1).end > gaps.get(i).start && gaps.get(i).isAlternative();
+        i++) {
+      listed++;
+    }
+    return listed >= list.getOperandsAsList().size() - 1;
   }
 
   private Swap swap(double strength, Gap gap) {

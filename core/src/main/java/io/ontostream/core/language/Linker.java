@@ -1,5 +1,7 @@
 package io.ontostream.core.language;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.ontostream.core.language.Token.Joint;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
@@ -15,12 +17,16 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Finds where a text names the entities of a vocabulary. Thread-safe. */
 public final class Linker {
+  /** A key word that more properties than this share points to none of them. */
+  private static final int TELLING = 4;
+
   /** The share of its score that a name keeps when written in another case or number. */
   private static final double INFLECTED = 0.98;
 
   /** Walked as a trie: a lookup goes on for as long as some key starts with the words so far. */
   private final NavigableMap<String, List<Name>> names = new TreeMap<>();
 
+  private final ListMultimap<String, LooseName> propertiesByKeyWord = ArrayListMultimap.create();
   private final Vocabulary vocabulary;
 
   public Linker(Vocabulary vocabulary) {
@@ -30,6 +36,10 @@ public final class Linker {
   Linker(Vocabulary vocabulary, Collection<OWLEntity> entities) {
     this.vocabulary = vocabulary;
     for (OWLEntity entity : entities) {
+      if (Name.isProperty(entity)) {
+        LooseName.all(entity, vocabulary)
+            .forEach(name -> propertiesByKeyWord.put(name.stems().get(0), name));
+      }
       if (!entity.isOWLAnnotationProperty()) {
         for (Name name : Name.all(entity, vocabulary)) {
           names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);
@@ -46,10 +56,23 @@ public final class Linker {
     return link(text, Tokenizer.tokens(text));
   }
 
-  /** Every entity that the reader may need in order to read a text. */
+  /**
+   * Every entity that the reader may need for a text: those it names, and properties it hints at.
+   */
   public Set<OWLEntity> entitiesFor(String text) {
+    List<Token> tokens = Tokenizer.tokens(text);
     Set<OWLEntity> entities = new LinkedHashSet<>();
-    link(text).forEach(mention -> entities.add(mention.entity()));
+    link(text, tokens).forEach(mention -> entities.add(mention.entity()));
+    List<String> stems = LooseName.stems(tokens);
+    for (int first = 0; first < tokens.size(); first++) {
+      List<LooseName> hinted = propertiesByKeyWord.get(stems.get(first));
+      for (LooseName name : hinted) {
+        if ((name.score() == LooseName.WHOLE || hinted.size() <= TELLING)
+            && name.lastToken(tokens, stems, first) >= 0) {
+          entities.add(name.entity());
+        }
+      }
+    }
     return entities;
   }
 
@@ -116,11 +139,18 @@ public final class Linker {
         && (words.get(0).isFunctionWord() || words.get(words.size() - 1).isFunctionWord())) {
       return false;
     }
+    if (hasColon(words.subList(1, words.size())) && !hasColon(name.tokens())) {
+      return false;
+    }
     return name.isProperty()
         || words.stream().anyMatch(Token::isContent)
         || (written.length() > 1
             && written.equals(name.text())
             && Character.isUpperCase(written.charAt(0)));
+  }
+
+  private static boolean hasColon(List<Token> tokens) {
+    return tokens.stream().anyMatch(token -> token.joint() == Joint.COLON);
   }
 
   /** A name does not start inside an identifier, and "non-metal" does not name metal. */

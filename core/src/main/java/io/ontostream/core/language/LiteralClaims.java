@@ -23,7 +23,10 @@ final class LiteralClaims {
 
   private static final double SPELT_OUT = 0.95;
   private static final double IMPLIED = 0.85;
+  private static final double AFTERTHOUGHT = 0.6;
   private static final double PER_UNREAD_WORD = 0.75;
+
+  private static final double PER_WORD_AROUND = 0.97;
 
   private final Reading reading;
 
@@ -71,10 +74,16 @@ final class LiteralClaims {
   }
 
   private List<Meant> related(Statement statement, OWLEntity subject, Relation relation) {
-    double confidence = (statement.explicit ? SPELT_OUT : IMPLIED) * statement.mood.weight;
+    double confidence =
+        (statement.explicit ? SPELT_OUT : isAfterthought(statement) ? AFTERTHOUGHT : IMPLIED)
+            * statement.mood.weight;
     List<Meant> names =
         values(
-            statement, entity -> new Fact(subject, relation, entity).axiom() != null, confidence);
+            statement,
+            entity ->
+                new Fact(subject, relation, entity).axiom() != null
+                    || (relation == Relation.EQUIVALENT && entity.isOWLNamedIndividual()),
+            confidence);
     boolean ends = relation == Relation.DOMAIN || relation == Relation.RANGE;
     if (relation == Relation.EQUIVALENT) {
       return equivalent(statement, names);
@@ -82,6 +91,16 @@ final class LiteralClaims {
     return relation != Relation.DISJOINT && (ends || statement.cues.contains(Cue.OR))
         ? joined(names, true)
         : names;
+  }
+
+  /** A text gives its genus once. A later "is a" or "represents" usually paraphrases it. */
+  private boolean isAfterthought(Statement statement) {
+    return reading.statements().stream()
+        .anyMatch(
+            other ->
+                other.relation == statement.relation
+                    && (other.explicit
+                        || (other.sentence < statement.sentence && other.start >= 0)));
   }
 
   /** All that the rest of the sentence says belongs to the equivalence. */
@@ -93,7 +112,13 @@ final class LiteralClaims {
           && other.start > statement.start
           && other.describes == null
           && other.mood == Mood.ASSERTED) {
-        if (other.relation == null) {
+        if (other.relation == null
+            && other.properties.isEmpty()
+            && other.values.size() > 1
+            && conditions.isEmpty()) {
+          conditions.addAll(
+              joined(values(other, entity -> !Name.isProperty(entity), IMPLIED), true));
+        } else if (other.relation == null) {
           List<Meant> restrictions = restrictions(other);
           conditions.addAll(restrictions);
           if (restrictions.isEmpty() && !conditions.isEmpty()) {
@@ -118,10 +143,16 @@ final class LiteralClaims {
             statement.amounts.isEmpty() && !quantity.only()
                 ? IMPLIED * statement.mood.weight
                 : vote.strength();
-        double confidence = strength * Math.min(1, named.score() + 0.1);
+        double confidence =
+            strength
+                * Math.min(1, named.score() + 0.1)
+                * Math.pow(PER_WORD_AROUND, statement.unread);
         List<Meant> values =
             values(statement, entity -> quantity.restrict(property, entity) != null, confidence);
-        if (values.isEmpty() && quantity.counts() && !statement.amounts.isEmpty()) {
+        if (values.isEmpty()
+            && quantity.counts()
+            && !statement.amounts.isEmpty()
+            && !statement.cues.contains(Cue.COPULA)) {
           values =
               List.of(
                   new Meant(

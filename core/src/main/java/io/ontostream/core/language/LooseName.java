@@ -4,6 +4,8 @@ import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
@@ -14,7 +16,7 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
   /** All the words of a name are there. */
   static final double WHOLE = 0.75;
 
-  /** A property's key word is there: "input" for "has specified input". */
+  /** Only the telling words are there: "input" for "has specified input". */
   static final double KEY_WORD = 0.6;
 
   private static final int FUNCTION_WORDS_BETWEEN = 2;
@@ -31,7 +33,14 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
         loose.add(of(entity, List.of(words.get(hasNoun ? words.size() - 1 : 0)), KEY_WORD));
       }
     }
-    return loose;
+    return loose.stream().distinct().toList();
+  }
+
+  /** This name without some words, which prose leaves out where they go without saying. */
+  @Nullable LooseName without(Set<String> stemsLeftOut) {
+    List<Token> kept =
+        words.stream().filter(word -> !stemsLeftOut.contains(Words.stem(word.word()))).toList();
+    return kept.isEmpty() ? null : of(entity, kept, kept.size() == words.size() ? score : KEY_WORD);
   }
 
   private static LooseName of(OWLEntity entity, List<Token> words, double score) {
@@ -47,7 +56,7 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
     BitSet found = new BitSet();
     int strangers = words.size() > 1 ? 1 : 0;
     int functionWords = FUNCTION_WORDS_BETWEEN;
-    for (int i = first; i < tokens.size() && !tokens.get(i).isMark(); i++) {
+    for (int i = first; i < tokens.size() && !isBreak(tokens.get(i)); i++) {
       int word = indexOf(tokens.get(i), tokenStems.get(i), found);
       if (word >= 0) {
         found.set(word);
@@ -56,12 +65,15 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
         }
       } else if (i == first || (tokens.get(i).isContent() ? strangers-- : functionWords--) == 0) {
         break;
-      } else if (Words.isA("conjunction", tokens.get(i).word())
-          || Words.isA("auxiliary", tokens.get(i).word())) {
-        break;
       }
     }
     return -1;
+  }
+
+  private static boolean isBreak(Token token) {
+    return token.isMark()
+        ? !token.word().equals(")")
+        : Words.isA("conjunction", token.word()) || Words.isA("auxiliary", token.word());
   }
 
   /** The share of this name's words that are among the given ones, anywhere. */

@@ -9,7 +9,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 /** One way to write an entity's name, and how surely that wording means the entity. */
 record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
   private static final double SYNONYM = 0.95;
-  private static final double SHORTENED = 0.85;
+  static final double SHORTENED = 0.85;
   private static final Pattern QUALIFIER = Pattern.compile("\\([^()]*\\)$");
 
   /** The label, the synonyms, a readable identifier, and the ways in which prose shortens them. */
@@ -56,7 +56,8 @@ record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
     }
     // "is part of" is written "a seal, part of a pump".
     if (name.isProperty() && name.tokens.size() > 2 && name.tokens.get(0).lemma().equals("is")) {
-      names.add(new Name(entity, text, name.tokens.subList(1, name.tokens.size()), score));
+      names.add(
+          new Name(entity, text, name.tokens.subList(1, name.tokens.size()), score * SHORTENED));
     }
   }
 }

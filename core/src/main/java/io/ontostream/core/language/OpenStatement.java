@@ -58,7 +58,7 @@ final class OpenStatement {
         && current.properties.stream().anyMatch(named -> named.score() > LooseName.WHOLE);
   }
 
-  void subject() {
+  void subject(boolean pronoun) {
     if (!current.values.isEmpty() || (current.relation != null && !current.explicit)) {
       if (separator != null) {
         clause.affirm();
@@ -67,9 +67,53 @@ final class OpenStatement {
     }
     if (current.isBlank()) {
       current.describes = null;
-      current.cues.remove(Cue.EVERY);
+      // "Every pump" is the subject; "all that it drives" is a value.
+      if (!pronoun) {
+        current.cues.remove(Cue.EVERY);
+      }
       distance = 0;
     }
+  }
+
+  /** "Has pump as its domain" names the relation after its values. */
+  boolean relateBack(Relation relation) {
+    Statement last = current.describes;
+    if (last == null
+        || !current.cues.contains(Cue.VIA)
+        || !current.isBlank()
+        || distance > 1
+        || !last.properties.isEmpty()) {
+      return false;
+    }
+    last.relation = relation;
+    last.explicit = true;
+    next();
+    return true;
+  }
+
+  /**
+   * What follows is the type of the values just spoken of: "one tag, which must be a string".
+   *
+   * @return false where no property was spoken of
+   */
+  boolean typed(boolean firmly) {
+    Statement last = current.isBlank() && !done.isEmpty() ? done.get(done.size() - 1) : current;
+    if (last.relation != null || (last.properties.isEmpty() && last.amounts.isEmpty())) {
+      return false;
+    }
+    if (last.values.isEmpty()) {
+      done.remove(last);
+      current = last;
+    } else {
+      next();
+      current.properties.addAll(last.properties);
+      current.inherits = true;
+    }
+    current.cues.add(firmly ? Cue.MUST : Cue.TYPED);
+    distance = 0;
+    separator = null;
+    afterValue = false;
+    return true;
   }
 
   Statement relate(Relation relation, boolean explicit) {
@@ -86,6 +130,13 @@ final class OpenStatement {
   void copula(Chunk.Signal copula, boolean relative) {
     if (separator == Cue.AND) {
       clause.affirm();
+    }
+    if (current.cues.contains(Cue.EVERY)
+        && !current.properties.isEmpty()
+        && current.amounts.isEmpty()
+        && separator == null
+        && typed(true)) {
+      return;
     }
     boolean ofValue = relative && current.describes != null && current.describes.relation == null;
     boolean newPredicate =
@@ -104,6 +155,9 @@ final class OpenStatement {
       relate(Relation.PARENT, false).cover(copula);
     }
     clause.hasVerb = true;
+    if (!current.properties.isEmpty()) {
+      current.cues.add(Cue.COPULA);
+    }
   }
 
   void property(Mention property, Chunk.Named name) {
@@ -165,7 +219,8 @@ final class OpenStatement {
     } else if (separator != null && !current.values.isEmpty()) {
       current.cues.add(separator);
     }
-    current.values.add(new Value(name, distance));
+    boolean detour = !current.values.isEmpty() && !current.lastValue().whole && separator == null;
+    current.values.add(new Value(name, distance + (detour ? current.lastValue().distance + 1 : 0)));
     current.cover(name);
     filled();
     afterValue = true;
@@ -188,6 +243,7 @@ final class OpenStatement {
 
   void unread() {
     distance++;
+    clause.sinceNegation++;
     afterValue = false;
   }
 
@@ -221,6 +277,8 @@ final class OpenStatement {
         || (current.relation != null && (!current.explicit || distance > 0))) {
       leaveValues();
       distance = signal.is(Cue.RELATIVE) ? 0 : 1;
+    } else if (distance > 0) {
+      distance++;
     }
     if (signal.is(Cue.VIA) || signal.is(Cue.OPEN)) {
       current.cues.add(Cue.VIA);
@@ -235,8 +293,12 @@ final class OpenStatement {
     }
     if (signal.is(Cue.MUST)) {
       clause.hedged = false;
+    } else if (signal.is(Cue.EVERY) && separator != null) {
+      clause.affirm();
     }
-    current.cues.add(signal.cue());
+    if (!signal.is(Cue.MUST)) {
+      current.cues.add(signal.cue());
+    }
     afterValue = false;
   }
 
@@ -245,6 +307,7 @@ final class OpenStatement {
       leaveValues();
     }
     clause.negated = true;
+    clause.sinceNegation = 0;
     clause.hedged = signal.is(Cue.CONTRAST);
     clause.stamp(current);
     current.cover(signal);
@@ -291,6 +354,7 @@ final class OpenStatement {
 
   private void filled() {
     clause.stamp(current);
+    current.unread += current.values.isEmpty() ? distance : 0;
     distance = 0;
     separator = null;
     afterValue = false;
@@ -298,22 +362,48 @@ final class OpenStatement {
 
   private void next() {
     Statement described = current.describes;
-    boolean namesLastProperty =
-        described != null
-            && current.cues.contains(Cue.VIA)
-            && current.values.isEmpty()
-            && hasExactProperty();
-    if (described != null && namesLastProperty) {
-      described.properties.clear();
-      described.properties.addAll(current.properties);
-      described.inherits = false;
-      described.end = current.end;
+    if (described != null && namesPropertyOf(described)) {
+      lendProperties(described);
     } else if (!current.isBlank()) {
+      lendType();
       done.add(current);
     }
     current = new Statement();
     distance = 0;
     separator = null;
     afterValue = false;
+  }
+
+  private boolean namesPropertyOf(Statement described) {
+    return current.cues.contains(Cue.VIA)
+        && current.values.isEmpty()
+        && !current.properties.isEmpty()
+        && (hasExactProperty() || described.properties.isEmpty());
+  }
+
+  /** In "one seal and one motor, via has part", the property is that of the whole list. */
+  private void lendProperties(Statement described) {
+    described.end = current.end;
+    for (int i = done.indexOf(described); i >= 0; i--) {
+      Statement item = done.get(i);
+      item.properties.clear();
+      item.properties.addAll(current.properties);
+      if (!item.inherits || (i > 0 && done.get(i - 1).cues.contains(Cue.VIA))) {
+        break;
+      }
+    }
+    described.cues.add(Cue.VIA);
+  }
+
+  /** In "one tag and one code, which must be strings", the type is that of the whole list. */
+  private void lendType() {
+    for (int i = done.size() - 1; i >= 0 && current.cues.contains(Cue.MUST); i--) {
+      Statement item = done.get(i);
+      if (!item.values.isEmpty() || item.amounts.isEmpty()) {
+        break;
+      }
+      item.values.addAll(current.values);
+      item.cues.add(Cue.MUST);
+    }
   }
 }

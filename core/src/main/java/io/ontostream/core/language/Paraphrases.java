@@ -1,9 +1,9 @@
 package io.ontostream.core.language;
 
 import java.util.List;
-import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Prose flattens and shortens axioms, so a literal claim is often a known one said loosely. */
@@ -12,10 +12,13 @@ final class Paraphrases {
 
   /** Whether a literal claim has no name and no quantity that a different, restated claim lacks. */
   static boolean repeats(OWLEntity term, OWLAxiom literal, OWLAxiom restated) {
-    if (literal.equals(restated) || literal.isOfType(AxiomType.EQUIVALENT_CLASSES)) {
+    if (literal.equals(restated)) {
       return false;
     }
-    List<Fact> known = Facts.of(term, restated);
+    if (literal instanceof OWLEquivalentClassesAxiom) {
+      return restated instanceof OWLEquivalentClassesAxiom;
+    }
+    List<Fact> known = Facts.wholes(term, restated);
     return !known.isEmpty()
         && Facts.of(term, literal).stream().allMatch(fact -> repeats(fact, known.get(0)));
   }

@@ -2,8 +2,13 @@ package io.ontostream.core.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Decides which quantity a text gives to each restriction in a term's axioms. */
@@ -15,6 +20,12 @@ final class Quantifiers {
 
   /** "Has a seal" means some, though a writer may have had "only" in mind. */
   private static final double IMPLIED = 0.6;
+
+  /** A number with no "exactly" or "at least". */
+  private static final double BARE = 0.64;
+
+  /** "Exactly two" gives "some". */
+  private static final double FOLLOWS = 0.55;
 
   private static final double HINTED = 0.4;
 
@@ -45,11 +56,12 @@ final class Quantifiers {
           forOwn = stronger(forOwn, vote);
         } else if (vote.quantity.implies(own)
             && (own.equals(Quantity.SOME)
-                || isAccountedFor(vote)
                 || vote.strength < SPELT_OUT
-                || isHalf(own, vote))) {
-          forOwn = stronger(forOwn, new Vote(own, Math.min(vote.strength, IMPLIED), statement));
-        } else if ((direct || own.only()) && !isAccountedFor(vote) && opposes(vote, own)) {
+                || hasSibling(restriction, vote, vote.quantity::implies))) {
+          forOwn = stronger(forOwn, new Vote(own, Math.min(vote.strength, FOLLOWS), statement));
+        } else if ((direct || own.only())
+            && opposes(vote, restriction)
+            && !isAccountedFor(restriction, vote)) {
           against = stronger(against, vote);
         }
       }
@@ -59,48 +71,96 @@ final class Quantifiers {
         : against;
   }
 
-  /** "Between two and five" is rightly written as two axioms. */
-  private boolean isHalf(Quantity own, Vote vote) {
-    return restrictions.stream()
-        .anyMatch(
-            other ->
-                speaksOf(vote.statement, other)
-                    && !Quantity.of(other).equals(own)
-                    && vote.quantity.implies(Quantity.of(other)));
+  /**
+   * Whether the text speaks of the restriction's property and value, but for another axiom's sake.
+   */
+  boolean isSpokenForOthers(OWLRestriction restriction) {
+    return reading.statements().stream()
+        .filter(statement -> speaksOf(statement, restriction))
+        .flatMap(statement -> votes(statement).stream())
+        .anyMatch(vote -> isAccountedFor(restriction, vote));
   }
 
-  /** Only what is asserted opposes, and "has a seal" does not dispute a number. */
-  private static boolean opposes(Vote vote, Quantity own) {
-    return vote.strength > HINTED && !(own.counts() && vote.strength <= IMPLIED);
+  boolean isOnlySaid() {
+    return reading.statements().stream()
+        .flatMap(statement -> votes(statement).stream())
+        .anyMatch(vote -> vote.quantity.only() && vote.strength > HINTED);
   }
 
-  /** Whether some restriction of the term says just what the vote says. */
-  boolean isAccountedFor(Vote vote) {
-    return restrictions.stream()
-        .anyMatch(
-            other -> {
-              Quantity quantity = Quantity.of(other);
-              return (quantity.equals(vote.quantity)
-                      || (vote.quantity.equals(Quantity.SOME)
-                          && vote.strength <= IMPLIED
-                          && quantity.min() > 0))
-                  && (speaksOf(vote.statement, other) || touches(vote.statement, other));
-            });
+  /**
+   * A hint opposes nothing, "has a seal" disputes no number, and one alternative is not a union.
+   */
+  private static boolean opposes(Vote vote, OWLRestriction restriction) {
+    OWLObject value = Restrictions.value(restriction);
+    Statement statement = vote.statement;
+    boolean partOfUnion =
+        value instanceof OWLObjectUnionOf
+            && !statement.cues.contains(Cue.OR)
+            && !Restrictions.heads(value).stream().allMatch(statement::hasValue);
+    boolean fixedValue = value instanceof OWLIndividual || value instanceof OWLLiteral;
+    return vote.strength > HINTED
+        && !partOfUnion
+        && !fixedValue
+        && !(Quantity.of(restriction).counts()
+            && (vote.strength <= IMPLIED
+                || (statement.values.isEmpty() && !vote.quantity.counts())));
+  }
+
+  /** Whether another restriction says what the vote says. */
+  private boolean isAccountedFor(OWLRestriction restriction, Vote vote) {
+    return hasSibling(
+        restriction,
+        vote,
+        quantity ->
+            quantity.equals(vote.quantity)
+                || (vote.strength < SPELT_OUT
+                    && !quantity.only()
+                    && !vote.quantity.only()
+                    && quantity.min() > 0));
+  }
+
+  /** Whether the vote's statement also speaks of another restriction on the same values. */
+  private boolean hasSibling(OWLRestriction restriction, Vote vote, Predicate<Quantity> wanted) {
+    Statement statement = vote.statement;
+    List<OWLEntity> named =
+        Restrictions.value(restriction).signature().filter(statement::hasValue).toList();
+    for (OWLRestriction other : restrictions) {
+      OWLObject value = Restrictions.value(other);
+      boolean sameValues =
+          named.isEmpty()
+              || value.isTopEntity()
+              || named.stream().anyMatch(value::containsEntityInSignature);
+      if (!Quantity.of(other).equals(Quantity.of(restriction))
+          && wanted.test(Quantity.of(other))
+          && sameValues
+          && (speaksOf(statement, other) || touches(statement, other))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static List<Vote> votes(Statement statement) {
     List<Vote> votes = new ArrayList<>();
     boolean bare = statement.amounts.stream().allMatch(Chunk.Amount::bare);
     for (Quantity quantity : statement.quantities()) {
-      votes.add(
-          new Vote(quantity, statement.weight(quantity) * (bare ? IMPLIED : SPELT_OUT), statement));
+      double strength =
+          !bare ? SPELT_OUT : statement.unread == 0 && !statement.values.isEmpty() ? BARE : HINTED;
+      votes.add(new Vote(quantity, statement.weight(quantity) * strength, statement));
     }
-    if (votes.isEmpty() && !statement.negated) {
+    // "Its parts must be seals", or more weakly "one part, of type seal".
+    boolean typed = statement.cues.contains(Cue.MUST);
+    if (!statement.negated && (typed || statement.cues.contains(Cue.TYPED))) {
+      votes.add(new Vote(Quantity.ONLY, typed ? statement.mood.weight * BARE : HINTED, statement));
+    }
+    if (statement.amounts.isEmpty() && !statement.negated && !typed) {
       votes.add(new Vote(Quantity.SOME, statement.mood.weight * IMPLIED, statement));
     }
-    if (statement.cues.contains(Cue.EVERY) && statement.amounts.isEmpty()) {
-      // "All its parts are seals."
-      votes.add(new Vote(Quantity.ONLY, IMPLIED, statement));
+    if (statement.mood == Statement.Mood.HEDGED
+        && statement.amounts.isEmpty()
+        && !statement.negated) {
+      // "May have seals" is how prose often puts a lone "only".
+      votes.add(new Vote(Quantity.ONLY, HINTED, statement));
     }
     return votes;
   }
@@ -109,7 +169,7 @@ final class Quantifiers {
    * The statement has the restriction's value and no rival property, or its property and no rival
    * value.
    */
-  boolean speaksOf(Statement statement, OWLRestriction restriction) {
+  private boolean speaksOf(Statement statement, OWLRestriction restriction) {
     if (statement.relation != null) {
       return false;
     }

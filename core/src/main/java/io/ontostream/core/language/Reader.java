@@ -75,7 +75,9 @@ public final class Reader {
     Reading reading = new Reader(term.vocabulary(), expected).parse(text, term.entity());
     Restater restater = new Restater(reading, facts, term.vocabulary());
     List<Claim> restated =
-        facts.stream().flatMap(fact -> Stream.ofNullable(restater.restate(fact))).toList();
+        term.axioms().stream()
+            .flatMap(axiom -> restater.restate(term.entity(), axiom).stream())
+            .toList();
     LiteralClaims literal = new LiteralClaims(reading);
     Stream<Claim> others =
         reading.statements().stream()

@@ -6,12 +6,16 @@ import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
@@ -24,7 +28,8 @@ final class Restater {
   /** One operator that the text words otherwise, and the expression with that operator changed. */
   private record Change(OWLClassExpression expression, double strength, String quote) {
     Change inside(OWLClassExpression whole) {
-      return new Change(whole, strength, quote);
+      // Prose is vaguer about what is nested.
+      return new Change(whole, strength * 0.95, quote);
     }
   }
 
@@ -40,7 +45,55 @@ final class Restater {
     this.junctions = new Junctions(reading);
   }
 
-  @Nullable Claim restate(Fact fact) {
+  List<Claim> restate(OWLEntity term, OWLAxiom axiom) {
+    List<Claim> claims = new ArrayList<>();
+    for (Fact whole : Facts.wholes(term, axiom)) {
+      Claim union = restateAsUnion(whole);
+      if (union != null) {
+        claims.add(union);
+      } else {
+        Facts.parts(whole)
+            .forEach(part -> Optional.ofNullable(restate(part)).ifPresent(claims::add));
+      }
+    }
+    if (axiom instanceof OWLEquivalentClassesAxiom && !claims.isEmpty()) {
+      addEquivalence(term, claims, Facts.of(term, axiom).size());
+    }
+    return claims;
+  }
+
+  /**
+   * A text that spells the equivalence out claims it; "an X is a Y that ..." may well mean it too.
+   */
+  private void addEquivalence(OWLEntity term, List<Claim> conditions, int stated) {
+    Statement spelt =
+        reading.statements().stream()
+            .filter(one -> one.relation == Relation.EQUIVALENT && !one.negated)
+            .findFirst()
+            .orElse(null);
+    List<OWLClassExpression> targets =
+        conditions.stream()
+            .flatMap(claim -> Facts.of(term, claim.axiom()).stream())
+            .map(fact -> (OWLClassExpression) fact.target())
+            .toList();
+    if ((spelt != null || targets.size() > 1)
+        && (conditions.size() == stated || targets.get(0) instanceof OWLObjectUnionOf)) {
+      Fact equivalence =
+          new Fact(
+              term,
+              Relation.EQUIVALENT,
+              targets.size() == 1 ? targets.get(0) : join(false, targets.stream()));
+      double weakest = conditions.stream().mapToDouble(Claim::confidence).min().orElseThrow();
+      Optional.ofNullable(
+              claim(
+                  equivalence,
+                  spelt == null ? conditions.get(0).quote() : reading.quote(spelt),
+                  spelt == null ? Math.min(weakest, Support.NAMED) : Support.STATED))
+          .ifPresent(conditions::add);
+    }
+  }
+
+  private @Nullable Claim restate(Fact fact) {
     Support.Evidence evidence = support.of(fact);
     if (evidence == null) {
       return null;
@@ -59,20 +112,29 @@ final class Restater {
               reading.quote(vote.statement()),
               Math.min(vote.strength(), Math.max(confidence, 0.7)));
         }
-        if (isSpokenForOthers(restriction)) {
+        if (quantifiers.isSpokenForOthers(restriction)) {
           return null;
+        }
+        OWLClassExpression some =
+            Quantity.SOME.restrict(restriction.getProperty(), Restrictions.value(restriction));
+        if (Quantity.of(restriction).only() && some != null && !quantifiers.isOnlySaid()) {
+          return claim(
+              fact.withTarget(some), evidence.quote(), Math.min(confidence, Support.NAMED));
         }
       }
     }
     return claim(fact, evidence.quote(), confidence);
   }
 
-  /** The text gives this property and value a quantity, but it is another axiom's. */
-  private boolean isSpokenForOthers(OWLRestriction restriction) {
-    return reading.statements().stream()
-        .filter(statement -> quantifiers.speaksOf(statement, restriction))
-        .flatMap(statement -> Quantifiers.votes(statement).stream())
-        .anyMatch(quantifiers::isAccountedFor);
+  /** The whole of a conjunction, where the text lists its parts as alternatives. */
+  private @Nullable Claim restateAsUnion(Fact whole) {
+    if (!(whole.target() instanceof OWLObjectIntersectionOf list)) {
+      return null;
+    }
+    Junctions.Swap swap = junctions.of(list, false);
+    return swap == null
+        ? null
+        : claim(whole.withTarget(join(true, list.operands())), swap.quote(), swap.strength());
   }
 
   /** The operator in an expression that the text most strongly words otherwise, or null. */

@@ -59,8 +59,11 @@ final class Statement {
   final List<Chunk.Amount> amounts = new ArrayList<>();
   final List<Value> values = new ArrayList<>();
 
-  /** The joining words among and before the values: AND, OR, BOTH, EITHER, EVERY, MUST, VIA. */
+  /** The joining words among and before the values: AND, OR, EITHER, VIA and the like. */
   final Set<Cue> cues = EnumSet.noneOf(Cue.class);
+
+  /** How many unread words stand before and among its property and amounts. */
+  int unread;
 
   /** Whether its properties are carried over: "has a seal | and two motors". */
   boolean inherits;
@@ -112,6 +115,6 @@ final class Statement {
 
   /** "May have only" and "can have at most" are no hedges: they set a limit. */
   double weight(Quantity quantity) {
-    return mood == Mood.HEDGED && quantity.min() == 0 ? Mood.GLOSS.weight + 0.3 : mood.weight;
+    return mood == Mood.HEDGED && quantity.min() == 0 ? Mood.ASSERTED.weight : mood.weight;
   }
 }

@@ -20,6 +20,11 @@ final class StatementParser {
   private final OpenStatement open;
   private @Nullable Chunk previous;
 
+  /**
+   * Whether the last words were the subject or a separator, so that a verb now is the subject's.
+   */
+  private boolean subjectEnd = true;
+
   private StatementParser(
       @Nullable OWLEntity term, Set<OWLEntity> expected, int index, boolean aside) {
     this.term = term;
@@ -49,6 +54,17 @@ final class StatementParser {
   }
 
   private void take(Chunk chunk) {
+    boolean ofSubject = subjectEnd;
+    if (!chunk.is(Cue.MUST) && !chunk.is(Cue.FILLER) && !chunk.is(Cue.NOT)) {
+      subjectEnd = chunk.is(Cue.AND) || chunk.is(Cue.COMMA) || chunk.is(Cue.BUT);
+    }
+    if (chunk.is(Cue.FILLER) && after(Cue.AND)) {
+      subjectEnd = false;
+    }
+    if (chunk.is(Cue.COPULA) && after(Cue.MUST) && !ofSubject && open.typed(true)) {
+      previous = chunk;
+      return;
+    }
     if (chunk instanceof Chunk.Named name) {
       name(name);
     } else if (chunk instanceof Chunk.Amount amount) {
@@ -64,14 +80,17 @@ final class StatementParser {
   }
 
   private void name(Chunk.Named name) {
-    if (term != null && name.readings().get(0).entity().equals(term) && !open.awaitsValue()) {
-      subject(term);
+    if (term != null
+        && name.readings().get(0).entity().equals(term)
+        && !open.awaitsValue()
+        && !(open.awaitsClass() && previous != null && hasNamesake(name))) {
+      subject(term, false);
       return;
     }
     Mention property = name.reading(Name::isProperty);
     Mention other = name.reading(entity -> !Name.isProperty(entity));
     if (clause.subject == null && !clause.hasVerb && open.isBlank() && term == null) {
-      subject(name.readings().get(0).entity());
+      subject(name.readings().get(0).entity(), false);
     } else if (property == null
         || clause.isAboutProperty()
         || (other != null && prefers(other, property))) {
@@ -89,6 +108,11 @@ final class StatementParser {
     }
   }
 
+  private boolean hasNamesake(Chunk.Named name) {
+    return name.readings().stream()
+        .anyMatch(reading -> !reading.entity().equals(term) && reading.score() > Name.SHORTENED);
+  }
+
   /** Whether words that name both a class and a property mean the class here. */
   private boolean prefers(Mention type, Mention property) {
     return open.awaitsClass()
@@ -97,16 +121,17 @@ final class StatementParser {
             && (open.hasExactProperty() || !expected.contains(property.entity())));
   }
 
-  private void subject(OWLEntity subject) {
+  private void subject(OWLEntity subject, boolean pronoun) {
     clause.subject = subject;
-    open.subject();
+    open.subject(pronoun);
+    subjectEnd = true;
   }
 
   private void signal(Chunk.Signal signal) {
     switch (signal.cue()) {
       case SELF -> {
         if (term != null) {
-          subject(term);
+          subject(term, Words.isA("pronoun", signal.word()));
         }
       }
       case COPULA -> open.copula(signal, after(Cue.RELATIVE));
@@ -135,6 +160,7 @@ final class StatementParser {
         }
       }
       case NOT, CONTRAST -> open.negate(signal);
+      case TYPED -> open.typed(!signal.word().equals("of"));
       case HEDGE -> open.hedge();
       case GLOSS -> open.gloss();
       case BUT -> open.restart();
@@ -150,7 +176,10 @@ final class StatementParser {
     if (clause.subject == null) {
       clause.subject = term;
     }
-    open.relate(Relation.valueOf(signal.cue().name()), true).cover(signal);
+    Relation relation = Relation.valueOf(signal.cue().name());
+    if (!open.relateBack(relation)) {
+      open.relate(relation, true).cover(signal);
+    }
   }
 
   private boolean after(Cue cue) {

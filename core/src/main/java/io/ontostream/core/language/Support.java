@@ -5,11 +5,13 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Scores how far a text speaks of each of a term's facts, leaving their operators aside. */
 final class Support {
@@ -19,6 +21,8 @@ final class Support {
   static final double STATED = 0.9;
   static final double NAMED = 0.5;
   static final double ALLUDED = 0.3;
+
+  private static final double MOST = 0.6;
 
   private final Reading reading;
   private final List<Fact> facts;
@@ -59,14 +63,10 @@ final class Support {
   private boolean isPassedOver(Fact fact) {
     return fact.relation() != Relation.DISJOINT
         && reading.statements().stream()
+            .filter(statement -> statement.relation == fact.relation() && statement.explicit)
             .anyMatch(
                 statement ->
-                    statement.relation == fact.relation()
-                        && statement.explicit
-                        && statement.mood == Statement.Mood.ASSERTED
-                        && (statement.negated
-                            ? fact.relation() != Relation.PARENT && statement.values.isEmpty()
-                            : statesAnother(statement)));
+                    statement.negated ? statement.values.isEmpty() : statesAnother(statement));
   }
 
   private boolean statesAnother(Statement statement) {
@@ -82,29 +82,54 @@ final class Support {
               && statement.explicit
               && !statement.negated
               && statesAnother(statement);
-      if ((statement.hasValue(name) && !otherEnd) || statement.hasProperty(name)) {
+      boolean named =
+          statement.values.stream()
+              .anyMatch(
+                  value ->
+                      value.name.readings().stream()
+                          .anyMatch(
+                              mention ->
+                                  mention.entity().equals(name)
+                                      && mention.score() >= LooseName.WHOLE));
+      if ((named && !otherEnd) || statement.hasProperty(name)) {
         return new Evidence(NAMED, reading.quote(statement));
       }
     }
-    return reading.mentions(name).isEmpty() ? allusion(fact.subject(), name) : null;
+    return reading.mentions(name).stream().allMatch(mention -> mention.score() < LooseName.WHOLE)
+        ? allusion(fact.subject(), name)
+        : null;
   }
 
   /** An expression is known by the names that no other fact has; failing those, by all of them. */
   private @Nullable Evidence ofExpression(Fact fact) {
     Set<OWLEntity> names = names(fact);
     List<OWLEntity> telling = new ArrayList<>(names);
-    for (Fact other : facts) {
-      Set<OWLEntity> otherNames = names(other);
-      if (!otherNames.containsAll(names) || otherNames.size() > names.size() + 1) {
-        telling.removeAll(otherNames);
-      }
+    facts.stream()
+        .filter(other -> !isVariant(other, fact))
+        .forEach(other -> telling.removeAll(names(other)));
+    Evidence best = best(fact, telling);
+    if (best != null || telling.stream().anyMatch(name -> !Name.isProperty(name))) {
+      return best;
     }
-    if (telling.isEmpty()) {
-      List<Evidence> each =
-          names.stream().flatMap(name -> Stream.ofNullable(mention(fact, name))).toList();
-      return each.size() == names.size() && !each.isEmpty() ? each.get(0) : null;
-    }
-    return telling.stream()
+    List<OWLEntity> values = names.stream().filter(name -> !Name.isProperty(name)).toList();
+    boolean propertyNamed =
+        !(fact.target() instanceof OWLRestriction restriction)
+            || !reading.mentions(Restrictions.property(restriction)).isEmpty();
+    return propertyNamed ? best(fact, values.isEmpty() ? List.copyOf(names) : values) : null;
+  }
+
+  /** Restrictions on one property with different quantities are told apart by those. */
+  private static boolean isVariant(Fact one, Fact other) {
+    return one.equals(other)
+        || (one.target() instanceof OWLRestriction first
+            && other.target() instanceof OWLRestriction second
+            && first.getProperty().equals(second.getProperty())
+            && !Quantity.of(first).equals(Quantity.of(second))
+            && (names(one).containsAll(names(other)) || names(other).containsAll(names(one))));
+  }
+
+  private @Nullable Evidence best(Fact fact, List<OWLEntity> names) {
+    return names.stream()
         .flatMap(name -> Stream.ofNullable(mention(fact, name)))
         .max(Comparator.comparingDouble(Evidence::score))
         .orElse(null);
@@ -156,28 +181,21 @@ final class Support {
             .noneMatch(restriction -> Restrictions.value(restriction).isTopEntity());
   }
 
-  /** Most of a name's words, scattered over the words that serve no other fact. */
+  /** Most of the words that set a name apart from the term's other names, anywhere in the text. */
   private @Nullable Evidence allusion(OWLEntity subject, OWLEntity name) {
-    List<Token> free = new ArrayList<>();
-    for (Chunk chunk : reading.chunks()) {
-      boolean taken =
-          chunk instanceof Chunk.Named named
-              && named.readings().get(0).score() > LooseName.WHOLE
-              && isOwn(subject, named.readings().get(0).entity());
-      if (!taken) {
-        free.addAll(Tokenizer.tokens(reading.text().substring(chunk.start(), chunk.end())));
+    Set<String> common = new HashSet<>();
+    Stream.concat(Stream.of(subject), facts.stream().flatMap(fact -> names(fact).stream()))
+        .filter(other -> !other.equals(name))
+        .forEach(
+            other -> common.addAll(LooseName.stems(Tokenizer.tokens(vocabulary.label(other)))));
+    List<Token> tokens = Tokenizer.tokens(reading.text());
+    List<String> stems = LooseName.stems(tokens);
+    for (LooseName loose : LooseName.all(name, vocabulary)) {
+      LooseName telling = loose.without(common);
+      if (telling != null && telling.shareAmong(tokens, stems) > MOST) {
+        return new Evidence(ALLUDED, reading.text());
       }
     }
-    List<String> stems = LooseName.stems(free);
-    boolean alluded =
-        LooseName.all(name, vocabulary).stream()
-            .anyMatch(
-                loose -> loose.score() == LooseName.WHOLE && loose.shareAmong(free, stems) > 0.6);
-    return alluded ? new Evidence(ALLUDED, reading.text()) : null;
-  }
-
-  private boolean isOwn(OWLEntity subject, OWLEntity entity) {
-    return entity.equals(subject)
-        || facts.stream().anyMatch(fact -> fact.target().containsEntityInSignature(entity));
+    return null;
   }
 }

@@ -5,6 +5,7 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
+import io.ontostream.core.language.Relation;
 import io.ontostream.core.ontology.Term;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 
 /** A term's facts and its text's claims, less all that the two agree on. */
 record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
@@ -26,22 +28,26 @@ record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
   static Comparison of(Term term, List<Claim> claims) {
     OWLEntity entity = term.entity();
     Set<Fact> claimed = new HashSet<>();
-    claims.forEach(claim -> claimed.addAll(Facts.of(entity, claim.axiom())));
     Set<Fact> stated = new HashSet<>();
+    claims.forEach(claim -> claimed.addAll(Facts.of(entity, claim.axiom())));
+    term.axioms().forEach(axiom -> stated.addAll(Facts.of(entity, axiom)));
+    List<Fact> statedWholes =
+        term.axioms().stream().flatMap(axiom -> Facts.wholes(entity, axiom).stream()).toList();
+    List<Fact> claimedWholes =
+        claims.stream().flatMap(claim -> Facts.wholes(entity, claim.axiom()).stream()).toList();
     List<Unsaid> unsaid = new ArrayList<>();
     for (OWLAxiom axiom : term.axioms()) {
-      for (Fact fact : Facts.of(entity, axiom)) {
-        stated.add(fact);
+      for (Fact fact : pieces(entity, axiom, claimedWholes)) {
         // Everything is a Thing; nobody need say so.
-        if (!claimed.contains(fact)
-            && !(fact.target().isTopEntity() && !fact.target().equals(FACTORY.getTopDatatype()))) {
+        boolean idle = fact.relation() == Relation.PARENT && fact.target().isTopEntity();
+        if (!claimed.contains(fact) && !idle) {
           unsaid.add(new Unsaid(fact, axiom));
         }
       }
     }
     List<Unstated> unstated = new ArrayList<>();
     for (Claim claim : claims) {
-      for (Fact fact : Facts.of(entity, claim.axiom())) {
+      for (Fact fact : pieces(entity, claim.axiom(), statedWholes)) {
         if (stated.add(fact)) {
           unstated.add(new Unstated(fact, claim));
         }
@@ -49,5 +55,17 @@ record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
     }
     unstated.sort(Comparator.comparingDouble(one -> -one.claim.confidence()));
     return new Comparison(unsaid, unstated);
+  }
+
+  /** A conjunction is compared part by part, unless the other side has its parts as a union. */
+  private static List<Fact> pieces(OWLEntity term, OWLAxiom axiom, List<Fact> otherSide) {
+    List<Fact> pieces = new ArrayList<>();
+    for (Fact whole : Facts.wholes(term, axiom)) {
+      boolean swapped =
+          whole.target() instanceof OWLObjectIntersectionOf all
+              && otherSide.contains(whole.withTarget(FACTORY.getOWLObjectUnionOf(all.operands())));
+      pieces.addAll(swapped ? List.of(whole) : Facts.parts(whole));
+    }
+    return pieces;
   }
 }

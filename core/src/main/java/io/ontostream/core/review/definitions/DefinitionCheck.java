@@ -1,5 +1,6 @@
 package io.ontostream.core.review.definitions;
 
+import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Reader;
 import io.ontostream.core.ontology.Definition;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 
 /**
  * Finds where a definition and the axioms part ways. A claim that no axiom states is paired with a
@@ -50,15 +52,26 @@ public final class DefinitionCheck implements Check {
         List<Unsaid> wrong = take(unsaid, one -> Differences.inOneName(one.fact(), claim.fact()));
         wrong.forEach(one -> defects.add(mismatches.wrongTerm(one, claim)));
         if (wrong.isEmpty()) {
-          defects.add(mismatches.missing(claim));
+          defects.add(mismatches.missing(claim.claim()));
         }
+      }
+    }
+    for (Claim claim : inspection.claims()) {
+      boolean reported = defects.stream().anyMatch(defect -> claim.axiom().equals(defect.axiom()));
+      if (claim.axiom() instanceof OWLEquivalentClassesAxiom
+          && claim.confidence() >= PLAUSIBLE
+          && !reported
+          && term.axioms().stream().noneMatch(OWLEquivalentClassesAxiom.class::isInstance)
+          && claim.axiom().containsEntityInSignature(term.entity())
+          && inspection.entails(claim.axiom()) == Entailment.NOT_ENTAILED) {
+        defects.add(mismatches.missing(claim));
       }
     }
     if (definition != null) {
       Set<OWLAxiom> reported = new HashSet<>();
       unsaid.stream()
           .filter(one -> reported.add(one.axiom()))
-          .forEach(one -> defects.add(mismatches.undefined(one)));
+          .forEach(one -> defects.add(mismatches.undefined(one, inspection.claims())));
     }
     return defects;
   }

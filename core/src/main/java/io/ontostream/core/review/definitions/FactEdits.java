@@ -41,7 +41,7 @@ final class FactEdits {
     }
     List<OWLObject> kept = new ArrayList<>(targets);
     facts.stream()
-        .filter(fact -> !fact.equals(old.fact()))
+        .filter(fact -> !Facts.parts(old.fact()).contains(fact))
         .forEach(fact -> kept.add(fact.target()));
     if (kept.isEmpty()) {
       return new Edit(List.of(axiom), List.of());

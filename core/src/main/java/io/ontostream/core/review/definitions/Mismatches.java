@@ -39,7 +39,7 @@ final class Mismatches {
             .formatted(claim.claim().quote(), clause(claim.fact()), clause(stated.fact()));
     return disputed(
         Code.MISUSED_OPERATOR,
-        claim,
+        claim.claim(),
         stated.axiom(),
         message,
         FactEdits.replace(stated, claim.fact()));
@@ -53,26 +53,43 @@ final class Mismatches {
                 otherName(stated.fact(), claim.fact()),
                 clause(stated.fact()));
     return disputed(
-        Code.WRONG_TERM, claim, stated.axiom(), message, FactEdits.replace(stated, claim.fact()));
+        Code.WRONG_TERM,
+        claim.claim(),
+        stated.axiom(),
+        message,
+        FactEdits.replace(stated, claim.fact()));
   }
 
-  Defect missing(Unstated claim) {
-    OWLAxiom absent = claim.claim().axiom();
+  Defect missing(Claim claim) {
+    OWLAxiom absent = claim.axiom();
     String message =
         "The text says “%s”, but the axioms do not imply that %s."
-            .formatted(claim.claim().quote(), verbaliser.clause(absent));
+            .formatted(claim.quote(), verbaliser.clause(absent));
     return disputed(
         Code.MISSING_AXIOM, claim, absent, message, new Edit(List.of(), List.of(absent)));
   }
 
-  Defect undefined(Unsaid stated) {
+  Defect undefined(Unsaid stated, List<Claim> claims) {
+    // The fewer of its names the text has, the surer it is that the text leaves it out.
+    double named =
+        stated
+            .fact()
+            .target()
+            .signature()
+            .mapToInt(
+                name ->
+                    claims.stream().anyMatch(claim -> claim.axiom().containsEntityInSignature(name))
+                        ? 1
+                        : 0)
+            .average()
+            .orElse(0);
     String message =
         "An axiom says that %s, but the definition does not. Mention it, or remove it."
             .formatted(clause(stated.fact()));
     return new Defect(
         List.of(Code.UNDEFINED_AXIOM),
         Severity.NOTE,
-        UNDEFINED,
+        UNDEFINED - named / 10,
         stated.axiom(),
         message,
         null,
@@ -90,8 +107,8 @@ final class Mismatches {
   }
 
   private static Defect disputed(
-      Code code, Unstated unstated, OWLAxiom axiom, String message, @Nullable Edit repair) {
-    Claim claim = unstated.claim();
+      Code code, Claim claim, OWLAxiom axiom, String message, @Nullable Edit repair) {
+
     Severity severity = claim.confidence() >= Reviewer.CONFIDENT ? Severity.WARNING : Severity.NOTE;
     // A mismatch with both a claim and an axiom behind it outranks one with a claim alone.
     double likelihood =
