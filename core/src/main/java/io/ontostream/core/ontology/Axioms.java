@@ -44,7 +44,7 @@ public final class Axioms {
   /** A renderer and a parser's target, which cost more to make than an axiom does to convert. */
   private static final class Codec {
     private final AxiomCollector collector = new AxiomCollector();
-    private final OWLOntology target = collector.emptyOntology();
+    private final OWLOntology target = collector.target();
     private final StringWriter text = new StringWriter();
     private final FunctionalSyntaxObjectRenderer renderer =
         new FunctionalSyntaxObjectRenderer(target, text);

@@ -1,8 +1,6 @@
 package io.ontostream.core.ontology;
 
 import io.ontostream.core.review.Code;
-import java.io.IOException;
-import java.io.InputStream;
 
 /** The most that a review takes on. Input past a limit is refused before it is parsed. */
 public final class Limits {
@@ -20,12 +18,6 @@ public final class Limits {
 
   private Limits() {}
 
-  static byte[] readAll(String file, InputStream in) throws IOException {
-    byte[] content = in.readNBytes(FILE_BYTES + 1);
-    checkSize(file, content.length);
-    return content;
-  }
-
   /** Refuses a file that is too large. */
   public static void checkSize(String file, long bytes) {
     if (bytes > FILE_BYTES) {
@@ -33,19 +25,19 @@ public final class Limits {
     }
   }
 
-  static void checkProjectSize(String file, long bytes) {
+  public static void checkProjectSize(String file, long bytes) {
     if (bytes > PROJECT_BYTES) {
       throw exceeded("With this file the project holds more than 1 GB. Review it in parts.", file);
     }
   }
 
-  static void checkTerms(String file, int terms) {
+  public static void checkTerms(String file, int terms) {
     if (terms > TERMS) {
       throw exceeded("With this file the project has more than 1,000,000 terms.", file);
     }
   }
 
-  static void checkNesting(String file, int line, int depth) {
+  public static void checkNesting(String file, int line, int depth) {
     if (depth > NESTING) {
       throw new UnusableInputException(
           Code.LIMIT_EXCEEDED,

@@ -1,66 +1,105 @@
 package io.ontostream.core.ontology;
 
+import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.events.Problem;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLOntology;
 
 /** A project's files, read. Safe to query from several threads. */
 public final class LoadedOntology {
   private final OWLOntology merged;
+  private final List<OWLEntity> ownTerms;
   private final Names names;
   private final Vocabulary vocabulary;
+  private final Sources sources;
+  private final InputFaults faults;
+  private final Settings settings;
 
-  LoadedOntology(OWLOntology merged) {
+  LoadedOntology(
+      OWLOntology merged,
+      List<OWLEntity> ownTerms,
+      Names names,
+      Vocabulary vocabulary,
+      Sources sources,
+      InputFaults faults,
+      Settings settings) {
     this.merged = merged;
-    names = new Names(merged.getAxioms(), settings());
-    vocabulary = names.vocabulary(merged.signature().filter(e -> !e.isBuiltIn()).toList());
+    this.ownTerms = ownTerms;
+    this.names = names;
+    this.vocabulary = vocabulary;
+    this.sources = sources;
+    this.faults = faults;
+    this.settings = settings;
   }
 
+  /** The axioms of all files, imports included. */
   public OWLOntology merged() {
     return merged;
   }
 
+  /** The classes and properties to judge, by IRI. */
   public List<OWLEntity> ownTerms() {
-    return vocabulary.entities().stream()
-        .filter(e -> e.isOWLClass() || e.isOWLObjectProperty() || e.isOWLDataProperty())
-        .toList();
+    return ownTerms;
   }
 
+  /** Every entity but OWL's own, by IRI. */
   public Vocabulary vocabulary() {
     return vocabulary;
   }
 
   public @Nullable Definition definition(OWLEntity entity) {
-    var assertion = names.definition(entity.getIRI());
-    return assertion == null
-        ? null
-        : new Definition(Names.value(assertion).getLiteral(), Names.value(assertion).getLang());
+    OWLAnnotationAssertionAxiom assertion = names.definition(entity.getIRI());
+    if (assertion == null) {
+      return null;
+    }
+    OWLLiteral text = Names.value(assertion);
+    return new Definition(text.getLiteral().strip(), text.getLang());
   }
 
+  /** The span of lines that describe a term; null for one that is only mentioned. */
   public @Nullable Position position(OWLEntity entity) {
-    return null;
+    return sources.term(entity.getIRI());
   }
 
+  /** Where an axiom is stated; for one that is not, where the term is. */
   public @Nullable Position position(OWLEntity entity, OWLAxiom axiom) {
-    return null;
+    return merged.containsAxiom(axiom) || merged.containsAxiomIgnoreAnnotations(axiom)
+        ? sources.axiom(entity.getIRI(), axiom)
+        : position(entity);
   }
 
+  /** Where a term's definition is written; for a term with none, where the term is. */
   public @Nullable Position definitionPosition(OWLEntity entity) {
-    return null;
+    OWLAxiom assertion = names.definition(entity.getIRI());
+    return assertion == null ? position(entity) : sources.axiom(entity.getIRI(), assertion);
   }
 
+  /** The syntax of the file that a position names. */
+  public Syntax syntax(String file) {
+    return sources.file(file).syntax();
+  }
+
+  /** A file's namespaces, by their prefixes with the colon. */
+  public Map<String, String> prefixes(String file) {
+    return sources.file(file).prefixes();
+  }
+
+  /** What is wrong with the files and belongs to no term, such as a missing import. */
   public List<Problem> problems() {
-    return List.of();
+    return faults.problems();
   }
 
   public List<SourceDefect> defects(OWLEntity entity) {
-    return List.of();
+    return faults.defects(entity);
   }
 
   public Settings settings() {
-    return Settings.DEFAULT;
+    return settings;
   }
 }

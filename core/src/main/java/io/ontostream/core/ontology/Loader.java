@@ -1,39 +1,94 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.review.Code;
-import java.io.ByteArrayInputStream;
+import io.ontostream.core.ontology.project.Documents;
+import io.ontostream.core.ontology.project.FileTree;
+import io.ontostream.core.ontology.project.Imports;
+import io.ontostream.core.ontology.project.Roots;
+import io.ontostream.core.ontology.syntax.Declarations;
+import io.ontostream.core.ontology.syntax.Document;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.semanticweb.owlapi.apibinding.OWLManager;
-import org.semanticweb.owlapi.io.OWLParserFactory;
-import org.semanticweb.owlapi.io.StreamDocumentSource;
-import org.semanticweb.owlapi.model.MissingImportHandlingStrategy;
+import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLOntologyCreationException;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
+import org.semanticweb.owlapi.model.OWLNaryAxiom;
+import org.semanticweb.owlapi.model.OWLOntology;
 
-/** Reads a project's files into one ontology. */
+/** Reads a project's files into one ontology. It opens nothing but what it is given. */
 public final class Loader {
+  private static final Comparator<OWLEntity> BY_IRI =
+      Comparator.comparing(OWLEntity::getIRI).thenComparingInt(OWLEntity::typeIndex);
+
   private Loader() {}
 
+  /** Throws {@link UnusableInputException} where a file that the review needs cannot be read. */
   public static LoadedOntology load(ProjectFiles project) {
+    Settings settings = project.settings();
+    FileTree tree = FileTree.of(project.files());
+    var documents = new Documents(tree);
+    var imports =
+        new Imports(tree, project.home(), () -> tree.list("", Integer.MAX_VALUE), documents);
+    Roots roots = Roots.choose(project, settings, documents, imports);
+    Imports.Closure closure =
+        imports.follow(roots.files(), file -> documents.open(file).header().imports());
+    Declarations declared = declarations(closure, documents);
+
+    List<ReadFile> files = new ArrayList<>();
     List<OWLAxiom> axioms = new ArrayList<>();
-    for (String root : project.roots()) {
-      var manager = new OfflineManager();
-      manager
-          .getOntologyConfigurator()
-          .setMissingImportHandlingStrategy(MissingImportHandlingStrategy.SILENT);
-      for (OWLParserFactory parser : OWLManager.createOWLOntologyManager().getOntologyParsers()) {
-        if (!parser.getSupportedFormat().getKey().contains("JSON")) {
-          manager.getOntologyParsers().add(parser);
-        }
-      }
-      try {
-        var source = new StreamDocumentSource(new ByteArrayInputStream(project.files().get(root)));
-        manager.loadOntologyFromOntologyDocument(source).axioms().forEach(axioms::add);
-      } catch (OWLOntologyCreationException e) {
-        throw new UnusableInputException(Code.SYNTAX_ERROR, "It does not parse.", root, null);
-      }
+    var ownTerms = new OwnTerms();
+    for (String path : closure.files()) {
+      Documents.Opened opened = documents.open(path);
+      Document.Content content = opened.document().read(declared);
+      boolean own = roots.files().contains(path);
+      files.add(
+          new ReadFile(
+              path,
+              own,
+              opened.syntax(),
+              opened.header().prefixes(),
+              content.outline(),
+              content.remarks()));
+      ownTerms.add(content, own);
+      content.axioms().stream().filter(Loader::saysSomething).forEach(axioms::add);
     }
-    return new LoadedOntology(Axioms.ontology(axioms));
+    OWLOntology merged = Axioms.ontology(AnonymousIndividuals.canonical(axioms));
+
+    List<OWLEntity> entities =
+        merged
+            .unsortedSignature()
+            .filter(entity -> !entity.isBuiltIn())
+            .distinct()
+            .sorted(BY_IRI)
+            .toList();
+    List<OWLEntity> own = entities.stream().filter(ownTerms::contains).toList();
+    var names = new Names(axioms, settings);
+    var sources = new Sources(files);
+    var faults = new InputFaults(own, sources);
+    faults.addProblems(closure.problems());
+    faults.addProblems(roots.skipped());
+    files.forEach(faults::addRemarks);
+    faults.addIllegalPunning(declared);
+    faults.addUnusedSettings(project, settings, merged);
+    return new LoadedOntology(
+        merged, own, names, names.vocabulary(entities), sources, faults, settings);
+  }
+
+  private static Declarations declarations(Imports.Closure closure, Documents documents) {
+    Set<OWLEntity> entities = new LinkedHashSet<>();
+    for (String path : closure.files()) {
+      entities.addAll(documents.open(path).document().declarations());
+      Limits.checkTerms(path, entities.size());
+    }
+    return new Declarations(entities, closure.complete());
+  }
+
+  /** "A is equivalent to A" has one operand, and cannot be written in functional syntax. */
+  private static boolean saysSomething(OWLAxiom axiom) {
+    return !(axiom instanceof OWLNaryAxiom<?> symmetric)
+        || axiom instanceof OWLInverseObjectPropertiesAxiom
+        || symmetric.getOperandsAsList().size() > 1;
   }
 }

@@ -11,15 +11,15 @@ import uk.ac.manchester.cs.owl.owlapi.concurrent.NoOpReadWriteLock;
 import uk.ac.manchester.cs.owl.owlapi.concurrent.NonConcurrentOWLOntologyBuilder;
 
 /** A manager that cannot fetch: it has no parser, and ignores each request to load an import. */
-class OfflineManager extends OWLOntologyManagerImpl {
+public class OfflineManager extends OWLOntologyManagerImpl {
   private static final long serialVersionUID = 1;
 
-  OfflineManager() {
+  public OfflineManager() {
     super(Axioms.FACTORY, new NoOpReadWriteLock());
     ontologyFactories.add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
   }
 
-  OWLOntology emptyOntology() {
+  public OWLOntology emptyOntology() {
     try {
       return createOntology(new OWLOntologyID());
     } catch (OWLOntologyCreationException e) {

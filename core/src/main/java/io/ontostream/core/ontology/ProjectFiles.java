@@ -1,28 +1,52 @@
 package io.ontostream.core.ontology;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import io.ontostream.core.ontology.project.FileTree;
+import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.ontology.project.SettingsFile;
+import io.ontostream.core.ontology.project.TreePaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** All that a review reads, by path from the project's root. */
+/**
+ * All that a review reads, so that it can travel as one commit.
+ *
+ * @param files by their paths from the project's root, with forward slashes
+ * @param roots the files and folders whose terms are judged; none stands for the whole project
+ */
 public record ProjectFiles(SortedMap<String, byte[]> files, List<String> roots) {
+  /** A file or a folder, with its imports, catalogs, settings and accepted questions. */
   public static ProjectFiles read(Path path) {
-    try {
-      String name = path.getFileName().toString();
-      return new ProjectFiles(new TreeMap<>(Map.of(name, Files.readAllBytes(path))), List.of(name));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return ProjectOnDisk.read(path).files();
   }
 
   public static ProjectFiles ofText(String name, String text) {
     return new ProjectFiles(new TreeMap<>(Map.of(name, text.getBytes(UTF_8))), List.of(name));
+  }
+
+  /** The path of the file with that name beside the roots or above them; null if there is none. */
+  public @Nullable String nearest(String name) {
+    return TreePaths.nearest(FileTree.of(files), home(), name);
+  }
+
+  public Settings settings() {
+    String file = nearest(Settings.FILE_NAME);
+    return file == null
+        ? Settings.DEFAULT
+        : SettingsFile.read(file, requireNonNull(files.get(file)));
+  }
+
+  /** The folder that holds the roots. */
+  String home() {
+    return TreePaths.common(
+        roots.stream()
+            .map(root -> files.containsKey(root) ? TreePaths.folder(root) : root)
+            .toList());
   }
 }

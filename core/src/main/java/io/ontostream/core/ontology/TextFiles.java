@@ -26,7 +26,7 @@ public final class TextFiles {
     return decode(name, content, UTF_8);
   }
 
-  static String decode(String name, byte[] content, Charset charset) {
+  public static String decode(String name, byte[] content, Charset charset) {
     ByteBuffer bytes = ByteBuffer.wrap(content);
     try {
       String text = charset.newDecoder().decode(bytes).toString();
@@ -44,16 +44,18 @@ public final class TextFiles {
     }
   }
 
-  static byte[] bytes(String name, Path file) {
+  public static byte[] bytes(String name, Path file) {
     try (InputStream in = Files.newInputStream(file)) {
       Limits.checkSize(name, Files.size(file));
-      return Limits.readAll(name, in);
+      byte[] content = in.readNBytes(Limits.FILE_BYTES + 1);
+      Limits.checkSize(name, content.length);
+      return content;
     } catch (IOException e) {
       throw unreadable(name, e);
     }
   }
 
-  static UnusableInputException unreadable(String name, IOException cause) {
+  public static UnusableInputException unreadable(String name, IOException cause) {
     String reason = "It cannot be read: " + cause.getMessage() + ".";
     if (cause instanceof NoSuchFileException) {
       reason = "There is no such file or folder.";

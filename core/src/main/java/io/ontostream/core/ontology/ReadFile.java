@@ -1,0 +1,20 @@
+package io.ontostream.core.ontology;
+
+import io.ontostream.core.ontology.syntax.Outline;
+import io.ontostream.core.ontology.syntax.Remark;
+import io.ontostream.core.ontology.syntax.Syntax;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One file of a project, read.
+ *
+ * @param own whether its terms are judged
+ */
+record ReadFile(
+    String path,
+    boolean own,
+    Syntax syntax,
+    Map<String, String> prefixes,
+    Outline outline,
+    List<Remark> remarks) {}

@@ -1,0 +1,104 @@
+package io.ontostream.core.ontology.project;
+
+import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Settings;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.review.Code;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Picks from a tree just the files that the review of one file or folder needs. */
+public final class Gatherer {
+  // An import that no catalog names is looked for beside the file, and in folders such as imports/.
+  private static final int DEPTH_BESIDE_A_FILE = 2;
+
+  /** The files, with paths that start at {@code base}: the deepest folder that holds them all. */
+  public record Gathered(ProjectFiles files, String base) {}
+
+  private final FileTree tree;
+  private final SortedMap<String, byte[]> carried = new TreeMap<>();
+  private long bytes;
+
+  private Gatherer(FileTree tree) {
+    this.tree = tree;
+  }
+
+  public static Gathered gather(FileTree tree, String path, boolean isFolder) {
+    String home = isFolder ? path : TreePaths.folder(path);
+    var gatherer = new Gatherer(tree);
+    Settings settings = gatherer.carrySettings(home);
+    List<String> roots = isFolder ? Roots.candidates(tree, path, settings) : List.of(path);
+    roots.forEach(gatherer::carry);
+    gatherer.carryImports(roots, home, isFolder ? Integer.MAX_VALUE : DEPTH_BESIDE_A_FILE);
+
+    List<String> folders = new ArrayList<>(List.of(home));
+    gatherer.carried.keySet().forEach(file -> folders.add(TreePaths.folder(file)));
+    String base = TreePaths.common(folders);
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    gatherer.carried.forEach((file, content) -> files.put(TreePaths.from(base, file), content));
+    String root = TreePaths.from(base, path);
+    return new Gathered(new ProjectFiles(files, root.isEmpty() ? List.of() : List.of(root)), base);
+  }
+
+  static UnusableInputException outside(String file) {
+    return new UnusableInputException(
+        Code.UNREADABLE_INPUT,
+        "This is not a plain file within the project. A link that leads outside is never followed.",
+        file,
+        null);
+  }
+
+  private Settings carrySettings(String home) {
+    Settings settings = Settings.DEFAULT;
+    String file = TreePaths.nearest(tree, home, Settings.FILE_NAME);
+    if (file != null) {
+      byte[] content = carry(file);
+      try {
+        settings = SettingsFile.read(file, content);
+      } catch (UnusableInputException reportedByTheReview) {
+        return settings;
+      }
+    }
+    String questions = TreePaths.nearest(tree, home, settings.questions());
+    if (questions != null) {
+      carry(questions);
+    }
+    return settings;
+  }
+
+  private void carryImports(List<String> roots, String home, int depth) {
+    var imports = new Imports(tree, home, () -> tree.list(home, depth), new Documents(tree));
+    imports.follow(roots, this::importsOf);
+    imports.catalogsRead().forEach(this::carry);
+  }
+
+  /** A broken file travels too, so that it is the review that reports it. */
+  private Map<String, Integer> importsOf(String file) {
+    byte[] content = carry(file);
+    try {
+      Source source = Source.of(file, content);
+      return source.text().contains("mport") ? source.open().header().imports() : Map.of();
+    } catch (UnusableInputException reportedByTheReview) {
+      return Map.of();
+    }
+  }
+
+  private byte[] carry(String file) {
+    byte[] content = carried.get(file);
+    if (content == null) {
+      content = tree.read(file);
+      if (content == null) {
+        throw outside(file);
+      }
+      bytes += content.length;
+      Limits.checkProjectSize(file, bytes);
+      carried.put(file, content);
+    }
+    return content;
+  }
+}

@@ -1,0 +1,20 @@
+package io.ontostream.core.ontology.syntax;
+
+import io.ontostream.core.ontology.Position;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/** The outline of a file whose parser tells which lines each axiom came from. */
+record ExactOutline(Map<IRI, Position> terms, Map<OWLAxiom, Position> axioms) implements Outline {
+  @Override
+  public @Nullable Position term(IRI iri) {
+    return terms.get(iri);
+  }
+
+  @Override
+  public @Nullable Position axiom(OWLAxiom axiom) {
+    return axioms.get(axiom.getAxiomWithoutAnnotations());
+  }
+}

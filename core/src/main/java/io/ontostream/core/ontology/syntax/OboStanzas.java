@@ -1,0 +1,128 @@
+package io.ontostream.core.ontology.syntax;
+
+import com.google.common.base.Strings;
+import io.ontostream.core.ontology.Position;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Severity;
+import java.io.BufferedReader;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.obolibrary.oboformat.model.Clause;
+import org.obolibrary.oboformat.model.Frame;
+import org.obolibrary.oboformat.model.OBODoc;
+import org.obolibrary.oboformat.parser.OBOFormatConstants;
+import org.obolibrary.oboformat.parser.OBOFormatParser;
+import org.obolibrary.oboformat.parser.OBOFormatParserException;
+
+/** Parses an OBO file, noting the lines of its stanzas and clauses. */
+final class OboStanzas extends OBOFormatParser {
+  // No check reads these, and they are most of a large file.
+  private static final Set<String> BOOKKEEPING =
+      Set.of("xref", "subset", "namespace", "created_by", "creation_date");
+
+  final OBODoc document = new OBODoc();
+  final Map<String, Position> stanzas = new HashMap<>();
+  final IdentityHashMap<Clause, Integer> lines = new IdentityHashMap<>();
+  final List<Remark> remarks = new ArrayList<>();
+
+  private final Source source;
+  private final Iterator<String> unread;
+  private int line;
+  private boolean inInstance;
+
+  OboStanzas(Source source) {
+    this.source = source;
+    this.unread = source.text().lines().iterator();
+  }
+
+  OboStanzas parse() {
+    setReader(
+        new BufferedReader(Reader.nullReader()) {
+          @Override
+          public @Nullable String readLine() {
+            return unread.hasNext() ? nextLine() : null;
+          }
+        });
+    try {
+      parseOBODoc(document);
+    } catch (OBOFormatParserException e) {
+      throw source.error(
+          e.getLineNo(), Strings.nullToEmpty(e.getMessage()).replaceFirst("^LINENO: \\d+ - ", ""));
+    } catch (RuntimeException e) {
+      throw source.error(line, e.getMessage());
+    }
+    if (stanzas.isEmpty() && !source.text().contains("format-version:")) {
+      throw source.error(1, "it has no format-version and no stanza");
+    }
+    return this;
+  }
+
+  private String nextLine() {
+    String text = unread.next().strip();
+    line++;
+    if (text.startsWith("[")) {
+      // At an instance the parser would give up on the rest of the file without a word.
+      inInstance = text.startsWith("[Instance]");
+      if (inInstance) {
+        notUnderstood(Severity.NOTE, "This [Instance] stanza was left out.");
+      }
+    }
+    return inInstance ? "" : text;
+  }
+
+  @Override
+  protected void parseIdLine(Frame frame) {
+    int idLine = line;
+    super.parseIdLine(frame);
+    stanzas.putIfAbsent(frame.getId(), source.at(idLine, idLine));
+  }
+
+  @Override
+  protected void parseTermFrameClauseEOL(Frame frame) {
+    if (stream.peekCharIs('!')) {
+      super.parseTermFrameClauseEOL(frame);
+      return;
+    }
+    int clauseLine = line;
+    Clause clause = parseTermFrameClause();
+    if (OBOFormatConstants.getTag(clause.getTag()) == null) {
+      notUnderstood(
+          Severity.WARNING,
+          "OBO has no tag \"" + clause.getTag() + "\", so this line says nothing.");
+    }
+    parseEOL(clause);
+    extend(frame, clauseLine);
+    if (!BOOKKEEPING.contains(clause.getTag()) && !isLooseSynonym(clause)) {
+      clause.setXrefs(List.of());
+      frame.addClause(clause);
+      lines.put(clause, clauseLine);
+    }
+  }
+
+  @Override
+  protected void parseTypedefFrameClauseEOL(Frame frame) {
+    int clauseLine = line;
+    super.parseTypedefFrameClauseEOL(frame);
+    frame.getClauses().forEach(clause -> lines.putIfAbsent(clause, clauseLine));
+    extend(frame, clauseLine);
+  }
+
+  private void extend(Frame frame, int endLine) {
+    stanzas.computeIfPresent(frame.getId(), (id, stanza) -> source.at(stanza.line(), endLine));
+  }
+
+  private static boolean isLooseSynonym(Clause clause) {
+    return clause.getTag().equals("synonym") && !clause.getValues().contains("EXACT");
+  }
+
+  private void notUnderstood(Severity severity, String message) {
+    remarks.add(Remark.of(null, Code.NOT_UNDERSTOOD, severity, message, source.at(line, line)));
+  }
+}

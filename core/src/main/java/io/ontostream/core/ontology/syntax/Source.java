@@ -1,0 +1,99 @@
+package io.ontostream.core.ontology.syntax;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.Position;
+import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.rdf.RdfDocument;
+import io.ontostream.core.review.Code;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** An ontology file's text, and the one syntax that it is read as. */
+public record Source(String name, Syntax syntax, String text) {
+  /** What relative IRIs resolve against. It is fixed, so that renaming a file renames no term. */
+  public static final String BASE = "file:///ontology";
+
+  private static final int LONGEST_REASON = 240;
+
+  public static Source of(String name, byte[] content) {
+    String text = text(name, content);
+    return new Source(name, Syntax.of(name, text), text);
+  }
+
+  /** Unzips and decodes a file: as UTF-8, unless it says otherwise in the way that XML does. */
+  public static String text(String name, byte[] content) {
+    try {
+      byte[] bytes = isGzip(content) ? unzip(name, content) : content;
+      try (var reader =
+          XmlStreamReader.builder()
+              .setInputStream(new ByteArrayInputStream(bytes))
+              .setLenient(true)
+              .get()) {
+        return TextFiles.decode(name, bytes, Charset.forName(reader.getEncoding()));
+      }
+    } catch (UnsupportedEncodingException e) {
+      throw new UnusableInputException(
+          Code.SYNTAX_ERROR, "Unknown encoding: " + e.getMessage() + ".", name, 1);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(name, e);
+    }
+  }
+
+  /** Reads as much as shows the file's header and declarations. */
+  public Document open() {
+    return switch (syntax) {
+      case MANCHESTER -> new ManchesterDocument(this);
+      case FUNCTIONAL -> FunctionalScanner.scan(this);
+      case OWL_XML -> OwlXmlScanner.scan(this);
+      case OBO -> new OboDocument(this);
+      case TURTLE, RDF_XML, JSON_LD -> new RdfDocument(this);
+    };
+  }
+
+  public Position at(int line, int endLine) {
+    return new Position(name, line, Math.max(line, endLine));
+  }
+
+  /**
+   * A syntax error with the first line of a parser's reason. An unknown line counts as the first.
+   */
+  public UnusableInputException error(int line, @Nullable String reason) {
+    String first =
+        Strings.nullToEmpty(reason).strip().lines().findFirst().orElse("it is malformed");
+    String sentence = Ascii.truncate(first, LONGEST_REASON, "…").replaceFirst("[.\\s]*$", ".");
+    int last = lineAt(text, text.stripTrailing().length());
+    return new UnusableInputException(
+        Code.SYNTAX_ERROR,
+        "Not valid " + syntax.title() + ": " + sentence,
+        name,
+        Math.min(Math.max(line, 1), last));
+  }
+
+  static int lineAt(String text, int offset) {
+    return 1 + CharMatcher.is('\n').countIn(text.subSequence(0, offset));
+  }
+
+  private static boolean isGzip(byte[] content) {
+    return content.length > 1 && content[0] == 0x1f && content[1] == (byte) 0x8b;
+  }
+
+  private static byte[] unzip(String name, byte[] content) throws IOException {
+    // Counting first refuses a bomb without holding any of it.
+    try (var in = new GZIPInputStream(new ByteArrayInputStream(content), 1 << 16)) {
+      Limits.checkSize(name, IOUtils.skip(in, Limits.FILE_BYTES + 1L));
+    }
+    try (var in = new GZIPInputStream(new ByteArrayInputStream(content), 1 << 16)) {
+      return in.readAllBytes();
+    }
+  }
+}

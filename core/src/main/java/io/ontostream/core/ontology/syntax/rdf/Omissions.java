@@ -1,0 +1,137 @@
+package io.ontostream.core.ontology.syntax.rdf;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import io.ontostream.core.ontology.syntax.Declarations;
+import io.ontostream.core.ontology.syntax.Remark;
+import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Severity;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationValue;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.vocab.Namespaces;
+import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
+
+/** Says what in a graph became no axiom, and why. */
+final class Omissions {
+  private static final Set<String> FILLERS =
+      Set.of(
+          "someValuesFrom",
+          "allValuesFrom",
+          "hasValue",
+          "hasSelf",
+          "cardinality",
+          "minCardinality",
+          "maxCardinality",
+          "qualifiedCardinality",
+          "minQualifiedCardinality",
+          "maxQualifiedCardinality");
+
+  private final Source source;
+  private final Graph graph;
+  private final Declarations known;
+  private final Map<Triple, Remark> byStatement = new LinkedHashMap<>();
+
+  Omissions(Source source, Graph graph, Declarations known) {
+    this.source = source;
+    this.graph = graph;
+    this.known = known;
+  }
+
+  /** At most one remark for each statement, however many of its triples were lost. */
+  Collection<Remark> remarks(Translator translator) {
+    translator.malformed().forEach(this::malformed);
+    translator.leftOver().stream()
+        .sorted(Comparator.comparingInt(Triple::line).thenComparing(Triple::predicate))
+        .forEach(this::leftOver);
+    return byStatement.values();
+  }
+
+  private void malformed(IRI node) {
+    Triple place = graph.parent(node);
+    if (place == null && graph.about(node).isEmpty()) {
+      return;
+    }
+    Triple triple = requireNonNullElse(place, Iterables.getFirst(graph.about(node), place));
+    String fault = fault(node);
+    add(
+        triple,
+        Code.MALFORMED_EXPRESSION,
+        fault == null ? doubtful() : Severity.ERROR,
+        requireNonNullElse(fault, "This expression is not one that OWL has")
+            + ", so its axiom was left out.");
+  }
+
+  /** What is wrong with a restriction whatever its names mean, if anything. */
+  private @Nullable String fault(IRI node) {
+    boolean hasProperty = graph.object(node, OWLRDFVocabulary.OWL_ON_PROPERTY) != null;
+    boolean hasFiller =
+        graph.about(node).stream()
+            .anyMatch(triple -> FILLERS.contains(triple.predicate().getShortForm()));
+    if (!hasProperty && (hasFiller || graph.hasType(node, OWLRDFVocabulary.OWL_RESTRICTION))) {
+      return "The restriction names no property (owl:onProperty)";
+    }
+    return hasProperty && !hasFiller
+        ? "The restriction says nothing of its property (such as owl:someValuesFrom or owl:minCardinality)"
+        : null;
+  }
+
+  private void leftOver(Triple triple) {
+    IRI predicate = triple.predicate();
+    String reason = "";
+    if (predicate.isReservedVocabulary()
+        && !OWLRDFVocabulary.BUILT_IN_VOCABULARY_IRIS.contains(predicate)) {
+      reason =
+          OWLRDFVocabulary.BUILT_IN_VOCABULARY_IRIS.stream()
+              .filter(iri -> iri.getShortForm().equalsIgnoreCase(predicate.getShortForm()))
+              .sorted()
+              .findFirst()
+              .map(iri -> " Did you mean " + name(iri) + "?")
+              .orElse(" OWL has no " + name(predicate) + ".");
+    }
+    add(
+        triple,
+        Code.NOT_UNDERSTOOD,
+        reason.isEmpty() ? Severity.NOTE : Severity.WARNING,
+        "\"%s %s %s\" is no part of an OWL axiom, and was left out.%s"
+            .formatted(name(triple.subject()), name(predicate), name(triple.object()), reason));
+  }
+
+  /** A missing import may hold the declarations that would make sense of it. */
+  private Severity doubtful() {
+    return known.complete() ? Severity.WARNING : Severity.NOTE;
+  }
+
+  private void add(Triple triple, Code code, Severity severity, String message) {
+    Triple top = graph.top(triple);
+    Triple statement = Graph.isBlank(top.subject()) ? graph.about(top.subject()).get(0) : top;
+    byStatement.putIfAbsent(
+        statement,
+        Remark.of(
+            top.subject(), code, severity, message, source.at(triple.line(), triple.endLine())));
+  }
+
+  private static String name(OWLAnnotationValue value) {
+    if (!(value instanceof IRI iri)) {
+      return "'" + Ascii.truncate(((OWLLiteral) value).getLiteral(), 40, "…") + "'";
+    }
+    if (Graph.isBlank(iri)) {
+      return "[…]";
+    }
+    return Stream.of(Namespaces.OWL, Namespaces.RDF, Namespaces.RDFS, Namespaces.XSD)
+        .filter(namespace -> namespace.inNamespace(iri))
+        .findFirst()
+        .map(namespace -> namespace.getPrefixName() + ":" + iri.getShortForm())
+        .orElse(iri.getShortForm());
+  }
+}

@@ -1,0 +1,159 @@
+package io.ontostream.core.ontology.syntax.rdf;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
+
+import io.ontostream.core.ontology.AxiomCollector;
+import io.ontostream.core.ontology.Position;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Declarations;
+import io.ontostream.core.ontology.syntax.Document;
+import io.ontostream.core.ontology.syntax.MatchingOutline;
+import io.ontostream.core.ontology.syntax.Outline;
+import io.ontostream.core.ontology.syntax.Remark;
+import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.review.Code;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.EntityType;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
+
+/** A file in one of the syntaxes of RDF. */
+public final class RdfDocument implements Document {
+  private static final Map<IRI, EntityType<?>> KINDS = kinds();
+
+  private final Source source;
+  private final Graph graph;
+
+  public RdfDocument(Source source) {
+    this.source = source;
+    this.graph =
+        switch (source.syntax()) {
+          case TURTLE -> TurtleTriples.read(source);
+          case JSON_LD -> JsonLdTriples.read(source);
+          default -> XmlTriples.read(source);
+        };
+    if (graph.triples().isEmpty()) {
+      throw new UnusableInputException(
+          Code.SYNTAX_ERROR, "The file states nothing: it holds no triple.", source.name(), 1);
+    }
+    ExpressionSizes.check(source.name(), graph);
+  }
+
+  @Override
+  public Header header() {
+    var header = new Header();
+    header.prefixes().putAll(graph.prefixes);
+    List<IRI> ontologies = new ArrayList<>();
+    for (Triple triple : graph.triples()) {
+      if (triple.is(OWLRDFVocabulary.OWL_IMPORTS) && triple.object() instanceof IRI imported) {
+        header.imports().putIfAbsent(imported.toString(), triple.line());
+      } else if (triple.is(RDF_TYPE)
+          && triple.object().equals(OWLRDFVocabulary.OWL_ONTOLOGY.getIRI())) {
+        ontologies.add(triple.subject());
+      }
+    }
+    ontologies.stream()
+        .filter(iri -> !Graph.isBlank(iri) && !iri.toString().equals(Source.BASE))
+        .filter(iri -> ontologies.size() == 1 || !header.imports().containsKey(iri.toString()))
+        .limit(1)
+        .flatMap(iri -> Stream.of(iri, graph.object(iri, OWLRDFVocabulary.OWL_VERSION_IRI)))
+        .filter(IRI.class::isInstance)
+        .forEach(iri -> header.iris().add(iri.toString()));
+    return header;
+  }
+
+  @Override
+  public Collection<OWLEntity> declarations() {
+    List<OWLEntity> declared = new ArrayList<>();
+    for (Triple triple : graph.triples()) {
+      EntityType<?> kind =
+          triple.is(RDF_TYPE) && triple.object() instanceof IRI type ? KINDS.get(type) : null;
+      if (kind != null && !Graph.isBlank(triple.subject())) {
+        declared.add(FACTORY.getOWLEntity(kind, triple.subject()));
+      }
+    }
+    return declared;
+  }
+
+  @Override
+  public Content read(Declarations known) {
+    var translator = new Translator(new AxiomCollector());
+    graph.nodes().forEach(node -> known.of(node).forEach(translator::introduce));
+    var undeclared = new UndeclaredProperties(graph, known);
+    undeclared.guesses().forEach(translator::introduce);
+    List<OWLAxiom> axioms;
+    try {
+      axioms = translator.translate(graph);
+    } catch (RuntimeException e) {
+      throw source.error(1, "its triples do not map to OWL (" + e.getMessage() + ")");
+    }
+    List<Remark> remarks = new ArrayList<>(undeclared.remarks(source));
+    remarks.addAll(new Omissions(source, graph, known).remarks(translator));
+    return new Content(axioms, outline(), remarks);
+  }
+
+  private Outline outline() {
+    var outline = new MatchingOutline();
+    Set<IRI> passed = new HashSet<>();
+    for (Triple triple : graph.triples()) {
+      IRI subject = triple.subject();
+      Position block = source.at(triple.block().line, triple.block().endLine);
+      if (!Graph.isBlank(subject)) {
+        outline.addTerm(subject, block);
+        List<Triple> parts = graph.closure(List.of(triple));
+        outline.addStatement(
+            subject, words(parts), source.at(triple.line(), graph.endLine(triple)));
+      } else if (graph.parent(subject) == null
+          && passed.add(subject)
+          && !graph.hasType(subject, OWLRDFVocabulary.OWL_AXIOM)) {
+        outline.addStatement(null, words(graph.closure(graph.about(subject))), block);
+      }
+    }
+    return outline;
+  }
+
+  private static Set<Object> words(List<Triple> triples) {
+    Set<Object> words = new HashSet<>();
+    for (Triple triple : triples) {
+      words.add(word(triple.predicate()));
+      words.add(
+          triple.object() instanceof OWLLiteral literal
+              ? literal.getLiteral()
+              : word((IRI) triple.object()));
+    }
+    return words;
+  }
+
+  private static Object word(IRI iri) {
+    if (Graph.isBlank(iri)) {
+      return "";
+    }
+    return iri.isReservedVocabulary() ? MatchingOutline.operator(iri.getShortForm()) : iri;
+  }
+
+  private static Map<IRI, EntityType<?>> kinds() {
+    Map<IRI, EntityType<?>> kinds = new HashMap<>();
+    EntityType.values().forEach(kind -> kinds.put(kind.getIRI(), kind));
+    kinds.put(OWLRDFVocabulary.RDFS_CLASS.getIRI(), EntityType.CLASS);
+    // Only an object property can have these characteristics.
+    Stream.of(
+            OWLRDFVocabulary.OWL_TRANSITIVE_PROPERTY,
+            OWLRDFVocabulary.OWL_SYMMETRIC_PROPERTY,
+            OWLRDFVocabulary.OWL_ASYMMETRIC_PROPERTY,
+            OWLRDFVocabulary.OWL_REFLEXIVE_PROPERTY,
+            OWLRDFVocabulary.OWL_IRREFLEXIVE_PROPERTY)
+        .forEach(type -> kinds.put(type.getIRI(), EntityType.OBJECT_PROPERTY));
+    return kinds;
+  }
+}
