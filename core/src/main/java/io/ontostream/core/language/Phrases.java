@@ -1,10 +1,7 @@
 package io.ontostream.core.language;
 
-import static com.google.common.collect.ImmutableMap.toImmutableMap;
-
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
-import com.google.common.primitives.Ints;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,12 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** The phrases of a word list, each with its heading's meaning. In a phrase, N is any number. */
 final class Phrases<T> {
   private static final String NUMBER = "n";
-  private static final ImmutableMap<String, Integer> NUMBER_WORDS =
-      WordList.read("numbers.txt").entries().stream()
-          .collect(toImmutableMap(Map.Entry::getValue, entry -> Integer.valueOf(entry.getKey())));
 
   /** A phrase that ends at token {@code last}, with the numbers that it holds. */
-  record Match<T>(T meaning, int last, List<Integer> numbers) {}
+  record Match<T>(T meaning, int last, List<BigDecimal> numbers) {}
 
   private record Phrase<T>(T meaning, List<String> lemmas) {}
 
@@ -40,7 +34,8 @@ final class Phrases<T> {
     Match<T> longest = null;
     for (Phrase<T> phrase :
         Iterables.concat(
-            starting(token.lemma()), number(token) == null ? List.of() : starting(NUMBER))) {
+            starting(token.lemma()),
+            Numerals.at(tokens, first) == null ? List.of() : starting(NUMBER))) {
       Match<T> match = match(phrase, tokens, first);
       if (match != null && (longest == null || match.last > longest.last)) {
         longest = match;
@@ -54,32 +49,25 @@ final class Phrases<T> {
   }
 
   private @Nullable Match<T> match(Phrase<T> phrase, List<Token> tokens, int first) {
-    int last = first + phrase.lemmas.size() - 1;
-    if (last >= tokens.size()
-        || !Linker.mayStartAt(tokens, first)
-        || !Linker.mayEndAt(tokens, last)) {
-      return null;
-    }
-    List<Integer> numbers = new ArrayList<>();
-    for (int i = first; i <= last; i++) {
-      String lemma = phrase.lemmas.get(i - first);
+    List<BigDecimal> numbers = new ArrayList<>();
+    int last = first - 1;
+    for (String lemma : phrase.lemmas) {
+      if (++last >= tokens.size()) {
+        return null;
+      }
       if (lemma.equals(NUMBER)) {
-        Integer number = number(tokens.get(i));
-        if (number == null) {
+        Numerals.Numeral numeral = Numerals.at(tokens, last);
+        if (numeral == null) {
           return null;
         }
-        numbers.add(number);
-      } else if (!lemma.equals(tokens.get(i).lemma())) {
+        numbers.add(numeral.value());
+        last = numeral.last();
+      } else if (!lemma.equals(tokens.get(last).lemma())) {
         return null;
       }
     }
-    return new Match<>(phrase.meaning, last, numbers);
-  }
-
-  private static @Nullable Integer number(Token token) {
-    String word = token.word();
-    return Character.isDigit(word.charAt(0))
-        ? Ints.tryParse(word.replace(",", ""))
-        : NUMBER_WORDS.get(word);
+    return Linker.mayStartAt(tokens, first) && Linker.mayEndAt(tokens, last)
+        ? new Match<>(phrase.meaning, last, numbers)
+        : null;
   }
 }

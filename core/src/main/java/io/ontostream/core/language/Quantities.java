@@ -1,5 +1,7 @@
 package io.ontostream.core.language;
 
+import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +23,9 @@ final class Quantities {
    * A quantity whose phrase ends at token {@code last}.
    *
    * @param bare a number alone, which may as well be a measurement, a name or "at least"
+   * @param interval its numbers as they were written, or null for "some" and "only"
    */
-  record Found(Quantity quantity, boolean bare, int last) {}
+  record Found(Quantity quantity, boolean bare, int last, @Nullable Interval interval) {}
 
   private static final Phrases<Form> PHRASES = new Phrases<>("quantities.txt", Form::valueOf);
 
@@ -30,22 +33,23 @@ final class Quantities {
 
   static @Nullable Found at(List<Token> tokens, int first) {
     Phrases.Match<Form> match = PHRASES.longestAt(tokens, first);
-    return match == null
-        ? null
-        : new Found(quantity(match), match.meaning() == Form.BARE, match.last());
+    if (match == null) {
+      return null;
+    }
+    if (match.numbers().isEmpty()) {
+      Quantity quantity = match.meaning() == Form.ONLY ? Quantity.ONLY : Quantity.SOME;
+      return new Found(quantity, false, match.last(), null);
+    }
+    Interval interval = interval(match.meaning(), match.numbers());
+    return new Found(interval.quantity(), match.meaning() == Form.BARE, match.last(), interval);
   }
 
-  private static Quantity quantity(Phrases.Match<Form> match) {
-    int number = match.numbers().isEmpty() ? 1 : match.numbers().get(0);
-    return switch (match.meaning()) {
-      case SOME -> Quantity.SOME;
-      case ONLY -> Quantity.ONLY;
-      case AT_LEAST -> Quantity.between(number, Quantity.ANY);
-      case MORE_THAN -> Quantity.between(Math.max(number, number + 1), Quantity.ANY);
-      case AT_MOST -> Quantity.between(0, number);
-      case FEWER_THAN -> Quantity.between(0, Math.max(0, number - 1));
-      case EXACTLY, BARE -> Quantity.between(number, number);
-      case BETWEEN -> Quantity.between(number, match.numbers().get(1));
+  private static Interval interval(Form form, List<BigDecimal> numbers) {
+    BigDecimal number = numbers.get(0);
+    return switch (form) {
+      case AT_LEAST, MORE_THAN, SOME -> Interval.from(number, form == Form.MORE_THAN);
+      case AT_MOST, FEWER_THAN -> Interval.upTo(Collections.max(numbers), form == Form.FEWER_THAN);
+      default -> Interval.between(number, numbers.get(numbers.size() - 1));
     };
   }
 }

@@ -53,6 +53,9 @@ public final class Repairs {
         stated.stream()
             .filter(axiom -> edit.remove().stream().anyMatch(axiom::equalsIgnoreAnnotations))
             .toList();
+    if (edit.add().stream().anyMatch(OWLAxiom::isAnnotated)) {
+      return new Edit(remove, edit.add());
+    }
     List<OWLAnnotation> annotations = remove.stream().flatMap(OWLAxiom::annotations).toList();
     return new Edit(
         remove,
