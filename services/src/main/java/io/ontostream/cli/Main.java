@@ -1,19 +1,91 @@
 package io.ontostream.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import io.ontostream.cli.output.Terminal;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point. */
 @Command(
     name = "ontostream",
     description = "Reviews every commit of an OWL ontology, and answers questions from it.",
     mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {EvalCommand.class})
 public final class Main {
+  private static final int UNUSABLE = 2;
+
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Main()).execute(args));
+    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+  }
+
+  /**
+   * Runs a command and gives its exit status. Whatever goes wrong becomes one line on {@code err}.
+   */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new Main())
+          .setOut(out)
+          .setErr(err)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setExpandAtFiles(false)
+          .setParameterExceptionHandler((failure, given) -> misused(failure, given, err))
+          .setExecutionExceptionHandler(
+              (failure, command, parsed) -> fail(Failures.describe(failure), err))
+          .execute(args);
+    } catch (OutOfMemoryError | StackOverflowError e) {
+      return fail(Failures.describe(e), err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int misused(ParameterException failure, String[] args, PrintWriter err) {
+    if (args.length == 0) {
+      failure.getCommandLine().usage(err);
+      return UNUSABLE;
+    }
+    List<String> near =
+        failure instanceof UnmatchedArgumentException unmatched
+            ? unmatched.getSuggestions()
+            : List.of();
+    return fail(
+        "%s.%s See `%s --help`."
+            .formatted(
+                CharMatcher.is('.').trimTrailingFrom(String.valueOf(failure.getMessage())),
+                near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?",
+                failure.getCommandLine().getCommandSpec().qualifiedName()),
+        err);
+  }
+
+  private static int fail(String message, PrintWriter err) {
+    err.println("ontostream: " + Terminal.safe(message));
+    return UNUSABLE;
+  }
+
+  /** UTF-8 whatever the locale, which on a CI runner is often plain ASCII. */
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"ontostream " + requireNonNullElse(version, "(development build)")};
+    }
   }
 }

@@ -7,8 +7,9 @@ import io.ontostream.core.ontology.syntax.Source;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.core.review.Code;
 import java.util.HashMap;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Opens each ontology file of a tree at most once. */
 public final class Documents {
@@ -16,7 +17,8 @@ public final class Documents {
 
   private final FileTree tree;
   private final Map<String, Opened> opened = new HashMap<>();
-  private final Map<String, List<String>> iris = new HashMap<>();
+  private final Map<String, Source> sources = new HashMap<>();
+  private final Set<String> unreadable = new HashSet<>();
   private long characters;
 
   public Documents(FileTree tree) {
@@ -26,14 +28,7 @@ public final class Documents {
   public Opened open(String file) {
     Opened known = opened.get(file);
     if (known == null) {
-      byte[] content = tree.read(file);
-      if (content == null) {
-        throw new UnusableInputException(
-            Code.UNREADABLE_INPUT, "The commit has no such file.", file, null);
-      }
-      Source source = Source.of(file, content);
-      characters += source.text().length();
-      Limits.checkProjectSize(file, characters);
+      Source source = source(file);
       Document document = source.open();
       known = new Opened(source.syntax(), document, document.header());
       opened.put(file, known);
@@ -42,18 +37,33 @@ public final class Documents {
   }
 
   /**
-   * The names that a file gives its ontology. A file that nothing is known to need fails no review,
-   * so one that cannot be read has none.
+   * For a file that the review may not need: its header, or an empty one where it cannot be read or
+   * lacks a word without which its header is of no interest.
    */
-  List<String> iris(String file) {
-    return iris.computeIfAbsent(
-        file,
-        key -> {
-          try {
-            return open(file).header().iris();
-          } catch (UnusableInputException e) {
-            return List.of();
-          }
-        });
+  Document.Header headerIfItHolds(String file, String word) {
+    try {
+      if (!unreadable.contains(file) && source(file).text().contains(word)) {
+        return open(file).header();
+      }
+    } catch (UnusableInputException e) {
+      unreadable.add(file);
+    }
+    return new Document.Header();
+  }
+
+  private Source source(String file) {
+    Source source = sources.get(file);
+    if (source == null) {
+      byte[] content = tree.read(file);
+      if (content == null) {
+        throw new UnusableInputException(
+            Code.UNREADABLE_INPUT, "The commit has no such file.", file, null);
+      }
+      source = Source.of(file, content);
+      characters += source.text().length();
+      Limits.checkProjectSize(file, characters);
+      sources.put(file, source);
+    }
+    return source;
   }
 }

@@ -1,16 +1,18 @@
 package io.ontostream.core.ontology.project;
 
+import com.google.common.base.Suppliers;
 import io.ontostream.core.ontology.Limits;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Settings;
 import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** Picks from a tree just the files that the review of one file or folder needs. */
 public final class Gatherer {
@@ -21,11 +23,13 @@ public final class Gatherer {
   public record Gathered(ProjectFiles files, String base) {}
 
   private final FileTree tree;
+  private final Documents documents;
   private final SortedMap<String, byte[]> carried = new TreeMap<>();
   private long bytes;
 
   private Gatherer(FileTree tree) {
     this.tree = tree;
+    this.documents = new Documents(tree);
   }
 
   public static Gathered gather(FileTree tree, String path, boolean isFolder) {
@@ -72,20 +76,25 @@ public final class Gatherer {
   }
 
   private void carryImports(List<String> roots, String home, int depth) {
-    var imports = new Imports(tree, home, () -> tree.list(home, depth), new Documents(tree));
+    Supplier<List<String>> nearby = Suppliers.memoize(() -> tree.list(home, depth));
+    // Where there is nothing more to carry, no file need be parsed to learn its imports.
+    if (home.isEmpty()
+        && nearby.get().stream()
+            .noneMatch(
+                file ->
+                    Catalog.isCatalog(file)
+                        || (Syntax.isOntologyName(file) && !carried.containsKey(file)))) {
+      return;
+    }
+    var imports = new Imports(tree, home, nearby, documents);
     imports.follow(roots, this::importsOf);
     imports.catalogsRead().forEach(this::carry);
   }
 
   /** A broken file travels too, so that it is the review that reports it. */
   private Map<String, Integer> importsOf(String file) {
-    byte[] content = carry(file);
-    try {
-      Source source = Source.of(file, content);
-      return source.text().contains("mport") ? source.open().header().imports() : Map.of();
-    } catch (UnusableInputException reportedByTheReview) {
-      return Map.of();
-    }
+    carry(file);
+    return documents.headerIfItHolds(file, "mport").imports();
   }
 
   private byte[] carry(String file) {

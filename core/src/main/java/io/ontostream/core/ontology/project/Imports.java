@@ -117,9 +117,13 @@ public final class Imports {
     if (beside != null && Syntax.isOntologyName(beside) && tree.read(beside) != null) {
       return beside;
     }
+    // However a file abbreviates its own IRI, the last word of it stands in the text.
+    String stem = TreePaths.name(plain(iri)).replaceFirst("\\.\\w+$", "");
     return ontologies.get().stream()
         .filter(
-            file -> documents.iris(file).stream().anyMatch(own -> plain(own).equals(plain(iri))))
+            file ->
+                documents.headerIfItHolds(file, stem).iris().stream()
+                    .anyMatch(own -> plain(own).equals(plain(iri))))
         .min(Roots.preference(documents))
         .orElse(null);
   }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -18,6 +19,7 @@ import org.obolibrary.obo2owl.OWLAPIObo2Owl;
 import org.obolibrary.oboformat.model.Clause;
 import org.obolibrary.oboformat.model.Frame;
 import org.obolibrary.oboformat.model.OBODoc;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -123,6 +125,7 @@ final class OboDocument implements Document {
   private final class Translator extends OWLAPIObo2Owl {
     final ExactOutline outline = new ExactOutline(new HashMap<>(), new HashMap<>());
     private final OboStanzas parsed;
+    private final Map<String, IRI> iris = new HashMap<>();
     int line = 1;
 
     Translator(AxiomCollector collector, OboStanzas parsed) {
@@ -144,7 +147,7 @@ final class OboDocument implements Document {
 
     @Override
     protected @Nullable OWLAxiom trTermClause(OWLClass term, String tag, Clause clause) {
-      OWLAxiom axiom = super.trTermClause(term, tag, clause);
+      OWLAxiom axiom = tag.equals("id") ? null : super.trTermClause(term, tag, clause);
       return isLogical(clause) || tag.equals("def") ? place(axiom, List.of(clause)) : axiom;
     }
 
@@ -162,6 +165,19 @@ final class OboDocument implements Document {
     @Override
     protected @Nullable OWLAxiom trUnionOf(OWLClass term, Collection<Clause> clauses) {
       return place(super.trUnionOf(term, clauses), clauses);
+    }
+
+    /** The inherited cache is small, and costs more than it saves. */
+    @Override
+    public IRI oboIdToIRI(String id, boolean inOboInOwl) {
+      IRI iri = inOboInOwl ? null : iris.get(id);
+      if (iri == null) {
+        iri = loadOboToIRI(id, inOboInOwl);
+        if (!inOboInOwl) {
+          iris.put(id, iri);
+        }
+      }
+      return iri;
     }
 
     private void enter(Frame frame) {

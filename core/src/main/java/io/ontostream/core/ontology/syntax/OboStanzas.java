@@ -1,5 +1,7 @@
 package io.ontostream.core.ontology.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Strings;
 import io.ontostream.core.ontology.Position;
 import io.ontostream.core.review.Code;
@@ -12,7 +14,8 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.obolibrary.oboformat.model.Clause;
 import org.obolibrary.oboformat.model.Frame;
@@ -24,8 +27,9 @@ import org.obolibrary.oboformat.parser.OBOFormatParserException;
 /** Parses an OBO file, noting the lines of its stanzas and clauses. */
 final class OboStanzas extends OBOFormatParser {
   // No check reads these, and they are most of a large file.
-  private static final Set<String> BOOKKEEPING =
-      Set.of("xref", "subset", "namespace", "created_by", "creation_date");
+  private static final Pattern BOOKKEEPING =
+      Pattern.compile(
+          "(?:xref|subset|namespace|created_by|creation_date): |synonym: \"[^\"]*+\" (?:RELATED|BROAD|NARROW) ");
 
   final OBODoc document = new OBODoc();
   final Map<String, Position> stanzas = new HashMap<>();
@@ -36,6 +40,9 @@ final class OboStanzas extends OBOFormatParser {
   private final Iterator<String> unread;
   private int line;
   private boolean inInstance;
+  private boolean inTerm;
+  private String id = "";
+  private final Matcher bookkeeping = BOOKKEEPING.matcher("");
 
   OboStanzas(Source source) {
     this.source = source;
@@ -70,18 +77,23 @@ final class OboStanzas extends OBOFormatParser {
     if (text.startsWith("[")) {
       // At an instance the parser would give up on the rest of the file without a word.
       inInstance = text.startsWith("[Instance]");
+      inTerm = text.startsWith("[Term]");
+      id = "";
       if (inInstance) {
         notUnderstood(Severity.NOTE, "This [Instance] stanza was left out.");
       }
+    } else if (!text.isEmpty() && !text.startsWith("!")) {
+      stanzas.computeIfPresent(id, (key, stanza) -> source.at(stanza.line(), line));
     }
-    return inInstance ? "" : text;
+    return inInstance || (inTerm && bookkeeping.reset(text).lookingAt()) ? "" : text;
   }
 
   @Override
   protected void parseIdLine(Frame frame) {
     int idLine = line;
     super.parseIdLine(frame);
-    stanzas.putIfAbsent(frame.getId(), source.at(idLine, idLine));
+    id = requireNonNull(frame.getId());
+    stanzas.put(id, source.at(idLine, idLine));
   }
 
   @Override
@@ -98,12 +110,10 @@ final class OboStanzas extends OBOFormatParser {
           "OBO has no tag \"" + clause.getTag() + "\", so this line says nothing.");
     }
     parseEOL(clause);
-    extend(frame, clauseLine);
-    if (!BOOKKEEPING.contains(clause.getTag()) && !isLooseSynonym(clause)) {
-      clause.setXrefs(List.of());
-      frame.addClause(clause);
-      lines.put(clause, clauseLine);
-    }
+    // A source of a definition is bookkeeping too, and would become an annotation on it.
+    clause.setXrefs(List.of());
+    frame.addClause(clause);
+    lines.put(clause, clauseLine);
   }
 
   @Override
@@ -111,15 +121,6 @@ final class OboStanzas extends OBOFormatParser {
     int clauseLine = line;
     super.parseTypedefFrameClauseEOL(frame);
     frame.getClauses().forEach(clause -> lines.putIfAbsent(clause, clauseLine));
-    extend(frame, clauseLine);
-  }
-
-  private void extend(Frame frame, int endLine) {
-    stanzas.computeIfPresent(frame.getId(), (id, stanza) -> source.at(stanza.line(), endLine));
-  }
-
-  private static boolean isLooseSynonym(Clause clause) {
-    return clause.getTag().equals("synonym") && !clause.getValues().contains("EXACT");
   }
 
   private void notUnderstood(Severity severity, String message) {

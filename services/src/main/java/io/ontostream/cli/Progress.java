@@ -1,0 +1,44 @@
+package io.ontostream.cli;
+
+import com.google.common.base.Strings;
+import io.ontostream.cli.output.Terminal;
+import java.io.PrintWriter;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+
+/** Tells on standard error which step long work is at. Quick work stays silent. */
+public final class Progress implements Consumer<String>, AutoCloseable {
+  private static final long QUIET_MILLIS = 3000;
+  private static final long PERIOD_MILLIS = 500;
+
+  private final Timer timer = new Timer("progress", true);
+  private final AtomicReference<String> untold = new AtomicReference<>("");
+
+  public Progress(PrintWriter err) {
+    timer.schedule(
+        new TimerTask() {
+          @Override
+          public void run() {
+            String step = Strings.nullToEmpty(untold.getAndSet(""));
+            if (!step.isEmpty()) {
+              err.println(Terminal.safe(step) + "…");
+              err.flush();
+            }
+          }
+        },
+        QUIET_MILLIS,
+        PERIOD_MILLIS);
+  }
+
+  @Override
+  public void accept(String step) {
+    untold.set(step);
+  }
+
+  @Override
+  public void close() {
+    timer.cancel();
+  }
+}

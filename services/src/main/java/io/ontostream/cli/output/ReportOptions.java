@@ -1,0 +1,47 @@
+package io.ontostream.cli.output;
+
+import io.ontostream.events.Severity;
+import java.io.PrintWriter;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+
+/** The options of each command that prints a review. */
+public final class ReportOptions {
+  enum Format {
+    TEXT,
+    JSON,
+    SARIF,
+    MARKDOWN
+  }
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text (the default), json, sarif or markdown.")
+  private Format format = Format.TEXT;
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "SEVERITY",
+      description =
+          "The least severity that fails the review: error (the default), warning or note.")
+  private Severity failOn = Severity.ERROR;
+
+  @Option(
+      names = "--all",
+      description = "In text, show every note and change; otherwise long lists are folded.")
+  private boolean all;
+
+  public ReportPrinter printer(PrintWriter out) {
+    ReportFormat writer =
+        switch (format) {
+          case TEXT -> new Text(out, failOn, all, Ansi.AUTO.enabled());
+          case JSON -> new JsonLines(out);
+          case SARIF -> new Sarif(out);
+          case MARKDOWN ->
+              (reviewed, status) ->
+                  out.println(Markdown.of(reviewed, failOn, Markdown.COMMENT_LIMIT));
+        };
+    return new ReportPrinter(writer, failOn, out);
+  }
+}

@@ -1,0 +1,110 @@
+package io.ontostream.cli.output;
+
+import com.google.common.collect.Sets;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Report;
+import io.ontostream.events.Review;
+import io.ontostream.events.Severity;
+import io.ontostream.events.Status;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A report to print.
+ *
+ * @param path what the user called the file, folder or project
+ */
+public record Reviewed(String path, Report report, Scope scope, SourceLines sources) {
+  private static final Set<String> GAPS = Set.of(Code.MISSING_IMPORT.name(), Code.UNDECIDED.name());
+
+  /** Whether the report covers every term, or what a change affects and only new findings count. */
+  public enum Scope {
+    WHOLE,
+    CHANGES
+  }
+
+  /** The status where findings of that severity or a graver one fail the review. */
+  public Status status(Severity failOn) {
+    Review review = report.getReview();
+    if (review.getStatus() == Status.UNUSABLE) {
+      return Status.UNUSABLE;
+    }
+    if (diagnostics().stream()
+        .anyMatch(each -> each.isNew() && each.severity().compareTo(failOn) >= 0)) {
+      return Status.FAILED;
+    }
+    boolean gap =
+        review.getStatus() == Status.INCOMPLETE
+            || review.getSinceStatus() == Status.INCOMPLETE
+            || review.getProblems().stream().anyMatch(problem -> GAPS.contains(problem.getCode()));
+    return gap ? Status.INCOMPLETE : Status.PASSED;
+  }
+
+  /** The problems and the findings, gravest first. */
+  List<Diagnostic> diagnostics() {
+    List<Diagnostic> all = new ArrayList<>();
+    Review review = report.getReview();
+    Set<Problem> fresh =
+        new LinkedHashSet<>(scope == Scope.WHOLE ? review.getProblems() : review.getNewProblems());
+    for (Problem problem : Sets.union(fresh, new LinkedHashSet<>(review.getProblems()))) {
+      all.add(Diagnostic.of(problem, fresh.contains(problem)));
+    }
+    for (Verdict verdict : report.getVerdicts()) {
+      verdict
+          .getFindings()
+          .forEach(finding -> all.add(Diagnostic.of(verdict, finding, isNew(verdict, finding))));
+    }
+    all.sort(Diagnostic.GRAVEST_FIRST);
+    return all;
+  }
+
+  /** What the user should see: what is new, and whatever leaves the review incomplete. */
+  List<Diagnostic> current() {
+    return diagnostics().stream().filter(each -> each.isNew() || isGap(each)).toList();
+  }
+
+  static boolean isGap(Diagnostic diagnostic) {
+    return diagnostic.onTerm() == null && GAPS.contains(diagnostic.code());
+  }
+
+  boolean isNew(Verdict verdict, Finding finding) {
+    return scope == Scope.WHOLE || verdict.getNewFindings().contains(finding.getId());
+  }
+
+  /** Such as "12 terms; 1 error, 3 notes". */
+  String tally() {
+    Review review = report.getReview();
+    if (review.getStatus() == Status.UNUSABLE) {
+      return "nothing was reviewed";
+    }
+    boolean changes = scope == Scope.CHANGES;
+    List<Diagnostic> fresh = diagnostics().stream().filter(Diagnostic::isNew).toList();
+    List<String> counts = new ArrayList<>();
+    for (Severity severity : List.of(Severity.ERROR, Severity.WARNING, Severity.NOTE)) {
+      long count = fresh.stream().filter(each -> each.severity() == severity).count();
+      if (count > 0) {
+        counts.add(count(count, (changes ? "new " : "") + Diagnostic.level(severity)));
+      }
+    }
+    if (counts.isEmpty()) {
+      counts.add(changes ? "no new finding" : "no finding");
+    }
+    int fixed =
+        report.getVerdicts().stream().mapToInt(verdict -> verdict.getFixedFindings().size()).sum();
+    if (changes && fixed > 0) {
+      counts.add(fixed + " fixed");
+    }
+    return count(report.getVerdicts().size(), "term")
+        + (changes ? " affected; " : "; ")
+        + String.join(", ", counts);
+  }
+
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,20 @@
+package io.ontostream.cli.output;
+
+import java.util.regex.Pattern;
+
+/** Keeps users' text from steering a terminal. */
+public final class Terminal {
+  private static final Pattern BREAKS = Pattern.compile("[\\t\\n\\r]+");
+  // Controls, and the marks that reorder or break a line.
+  private static final Pattern CONTROLS =
+      Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]");
+
+  private Terminal() {}
+
+  /** The text on one line, with each control character spelt out as in JSON. */
+  public static String safe(String text) {
+    return CONTROLS
+        .matcher(BREAKS.matcher(text).replaceAll(" "))
+        .replaceAll(control -> "\\\\u%04X".formatted((int) control.group().charAt(0)));
+  }
+}
