@@ -117,7 +117,7 @@ final class Chunker {
   /** Of two entities with one name, the one whose IRI is nearer to an expected one is meant. */
   private double likelihood(Mention reading) {
     if (expected.contains(reading.entity())) {
-      return reading.score() + TIE_BREAK;
+      return reading.score() + 2 * TIE_BREAK;
     }
     String iri = reading.entity().getIRI().toString();
     int shared =

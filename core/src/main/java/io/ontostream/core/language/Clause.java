@@ -8,6 +8,9 @@ import org.semanticweb.owlapi.model.OWLEntity;
  * What the words so far have settled for the rest of a clause. Each statement is stamped with it.
  */
 final class Clause {
+  /** How many unread words a "not" is trusted to reach over. */
+  static final int REACH = 1;
+
   private final int sentence;
   @Nullable OWLEntity subject;
   boolean hasVerb;
@@ -38,6 +41,6 @@ final class Clause {
     statement.subject = subject;
     statement.sentence = sentence;
     statement.negated = negated;
-    statement.mood = hedged || (negated && sinceNegation > 1) ? Mood.HEDGED : mood;
+    statement.mood = negated && sinceNegation > REACH ? Mood.UNCLEAR : hedged ? Mood.HEDGED : mood;
   }
 }

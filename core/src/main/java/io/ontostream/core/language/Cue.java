@@ -37,11 +37,14 @@ enum Cue {
   MUST,
 
   // What holds a sentence together.
+  /** "Has", where it is not part of a property's name. */
+  HAS,
   /** Says what a property's values are: "one tag, of type string". */
   TYPED,
   EVERY,
   BOTH,
   EITHER,
+  UNION,
   AND,
   OR,
   BUT,

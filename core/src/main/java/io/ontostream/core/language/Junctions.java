@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
-import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Decides whether a text joins the operands of a class expression with "and" or with "or". */
 final class Junctions {
@@ -22,12 +21,18 @@ final class Junctions {
     }
 
     boolean isAlternative() {
-      return (has(Cue.OR) || has(Cue.COMMA)) && !has(Cue.AND) && !has(Cue.RELATIVE);
+      return offersChoice() || (has(Cue.COMMA) && !has(Cue.AND) && !has(Cue.RELATIVE));
     }
 
-    boolean isShort() {
-      return between.stream().filter(chunk -> !(chunk instanceof Chunk.Signal)).count() <= 3
-          && !has(Cue.RELATIVE);
+    /** Whether an "or" comes soon after the first operand, before anything else takes its place. */
+    boolean offersChoice() {
+      List<Chunk> before = between.stream().takeWhile(chunk -> !chunk.is(Cue.OR)).toList();
+      return before.size() < between.size()
+          && !has(Cue.AND)
+          && before.stream().filter(chunk -> !(chunk instanceof Chunk.Signal)).count() <= 2
+          && before.stream()
+              .noneMatch(
+                  chunk -> chunk.is(Cue.RELATIVE) || chunk.is(Cue.HAS) || chunk.is(Cue.EITHER));
     }
   }
 
@@ -47,27 +52,40 @@ final class Junctions {
    */
   @Nullable Swap of(OWLNaryBooleanClassExpression list, boolean andUnites) {
     List<Gap> gaps = gaps(list);
-    Gap or = first(gaps, gap -> gap.has(Cue.OR) && gap.isShort() && !gap.has(Cue.AND));
-    boolean named = list.operands().allMatch(operand -> !(operand instanceof OWLRestriction));
+    boolean named = list.operands().allMatch(OWLClassExpression::isNamed);
+    Gap or = first(gaps, Gap::offersChoice);
     if (list instanceof OWLObjectIntersectionOf) {
-      if (or != null && listsAll(list, gaps, or)) {
+      if (or != null && (named || listsAll(list, gaps, or))) {
         return swap(named ? SPELT_OUT : IMPLIED, or);
       }
-      Gap and = first(gaps, gap -> gap.has(Cue.AND) && gap.isShort());
-      return named && andUnites && and != null && !said(list, Cue.BOTH) ? swap(IMPLIED, and) : null;
+      Gap and = first(gaps, gap -> gap.has(Cue.AND) || gap.has(Cue.OR));
+      return named && (andUnites || said(list, Cue.EITHER)) && and != null && !said(list, Cue.BOTH)
+          ? swap(IMPLIED, and)
+          : null;
     }
-    if (gaps.stream().anyMatch(gap -> gap.has(Cue.OR)) || said(list, Cue.EITHER)) {
+    return named ? ofNamedUnion(list, gaps, andUnites) : ofMixedUnion(list, gaps);
+  }
+
+  private @Nullable Swap ofNamedUnion(OWLClassExpression union, List<Gap> gaps, boolean andUnites) {
+    if (gaps.stream().anyMatch(gap -> gap.has(Cue.OR)) || said(union, Cue.EITHER)) {
       return null;
     }
-    Gap and = first(gaps, gap -> gap.has(Cue.AND) || !named);
-    if (and != null && (!named || !andUnites || said(list, Cue.BOTH))) {
-      return swap(said(list, Cue.BOTH) ? SPELT_OUT : IMPLIED, and);
+    boolean both = said(union, Cue.BOTH);
+    Gap and =
+        first(gaps, gap -> gap.has(Cue.RELATIVE) || (gap.has(Cue.AND) && (both || !andUnites)));
+    return and == null ? null : swap(both ? SPELT_OUT : IMPLIED, and);
+  }
+
+  /** With no "or" between them, a kind and a condition describe one thing: "data in CSV format". */
+  private @Nullable Swap ofMixedUnion(OWLClassExpression union, List<Gap> gaps) {
+    if (gaps.stream().anyMatch(Gap::offersChoice)) {
+      return null;
     }
-    // One alternative alone, with no "or" in sight, describes one thing: "reads CSV data".
-    Statement alone = statements(list).findFirst().orElse(null);
-    return !named && alone != null && !said(list, Cue.OR)
-        ? new Swap(IMPLIED, reading.quote(alone))
-        : null;
+    if (!gaps.isEmpty()) {
+      return swap(gaps.get(0).has(Cue.AND) ? SPELT_OUT : IMPLIED, gaps.get(0));
+    }
+    Statement alone = statements(union).findFirst().orElse(null);
+    return alone == null || said(union, Cue.OR) ? null : new Swap(IMPLIED, reading.quote(alone));
   }
 
   /** "A pump with a seal or a gasket" has an "or", yet does not make the pump an alternative. */

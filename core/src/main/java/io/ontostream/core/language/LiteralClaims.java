@@ -6,6 +6,7 @@ import io.ontostream.core.language.Statement.Mood;
 import io.ontostream.core.language.Statement.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class LiteralClaims {
   private static final double SPELT_OUT = 0.95;
   private static final double IMPLIED = 0.85;
   private static final double AFTERTHOUGHT = 0.6;
+  private static final double AMBIGUOUS = 0.82;
   private static final double PER_UNREAD_WORD = 0.75;
 
   private static final double PER_WORD_AROUND = 0.97;
@@ -36,31 +38,51 @@ final class LiteralClaims {
 
   List<Claim> of(Statement statement) {
     OWLEntity subject = statement.subject;
-    if (subject == null || statement.describes != null) {
+    if (subject == null
+        || statement.describes != null
+        || (statement.isAlternative && statement.relation == null)) {
       return List.of();
     }
-    Relation relation = relation(statement);
-    List<Meant> targets;
-    if (relation == null) {
-      targets = restrictions(statement);
-    } else if (statement.mood == Mood.HEDGED
-        || (statement.negated && relation != Relation.DISJOINT)) {
-      targets = List.of();
-    } else {
+    Relation relation = Objects.requireNonNullElse(relation(statement), Relation.PARENT);
+    List<Meant> targets = targets(statement, subject);
+    if (statement.hasUnreadAlternative && relation != Relation.DISJOINT && !statement.negated) {
       targets =
-          relation.isCharacteristic()
-              ? List.of(new Meant(subject, SPELT_OUT * statement.mood.weight))
-              : related(statement, subject, relation);
+          relation == Relation.PARENT ? withAlternative(statement, subject, targets) : List.of();
     }
     List<Claim> claims = new ArrayList<>();
     for (Meant target : targets) {
-      OWLAxiom axiom =
-          new Fact(subject, relation == null ? Relation.PARENT : relation, target.object).axiom();
+      OWLAxiom axiom = new Fact(subject, relation, target.object).axiom();
       if (axiom != null) {
         claims.add(new Claim(axiom, reading.quote(statement), target.confidence));
       }
     }
     return claims;
+  }
+
+  private List<Meant> targets(Statement statement, OWLEntity subject) {
+    Relation relation = relation(statement);
+    if (relation == null) {
+      return restrictions(statement);
+    }
+    if (statement.negated && relation != Relation.DISJOINT) {
+      return List.of();
+    }
+    return relation.isCharacteristic()
+        ? List.of(new Meant(subject, SPELT_OUT * statement.mood.weight))
+        : related(statement, subject, relation);
+  }
+
+  /** One side of an "or" claims nothing until the other has been read too. */
+  private List<Meant> withAlternative(Statement statement, OWLEntity subject, List<Meant> targets) {
+    int next = reading.statements().indexOf(statement) + 1;
+    Statement other = next < reading.statements().size() ? reading.statements().get(next) : null;
+    List<Meant> others =
+        other != null && other.isAlternative && !other.hasUnreadAlternative
+            ? targets(other, subject)
+            : List.of();
+    return targets.size() == 1 && others.size() == 1
+        ? joined(List.of(targets.get(0), others.get(0)), true)
+        : List.of();
   }
 
   /** "Is not a valve" says disjoint; "is not disjoint with" says nothing. */
@@ -76,7 +98,7 @@ final class LiteralClaims {
   private List<Meant> related(Statement statement, OWLEntity subject, Relation relation) {
     double confidence =
         (statement.explicit ? SPELT_OUT : isAfterthought(statement) ? AFTERTHOUGHT : IMPLIED)
-            * statement.mood.weight;
+            * statement.weight(statement.negated ? Quantity.NONE : Quantity.SOME);
     List<Meant> names =
         values(
             statement,
@@ -95,18 +117,26 @@ final class LiteralClaims {
 
   /** A text gives its genus once. A later "is a" or "represents" usually paraphrases it. */
   private boolean isAfterthought(Statement statement) {
-    return reading.statements().stream()
-        .anyMatch(
-            other ->
-                other.relation == statement.relation
-                    && (other.explicit
-                        || (other.sentence < statement.sentence && other.start >= 0)));
+    return !statement.negated
+        && reading.statements().stream()
+            .anyMatch(
+                other ->
+                    other.relation == statement.relation
+                        && ((other.explicit && !other.values.isEmpty() && !other.negated)
+                            || (statement.relation == Relation.PARENT
+                                && other.sentence < statement.sentence
+                                && other.start >= 0)));
   }
 
   /** All that the rest of the sentence says belongs to the equivalence. */
   private List<Meant> equivalent(Statement statement, List<Meant> names) {
     List<Meant> conditions =
-        new ArrayList<>(joined(names, !statement.cues.contains(Cue.BOTH) && names.size() > 1));
+        new ArrayList<>(
+            joined(
+                names,
+                statement.cues.contains(Cue.OR)
+                    || statement.cues.contains(Cue.EITHER)
+                    || !statement.cues.contains(Cue.BOTH)));
     for (Statement other : reading.statements()) {
       if (other.sentence == statement.sentence
           && other.start > statement.start
@@ -138,10 +168,13 @@ final class LiteralClaims {
       OWLPropertyExpression property = (OWLPropertyExpression) named.entity();
       for (Quantifiers.Vote vote : Quantifiers.votes(statement)) {
         Quantity quantity = vote.quantity();
+        if (quantity.equals(Statement.NOT_ONLY)) {
+          continue;
+        }
         // A named property with a named value is as good as "some", unless it is hedged.
         double strength =
             statement.amounts.isEmpty() && !quantity.only()
-                ? IMPLIED * statement.mood.weight
+                ? IMPLIED * statement.weight(quantity)
                 : vote.strength();
         double confidence =
             strength
@@ -161,7 +194,12 @@ final class LiteralClaims {
         }
         boolean union = quantity.only() || (statement.cues.contains(Cue.OR) && !statement.negated);
         for (Meant value : union ? joined(values, true) : values) {
-          OWLClassExpression restriction = quantity.restrict(property, described(statement, value));
+          OWLClassExpression restriction =
+              quantity.restrict(
+                  property,
+                  statement.deniesValue() && value.object instanceof OWLClassExpression type
+                      ? FACTORY.getOWLObjectComplementOf(type)
+                      : described(statement, value));
           if (restriction != null) {
             restrictions.add(new Meant(restriction, value.confidence));
           }
@@ -199,7 +237,10 @@ final class LiteralClaims {
         values.add(
             new Meant(
                 mention.entity(),
-                confidence * mention.score() * Math.pow(PER_UNREAD_WORD, value.distance)));
+                confidence
+                    * mention.score()
+                    * (hasNamesake(value, mention) ? AMBIGUOUS : 1)
+                    * Math.pow(PER_UNREAD_WORD, value.distance)));
       }
     }
     return values;
@@ -231,5 +272,14 @@ final class LiteralClaims {
         new Meant(
             union ? FACTORY.getOWLObjectUnionOf(types) : FACTORY.getOWLObjectIntersectionOf(types),
             confidence));
+  }
+
+  private static boolean hasNamesake(Value value, Mention meant) {
+    return value.name.readings().stream()
+        .anyMatch(
+            other ->
+                other.score() == meant.score()
+                    && !other.entity().equals(meant.entity())
+                    && other.entity().isType(meant.entity().getEntityType()));
   }
 }

@@ -24,8 +24,16 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
   static List<LooseName> all(OWLEntity entity, Vocabulary vocabulary) {
     List<LooseName> loose = new ArrayList<>();
     for (Name name : Name.all(entity, vocabulary)) {
-      List<Token> words = name.tokens().stream().filter(Token::isContent).toList();
-      if (!words.isEmpty()) {
+      List<Token> words =
+          name.tokens().stream()
+              .filter(
+                  word ->
+                      word.isContent()
+                          || (!name.isProperty()
+                              && !word.isMark()
+                              && !Words.isA("light", word.word())))
+              .toList();
+      if (words.stream().anyMatch(Token::isContent)) {
         loose.add(of(entity, words, WHOLE));
       }
       if (name.isProperty() && words.size() > 1) {

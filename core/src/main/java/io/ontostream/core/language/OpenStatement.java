@@ -49,6 +49,15 @@ final class OpenStatement {
         && (current.values.isEmpty() || (separator != null && current.explicit));
   }
 
+  /** Whether the words now are about a property's value, and not about the subject. */
+  boolean isAboutValue() {
+    return separator == null
+        && (current.describes != null
+            || (current.relation == null
+                && !current.inherits
+                && (!current.properties.isEmpty() || !current.values.isEmpty())));
+  }
+
   boolean hasNamed(OWLEntity property) {
     return current.hasProperty(property) && !current.inherits && current.values.isEmpty();
   }
@@ -59,6 +68,12 @@ final class OpenStatement {
   }
 
   void subject(boolean pronoun) {
+    if (clause.negated && current.cues.contains(Cue.BOTH) && current.values.isEmpty()) {
+      // "Nothing is both a pump and a valve."
+      clause.affirm();
+      relate(Relation.DISJOINT, true);
+      return;
+    }
     if (!current.values.isEmpty() || (current.relation != null && !current.explicit)) {
       if (separator != null) {
         clause.affirm();
@@ -200,8 +215,12 @@ final class OpenStatement {
       return;
     } else if (!current.values.isEmpty()
         || (separator != null && !current.amounts.isEmpty() && !current.properties.isEmpty())) {
+      if (amount.bare() && separator != null && !current.amounts.isEmpty()) {
+        amount = alike(current.amounts.get(0), amount);
+      }
       List<Mention> carried = current.properties;
       Statement described = current.describes;
+
       next();
       current.properties.addAll(carried);
       current.inherits = true;
@@ -210,6 +229,15 @@ final class OpenStatement {
     current.amounts.add(amount);
     current.cover(amount);
     filled();
+  }
+
+  /** In "at least one seal and two bolts", the "at least" goes for both. */
+  private static Chunk.Amount alike(Chunk.Amount first, Chunk.Amount bare) {
+    boolean atLeast = first.quantity().max() == Quantity.ANY && !first.quantity().only();
+    Quantity quantity =
+        atLeast ? Quantity.between(bare.quantity().min(), Quantity.ANY) : bare.quantity();
+    return new Chunk.Amount(
+        quantity, first.bare() || first.quantity().min() == 0, bare.start(), bare.end());
   }
 
   void value(Chunk.Named name) {
@@ -232,13 +260,21 @@ final class OpenStatement {
     if (afterValue && !verb) {
       current.lastValue().whole = false;
     }
-    if (token.lemma().equals("has") && separator == Cue.AND) {
-      clause.affirm();
-    }
+
     if (verb && (token.isFunctionWord() || !current.values.isEmpty())) {
       leaveValues();
     }
     unread();
+  }
+
+  void has() {
+    if (separator == Cue.AND) {
+      clause.affirm();
+    }
+    leaveValues();
+    clause.hasVerb = true;
+    current.cues.add(Cue.HAS);
+    afterValue = false;
   }
 
   void unread() {
@@ -258,6 +294,13 @@ final class OpenStatement {
   }
 
   void separator(Chunk.Signal signal) {
+    if (current.describes != null && namesPropertyOf(current.describes)) {
+      List<Mention> carried = current.properties;
+      next();
+      current.properties.addAll(carried);
+      current.inherits = true;
+    }
+    current.hasUnreadAlternative |= signal.is(Cue.OR) && distance > 0;
     boolean betweenEnds = current.relation == Relation.DOMAIN && !current.explicit;
     if (betweenEnds && signal.is(Cue.AND)) {
       relate(Relation.RANGE, false);
@@ -307,8 +350,9 @@ final class OpenStatement {
       leaveValues();
     }
     clause.negated = true;
-    clause.sinceNegation = 0;
-    clause.hedged = signal.is(Cue.CONTRAST);
+    clause.sinceNegation = signal.is(Cue.CONTRAST) ? Clause.REACH + 1 : 0;
+    current.negation = signal.start();
+
     clause.stamp(current);
     current.cover(signal);
   }
@@ -368,17 +412,23 @@ final class OpenStatement {
       lendType();
       done.add(current);
     }
+    boolean or = separator == Cue.OR || (current.isAlternative && current.isBlank());
+    current.hasUnreadAlternative |= separator == Cue.OR;
     current = new Statement();
+    current.isAlternative = or;
     distance = 0;
     separator = null;
     afterValue = false;
   }
 
   private boolean namesPropertyOf(Statement described) {
-    return current.cues.contains(Cue.VIA)
-        && current.values.isEmpty()
+    return current.values.isEmpty()
+        && current.amounts.isEmpty()
         && !current.properties.isEmpty()
-        && (hasExactProperty() || described.properties.isEmpty());
+        && !current.inherits
+        && (current.cues.contains(Cue.VIA)
+            ? hasExactProperty() || described.properties.isEmpty()
+            : described.properties.isEmpty() && current.unread == 0);
   }
 
   /** In "one seal and one motor, via has part", the property is that of the whole list. */
@@ -388,6 +438,7 @@ final class OpenStatement {
       Statement item = done.get(i);
       item.properties.clear();
       item.properties.addAll(current.properties);
+      item.closeUp();
       if (!item.inherits || (i > 0 && done.get(i - 1).cues.contains(Cue.VIA))) {
         break;
       }

@@ -1,6 +1,7 @@
 package io.ontostream.core.language;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
@@ -8,6 +9,8 @@ import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Prose flattens and shortens axioms, so a literal claim is often a known one said loosely. */
 final class Paraphrases {
+  private static final double SURE = 0.9;
+
   private Paraphrases() {}
 
   /** Whether a literal claim has no name and no quantity that a different, restated claim lacks. */
@@ -21,6 +24,18 @@ final class Paraphrases {
     List<Fact> known = Facts.wholes(term, restated);
     return !known.isEmpty()
         && Facts.of(term, literal).stream().allMatch(fact -> repeats(fact, known.get(0)));
+  }
+
+  /**
+   * Whether it has a value of the term's own, under a word that only resembles another property.
+   */
+  static boolean isLoose(Statement statement, List<Fact> facts) {
+    Predicate<OWLEntity> own =
+        name -> facts.stream().anyMatch(fact -> fact.target().containsEntityInSignature(name));
+    return statement.relation == null
+        && statement.properties.stream()
+            .noneMatch(property -> property.score() > SURE || own.test(property.entity()))
+        && statement.values.stream().anyMatch(value -> value.name.reading(own) != null);
   }
 
   private static boolean repeats(Fact literal, Fact known) {
@@ -38,6 +53,7 @@ final class Paraphrases {
                 .anyMatch(
                     other ->
                         Quantity.of(other).implies(Quantity.of(restriction))
-                            || Quantity.of(restriction).equals(Quantity.SOME)));
+                            || (Quantity.of(restriction).equals(Quantity.SOME)
+                                && !Quantity.of(other).only())));
   }
 }

@@ -1,13 +1,19 @@
 package io.ontostream.core.language;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
@@ -31,9 +37,16 @@ final class Quantifiers {
 
   private final Reading reading;
   private final List<OWLRestriction> restrictions;
+  private final Set<OWLClassExpression> denied;
 
   Quantifiers(Reading reading, List<Fact> facts) {
     this.reading = reading;
+    this.denied =
+        facts.stream()
+            .flatMap(fact -> fact.target().nestedClassExpressions())
+            .filter(OWLObjectComplementOf.class::isInstance)
+            .map(not -> ((OWLObjectComplementOf) not).getOperand())
+            .collect(toImmutableSet());
     this.restrictions =
         facts.stream().flatMap(fact -> Restrictions.within(fact.target())).distinct().toList();
   }
@@ -43,7 +56,7 @@ final class Quantifiers {
    * for. Null where all that the text says is some other restriction's.
    */
   @Nullable Vote of(OWLRestriction restriction) {
-    Quantity own = Quantity.of(restriction);
+    Quantity own = quantity(restriction);
     Vote forOwn = null;
     Vote against = null;
     for (Statement statement : reading.statements()) {
@@ -52,6 +65,9 @@ final class Quantifiers {
         continue;
       }
       for (Vote vote : votes(statement)) {
+        if (vote.quantity.implies(own) && fitsAnotherBetter(statement, restriction)) {
+          continue;
+        }
         if (vote.quantity.equals(own)) {
           forOwn = stronger(forOwn, vote);
         } else if (vote.quantity.implies(own)
@@ -81,6 +97,42 @@ final class Quantifiers {
         .anyMatch(vote -> isAccountedFor(restriction, vote));
   }
 
+  /** Its quantity as English has it: "not some seal" and "only non-seals" are both "no seal". */
+  Quantity quantity(OWLRestriction restriction) {
+    Quantity quantity = Quantity.of(restriction);
+    if (denied.contains(restriction)) {
+      return quantity.only()
+          ? Statement.NOT_ONLY
+          : Objects.requireNonNullElse(quantity.negated(), quantity);
+    }
+    return quantity.only() && Restrictions.value(restriction) instanceof OWLObjectComplementOf
+        ? Quantity.NONE
+        : quantity;
+  }
+
+  /** "Only a or b" is not about "only a", and "some a" not about "some a or b", if both exist. */
+  private boolean fitsAnotherBetter(Statement statement, OWLRestriction restriction) {
+    List<OWLEntity> heads = Restrictions.heads(Restrictions.value(restriction));
+    boolean list = quantity(restriction).only() || statement.cues.contains(Cue.OR);
+    for (OWLRestriction other : restrictions) {
+      List<OWLEntity> otherHeads = Restrictions.heads(Restrictions.value(other));
+      if (other.getProperty().equals(restriction.getProperty())
+          && quantity(other).equals(quantity(restriction))
+          && otherHeads.size() != heads.size()) {
+        boolean wider =
+            otherHeads.containsAll(heads)
+                && otherHeads.stream()
+                    .anyMatch(head -> !heads.contains(head) && statement.hasValue(head));
+        boolean narrower =
+            heads.containsAll(otherHeads) && otherHeads.stream().anyMatch(statement::hasValue);
+        if (list ? wider : narrower) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   boolean isOnlySaid() {
     return reading.statements().stream()
         .flatMap(statement -> votes(statement).stream())
@@ -90,7 +142,7 @@ final class Quantifiers {
   /**
    * A hint opposes nothing, "has a seal" disputes no number, and one alternative is not a union.
    */
-  private static boolean opposes(Vote vote, OWLRestriction restriction) {
+  private boolean opposes(Vote vote, OWLRestriction restriction) {
     OWLObject value = Restrictions.value(restriction);
     Statement statement = vote.statement;
     boolean partOfUnion =
@@ -101,7 +153,11 @@ final class Quantifiers {
     return vote.strength > HINTED
         && !partOfUnion
         && !fixedValue
-        && !(Quantity.of(restriction).counts()
+        && !(vote.quantity.only() && listsMore(statement, value))
+        && !(statement.hasTightValue()
+            && value.signature().noneMatch(statement::hasValue)
+            && !value.isTopEntity())
+        && !(quantity(restriction).counts()
             && (vote.strength <= IMPLIED
                 || (statement.values.isEmpty() && !vote.quantity.counts())));
   }
@@ -130,9 +186,10 @@ final class Quantifiers {
           named.isEmpty()
               || value.isTopEntity()
               || named.stream().anyMatch(value::containsEntityInSignature);
-      if (!Quantity.of(other).equals(Quantity.of(restriction))
-          && wanted.test(Quantity.of(other))
+      if (!quantity(other).equals(quantity(restriction))
+          && wanted.test(quantity(other))
           && sameValues
+          && (vote.quantity.only() || Restrictions.within(value).noneMatch(restriction::equals))
           && (speaksOf(statement, other) || touches(statement, other))) {
         return true;
       }
@@ -142,7 +199,8 @@ final class Quantifiers {
 
   static List<Vote> votes(Statement statement) {
     List<Vote> votes = new ArrayList<>();
-    boolean bare = statement.amounts.stream().allMatch(Chunk.Amount::bare);
+    boolean bare =
+        !statement.amounts.isEmpty() && statement.amounts.stream().allMatch(Chunk.Amount::bare);
     for (Quantity quantity : statement.quantities()) {
       double strength =
           !bare ? SPELT_OUT : statement.unread == 0 && !statement.values.isEmpty() ? BARE : HINTED;
@@ -150,10 +208,19 @@ final class Quantifiers {
     }
     // "Its parts must be seals", or more weakly "one part, of type seal".
     boolean typed = statement.cues.contains(Cue.MUST);
+    boolean firmly =
+        !statement.amounts.isEmpty() || statement.cues.contains(Cue.EVERY) || statement.inherits;
     if (!statement.negated && (typed || statement.cues.contains(Cue.TYPED))) {
-      votes.add(new Vote(Quantity.ONLY, typed ? statement.mood.weight * BARE : HINTED, statement));
+      votes.add(
+          new Vote(
+              Quantity.ONLY,
+              !typed
+                  ? HINTED
+                  : statement.mood.weight
+                      * (statement.cues.contains(Cue.EVERY) ? SPELT_OUT : firmly ? BARE : IMPLIED),
+              statement));
     }
-    if (statement.amounts.isEmpty() && !statement.negated && !typed) {
+    if (statement.amounts.isEmpty() && !statement.negated && !(typed && firmly)) {
       votes.add(new Vote(Quantity.SOME, statement.mood.weight * IMPLIED, statement));
     }
     if (statement.mood == Statement.Mood.HEDGED
@@ -175,7 +242,7 @@ final class Quantifiers {
     }
     List<OWLEntity> heads = Restrictions.heads(Restrictions.value(restriction));
     boolean value = heads.stream().anyMatch(statement::hasValue);
-    if (statement.hasProperty(Restrictions.property(restriction))) {
+    if (statement.hasProperty(Restrictions.property(restriction)) && !statement.guessed) {
       return value || restrictions.stream().noneMatch(other -> hasBoth(statement, other));
     }
     return value
@@ -188,7 +255,8 @@ final class Quantifiers {
   }
 
   private static boolean hasBoth(Statement statement, OWLRestriction restriction) {
-    return statement.hasProperty(Restrictions.property(restriction))
+    return !statement.guessed
+        && statement.hasProperty(Restrictions.property(restriction))
         && Restrictions.heads(Restrictions.value(restriction)).stream()
             .anyMatch(statement::hasValue);
   }
@@ -205,5 +273,16 @@ final class Quantifiers {
 
   private static Vote stronger(@Nullable Vote one, Vote other) {
     return one == null || other.strength > one.strength ? other : one;
+  }
+
+  /** "Only a, b and c" is a closure over all three, and says nothing against "some a". */
+  private static boolean listsMore(Statement statement, OWLObject value) {
+    return value.signature().anyMatch(statement::hasValue)
+        && statement.values.stream()
+            .anyMatch(
+                other ->
+                    other.whole
+                        && other.distance == 0
+                        && other.name.reading(value::containsEntityInSignature) == null);
   }
 }

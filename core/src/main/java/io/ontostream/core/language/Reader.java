@@ -22,6 +22,7 @@ public final class Reader {
 
   private final Set<OWLEntity> expected;
   private final Chunker chunker;
+  private final Vocabulary vocabulary;
 
   /**
    * A reader for sentences that name their own subject.
@@ -33,6 +34,7 @@ public final class Reader {
   }
 
   private Reader(Vocabulary vocabulary, Stream<OWLEntity> expected) {
+    this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
     this.chunker = new Chunker(new Linker(vocabulary), vocabulary, this.expected);
   }
@@ -44,7 +46,7 @@ public final class Reader {
 
   /** What a text claims of the subjects that it names: "Every boiler is a vessel". */
   public List<Claim> read(String text) {
-    Reading reading = parse(text, null);
+    Reading reading = parse(text, null, List.of());
     LiteralClaims literal = new LiteralClaims(reading);
     return distinct(
         reading.statements().stream()
@@ -72,7 +74,7 @@ public final class Reader {
     Stream<OWLEntity> expected =
         Stream.concat(
             Stream.of(term.entity()), facts.stream().flatMap(fact -> fact.target().signature()));
-    Reading reading = new Reader(term.vocabulary(), expected).parse(text, term.entity());
+    Reading reading = new Reader(term.vocabulary(), expected).parse(text, term.entity(), facts);
     Restater restater = new Restater(reading, facts, term.vocabulary());
     List<Claim> restated =
         term.axioms().stream()
@@ -81,6 +83,7 @@ public final class Reader {
     LiteralClaims literal = new LiteralClaims(reading);
     Stream<Claim> others =
         reading.statements().stream()
+            .filter(statement -> !Paraphrases.isLoose(statement, facts))
             .flatMap(statement -> literal.of(statement).stream())
             .filter(claim -> claim.confidence() >= WORTH_KEEPING)
             .filter(
@@ -92,9 +95,11 @@ public final class Reader {
     return distinct(Stream.concat(restated.stream(), others));
   }
 
-  private Reading parse(String text, @Nullable OWLEntity term) {
+  private Reading parse(String text, @Nullable OWLEntity term, List<Fact> facts) {
     List<Chunk> chunks = chunker.chunks(text);
-    return new Reading(text, chunks, StatementParser.parse(chunks, term, expected));
+    Reading reading = new Reading(text, chunks, StatementParser.parse(chunks, term, expected));
+    Ellipses.fill(reading, vocabulary, facts);
+    return reading;
   }
 
   /** The surest claim of each axiom. */

@@ -15,6 +15,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
@@ -100,7 +101,7 @@ final class Restater {
     }
     double confidence = evidence.score();
     if (fact.target() instanceof OWLClassExpression target) {
-      Change change = change(target, true);
+      Change change = confidence <= Support.ALLUDED ? null : change(target, true);
       if (change != null) {
         return claim(fact.withTarget(change.expression), change.quote, change.strength);
       }
@@ -117,9 +118,10 @@ final class Restater {
         }
         OWLClassExpression some =
             Quantity.SOME.restrict(restriction.getProperty(), Restrictions.value(restriction));
-        if (Quantity.of(restriction).only() && some != null && !quantifiers.isOnlySaid()) {
-          return claim(
-              fact.withTarget(some), evidence.quote(), Math.min(confidence, Support.NAMED));
+        if (quantifiers.quantity(restriction).only() && some != null && !quantifiers.isOnlySaid()) {
+          return confidence <= Support.ALLUDED
+              ? null
+              : claim(fact.withTarget(some), evidence.quote(), Math.min(confidence, Support.NAMED));
         }
       }
     }
@@ -140,23 +142,30 @@ final class Restater {
   /** The operator in an expression that the text most strongly words otherwise, or null. */
   private @Nullable Change change(OWLClassExpression expression, boolean andUnites) {
     List<Change> changes = new ArrayList<>();
-    if (expression instanceof OWLRestriction restriction) {
+    boolean denied = expression instanceof OWLObjectComplementOf;
+    if ((expression instanceof OWLObjectComplementOf not ? not.getOperand() : expression)
+        instanceof OWLRestriction restriction) {
       Quantity own = Quantity.of(restriction);
       OWLObject value = Restrictions.value(restriction);
       Quantifiers.Vote vote = quantifiers.of(restriction);
-      if (vote != null && !vote.quantity().equals(own)) {
-        OWLClassExpression requantified =
-            vote.quantity().restrict(restriction.getProperty(), value);
+      if (vote != null && !vote.quantity().equals(quantifiers.quantity(restriction))) {
+        OWLClassExpression requantified = requantified(restriction, vote);
         if (requantified != null) {
           changes.add(new Change(requantified, vote.strength(), reading.quote(vote.statement())));
         }
       }
-      Change inner = value instanceof OWLClassExpression type ? change(type, own.only()) : null;
+      Change inner =
+          value instanceof OWLClassExpression type ? change(type, own.only() || denied) : null;
       OWLClassExpression refilled =
           inner == null ? null : own.restrict(restriction.getProperty(), inner.expression);
       if (inner != null && refilled != null) {
-        changes.add(inner.inside(refilled));
+        changes.add(inner.inside(denied ? FACTORY.getOWLObjectComplementOf(refilled) : refilled));
       }
+    } else if (expression instanceof OWLObjectComplementOf not) {
+      Change inner = change(not.getOperand(), true);
+      return inner == null
+          ? null
+          : inner.inside(FACTORY.getOWLObjectComplementOf(inner.expression));
     } else if (expression instanceof OWLNaryBooleanClassExpression list) {
       boolean union = list instanceof OWLObjectUnionOf;
       Junctions.Swap swap = junctions.of(list, andUnites);
@@ -175,6 +184,18 @@ final class Restater {
       }
     }
     return changes.stream().max(Comparator.comparingDouble(Change::strength)).orElse(null);
+  }
+
+  private static @Nullable OWLClassExpression requantified(
+      OWLRestriction restriction, Quantifiers.Vote vote) {
+    OWLObject value = Restrictions.value(restriction);
+    if (value instanceof OWLObjectComplementOf not && !vote.statement().deniesValue()) {
+      value = not.getOperand();
+    }
+    OWLClassExpression changed = vote.quantity().restrict(restriction.getProperty(), value);
+    return changed != null && vote.quantity().equals(Statement.NOT_ONLY)
+        ? FACTORY.getOWLObjectComplementOf(changed)
+        : changed;
   }
 
   private static OWLClassExpression join(boolean union, Stream<OWLClassExpression> operands) {

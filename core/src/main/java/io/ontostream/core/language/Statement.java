@@ -14,11 +14,15 @@ import org.semanticweb.owlapi.model.OWLObject;
  * gasket". Any slot may stay empty.
  */
 final class Statement {
+  static final Quantity NOT_ONLY = new Quantity(1, Quantity.ANY, true);
+
   /** How firmly it is said. Only what is asserted can contradict an axiom or call for a new one. */
   enum Mood {
     ASSERTED(1),
     GLOSS(0.6),
-    HEDGED(0.4);
+    HEDGED(0.4),
+    /** Under a "not" or an "unlike" whose reach is not known. */
+    UNCLEAR(0.3);
 
     final double weight;
 
@@ -32,7 +36,7 @@ final class Statement {
     final Chunk.Named name;
 
     /** How many unread words stand before it: "a large red pump" has two. */
-    final int distance;
+    int distance;
 
     /** False where it is only the start of something else: the "pump" of "pump housing". */
     boolean whole = true;
@@ -68,8 +72,21 @@ final class Statement {
   /** Whether its properties are carried over: "has a seal | and two motors". */
   boolean inherits;
 
+  /** Whether its property comes from the axioms, and not from the words. */
+  boolean guessed;
+
+  /** Whether an "or" joins it to the statement before: "has a seal | or is welded". */
+  boolean isAlternative;
+
+  /** Whether an "or" offers something that is not among its values. */
+  boolean hasUnreadAlternative;
+
   Mood mood = Mood.ASSERTED;
   boolean negated;
+
+  /** Where its own "not" starts, if it has one. */
+  int negation;
+
   int sentence;
   int start = -1;
   int end;
@@ -77,6 +94,13 @@ final class Statement {
   void cover(Chunk chunk) {
     start = start < 0 ? chunk.start() : start;
     end = chunk.end();
+  }
+
+  /** The words before the first value turned out to be its verb, so they are unread no more. */
+  void closeUp() {
+    if (!values.isEmpty()) {
+      values.get(0).distance = 0;
+    }
   }
 
   Value lastValue() {
@@ -94,13 +118,31 @@ final class Statement {
     return properties.stream().anyMatch(mention -> mention.entity().equals(property));
   }
 
+  /** Whether a name follows its property directly and in full. */
+  boolean hasTightValue() {
+    return values.stream()
+        .anyMatch(
+            value ->
+                value.distance == 0
+                    && value.whole
+                    && value.name.reading(OWLEntity::isBuiltIn) == null);
+  }
+
   boolean hasValue(OWLObject entity) {
     return values.stream().anyMatch(value -> value.name.names(entity));
   }
 
+  /** Whether the "not" is the value's alone: "has a part that is not a seal". */
+  boolean deniesValue() {
+    return negated
+        && cues.contains(Cue.COPULA)
+        && !amounts.isEmpty()
+        && amounts.get(0).start() < negation;
+  }
+
   /** The quantities that it spells out, with a negation worked in. */
   List<Quantity> quantities() {
-    if (!negated) {
+    if (!negated || deniesValue()) {
       return amounts.stream().map(Chunk.Amount::quantity).toList();
     }
     if (cues.contains(Cue.EXCEPT)) {
@@ -109,7 +151,10 @@ final class Statement {
     return amounts.isEmpty()
         ? List.of(Quantity.NONE)
         : amounts.stream()
-            .flatMap(amount -> Stream.ofNullable(amount.quantity().negated()))
+            .flatMap(
+                amount ->
+                    Stream.ofNullable(
+                        amount.quantity().only() ? NOT_ONLY : amount.quantity().negated()))
             .toList();
   }
 

@@ -20,6 +20,9 @@ final class StatementParser {
   private final OpenStatement open;
   private @Nullable Chunk previous;
 
+  /** After "these", a name stands for values that were listed before. */
+  private boolean pointsBack;
+
   /**
    * Whether the last words were the subject or a separator, so that a verb now is the subject's.
    */
@@ -68,12 +71,15 @@ final class StatementParser {
     if (chunk instanceof Chunk.Named name) {
       name(name);
     } else if (chunk instanceof Chunk.Amount amount) {
-      open.amount(amount);
+      if (!(pointsBack && amount.bare())) {
+        open.amount(amount);
+      }
     } else if (chunk instanceof Chunk.Signal signal) {
       signal(signal);
     } else if (chunk instanceof Chunk.Word word) {
       open.word(word);
     }
+    pointsBack = chunk instanceof Chunk.Signal signal && signal.word().equals("these");
     if (!chunk.is(Cue.FILLER) && !chunk.is(Cue.DETERMINER)) {
       previous = chunk;
     }
@@ -88,6 +94,9 @@ final class StatementParser {
       return;
     }
     Mention property = name.reading(Name::isProperty);
+    if (pointsBack && property == null) {
+      return;
+    }
     Mention other = name.reading(entity -> !Name.isProperty(entity));
     if (clause.subject == null && !clause.hasVerb && open.isBlank() && term == null) {
       subject(name.readings().get(0).entity(), false);
@@ -135,7 +144,12 @@ final class StatementParser {
         }
       }
       case COPULA -> open.copula(signal, after(Cue.RELATIVE));
-      case PARENT, DISJOINT, EQUIVALENT -> relation(signal);
+      case PARENT -> {
+        if (!open.isAboutValue() || clause.isAboutProperty()) {
+          relation(signal);
+        }
+      }
+      case DISJOINT, EQUIVALENT -> relation(signal);
       case DOMAIN,
           RANGE,
           INVERSE,
@@ -161,6 +175,13 @@ final class StatementParser {
       }
       case NOT, CONTRAST -> open.negate(signal);
       case TYPED -> open.typed(!signal.word().equals("of"));
+      case UNION -> {
+        if (!open.isAboutValue() && !clause.isAboutProperty()) {
+          open.relate(Relation.EQUIVALENT, true).cover(signal);
+        }
+        open.note(new Chunk.Signal(Cue.EITHER, signal.word(), signal.start(), signal.end()));
+      }
+      case HAS -> open.has();
       case HEDGE -> open.hedge();
       case GLOSS -> open.gloss();
       case BUT -> open.restart();

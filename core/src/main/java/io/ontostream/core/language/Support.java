@@ -42,7 +42,7 @@ final class Support {
       }
     }
     if (fact.relation().isCharacteristic()) {
-      return null;
+      return fact.relation() == Relation.FUNCTIONAL ? atMostOne() : null;
     }
     if (fact.target() instanceof OWLEntity name) {
       return isPassedOver(fact) ? null : unclaimedMention(fact, name);
@@ -67,6 +67,15 @@ final class Support {
             .anyMatch(
                 statement ->
                     statement.negated ? statement.values.isEmpty() : statesAnother(statement));
+  }
+
+  private @Nullable Evidence atMostOne() {
+    return reading.statements().stream()
+        .filter(
+            statement -> statement.quantities().stream().anyMatch(quantity -> quantity.max() == 1))
+        .findFirst()
+        .map(statement -> new Evidence(NAMED, reading.quote(statement)))
+        .orElse(null);
   }
 
   private boolean statesAnother(Statement statement) {
@@ -168,12 +177,7 @@ final class Support {
 
   /** "Has a motor" does not speak of "has part some seal", though the property is the same. */
   private static boolean namesAnotherValue(Statement statement, Fact fact) {
-    return statement.values.stream()
-            .anyMatch(
-                value ->
-                    value.distance == 0
-                        && value.whole
-                        && value.name.reading(OWLEntity::isBuiltIn) == null)
+    return statement.hasTightValue()
         && statement.values.stream()
             .noneMatch(
                 value -> value.name.reading(fact.target()::containsEntityInSignature) != null)

@@ -10,17 +10,22 @@ import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
- * Reads this package's word lists. A line is {@code heading: entry, entry, ...}, a heading may be
- * repeated, and a line that starts with {@code #} is a comment.
+ * Reads word lists. A line is {@code heading: entry, entry, ...}, a heading may be repeated, and a
+ * line that starts with {@code #} is a comment.
  */
-final class WordList {
+public final class WordList {
   private static final Splitter ENTRIES = Splitter.on(',').trimResults().omitEmptyStrings();
 
   private WordList() {}
 
   static ImmutableListMultimap<String, String> read(String resource) {
+    return read(WordList.class, resource);
+  }
+
+  /** The entries under each heading of a resource in the package of a class. */
+  public static ImmutableListMultimap<String, String> read(Class<?> beside, String resource) {
     ImmutableListMultimap.Builder<String, String> entries = ImmutableListMultimap.builder();
-    for (String line : lines(resource)) {
+    for (String line : lines(beside, resource)) {
       if (!line.isBlank() && !line.startsWith("#")) {
         int colon = line.indexOf(':');
         entries.putAll(line.substring(0, colon), ENTRIES.split(line.substring(colon + 1)));
@@ -29,9 +34,9 @@ final class WordList {
     return entries.build();
   }
 
-  private static List<String> lines(String resource) {
+  private static List<String> lines(Class<?> beside, String resource) {
     try {
-      return Resources.readLines(Resources.getResource(WordList.class, resource), UTF_8);
+      return Resources.readLines(Resources.getResource(beside, resource), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

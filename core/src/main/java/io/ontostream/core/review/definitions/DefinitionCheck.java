@@ -2,6 +2,7 @@ package io.ontostream.core.review.definitions;
 
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
+import io.ontostream.core.language.Facts;
 import io.ontostream.core.language.Reader;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 
@@ -26,7 +28,7 @@ import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
  */
 public final class DefinitionCheck implements Check {
   /** The confidence from which a claim with no axiom is worth a note. */
-  private static final double PLAUSIBLE = 0.65;
+  private static final double PLAUSIBLE = 0.6;
 
   @Override
   public List<Defect> defects(Inspection inspection) {
@@ -43,28 +45,22 @@ public final class DefinitionCheck implements Check {
     for (Unstated claim : comparison.unstated()) {
       List<Unsaid> misused = take(unsaid, one -> Differences.inOperator(one.fact(), claim.fact()));
       misused.forEach(one -> defects.add(mismatches.misusedOperator(one, claim)));
-      if (misused.isEmpty()) {
+      if (misused.isEmpty() && claim.claim().confidence() >= PLAUSIBLE) {
         unpaired.add(claim);
       }
     }
+    for (Claim equivalence : missingEquivalences(inspection)) {
+      defects.add(mismatches.missing(equivalence));
+      unpaired.removeIf(
+          claim -> Facts.of(term.entity(), equivalence.axiom()).contains(claim.fact()));
+    }
     for (Unstated claim : unpaired) {
-      if (claim.claim().confidence() >= PLAUSIBLE && isNews(inspection, claim.fact())) {
+      if (isNews(inspection, claim.fact().axiom())) {
         List<Unsaid> wrong = take(unsaid, one -> Differences.inOneName(one.fact(), claim.fact()));
         wrong.forEach(one -> defects.add(mismatches.wrongTerm(one, claim)));
         if (wrong.isEmpty()) {
           defects.add(mismatches.missing(claim.claim()));
         }
-      }
-    }
-    for (Claim claim : inspection.claims()) {
-      boolean reported = defects.stream().anyMatch(defect -> claim.axiom().equals(defect.axiom()));
-      if (claim.axiom() instanceof OWLEquivalentClassesAxiom
-          && claim.confidence() >= PLAUSIBLE
-          && !reported
-          && term.axioms().stream().noneMatch(OWLEquivalentClassesAxiom.class::isInstance)
-          && claim.axiom().containsEntityInSignature(term.entity())
-          && inspection.entails(claim.axiom()) == Entailment.NOT_ENTAILED) {
-        defects.add(mismatches.missing(claim));
       }
     }
     if (definition != null) {
@@ -76,9 +72,24 @@ public final class DefinitionCheck implements Check {
     return defects;
   }
 
+  /** Where the term has an equivalence already, it is compared condition by condition instead. */
+  private static List<Claim> missingEquivalences(Inspection inspection) {
+    Term term = inspection.term();
+    if (term.axioms().stream().anyMatch(OWLEquivalentClassesAxiom.class::isInstance)) {
+      return List.of();
+    }
+    return inspection.claims().stream()
+        .filter(
+            claim ->
+                claim.confidence() >= PLAUSIBLE
+                    && claim.axiom() instanceof OWLEquivalentClassesAxiom
+                    && !Facts.of(term.entity(), claim.axiom()).isEmpty())
+        .filter(claim -> isNews(inspection, claim.axiom()))
+        .toList();
+  }
+
   /** What the ontology entails is not missing. */
-  private static boolean isNews(Inspection inspection, Fact fact) {
-    OWLAxiom axiom = fact.axiom();
+  private static boolean isNews(Inspection inspection, @Nullable OWLAxiom axiom) {
     return axiom != null && inspection.entails(axiom) == Entailment.NOT_ENTAILED;
   }
 

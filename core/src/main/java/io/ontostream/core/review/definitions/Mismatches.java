@@ -112,7 +112,9 @@ final class Mismatches {
     Severity severity = claim.confidence() >= Reviewer.CONFIDENT ? Severity.WARNING : Severity.NOTE;
     // A mismatch with both a claim and an axiom behind it outranks one with a claim alone.
     double likelihood =
-        code == Code.MISSING_AXIOM ? claim.confidence() * 0.8 : 0.5 + claim.confidence() / 2;
+        code == Code.MISSING_AXIOM
+            ? claim.confidence() - 0.25
+            : Math.min(1, claim.confidence() + 0.05);
     return new Defect(List.of(code), severity, likelihood, axiom, message, claim.quote(), repair);
   }
 
