@@ -73,7 +73,7 @@ final class OboDocument implements Document {
 
   private Content translate() {
     OboStanzas parsed = new OboStanzas(source).parse();
-    dropUnusedAlternativeIds(parsed.document);
+    dropUnusedIds(parsed.document);
     parsed
         .document
         .getHeaderFrame()
@@ -89,8 +89,11 @@ final class OboDocument implements Document {
     return new Content(collector.drain(), translator.outline, parsed.remarks);
   }
 
-  /** Each alternative id becomes a retired class, which matters only where an axiom uses it. */
-  private static void dropUnusedAlternativeIds(OBODoc document) {
+  /**
+   * An id would only repeat the IRI. An alternative id becomes a retired class, which matters only
+   * where an axiom uses it.
+   */
+  private static void dropUnusedIds(OBODoc document) {
     Set<Object> used = new HashSet<>();
     for (Frame frame : document.getTermFrames()) {
       for (Clause clause : frame.getClauses()) {
@@ -102,6 +105,7 @@ final class OboDocument implements Document {
     for (Frame frame : document.getTermFrames()) {
       frame.setClauses(
           frame.getClauses().stream()
+              .filter(clause -> !clause.getTag().equals("id"))
               .filter(
                   clause -> !clause.getTag().equals("alt_id") || used.contains(clause.getValue()))
               .toList());
@@ -147,7 +151,7 @@ final class OboDocument implements Document {
 
     @Override
     protected @Nullable OWLAxiom trTermClause(OWLClass term, String tag, Clause clause) {
-      OWLAxiom axiom = tag.equals("id") ? null : super.trTermClause(term, tag, clause);
+      OWLAxiom axiom = super.trTermClause(term, tag, clause);
       return isLogical(clause) || tag.equals("def") ? place(axiom, List.of(clause)) : axiom;
     }
 
