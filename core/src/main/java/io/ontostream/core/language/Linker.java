@@ -1,10 +1,12 @@
 package io.ontostream.core.language;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.ontostream.core.language.Token.Joint;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Finds where a text names the entities of a vocabulary. Thread-safe. */
@@ -23,10 +26,15 @@ public final class Linker {
   /** The share of its score that a name keeps when written in another case or number. */
   private static final double INFLECTED = 0.98;
 
+  private static final double MISSPELT = 0.7;
+
   /** Walked as a trie: a lookup goes on for as long as some key starts with the words so far. */
   private final NavigableMap<String, List<Name>> names = new TreeMap<>();
 
   private final ListMultimap<String, LooseName> propertiesByKeyWord = ArrayListMultimap.create();
+  private final Supplier<NearNames> near =
+      Suppliers.memoize(
+          () -> new NearNames(names.values().stream().flatMap(List::stream).toList()));
   private final Vocabulary vocabulary;
 
   public Linker(Vocabulary vocabulary) {
@@ -76,7 +84,37 @@ public final class Linker {
     return entities;
   }
 
-  List<Mention> link(String text, List<Token> tokens) {
+  /**
+   * The mentions of {@link #link}, and of misspelt names and abbreviations, which score 0.7 at
+   * most.
+   */
+  public List<Mention> linkLoosely(String text) {
+    List<Token> tokens = Tokenizer.tokens(text);
+    Set<Mention> spelt = Set.copyOf(link(text, tokens));
+    List<Mention> mentions = new ArrayList<>();
+    BitSet covered = new BitSet();
+    for (Mention found : link(text, tokens.stream().map(near.get()::corrected).toList())) {
+      mentions.add(
+          spelt.contains(found)
+              ? found
+              : new Mention(found.entity(), found.start(), found.end(), found.score() * MISSPELT));
+      covered.set(found.start(), found.end());
+    }
+    for (Token token : tokens) {
+      if (!covered.get(token.start())) {
+        near.get().abbreviation(text, token).ifPresent(mentions::add);
+      }
+    }
+    mentions.sort(Comparator.comparingInt(Mention::start));
+    return mentions;
+  }
+
+  /** The entities whose names are most like a whole phrase, the likeliest first. */
+  public List<Mention> nearest(String phrase, HybridScore score) {
+    return near.get().nearest(phrase, score);
+  }
+
+  private List<Mention> link(String text, List<Token> tokens) {
     List<Mention> mentions = new ArrayList<>();
     int covered = 0;
     for (int first = 0; first < tokens.size(); first++) {

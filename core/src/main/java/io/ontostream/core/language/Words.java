@@ -45,7 +45,7 @@ public final class Words {
     return NEGATING_PREFIXES.contains(word);
   }
 
-  /** One key for a noun's singular and plural: "battery" and "batteries" are both "batteri". */
+  /** One key for a noun's singular and plural: "axis" and "axes", "box" and "boxes". */
   public static String lemma(String word) {
     String lemma = IRREGULAR.getOrDefault(word, word);
     if (lemma.length() < 4 || isFunctionWord(lemma)) {
@@ -57,8 +57,8 @@ public final class Words {
     if (lemma.endsWith("s") && !lemma.endsWith("ss") && !lemma.endsWith("us")) {
       lemma = dropLast(lemma, 1);
     }
-    if (lemma.endsWith("y") && lemma.length() > 3) {
-      return dropLast(lemma, 1) + "i";
+    if (lemma.endsWith("ie") && lemma.length() > 3) {
+      return dropLast(lemma, 2) + "y";
     }
     return lemma.endsWith("e") && takesEs(dropLast(lemma, 1)) ? dropLast(lemma, 1) : lemma;
   }
@@ -78,7 +78,7 @@ public final class Words {
   }
 
   private static boolean takesEs(String singular) {
-    return "sxzoi".indexOf(singular.charAt(singular.length() - 1)) >= 0
+    return "sxzo".indexOf(singular.charAt(singular.length() - 1)) >= 0
         || Stream.of("ch", "sh").anyMatch(singular::endsWith);
   }
 
