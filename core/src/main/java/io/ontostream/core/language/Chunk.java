@@ -34,7 +34,8 @@ sealed interface Chunk {
 
   record Signal(Cue cue, String word, int start, int end) implements Chunk {}
 
-  record Amount(Quantity quantity, boolean bare, int start, int end) implements Chunk {}
+  record Amount(Quantity quantity, boolean bare, @Nullable Interval interval, int start, int end)
+      implements Chunk {}
 
   /** A word that is neither a name nor a cue. */
   record Word(Token token) implements Chunk {

@@ -156,7 +156,11 @@ final class Chunker {
     if (found != null) {
       Chunk amount =
           new Chunk.Amount(
-              found.quantity(), found.bare(), token.start(), tokens.get(found.last()).end());
+              found.quantity(),
+              found.bare(),
+              found.interval(),
+              token.start(),
+              tokens.get(found.last()).end());
       candidates.add(new Candidate(amount, first, found.last(), found.last() - first + 1));
     }
     Phrases.Match<Cue> match = Cue.at(tokens, first);

@@ -24,7 +24,7 @@ final class LiteralClaims {
 
   private static final double SPELT_OUT = 0.95;
   private static final double IMPLIED = 0.85;
-  private static final double AFTERTHOUGHT = 0.6;
+  private static final double AFTERTHOUGHT = 0.55;
   private static final double AMBIGUOUS = 0.82;
   private static final double PER_UNREAD_WORD = 0.75;
 
@@ -182,7 +182,13 @@ final class LiteralClaims {
                 * Math.pow(PER_WORD_AROUND, statement.unread);
         List<Meant> values =
             values(statement, entity -> quantity.restrict(property, entity) != null, confidence);
-        if (values.isEmpty()
+        if (statement.bound != null) {
+          values =
+              List.of(
+                  new Meant(
+                      reading.bounds().range(named.entity(), statement.bound),
+                      confidence * (statement.bound.isPoint() ? PER_UNREAD_WORD : AMBIGUOUS)));
+        } else if (values.isEmpty()
             && quantity.counts()
             && !statement.amounts.isEmpty()
             && !statement.cues.contains(Cue.COPULA)) {

@@ -2,6 +2,7 @@ package io.ontostream.core.language;
 
 import io.ontostream.core.language.Statement.Mood;
 import io.ontostream.core.language.Statement.Value;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -179,6 +180,9 @@ final class OpenStatement {
     if (separator == Cue.AND && !current.values.isEmpty()) {
       clause.affirm();
     }
+    if (current.bound != null) {
+      next();
+    }
     if (current.relation != null || separator != null) {
       if (current.relation != null || !current.values.isEmpty()) {
         next();
@@ -202,6 +206,15 @@ final class OpenStatement {
   }
 
   void amount(Chunk.Amount amount) {
+    Interval interval = amount.interval();
+    if (interval != null && isBound(interval)) {
+      Interval said = clause.negated ? interval.negated() : interval;
+      current.bound = current.bound == null ? said : current.bound.completedBy(said);
+      clause.negated = false;
+      current.cover(amount);
+      filled();
+      return;
+    }
     boolean only = amount.quantity().only();
     if (current.relation != null) {
       if (current.values.isEmpty() && (current.explicit || !only)) {
@@ -237,7 +250,22 @@ final class OpenStatement {
     Quantity quantity =
         atLeast ? Quantity.between(bare.quantity().min(), Quantity.ANY) : bare.quantity();
     return new Chunk.Amount(
-        quantity, first.bare() || first.quantity().min() == 0, bare.start(), bare.end());
+        quantity,
+        first.bare() || first.quantity().min() == 0,
+        bare.interval(),
+        bare.start(),
+        bare.end());
+  }
+
+  /**
+   * A number after a data property bounds its value; a count, nearly always of one, comes before.
+   */
+  private boolean isBound(Interval interval) {
+    return current.values.isEmpty()
+        && current.properties.size() == 1
+        && current.properties.get(0).entity().isOWLDataProperty()
+        && (current.bound != null ? !interval.isPoint() : separator == null && distance <= 2)
+        && interval.number().compareTo(BigDecimal.ONE) != 0;
   }
 
   void value(Chunk.Named name) {

@@ -22,6 +22,7 @@ public final class Reader {
 
   private final Set<OWLEntity> expected;
   private final Chunker chunker;
+  private final Bounds bounds;
   private final Vocabulary vocabulary;
 
   /**
@@ -30,10 +31,11 @@ public final class Reader {
    * @param evidence a few axioms that the sentences are likely to be about, or none
    */
   public Reader(Vocabulary vocabulary, Collection<? extends OWLAxiom> evidence) {
-    this(vocabulary, evidence.stream().flatMap(OWLAxiom::signature));
+    this(vocabulary, evidence.stream().flatMap(OWLAxiom::signature), List.copyOf(evidence));
   }
 
-  private Reader(Vocabulary vocabulary, Stream<OWLEntity> expected) {
+  private Reader(Vocabulary vocabulary, Stream<OWLEntity> expected, List<OWLAxiom> axioms) {
+    this.bounds = new Bounds(axioms);
     this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
     this.chunker = new Chunker(new Linker(vocabulary), vocabulary, this.expected);
@@ -74,7 +76,12 @@ public final class Reader {
     Stream<OWLEntity> expected =
         Stream.concat(
             Stream.of(term.entity()), facts.stream().flatMap(fact -> fact.target().signature()));
-    Reading reading = new Reader(term.vocabulary(), expected).parse(text, term.entity(), facts);
+    Reading reading =
+        new Reader(
+                term.vocabulary(),
+                expected,
+                Stream.concat(term.axioms().stream(), term.context().stream()).toList())
+            .parse(text, term.entity(), facts);
     Restater restater = new Restater(reading, facts, term.vocabulary());
     List<Claim> restated =
         term.axioms().stream()
@@ -97,7 +104,8 @@ public final class Reader {
 
   private Reading parse(String text, @Nullable OWLEntity term, List<Fact> facts) {
     List<Chunk> chunks = chunker.chunks(text);
-    Reading reading = new Reading(text, chunks, StatementParser.parse(chunks, term, expected));
+    Reading reading =
+        new Reading(text, chunks, StatementParser.parse(chunks, term, expected), bounds);
     Ellipses.fill(reading, vocabulary, facts);
     return reading;
   }

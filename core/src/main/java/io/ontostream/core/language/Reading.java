@@ -5,7 +5,7 @@ import java.util.List;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** A text, cut into chunks and parsed into statements. */
-record Reading(String text, List<Chunk> chunks, List<Statement> statements) {
+record Reading(String text, List<Chunk> chunks, List<Statement> statements, Bounds bounds) {
 
   /** The words of a statement, verbatim. */
   String quote(Statement statement) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
@@ -152,6 +153,14 @@ final class Restater {
         OWLClassExpression requantified = requantified(restriction, vote);
         if (requantified != null) {
           changes.add(new Change(requantified, vote.strength(), reading.quote(vote.statement())));
+        }
+      }
+      for (Statement statement : reading.statements()) {
+        OWLDataRange range = reading.bounds().disputed(statement, restriction);
+        OWLClassExpression bounded =
+            range == null || denied ? null : own.restrict(restriction.getProperty(), range);
+        if (bounded != null && statement.mood == Statement.Mood.ASSERTED) {
+          changes.add(new Change(bounded, Support.STATED, reading.quote(statement)));
         }
       }
       Change inner =

@@ -81,6 +81,9 @@ final class Statement {
   /** Whether an "or" offers something that is not among its values. */
   boolean hasUnreadAlternative;
 
+  /** The limits on a data property's value: "an age of | at least 18". */
+  @Nullable Interval bound;
+
   Mood mood = Mood.ASSERTED;
   boolean negated;
 
