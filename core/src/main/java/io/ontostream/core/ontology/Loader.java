@@ -1,16 +1,20 @@
 package io.ontostream.core.ontology;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.ontostream.core.ontology.project.Documents;
 import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.ontology.project.Imports;
 import io.ontostream.core.ontology.project.Roots;
 import io.ontostream.core.ontology.syntax.Declarations;
 import io.ontostream.core.ontology.syntax.Document;
+import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
@@ -66,6 +70,7 @@ public final class Loader {
     List<OWLEntity> own = entities.stream().filter(ownTerms::contains).toList();
     var names = new Names(axioms, settings);
     var sources = new Sources(files);
+    entities.forEach(entity -> checkName(entity.getIRI(), sources));
     var faults = new InputFaults(own, sources);
     faults.addProblems(closure.problems());
     faults.addProblems(roots.skipped());
@@ -83,6 +88,16 @@ public final class Loader {
       Limits.checkTerms(path, entities.size());
     }
     return new Declarations(entities, closure.complete());
+  }
+
+  /** Axioms travel as text, where an IRI ends at its first closing bracket. */
+  private static void checkName(IRI iri, Sources sources) {
+    if (iri.getNamespace().contains(">")) {
+      Position position =
+          requireNonNullElse(sources.term(iri), new Position(sources.files().get(0).path(), 1, 1));
+      throw new UnusableInputException(
+          Code.SYNTAX_ERROR, "An IRI may not hold \">\": " + iri, position.file(), position.line());
+    }
   }
 
   /** "A is equivalent to A" has one operand, and cannot be written in functional syntax. */

@@ -1,5 +1,7 @@
 package io.ontostream.core.ontology.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import io.ontostream.core.ontology.AxiomCollector;
@@ -74,11 +76,9 @@ final class OboDocument implements Document {
   private Content translate() {
     OboStanzas parsed = new OboStanzas(source).parse();
     dropUnusedIds(parsed.document);
-    parsed
-        .document
-        .getHeaderFrame()
-        .getClauses()
-        .removeIf(clause -> clause.getTag().equals("import"));
+    Frame header = requireNonNull(parsed.document.getHeaderFrame());
+    header.setClauses(
+        header.getClauses().stream().filter(clause -> !clause.getTag().equals("import")).toList());
     var collector = new AxiomCollector();
     var translator = new Translator(collector, parsed);
     try {

@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
@@ -24,6 +25,7 @@ public record Source(String name, Syntax syntax, String text) {
   public static final String BASE = "file:///ontology";
 
   private static final int LONGEST_REASON = 240;
+  private static final Pattern ABOUT_NULL = Pattern.compile("(be|is) null|^null$|Exception");
 
   public static Source of(String name, byte[] content) {
     String text = text(name, content);
@@ -45,6 +47,10 @@ public record Source(String name, Syntax syntax, String text) {
       throw new UnusableInputException(
           Code.SYNTAX_ERROR, "Unknown encoding: " + e.getMessage() + ".", name, 1);
     } catch (IOException e) {
+      if (!isGzip(content)) {
+        throw new UnusableInputException(
+            Code.SYNTAX_ERROR, "Not valid XML: its declaration is cut short.", name, 1);
+      }
       throw TextFiles.unreadable(name, e);
     }
   }
@@ -68,8 +74,14 @@ public record Source(String name, Syntax syntax, String text) {
    * A syntax error with the first line of a parser's reason. An unknown line counts as the first.
    */
   public UnusableInputException error(int line, @Nullable String reason) {
+    // The OWL API meets a missing part as a null, and says so in its own terms.
     String first =
-        Strings.nullToEmpty(reason).strip().lines().findFirst().orElse("it is malformed");
+        Strings.nullToEmpty(reason)
+            .strip()
+            .lines()
+            .findFirst()
+            .filter(said -> !ABOUT_NULL.matcher(said).find())
+            .orElse("a part is missing here, or is of the wrong kind");
     String sentence = Ascii.truncate(first, LONGEST_REASON, "…").replaceFirst("[.\\s]*$", ".");
     int last = lineAt(text, text.stripTrailing().length());
     return new UnusableInputException(

@@ -46,7 +46,8 @@ public final class Xml {
             throw new Stop();
           }
         };
-    parse(text, prolog);
+    // At the end of a file within its DTD, the JDK prints a stack trace; a bad character does not.
+    parse(text + '\0', prolog);
     return prolog.root;
   }
 

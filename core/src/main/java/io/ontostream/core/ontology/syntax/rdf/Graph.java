@@ -2,6 +2,7 @@ package io.ontostream.core.ontology.syntax.rdf;
 
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,6 +24,9 @@ import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 /** A file's triples, in its order. */
 final class Graph {
   private static final String BLANK = "_:";
+  // RDF/XML takes any text for a language, such as "en_US", and functional syntax does not.
+  private static final CharMatcher NOT_IN_A_TAG =
+      CharMatcher.forPredicate(Character::isLetterOrDigit).and(CharMatcher.ascii()).negate();
 
   final Map<String, String> prefixes = new LinkedHashMap<>();
 
@@ -39,7 +43,12 @@ final class Graph {
   /** The node for an IRI, or for a blank node's label with {@code _:} before it. */
   IRI node(String name) {
     return nodes.computeIfAbsent(
-        name, key -> IRI.create(key.startsWith(BLANK) ? NodeID.nextAnonymousIRI() : key));
+        name,
+        key ->
+            IRI.create(
+                key.startsWith(BLANK)
+                    ? NodeID.nextAnonymousIRI()
+                    : key.strip().replace(">", "%3E")));
   }
 
   IRI node(Value resource) {
@@ -58,7 +67,8 @@ final class Graph {
   OWLLiteral literal(String text, @Nullable String language, @Nullable String datatype) {
     return datatype == null
             || (!Strings.isNullOrEmpty(language) && datatype.endsWith("#langString"))
-        ? FACTORY.getOWLLiteral(text, Strings.nullToEmpty(language))
+        ? FACTORY.getOWLLiteral(
+            text, NOT_IN_A_TAG.trimAndCollapseFrom(Strings.nullToEmpty(language), '-'))
         : FACTORY.getOWLLiteral(text, FACTORY.getOWLDatatype(node(datatype)));
   }
 

@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.rio.RDFParseException;
@@ -22,6 +24,13 @@ import org.eclipse.rdf4j.rio.jsonld.JSONLDParser;
 
 /** Reads JSON-LD whose context is in the file. */
 final class JsonLdTriples {
+  // It would print users' text, unescaped, on standard error.
+  private static final Logger PROCESSOR_LOG = Logger.getLogger("no.hasmac");
+
+  static {
+    PROCESSOR_LOG.setLevel(Level.OFF);
+  }
+
   private JsonLdTriples() {}
 
   static Graph read(Source source) {

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A JSON-LD text in which each node object carries its number as one more property. A JSON-LD
@@ -25,6 +26,11 @@ import java.util.Set;
  */
 final class MarkedJson {
   static final String MARK = "urn:ontostream:object";
+
+  // A processor would skip a misspelt keyword, and all that stands under it.
+  private static final Pattern KEYWORD =
+      Pattern.compile(
+          "@(base|container|context|direction|graph|id|import|included|index|json|language|list|nest|none|prefix|propagate|protected|reverse|set|type|value|version|vocab)");
 
   /** A JSON object's lines, and the line of each of its keys. */
   record JsonObject(Triple.Block block, Map<String, Integer> keys) {}
@@ -79,6 +85,9 @@ final class MarkedJson {
     var object = new JsonObject(new Triple.Block(line(in)), new LinkedHashMap<>());
     while (in.nextToken() == JsonToken.FIELD_NAME) {
       String key = in.currentName();
+      if (key.startsWith("@") && !KEYWORD.matcher(key).matches()) {
+        throw source.error(line(in), "there is no keyword " + key);
+      }
       object.keys().put(key, line(in));
       out.writeFieldName(key);
       in.nextToken();
