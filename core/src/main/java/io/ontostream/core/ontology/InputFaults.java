@@ -117,7 +117,7 @@ final class InputFaults {
         && project.nearest(settings.questions()) == null) {
       faults.add("The project has no file of questions named " + settings.questions() + ".");
     }
-    String file = project.nearest(Settings.FILE_NAME);
+    String file = project.settingsFile();
     faults.forEach(
         fault ->
             problems.add(

@@ -13,7 +13,7 @@ public final class Limits {
   /** Brackets, elements or blank nodes within one another. */
   public static final int NESTING = 200;
 
-  /** Classes and properties, imported ones included. */
+  /** Declared entities, imported ones included. */
   public static final int TERMS = 1_000_000;
 
   private Limits() {}

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLOntology;
 
 /** A project's files, read. Safe to query from several threads. */
@@ -55,11 +54,9 @@ public final class LoadedOntology {
 
   public @Nullable Definition definition(OWLEntity entity) {
     OWLAnnotationAssertionAxiom assertion = names.definition(entity.getIRI());
-    if (assertion == null) {
-      return null;
-    }
-    OWLLiteral text = Names.value(assertion);
-    return new Definition(text.getLiteral().strip(), text.getLang());
+    return assertion == null
+        ? null
+        : new Definition(Names.text(assertion), Names.value(assertion).getLang());
   }
 
   /** The span of lines that describe a term; null for one that is only mentioned. */

@@ -2,6 +2,7 @@ package io.ontostream.core.ontology;
 
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -102,6 +103,11 @@ final class Names {
     return (OWLLiteral) assertion.getValue();
   }
 
+  /** Composed, as macOS stores accents apart from their letters and a word must match itself. */
+  static String text(OWLAnnotationAssertionAxiom assertion) {
+    return Normalizer.normalize(value(assertion).getLiteral().strip(), Normalizer.Form.NFC);
+  }
+
   private List<String> recognisedDefinitions(Map<IRI, Integer> uses) {
     List<String> properties = new ArrayList<>(DEFINITIONS);
     properties.addAll(named(OWN_DEFINITION, uses.keySet()));
@@ -123,7 +129,7 @@ final class Names {
 
   private String label(IRI iri) {
     OWLAnnotationAssertionAxiom label = best(iri, labelRanks);
-    return label == null ? localName(iri) : value(label).getLiteral().strip();
+    return label == null ? localName(iri) : text(label);
   }
 
   private List<String> synonyms(IRI iri, String label) {
@@ -133,7 +139,7 @@ final class Names {
                 synonymRanks.containsKey(assertion.getProperty().getIRI())
                     || labelRanks.containsKey(assertion.getProperty().getIRI()))
         .filter(assertion -> languageRank(assertion) < otherLanguage())
-        .map(assertion -> value(assertion).getLiteral().strip())
+        .map(Names::text)
         .filter(name -> !name.equals(label))
         .distinct()
         .sorted()

@@ -36,10 +36,14 @@ public record ProjectFiles(SortedMap<String, byte[]> files, List<String> roots) 
   }
 
   public Settings settings() {
-    String file = nearest(Settings.FILE_NAME);
+    String file = settingsFile();
     return file == null
         ? Settings.DEFAULT
         : SettingsFile.read(file, requireNonNull(files.get(file)));
+  }
+
+  @Nullable String settingsFile() {
+    return SettingsFile.find(FileTree.of(files), home());
   }
 
   /** The folder that holds the roots. */

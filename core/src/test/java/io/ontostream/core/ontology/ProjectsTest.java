@@ -98,7 +98,7 @@ class ProjectsTest {
     ontology("upper.ttl", "http://upper.example/o", null, ":Machine a owl:Class .");
     ontology("imports/unused.ttl", "http://plant.example/unused", null, "broken");
     ontology("drafts/idea.ttl", "http://plant.example/idea", null, ":Idea a owl:Class .");
-    write("ontostream.yaml", "imports-only: [drafts]");
+    write("ontostream.yml", "imports-only: [drafts]");
     write("pom.xml", "<project/>");
     write(".hidden/a.ttl", "broken");
 

@@ -34,6 +34,7 @@ class SyntaxesTest {
     for (ProjectFiles files :
         List.of(
             ProjectFiles.ofText(sample.name(), text),
+            ProjectFiles.ofText(sample.name(), text.replace("ü", "u\u0308")),
             ProjectFiles.ofText("plant.owl", "\uFEFF\r\n\r\n" + text.replace("\n", "  \r\n")),
             ProjectFiles.ofText(sample.name(), text.replace('\n', '\r').strip()),
             Samples.file(sample.name(), text.getBytes(UTF_16)),

@@ -59,7 +59,7 @@ public final class Gatherer {
 
   private Settings carrySettings(String home) {
     Settings settings = Settings.DEFAULT;
-    String file = TreePaths.nearest(tree, home, Settings.FILE_NAME);
+    String file = SettingsFile.find(tree, home);
     if (file != null) {
       byte[] content = carry(file);
       try {

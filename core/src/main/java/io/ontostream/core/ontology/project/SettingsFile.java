@@ -32,6 +32,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 
 /** Reads {@code ontostream.yaml}. A setting that is not understood is refused, with its line. */
 public final class SettingsFile {
+  private static final Pattern NAME = Pattern.compile("(?i)ontostream\\.ya?ml");
   private static final List<String> KEYS =
       List.of(
           "definition-properties",
@@ -49,6 +50,15 @@ public final class SettingsFile {
 
   private SettingsFile(String file) {
     this.file = file;
+  }
+
+  /** The path of the settings that hold in a folder; null where there are none. */
+  public static @Nullable String find(FileTree tree, String folder) {
+    return TreePaths.upwards(folder).stream()
+        .flatMap(each -> tree.list(each, 1).stream())
+        .filter(path -> NAME.matcher(TreePaths.name(path)).matches())
+        .findFirst()
+        .orElse(null);
   }
 
   public static Settings read(String file, byte[] content) {
