@@ -17,7 +17,17 @@ sealed interface Chunk {
   }
 
   /** A name, with each entity that it may mean, the likeliest first. */
-  record Named(List<Mention> readings, int start, int end) implements Chunk {
+  record Named(List<Mention> readings, List<Token> tokens) implements Chunk {
+    @Override
+    public int start() {
+      return tokens.get(0).start();
+    }
+
+    @Override
+    public int end() {
+      return tokens.get(tokens.size() - 1).end();
+    }
+
     boolean names(OWLObject entity) {
       return readings.stream().anyMatch(reading -> reading.entity().equals(entity));
     }

@@ -107,7 +107,13 @@ final class Chunker {
     byLastToken.forEach(
         (last, readings) -> {
           readings.sort(Comparator.comparingDouble(this::likelihood).reversed());
-          Chunk chunk = new Chunk.Named(readings, start, tokens.get(last).end());
+          // Words that are one expected class's very name are not another's loose one.
+          if (readings.get(0).score() > LooseName.WHOLE
+              && expected.contains(readings.get(0).entity())) {
+            readings.removeIf(
+                other -> other.score() <= LooseName.WHOLE && !Name.isProperty(other.entity()));
+          }
+          Chunk chunk = new Chunk.Named(readings, tokens.subList(first, last + 1));
           candidates.add(
               new Candidate(
                   chunk, first, last, weight(readings.get(0), text, tokens, first, last)));

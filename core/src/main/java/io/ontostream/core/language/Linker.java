@@ -195,7 +195,7 @@ public final class Linker {
   static boolean mayStartAt(List<Token> tokens, int index) {
     Joint joint = tokens.get(index).joint();
     return joint != Joint.IDENTIFIER
-        && !(joint == Joint.HYPHEN && Words.isNegatingPrefix(tokens.get(index - 1).word()));
+        && !(joint == Joint.HYPHEN && Words.isA("negating prefix", tokens.get(index - 1).word()));
   }
 
   /** A name does not end inside an identifier, and "time:Instant" does not name time. */

@@ -65,6 +65,9 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
     int strangers = words.size() > 1 ? 1 : 0;
     int functionWords = FUNCTION_WORDS_BETWEEN;
     for (int i = first; i < tokens.size() && !isBreak(tokens.get(i)); i++) {
+      if (i > first && tokens.get(i).joint() == Token.Joint.COLON && Name.isProperty(entity)) {
+        break;
+      }
       int word = indexOf(tokens.get(i), tokenStems.get(i), found);
       if (word >= 0) {
         found.set(word);
@@ -84,16 +87,18 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
         : Words.isA("conjunction", token.word()) || Words.isA("auxiliary", token.word());
   }
 
-  /** The share of this name's words that are among the given ones, anywhere. */
-  double shareAmong(List<Token> tokens, List<String> tokenStems) {
+  /** The tokens that are words of this name, wherever they stand; one for each word at most. */
+  List<Token> among(List<Token> tokens, List<String> tokenStems) {
     BitSet found = new BitSet();
+    List<Token> among = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
       int word = indexOf(tokens.get(i), tokenStems.get(i), found);
       if (word >= 0) {
         found.set(word);
+        among.add(tokens.get(i));
       }
     }
-    return found.cardinality() / (double) words.size();
+    return among;
   }
 
   private int indexOf(Token token, String stem, BitSet found) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 
 /** Reads English as claims about an ontology's entities. Thread-safe. */
 public final class Reader {
@@ -95,6 +96,10 @@ public final class Reader {
             .filter(claim -> claim.confidence() >= WORTH_KEEPING)
             .filter(
                 claim ->
+                    !facts.containsAll(Facts.of(term.entity(), claim.axiom()))
+                        || isSaidOutright(claim))
+            .filter(
+                claim ->
                     restated.stream()
                         .noneMatch(
                             known ->
@@ -120,5 +125,10 @@ public final class Reader {
                 claim,
                 (one, other) -> other.confidence() > one.confidence() ? other : one));
     return List.copyOf(surest.values());
+  }
+
+  private static boolean isSaidOutright(Claim claim) {
+    return claim.axiom() instanceof OWLEquivalentClassesAxiom
+        || claim.confidence() >= Support.STATED - 0.1;
   }
 }

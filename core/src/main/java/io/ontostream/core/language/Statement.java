@@ -117,6 +117,22 @@ final class Statement {
         && (properties.isEmpty() || inherits);
   }
 
+  /** Whether it names a property, and does not just carry one over. */
+  boolean hasOwnProperty() {
+    return !properties.isEmpty() && !inherits;
+  }
+
+  boolean hasExactProperty() {
+    return !inherits && properties.stream().anyMatch(named -> named.score() > LooseName.WHOLE);
+  }
+
+  /** Whether its one value is the very word that names its property: "has two trays". */
+  boolean hasPropertyAsValue() {
+    return values.size() == 1
+        && !guessed
+        && properties.stream().anyMatch(property -> property.start() == values.get(0).name.start());
+  }
+
   boolean hasProperty(OWLObject property) {
     return properties.stream().anyMatch(mention -> mention.entity().equals(property));
   }
@@ -129,6 +145,13 @@ final class Statement {
                 value.distance == 0
                     && value.whole
                     && value.name.reading(OWLEntity::isBuiltIn) == null);
+  }
+
+  /** Whether a value is the entity's whole name, and not just a word of it. */
+  boolean namesInFull(OWLEntity entity) {
+    return values.stream()
+        .flatMap(value -> value.name.readings().stream())
+        .anyMatch(mention -> mention.entity().equals(entity) && mention.score() >= LooseName.WHOLE);
   }
 
   boolean hasValue(OWLObject entity) {

@@ -9,24 +9,26 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
- * The grammar. It walks one sentence from left to right and drops each chunk into a slot of the
- * open statement. A chunk whose slot is taken opens the next statement. Words that it does not know
- * never stop it: they add to a value's distance, and so lower the confidence of what is read.
+ * The grammar. It walks one sentence from left to right and hands each chunk to its rule, in {@link
+ * SlotRules} or {@link GlueRules}. Words that it does not know never stop it: they add to a value's
+ * distance, and so lower the confidence of what is read.
  */
 final class StatementParser {
   private final @Nullable OWLEntity term;
   private final Set<OWLEntity> expected;
   private final Clause clause;
   private final OpenStatement open;
+  private final SlotRules slots;
+  private final GlueRules glue;
+
+  /** The last chunk that was no determiner or filler. */
   private @Nullable Chunk previous;
 
-  /** After "these", a name stands for values that were listed before. */
-  private boolean pointsBack;
+  /** The last chunk's word, if that was a cue. */
+  private String lastCueWord = "";
 
-  /**
-   * Whether the last words were the subject or a separator, so that a verb now is the subject's.
-   */
-  private boolean subjectEnd = true;
+  /** Whether a verb now is the subject's, since it follows the subject or a separator. */
+  private boolean atPredicate = true;
 
   private StatementParser(
       @Nullable OWLEntity term, Set<OWLEntity> expected, int index, boolean aside) {
@@ -34,14 +36,18 @@ final class StatementParser {
     this.expected = expected;
     this.clause = new Clause(index, aside ? Mood.GLOSS : Mood.ASSERTED);
     this.open = new OpenStatement(clause);
+    this.slots = new SlotRules(open);
+    this.glue = new GlueRules(open, slots);
     if (term != null && index == 0) {
       // A definition may leave its term out: "A machine that moves fluids."
       clause.subject = term;
-      open.relate(Relation.PARENT, false);
+      slots.relation(Relation.PARENT, false);
     }
   }
 
   /**
+   * The statements of a text.
+   *
    * @param term what the text defines, or null where each sentence names its own subject
    */
   static List<Statement> parse(
@@ -51,68 +57,83 @@ final class StatementParser {
     for (int i = 0; i < sentences.size(); i++) {
       StatementParser parser = new StatementParser(term, expected, i, sentences.get(i).aside());
       sentences.get(i).chunks().forEach(parser::take);
-      statements.addAll(parser.open.finish());
+      parser.open.next();
+      statements.addAll(parser.open.done);
     }
     return statements;
   }
 
   private void take(Chunk chunk) {
-    boolean ofSubject = subjectEnd;
-    if (!chunk.is(Cue.MUST) && !chunk.is(Cue.FILLER) && !chunk.is(Cue.NOT)) {
-      subjectEnd = chunk.is(Cue.AND) || chunk.is(Cue.COMMA) || chunk.is(Cue.BUT);
+    boolean ofSubject = atPredicate;
+    if (!chunk.is(Cue.MUST) && !chunk.is(Cue.NOT) && (!chunk.is(Cue.FILLER) || after(Cue.AND))) {
+      atPredicate = chunk.is(Cue.AND) || chunk.is(Cue.COMMA) || chunk.is(Cue.BUT);
     }
-    if (chunk.is(Cue.FILLER) && after(Cue.AND)) {
-      subjectEnd = false;
-    }
-    if (chunk.is(Cue.COPULA) && after(Cue.MUST) && !ofSubject && open.typed(true)) {
-      previous = chunk;
-      return;
-    }
-    if (chunk instanceof Chunk.Named name) {
+    if (term != null && standsForTerm(chunk)) {
+      subject(term, false);
+    } else if (chunk instanceof Chunk.Named name) {
       name(name);
-    } else if (chunk instanceof Chunk.Amount amount) {
-      if (!(pointsBack && amount.bare())) {
-        open.amount(amount);
-      }
+    } else if (chunk instanceof Chunk.Amount amount
+        && !(amount.bare() && lastCueWord.equals("these"))) {
+      slots.amount(amount);
     } else if (chunk instanceof Chunk.Signal signal) {
-      signal(signal);
+      // In "one tag, which must be a string" it is the tag that must be.
+      if (!(signal.is(Cue.COPULA)
+          && after(Cue.MUST)
+          && !ofSubject
+          && BackReferences.type(open, Cue.MUST))) {
+        signal(signal);
+      }
     } else if (chunk instanceof Chunk.Word word) {
-      open.word(word);
+      glue.word(word.token());
     }
-    pointsBack = chunk instanceof Chunk.Signal signal && signal.word().equals("these");
+    lastCueWord = chunk instanceof Chunk.Signal signal ? signal.word() : "";
     if (!chunk.is(Cue.FILLER) && !chunk.is(Cue.DETERMINER)) {
       previous = chunk;
     }
   }
 
+  /**
+   * A later sentence may call the term "each instance", "members", "each one" or "such machines".
+   */
+  private boolean standsForTerm(Chunk chunk) {
+    if (clause.subject != null || clause.hasVerb || !open.current.isBlank() || open.distance > 0) {
+      return false;
+    }
+    return chunk instanceof Chunk.Signal signal
+        ? Words.isA("stand-in", Words.lemma(signal.word()))
+        : Words.isA("demonstrative", lastCueWord)
+            || (chunk instanceof Chunk.Amount amount && amount.bare() && after(Cue.EVERY))
+            || (chunk instanceof Chunk.Word word && Words.isA("stand-in", word.token().lemma()));
+  }
+
   private void name(Chunk.Named name) {
-    if (term != null
-        && name.readings().get(0).entity().equals(term)
-        && !open.awaitsValue()
-        && !(open.awaitsClass() && previous != null && hasNamesake(name))) {
-      subject(term, false);
-      return;
-    }
+    OWLEntity likeliest = name.readings().get(0).entity();
+    boolean isSubject =
+        term == null
+            ? clause.subject == null && !clause.hasVerb && open.current.isBlank()
+            : likeliest.equals(term)
+                && !open.awaitsValue()
+                && !(open.awaitsClass() && previous != null && hasNamesake(name));
     Mention property = name.reading(Name::isProperty);
-    if (pointsBack && property == null) {
-      return;
-    }
     Mention other = name.reading(entity -> !Name.isProperty(entity));
-    if (clause.subject == null && !clause.hasVerb && open.isBlank() && term == null) {
-      subject(name.readings().get(0).entity(), false);
+    if (isSubject) {
+      subject(likeliest, false);
     } else if (property == null
         || clause.isAboutProperty()
         || (other != null && prefers(other, property))) {
-      open.value(name);
-    } else if (open.awaitsClass() && property.score() <= LooseName.WHOLE && !after(Cue.COPULA)) {
+      // In "only these types", the name stands for values that were listed before.
+      if (!lastCueWord.equals("these")) {
+        slots.value(name);
+      }
+    } else if (property.score() > LooseName.WHOLE) {
+      slots.property(property, name);
+    } else if (open.awaitsClass() && !after(Cue.COPULA)) {
       open.unread();
     } else {
-      open.property(property, name);
+      slots.property(property, name);
       // In "has two trays", one word names both "has tray" and "tray".
-      if (other != null
-          && property.score() <= LooseName.WHOLE
-          && expected.contains(other.entity())) {
-        open.value(name);
+      if (other != null) {
+        slots.value(name);
       }
     }
   }
@@ -124,16 +145,23 @@ final class StatementParser {
 
   /** Whether words that name both a class and a property mean the class here. */
   private boolean prefers(Mention type, Mention property) {
+    Statement current = open.current;
+    boolean announced =
+        !current.hasOwnProperty()
+            && (current.cues.contains(Cue.HAS) || !current.amounts.isEmpty())
+            && current.values.isEmpty();
     return open.awaitsClass()
-        || open.hasNamed(property.entity())
+        || (current.hasOwnProperty()
+            && current.hasProperty(property.entity())
+            && current.values.isEmpty())
         || (type.score() > property.score()
-            && (open.hasExactProperty() || !expected.contains(property.entity())));
+            && (current.hasExactProperty()
+                || !(announced || expected.contains(property.entity()))));
   }
 
   private void subject(OWLEntity subject, boolean pronoun) {
-    clause.subject = subject;
-    open.subject(pronoun);
-    subjectEnd = true;
+    slots.subject(subject, pronoun);
+    atPredicate = true;
   }
 
   private void signal(Chunk.Signal signal) {
@@ -143,15 +171,21 @@ final class StatementParser {
           subject(term, Words.isA("pronoun", signal.word()));
         }
       }
-      case COPULA -> open.copula(signal, after(Cue.RELATIVE));
       case PARENT -> {
         if (!open.isAboutValue() || clause.isAboutProperty()) {
           relation(signal);
         }
       }
       case DISJOINT, EQUIVALENT -> relation(signal);
+      case UNION -> {
+        if (!open.isAboutValue() && !clause.isAboutProperty()) {
+          slots.relation(Relation.EQUIVALENT, true).cover(signal);
+        }
+        glue.note(Cue.EITHER);
+      }
       case DOMAIN,
           RANGE,
+          RELATES,
           INVERSE,
           TRANSITIVE,
           SYMMETRIC,
@@ -159,37 +193,32 @@ final class StatementParser {
           REFLEXIVE,
           IRREFLEXIVE,
           FUNCTIONAL,
-          INVERSE_FUNCTIONAL -> {
-        if (clause.isAboutProperty() || (term != null && Name.isProperty(term))) {
-          relation(signal);
-        } else {
-          open.unread();
-        }
-      }
-      case RELATES -> {
-        if (clause.isAboutProperty()) {
-          open.relate(Relation.DOMAIN, false).cover(signal);
-        } else {
-          open.unread();
-        }
-      }
-      case NOT, CONTRAST -> open.negate(signal);
-      case TYPED -> open.typed(!signal.word().equals("of"));
-      case UNION -> {
-        if (!open.isAboutValue() && !clause.isAboutProperty()) {
-          open.relate(Relation.EQUIVALENT, true).cover(signal);
-        }
-        open.note(new Chunk.Signal(Cue.EITHER, signal.word(), signal.start(), signal.end()));
-      }
-      case HAS -> open.has();
-      case HEDGE -> open.hedge();
-      case GLOSS -> open.gloss();
-      case BUT -> open.restart();
-      case AND, OR, COMMA -> open.separator(signal);
-      case PREPOSITION, VIA, RELATIVE, OPEN, CLOSE -> open.boundary(signal);
-      case DETERMINER -> open.determiner(previous instanceof Chunk.Word);
-      case MUST, EVERY, BOTH, EITHER, EXCEPT -> open.note(signal);
+          INVERSE_FUNCTIONAL ->
+          ofProperty(signal);
+      case COPULA -> glue.copula(signal);
+      case HAS -> glue.has();
+      case TYPED -> BackReferences.type(open, signal.word().equals("of") ? Cue.TYPED : Cue.MUST);
+      case NOT, CONTRAST -> glue.negate(signal);
+      case HEDGE -> glue.hedge();
+      case MUST -> glue.must();
+      case GLOSS -> glue.gloss();
+      case BUT -> glue.restart();
+      case AND, OR, COMMA -> glue.separator(signal);
+      case PREPOSITION, VIA, RELATIVE, OPEN, CLOSE -> glue.boundary(signal);
+      case DETERMINER -> glue.determiner(signal, previous instanceof Chunk.Word);
+      case EVERY, BOTH, EITHER, EXCEPT -> glue.note(signal.cue());
       case FILLER, STOP -> {}
+    }
+  }
+
+  /** Of a class, "range" and "functional" are just words. */
+  private void ofProperty(Chunk.Signal signal) {
+    if (!clause.isAboutProperty() && (term == null || !Name.isProperty(term))) {
+      open.unread();
+    } else if (signal.is(Cue.RELATES)) {
+      slots.relation(Relation.DOMAIN, false).cover(signal);
+    } else {
+      relation(signal);
     }
   }
 
@@ -197,9 +226,12 @@ final class StatementParser {
     if (clause.subject == null) {
       clause.subject = term;
     }
+    if (Words.isA("auxiliary", signal.word()) && open.separator != null) {
+      glue.predicate();
+    }
     Relation relation = Relation.valueOf(signal.cue().name());
-    if (!open.relateBack(relation)) {
-      open.relate(relation, true).cover(signal);
+    if (!BackReferences.relate(open, relation)) {
+      slots.relation(relation, true).cover(signal);
     }
   }
 

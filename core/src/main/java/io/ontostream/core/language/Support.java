@@ -2,15 +2,19 @@ package io.ontostream.core.language;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import io.ontostream.core.language.Statement.Mood;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Scores how far a text speaks of each of a term's facts, leaving their operators aside. */
@@ -18,36 +22,43 @@ final class Support {
   /** The words that speak of a fact, and how surely. */
   record Evidence(double score, String quote) {}
 
+  /** The text has the fact's names, each in its place. */
   static final double STATED = 0.9;
-  static final double NAMED = 0.5;
-  static final double ALLUDED = 0.3;
 
-  private static final double MOST = 0.6;
+  /** The text has a name that belongs to no other fact. */
+  static final double NAMED = 0.5;
+
+  /** The text has the words of such a name, but not together. */
+  static final double ALLUDED = 0.3;
 
   private final Reading reading;
   private final List<Fact> facts;
-  private final Vocabulary vocabulary;
+  private final Allusions allusions;
 
   Support(Reading reading, List<Fact> facts, Vocabulary vocabulary) {
     this.reading = reading;
     this.facts = facts;
-    this.vocabulary = vocabulary;
+    this.allusions = new Allusions(reading, facts, vocabulary);
   }
 
   /** Null where the text does not speak of the fact. */
   @Nullable Evidence of(Fact fact) {
-    for (Statement statement : reading.statements()) {
-      if (states(statement, fact)) {
-        return new Evidence(statement.mood.weight * STATED, reading.quote(statement));
-      }
+    if (fact.target().isAnonymous()) {
+      return ofExpression(fact);
+    }
+    boolean denied = anySuch(fact, statement -> statement.negated && statement.values.isEmpty());
+    Evidence stated =
+        find(statement -> states(statement, fact) && (statement.explicit || !denied), STATED);
+    if (stated != null || denied) {
+      return stated;
     }
     if (fact.relation().isCharacteristic()) {
-      return fact.relation() == Relation.FUNCTIONAL ? atMostOne() : null;
+      return fact.relation() == Relation.FUNCTIONAL
+          ? find(
+              statement -> statement.quantities().stream().anyMatch(said -> said.max() == 1), NAMED)
+          : null;
     }
-    if (fact.target() instanceof OWLEntity name) {
-      return isPassedOver(fact) ? null : unclaimedMention(fact, name);
-    }
-    return ofExpression(fact);
+    return ofName(fact, (OWLEntity) fact.target());
   }
 
   private static boolean states(Statement statement, Fact fact) {
@@ -59,72 +70,121 @@ final class Support {
         && (fact.relation().isCharacteristic() || statement.hasValue(fact.target()));
   }
 
-  /** A text that lists the parents, or says that there is no range, has left this one out. */
-  private boolean isPassedOver(Fact fact) {
-    return fact.relation() != Relation.DISJOINT
-        && reading.statements().stream()
-            .filter(statement -> statement.relation == fact.relation() && statement.explicit)
-            .anyMatch(
-                statement ->
-                    statement.negated ? statement.values.isEmpty() : statesAnother(statement));
+  /** A name in no particular place will do, unless the text lists its like and leaves it out. */
+  private @Nullable Evidence ofName(Fact fact, OWLEntity name) {
+    boolean disjoint = fact.relation() == Relation.DISJOINT;
+    if (anySuch(fact, this::statesSomeFact)) {
+      return disjoint
+          ? find(statement -> statement.negated && statement.namesInFull(name), NAMED)
+          : null;
+    }
+    Evidence named =
+        find(
+            statement ->
+                statement.hasProperty(name)
+                    || (statement.namesInFull(name)
+                        && !(statement.explicit && statesSomeFact(statement))),
+            NAMED);
+    boolean contrasts =
+        reading.statements().stream()
+            .anyMatch(statement -> statement.negated || statement.relation == Relation.DISJOINT);
+    return named != null || (disjoint && !contrasts) ? named : allusion(name);
   }
 
-  private @Nullable Evidence atMostOne() {
+  /** Whether the text spells out the fact's relation in a statement of some kind. */
+  private boolean anySuch(Fact fact, Predicate<Statement> kind) {
     return reading.statements().stream()
-        .filter(
-            statement -> statement.quantities().stream().anyMatch(quantity -> quantity.max() == 1))
-        .findFirst()
-        .map(statement -> new Evidence(NAMED, reading.quote(statement)))
-        .orElse(null);
+        .anyMatch(
+            statement ->
+                statement.relation == fact.relation()
+                    && statement.explicit
+                    && kind.test(statement));
   }
 
-  private boolean statesAnother(Statement statement) {
+  private boolean statesSomeFact(Statement statement) {
     return facts.stream().anyMatch(other -> states(statement, other));
   }
 
-  /** A mention that serves no other fact: the domain's name does not state the range as well. */
-  private @Nullable Evidence unclaimedMention(Fact fact, OWLEntity name) {
-    for (Statement statement : reading.statements()) {
-      boolean otherEnd =
-          fact.relation() != Relation.PARENT
-              && statement.relation != null
-              && statement.explicit
-              && !statement.negated
-              && statesAnother(statement);
-      boolean named =
-          statement.values.stream()
-              .anyMatch(
-                  value ->
-                      value.name.readings().stream()
-                          .anyMatch(
-                              mention ->
-                                  mention.entity().equals(name)
-                                      && mention.score() >= LooseName.WHOLE));
-      if ((named && !otherEnd) || statement.hasProperty(name)) {
-        return new Evidence(NAMED, reading.quote(statement));
-      }
-    }
-    return reading.mentions(name).stream().allMatch(mention -> mention.score() < LooseName.WHOLE)
-        ? allusion(fact.subject(), name)
-        : null;
-  }
-
-  /** An expression is known by the names that no other fact has; failing those, by all of them. */
+  /**
+   * An expression is known by the values that no other fact has; failing those, by its property.
+   */
   private @Nullable Evidence ofExpression(Fact fact) {
-    Set<OWLEntity> names = names(fact);
-    List<OWLEntity> telling = new ArrayList<>(names);
+    List<OWLEntity> values = names(fact).stream().filter(name -> !Name.isProperty(name)).toList();
+    List<OWLEntity> telling = new ArrayList<>(values);
     facts.stream()
         .filter(other -> !isVariant(other, fact))
         .forEach(other -> telling.removeAll(names(other)));
-    Evidence best = best(fact, telling);
-    if (best != null || telling.stream().anyMatch(name -> !Name.isProperty(name))) {
-      return best;
+    OWLEntity property =
+        fact.target() instanceof OWLRestriction restriction
+            ? Restrictions.property(restriction)
+            : null;
+    boolean propertyNamed = property == null || !reading.mentions(property).isEmpty();
+    if (!propertyNamed) {
+      telling.removeAll(genera(fact));
     }
-    List<OWLEntity> values = names.stream().filter(name -> !Name.isProperty(name)).toList();
-    boolean propertyNamed =
-        !(fact.target() instanceof OWLRestriction restriction)
-            || !reading.mentions(Restrictions.property(restriction)).isEmpty();
-    return propertyNamed ? best(fact, values.isEmpty() ? List.copyOf(names) : values) : null;
+    if (telling.isEmpty()) {
+      List<Evidence> shared = evidence(fact, values);
+      Evidence alone =
+          property == null
+              ? null
+              : find(statement -> statement.hasProperty(property) && !statement.guessed, NAMED);
+      return !propertyNamed
+          ? null
+          : values.isEmpty() ? alone : shared.isEmpty() ? null : shared.get(0);
+    }
+    List<Evidence> found = evidence(fact, telling);
+    if (!found.isEmpty() && (propertyNamed || 2 * found.size() >= telling.size())) {
+      return found.get(0);
+    }
+    return property == null ? null : ofPropertyAlone(fact, property);
+  }
+
+  /**
+   * The value may be paraphrased, if the property is named, serves no other fact and has no other
+   * value.
+   */
+  private @Nullable Evidence ofPropertyAlone(Fact fact, OWLEntity property) {
+    boolean shared =
+        facts.stream()
+            .anyMatch(other -> !isVariant(other, fact) && names(other).contains(property));
+    return shared
+        ? null
+        : find(
+            statement ->
+                !statement.guessed
+                    && statement.mood != Mood.GLOSS
+                    && !statement.hasTightValue()
+                    && statement.properties.stream()
+                        .anyMatch(
+                            named ->
+                                named.entity().equals(property) && named.score() > LooseName.WHOLE),
+            NAMED);
+  }
+
+  /** For each of the values that the text has, where; the surest first. */
+  private List<Evidence> evidence(Fact fact, List<OWLEntity> values) {
+    List<Evidence> found = new ArrayList<>();
+    for (OWLEntity value : values) {
+      Stream.<Supplier<@Nullable Evidence>>of(
+              () ->
+                  find(
+                      statement -> statement.hasValue(value) && hasPropertyOf(statement, fact),
+                      STATED),
+              () -> find(statement -> statement.hasValue(value), NAMED),
+              () -> allusion(value))
+          .flatMap(search -> Stream.ofNullable(search.get()))
+          .findFirst()
+          .ifPresent(found::add);
+    }
+    found.sort(Comparator.comparingDouble(Evidence::score).reversed());
+    return found;
+  }
+
+  private static boolean hasPropertyOf(Statement statement, Fact fact) {
+    return statement.relation == fact.relation()
+        || (!statement.guessed
+            && statement.properties.stream()
+                .anyMatch(named -> fact.target().containsEntityInSignature(named.entity())));
   }
 
   /** Restrictions on one property with different quantities are told apart by those. */
@@ -137,69 +197,36 @@ final class Support {
             && (names(one).containsAll(names(other)) || names(other).containsAll(names(one))));
   }
 
-  private @Nullable Evidence best(Fact fact, List<OWLEntity> names) {
-    return names.stream()
-        .flatMap(name -> Stream.ofNullable(mention(fact, name)))
-        .max(Comparator.comparingDouble(Evidence::score))
-        .orElse(null);
+  /** The "data" of "has input some (data and has format some CSV)", which says little alone. */
+  private static List<OWLEntity> genera(Fact fact) {
+    return fact.target()
+        .nestedClassExpressions()
+        .filter(
+            part ->
+                part instanceof OWLObjectIntersectionOf all
+                    && all.operands().anyMatch(OWLClassExpression::isAnonymous))
+        .flatMap(part -> Restrictions.heads(part).stream())
+        .toList();
   }
 
-  private static Set<OWLEntity> names(Fact fact) {
+  static Set<OWLEntity> names(Fact fact) {
     return fact.target()
         .signature()
         .filter(name -> !name.isBuiltIn() && !name.isOWLDatatype() && !name.equals(fact.subject()))
         .collect(toImmutableSet());
   }
 
-  private @Nullable Evidence mention(Fact fact, OWLEntity name) {
-    Evidence best = null;
-    for (Statement statement : reading.statements()) {
-      boolean named =
-          statement.hasValue(name)
-              || (statement.hasProperty(name) && !namesAnotherValue(statement, fact));
-      if (named) {
-        boolean both =
-            statement.values.stream()
-                    .anyMatch(
-                        value ->
-                            value.name.reading(fact.target()::containsEntityInSignature) != null)
-                && statement.properties.stream()
-                    .anyMatch(
-                        property -> fact.target().containsEntityInSignature(property.entity()));
-        double score = both ? STATED * statement.mood.weight : NAMED * statement.mood.weight;
-        if (best == null || score > best.score) {
-          best = new Evidence(score, reading.quote(statement));
-        }
-      }
-    }
-    return best != null || Name.isProperty(name) ? best : allusion(fact.subject(), name);
+  private @Nullable Evidence allusion(OWLEntity name) {
+    String quote = allusions.to(name);
+    return quote == null ? null : new Evidence(ALLUDED, quote);
   }
 
-  /** "Has a motor" does not speak of "has part some seal", though the property is the same. */
-  private static boolean namesAnotherValue(Statement statement, Fact fact) {
-    return statement.hasTightValue()
-        && statement.values.stream()
-            .noneMatch(
-                value -> value.name.reading(fact.target()::containsEntityInSignature) != null)
-        && Restrictions.within(fact.target())
-            .noneMatch(restriction -> Restrictions.value(restriction).isTopEntity());
-  }
-
-  /** Most of the words that set a name apart from the term's other names, anywhere in the text. */
-  private @Nullable Evidence allusion(OWLEntity subject, OWLEntity name) {
-    Set<String> common = new HashSet<>();
-    Stream.concat(Stream.of(subject), facts.stream().flatMap(fact -> names(fact).stream()))
-        .filter(other -> !other.equals(name))
-        .forEach(
-            other -> common.addAll(LooseName.stems(Tokenizer.tokens(vocabulary.label(other)))));
-    List<Token> tokens = Tokenizer.tokens(reading.text());
-    List<String> stems = LooseName.stems(tokens);
-    for (LooseName loose : LooseName.all(name, vocabulary)) {
-      LooseName telling = loose.without(common);
-      if (telling != null && telling.shareAmong(tokens, stems) > MOST) {
-        return new Evidence(ALLUDED, reading.text());
-      }
-    }
-    return null;
+  /** The firmest statement of a kind. */
+  private @Nullable Evidence find(Predicate<Statement> kind, double score) {
+    return reading.statements().stream()
+        .filter(kind)
+        .min(Comparator.comparing(statement -> statement.mood))
+        .map(statement -> new Evidence(score * statement.mood.weight, reading.quote(statement)))
+        .orElse(null);
   }
 }

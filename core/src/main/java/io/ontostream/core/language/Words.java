@@ -14,13 +14,16 @@ import org.tartarus.snowball.ext.EnglishStemmer;
 /** What English says of single words, given in lower case. */
 public final class Words {
   private static final ImmutableListMultimap<String, String> CLASSES =
-      WordList.read("function-words.txt");
-  private static final ImmutableSet<String> FUNCTION_WORDS = ImmutableSet.copyOf(CLASSES.values());
+      ImmutableListMultimap.<String, String>builder()
+          .putAll(WordList.read("function-words.txt"))
+          .putAll(WordList.read("word-roles.txt"))
+          .build();
+  private static final ImmutableSet<String> FUNCTION_WORDS =
+      ImmutableSet.copyOf(WordList.read("function-words.txt").values());
   private static final ImmutableMap<String, String> IRREGULAR =
       WordList.read("irregular-forms.txt").entries().stream()
           .collect(toImmutableMap(Map.Entry::getValue, Map.Entry::getKey));
-  private static final ImmutableSet<String> NEGATING_PREFIXES =
-      ImmutableSet.of("non", "anti", "un", "pseudo");
+
   private static final LoadingCache<String, String> STEMS =
       Caffeine.newBuilder().maximumSize(100_000).executor(Runnable::run).build(Words::snowball);
 
@@ -30,7 +33,10 @@ public final class Words {
     return FUNCTION_WORDS.contains(word);
   }
 
-  /** Whether the word is listed under a heading of function-words.txt, such as "preposition". */
+  /**
+   * Whether the word is listed under a heading of function-words.txt or word-roles.txt, such as
+   * "preposition".
+   */
   static boolean isA(String wordClass, String word) {
     return CLASSES.get(wordClass).contains(word);
   }
@@ -39,10 +45,6 @@ public final class Words {
   static boolean looksLikeVerb(String word) {
     return word.length() > 3
         && (word.endsWith("ed") || word.endsWith("ing") || word.endsWith("ly"));
-  }
-
-  static boolean isNegatingPrefix(String word) {
-    return NEGATING_PREFIXES.contains(word);
   }
 
   /** One key for a noun's singular and plural: "axis" and "axes", "box" and "boxes". */

@@ -7,6 +7,7 @@ import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
 import io.ontostream.core.language.Relation;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.review.Reviewer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -14,7 +15,9 @@ import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
 
 /** A term's facts and its text's claims, less all that the two agree on. */
 record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
@@ -29,8 +32,12 @@ record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
     OWLEntity entity = term.entity();
     Set<Fact> claimed = new HashSet<>();
     Set<Fact> stated = new HashSet<>();
-    claims.forEach(claim -> claimed.addAll(Facts.of(entity, claim.axiom())));
     term.axioms().forEach(axiom -> stated.addAll(Facts.of(entity, axiom)));
+    for (Claim claim : claims) {
+      Facts.of(entity, claim.axiom()).stream()
+          .filter(fact -> !isOutvoted(fact, claim, claims, stated))
+          .forEach(claimed::add);
+    }
     List<Fact> statedWholes =
         term.axioms().stream().flatMap(axiom -> Facts.wholes(entity, axiom).stream()).toList();
     List<Fact> claimedWholes =
@@ -67,5 +74,19 @@ record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
       pieces.addAll(swapped ? List.of(whole) : Facts.parts(whole));
     }
     return pieces;
+  }
+
+  /** A hint that the text agrees with a fact gives way to plain words for another operator. */
+  private static boolean isOutvoted(Fact fact, Claim claim, List<Claim> claims, Set<Fact> stated) {
+    return claim.confidence() < Reviewer.CONFIDENT
+        && fact.target() instanceof OWLObjectAllValuesFrom
+        && claims.stream()
+            .filter(other -> other.confidence() >= Reviewer.CONFIDENT)
+            .flatMap(other -> Facts.of(fact.subject(), other.axiom()).stream())
+            .anyMatch(
+                other ->
+                    !stated.contains(other)
+                        && other.target() instanceof OWLObjectSomeValuesFrom
+                        && Differences.inOperator(fact, other));
   }
 }
