@@ -80,6 +80,19 @@ final class InputFaults {
     }
   }
 
+  /** A file that only gathers modules would otherwise seem to vouch for them. */
+  void addIfOnlyImports() {
+    if (ownTerms.isEmpty() && sources.files().stream().anyMatch(file -> !file.own())) {
+      problems.add(
+          new Problem(
+              Code.SKIPPED_FILE.name(),
+              Severity.NOTE,
+              "This has no terms of its own, and imports are not judged. To review them, name their folder.",
+              sources.files().get(0).path(),
+              null));
+    }
+  }
+
   /** One IRI may name a class and a property, but not two kinds of property. */
   void addIllegalPunning(Declarations declared) {
     ownTerms.forEach(

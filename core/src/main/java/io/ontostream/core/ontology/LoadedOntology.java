@@ -4,6 +4,7 @@ import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.events.Problem;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -66,9 +67,11 @@ public final class LoadedOntology {
 
   /** Where an axiom is stated; for one that is not, where the term is. */
   public @Nullable Position position(OWLEntity entity, OWLAxiom axiom) {
-    return merged.containsAxiom(axiom) || merged.containsAxiomIgnoreAnnotations(axiom)
-        ? sources.axiom(entity.getIRI(), axiom)
-        : position(entity);
+    Optional<OWLAxiom> stated =
+        merged.containsAxiom(axiom)
+            ? Optional.of(axiom)
+            : merged.referencingAxioms(entity).filter(axiom::equalsIgnoreAnnotations).findFirst();
+    return stated.isPresent() ? sources.axiom(entity.getIRI(), stated.get()) : position(entity);
   }
 
   /** Where a term's definition is written; for a term with none, where the term is. */

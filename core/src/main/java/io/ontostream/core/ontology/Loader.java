@@ -1,7 +1,9 @@
 package io.ontostream.core.ontology;
 
+import static io.ontostream.core.ontology.Axioms.FACTORY;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Suppliers;
 import io.ontostream.core.ontology.project.Documents;
 import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.ontology.project.Imports;
@@ -11,11 +13,13 @@ import io.ontostream.core.ontology.syntax.Document;
 import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
@@ -54,9 +58,13 @@ public final class Loader {
               opened.syntax(),
               opened.header().prefixes(),
               content.outline(),
+              Suppliers.memoize(() -> new HashSet<>(content.axioms())),
               content.remarks()));
       ownTerms.add(content, own);
-      content.axioms().stream().filter(Loader::saysSomething).forEach(axioms::add);
+      content.axioms().stream()
+          .filter(Loader::saysSomething)
+          .map(Loader::undated)
+          .forEach(axioms::add);
     }
     OWLOntology merged = Axioms.ontology(AnonymousIndividuals.canonical(axioms));
 
@@ -75,6 +83,7 @@ public final class Loader {
     faults.addProblems(closure.problems());
     faults.addProblems(roots.skipped());
     files.forEach(faults::addRemarks);
+    faults.addIfOnlyImports();
     faults.addIllegalPunning(declared);
     faults.addUnusedSettings(project, settings, merged);
     return new LoadedOntology(
@@ -98,6 +107,14 @@ public final class Loader {
       throw new UnusableInputException(
           Code.SYNTAX_ERROR, "An IRI may not hold \">\": " + iri, position.file(), position.line());
     }
+  }
+
+  /** The OWL API rewrites "A is disjoint with A", and notes on it the time at which it did. */
+  private static OWLAxiom undated(OWLAxiom axiom) {
+    return axiom instanceof OWLDisjointClassesAxiom disjoint
+            && disjoint.contains(FACTORY.getOWLThing())
+        ? disjoint.getAxiomWithoutAnnotations()
+        : axiom;
   }
 
   /** "A is equivalent to A" has one operand, and cannot be written in functional syntax. */

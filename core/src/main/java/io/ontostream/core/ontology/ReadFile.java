@@ -5,6 +5,9 @@ import io.ontostream.core.ontology.syntax.Remark;
 import io.ontostream.core.ontology.syntax.Syntax;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.semanticweb.owlapi.model.OWLAxiom;
 
 /**
  * One file of a project, read.
@@ -17,4 +20,5 @@ record ReadFile(
     Syntax syntax,
     Map<String, String> prefixes,
     Outline outline,
+    Supplier<Set<OWLAxiom>> axioms,
     List<Remark> remarks) {}

@@ -1,7 +1,6 @@
 package io.ontostream.core.ontology;
 
 import io.ontostream.core.ontology.syntax.Outline;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,16 +25,14 @@ record Sources(List<ReadFile> files) {
     return null;
   }
 
-  /** The search begins in the term's own file, as a loose match is likeliest to be right there. */
+  /** Where a file states the axiom, or else where the term is. */
   @Nullable Position axiom(IRI term, OWLAxiom axiom) {
-    Position home = term(term);
-    String first = home == null ? "" : home.file();
     return files.stream()
-        .sorted(Comparator.comparing(file -> !file.path().equals(first)))
+        .filter(file -> files.size() == 1 || file.axioms().get().contains(axiom))
         .map(file -> file.outline().axiom(axiom))
         .filter(Objects::nonNull)
         .findFirst()
-        .orElse(home);
+        .orElseGet(() -> term(term));
   }
 
   ReadFile file(String path) {

@@ -117,6 +117,23 @@ class HostileFilesTest {
   }
 
   @Test
+  void readsALongListThatIsWrittenAsNestedCells() {
+    String turtle =
+        ":p a owl:DatatypeProperty ; rdfs:range [ a rdfs:Datatype ; owl:oneOf "
+            + IntStream.range(0, 500)
+                .mapToObj(n -> "[ rdf:first " + n + " ; rdf:rest ")
+                .collect(Collectors.joining())
+            + "rdf:nil"
+            + " ]".repeat(501)
+            + " .";
+
+    assertThat(Samples.turtle(turtle).merged().logicalAxioms().map(Axioms::write))
+        .singleElement()
+        .asString()
+        .contains("\"499\"");
+  }
+
+  @Test
   void refusesAFileThatUnzipsPastTheLimit() throws IOException {
     byte[] megabyte = Samples.gzip(new byte[1 << 20]);
     var bomb = new ByteArrayOutputStream();

@@ -80,6 +80,13 @@ class LoaderTest {
   }
 
   @Test
+  void putsNoDateOnAClassThatIsDisjointWithItself() {
+    assertThat(turtle(":Pump a owl:Class ; owl:disjointWith :Pump .").merged().getLogicalAxioms())
+        .singleElement()
+        .matches(axiom -> !axiom.isAnnotated());
+  }
+
+  @Test
   void tellsApartAxiomsThatNameTheSameTerms() {
     LoadedOntology loaded =
         turtle(

@@ -32,6 +32,10 @@ public final class ReportOptions {
       description = "In text, show every note and change; otherwise long lists are folded.")
   private boolean all;
 
+  public boolean isJson() {
+    return format == Format.JSON;
+  }
+
   public ReportPrinter printer(PrintWriter out) {
     ReportFormat writer =
         switch (format) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.Resource;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.impl.SimpleNamespace;
+import org.eclipse.rdf4j.model.vocabulary.RDF;
 import org.eclipse.rdf4j.rio.RDFParseException;
 import org.eclipse.rdf4j.rio.helpers.AbstractRDFHandler;
 import org.eclipse.rdf4j.rio.helpers.BasicParserSettings;
@@ -23,11 +24,15 @@ import org.semanticweb.owlapi.vocab.Namespaces;
 
 /** Reads Turtle. It counts lines itself, as the parser misses those within long strings. */
 final class TurtleTriples extends TurtleParser {
+  // The OWL API writes a list of values as nested cells, which cost only the parser's stack.
+  private static final int CELLS_TO_A_LEVEL = 3;
+
   private final Source source;
   private final Graph graph = new Graph();
   private final Deque<Integer> objectLines = new ArrayDeque<>();
   private Triple.Block block = new Triple.Block(1);
   private int line = 1;
+  private int depth;
 
   private TurtleTriples(Source source) {
     this.source = source;
@@ -82,8 +87,11 @@ final class TurtleTriples extends TurtleParser {
   @Override
   protected void parseObject() throws IOException {
     objectLines.push(line);
-    Limits.checkNesting(source.name(), line, objectLines.size());
+    int step = RDF.REST.equals(predicate) ? 1 : CELLS_TO_A_LEVEL;
+    depth += step;
+    Limits.checkNesting(source.name(), line, depth / CELLS_TO_A_LEVEL);
     super.parseObject();
+    depth -= step;
     objectLines.pop();
   }
 

@@ -26,7 +26,7 @@ import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads RDF/XML with the parser that Protégé uses, so that what opens there opens here. */
 final class XmlTriples extends RDFParser {
-  private record Element(int line, Triple.Block block, boolean opensBlock) {}
+  private record Element(int line, int depth, Triple.Block block, boolean opensBlock) {}
 
   private final Source source;
   private final Graph graph = new Graph();
@@ -62,7 +62,9 @@ final class XmlTriples extends RDFParser {
   @Override
   public void startElement(String uri, String name, String qName, Attributes attributes)
       throws SAXException {
-    Limits.checkNesting(source.name(), lastLine, open.size() / 2);
+    // A level takes two elements. Tools write long lists as nested cells, which count for none.
+    int depth = (open.isEmpty() ? 0 : open.element().depth()) + (name.equals("rest") ? -1 : 1);
+    Limits.checkNesting(source.name(), lastLine, depth / 2);
     boolean opensBlock =
         open.size() < 2
             || attributes.getIndex(Namespaces.RDF.toString(), "about") >= 0
@@ -70,6 +72,7 @@ final class XmlTriples extends RDFParser {
     open.push(
         new Element(
             lastLine,
+            depth,
             opensBlock ? new Triple.Block(lastLine) : open.element().block(),
             opensBlock));
     advance();
