@@ -114,6 +114,28 @@ class LoaderTest {
   }
 
   @Test
+  void spansAWholeCollectionInRdfXml() {
+    LoadedOntology loaded =
+        Loader.load(
+            ProjectFiles.ofText(
+                "a.rdf",
+                """
+        <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:owl="http://www.w3.org/2002/07/owl#">
+          <owl:Class rdf:about="http://plant.example/o#Pump">
+            <owl:disjointUnionOf rdf:parseType="Collection">
+              <owl:Class rdf:about="urn:a"/>
+              <owl:Class rdf:about="urn:b"/>
+            </owl:disjointUnionOf>
+          </owl:Class>
+        </rdf:RDF>
+        """));
+
+    assertThat(loaded.merged().logicalAxioms().map(axiom -> loaded.position(PUMP, axiom)))
+        .containsExactly(new Position("a.rdf", 3, 6));
+    assertThat(loaded.position(PUMP)).isEqualTo(new Position("a.rdf", 2, 7));
+  }
+
+  @Test
   void prefersADefinitionToACommentAndKnowsAProjectsOwnProperty() {
     assertThat(turtle(":Pump a owl:Class ; rdfs:comment 'A remark.' .").definition(PUMP).text())
         .isEqualTo("A remark.");

@@ -1,6 +1,9 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.Limits;
 import io.ontostream.core.ontology.syntax.Source;
 import io.ontostream.core.ontology.syntax.Xml;
@@ -8,6 +11,8 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
@@ -26,11 +31,13 @@ import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads RDF/XML with the parser that Protégé uses, so that what opens there opens here. */
 final class XmlTriples extends RDFParser {
-  private record Element(int line, int depth, Triple.Block block, boolean opensBlock) {}
+  private record Element(
+      int line, int depth, Triple.Block block, boolean opensBlock, boolean isCollection) {}
 
   private final Source source;
   private final Graph graph = new Graph();
   private final Deque<Element> open = new ArrayDeque<>();
+  private final Map<Element, IRI> listHeads = new HashMap<>();
   private Locator locator = new LocatorImpl();
   // A locator tells where a tag ends; it begins where the event before it ended.
   private int lastLine = 1;
@@ -74,7 +81,8 @@ final class XmlTriples extends RDFParser {
             lastLine,
             depth,
             opensBlock ? new Triple.Block(lastLine) : open.element().block(),
-            opensBlock));
+            opensBlock,
+            "Collection".equals(attributes.getValue(Namespaces.RDF.toString(), "parseType"))));
     advance();
     super.startElement(uri, name, qName, attributes);
   }
@@ -84,6 +92,9 @@ final class XmlTriples extends RDFParser {
     advance();
     super.endElement(uri, name, qName);
     Element element = open.pop();
+    if (element.isCollection() && listHeads.containsKey(element)) {
+      graph.extend(listHeads.remove(element), lastLine);
+    }
     if (element.opensBlock()) {
       element.block().endLine = lastLine;
     }
@@ -142,6 +153,14 @@ final class XmlTriples extends RDFParser {
 
     private void add(String subject, String predicate, OWLAnnotationValue object) {
       Element element = open.element();
+      // The triple that leads to a collection is reported at its first member.
+      Element parent = requireNonNull(Iterables.get(open, 1, element));
+      if (parent.isCollection()
+          && object instanceof IRI head
+          && !predicate.startsWith(Namespaces.RDF.toString())) {
+        listHeads.put(parent, head);
+        element = parent;
+      }
       graph.add(
           new Triple(
               graph.node(subject),
