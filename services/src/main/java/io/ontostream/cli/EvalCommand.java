@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "eval",
     description = "Measures accuracy on a labelled data set.",
-    subcommands = {})
+    subcommands = {EvalAnswersCommand.class, EvalPredictionsCommand.class})
 final class EvalCommand {}

@@ -23,11 +23,28 @@ public final class Signs {
 
   /** The estimated cosine of one vector and the one at {@code index} in a run of them. */
   public static double cosine(ByteBuffer one, ByteBuffer run, int index) {
+    return cosine(differing(one, run, index));
+  }
+
+  /** The highest estimated cosine of one vector and any in a run of them. */
+  public static double bestCosine(ByteBuffer one, ByteBuffer run) {
+    int fewest = Embedder.DIMENSIONS / 2;
+    for (int index = 0; index < run.remaining() / BYTES; index++) {
+      fewest = Math.min(fewest, differing(one, run, index));
+    }
+    return cosine(fewest);
+  }
+
+  private static double cosine(int differing) {
+    return Math.cos(Math.PI * differing / Embedder.DIMENSIONS);
+  }
+
+  private static int differing(ByteBuffer one, ByteBuffer run, int index) {
     int start = run.position() + index * BYTES;
     int differing = 0;
     for (int i = 0; i < BYTES; i += Long.BYTES) {
       differing += Long.bitCount(one.getLong(i) ^ run.getLong(start + i));
     }
-    return Math.cos(Math.PI * differing / Embedder.DIMENSIONS);
+    return differing;
   }
 }

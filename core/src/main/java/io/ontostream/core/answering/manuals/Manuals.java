@@ -22,11 +22,6 @@ public final class Manuals {
 
   private Manuals() {}
 
-  /** Whether a file's name says that it is a manual of a kind that can be read. */
-  public static boolean canRead(String name) {
-    return KINDS.contains(kind(name));
-  }
-
   /**
    * The passages of a manual, in order, with no vectors yet.
    *
@@ -34,17 +29,14 @@ public final class Manuals {
    *     kind
    */
   public static List<Passage> read(String name, byte[] content) {
-    checkSize(name, content.length);
+    check(name, content.length);
     List<Block> blocks =
         switch (kind(name)) {
           case "pdf" -> Paragraphs.of(PdfLines.read(name, content));
           case "docx" -> DocxBlocks.read(name, content);
           case "html", "htm", "xhtml" -> HtmlBlocks.read(content);
           case "md", "markdown" -> Paragraphs.of(TextLines.markdown(text(name, content)));
-          case "txt", "text" -> Paragraphs.of(TextLines.plain(text(name, content)));
-          default ->
-              throw unreadable(
-                  name, "This kind of file is not read. Use PDF, DOCX, HTML, Markdown or text.");
+          default -> Paragraphs.of(TextLines.plain(text(name, content)));
         };
     List<Passage> passages = Outline.passages(name, blocks);
     if (passages.size() > MAX_PASSAGES) {
@@ -53,8 +45,12 @@ public final class Manuals {
     return passages;
   }
 
-  /** Refuses a manual that is too large, before it is read. */
-  public static void checkSize(String name, long bytes) {
+  /** Refuses a manual that is too large or of an unknown kind, before it is read. */
+  public static void check(String name, long bytes) {
+    if (!KINDS.contains(kind(name))) {
+      throw unreadable(
+          name, "This kind of file is not read. Use PDF, DOCX, HTML, Markdown or text.");
+    }
     if (bytes > MAX_BYTES) {
       throw tooLarge(name, "64 MB");
     }

@@ -1,6 +1,7 @@
 package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.Splitter;
+import com.google.common.primitives.SignedBytes;
 import io.ontostream.core.embedding.Embedder;
 import io.ontostream.core.embedding.Embedding;
 import io.ontostream.core.embedding.Signs;
@@ -13,6 +14,9 @@ import java.util.List;
 public final class Vectors {
   private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
   private static final int MAX_CONTEXT_WORDS = 20;
+
+  /** The model's components hardly ever pass 0.3, which this brings to the edge of a byte. */
+  private static final float SCALE = 400;
 
   private Vectors() {}
 
@@ -32,17 +36,23 @@ public final class Vectors {
         .build();
   }
 
-  /** A vector of length 1 as signed bytes, scaled to use their whole range. */
+  /** A vector of length 1 as signed bytes. */
   public static byte[] bytes(float[] vector) {
-    float largest = Float.MIN_NORMAL;
-    for (float value : vector) {
-      largest = Math.max(largest, Math.abs(value));
-    }
     byte[] bytes = new byte[vector.length];
     for (int i = 0; i < vector.length; i++) {
-      bytes[i] = (byte) Math.round(vector[i] / largest * Byte.MAX_VALUE);
+      bytes[i] = SignedBytes.saturatedCast(Math.round(vector[i] * SCALE));
     }
     return bytes;
+  }
+
+  /** The cosine of a vector of length 1 and an embedded passage. */
+  public static double cosine(float[] vector, Passage passage) {
+    ByteBuffer bytes = passage.getVector();
+    float sum = 0;
+    for (int i = 0; i < vector.length; i++) {
+      sum += vector[i] * bytes.get(bytes.position() + i);
+    }
+    return sum / SCALE;
   }
 
   /** The nearest heading, and a row's column names: a sentence alone often lacks its subject. */

@@ -1,0 +1,228 @@
+package io.ontostream.core.answering.extract;
+
+import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.text.Amount;
+import io.ontostream.core.answering.text.Dimension;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.answering.text.Signals;
+import io.ontostream.core.language.Token;
+import io.ontostream.events.Passage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Lists the runs of a sentence's words that could answer a question, each with its evidence. */
+final class Spans {
+  /** Words {@code first} to {@code last}, both included. */
+  record Span(int first, int last, Signals<Fit> signals) {}
+
+  private static final int MAX_WORDS = 22;
+  private static final double REACH = 5;
+
+  private final Inquiry inquiry;
+  private final Question question;
+  private final String text;
+  private final List<Word> words;
+  private final List<Amount> amounts;
+  private final boolean clause;
+
+  Spans(Inquiry inquiry, Passage passage, List<Word> words) {
+    this.inquiry = inquiry;
+    this.words = words;
+    question = inquiry.question();
+    text = passage.getText();
+    amounts = Amount.in(text);
+    clause = Set.of(Wanted.REASON, Wanted.CONDITION, Wanted.METHOD).contains(question.wanted());
+  }
+
+  List<Span> all() {
+    List<Span> spans = new ArrayList<>();
+    for (int first = 0; first < words.size(); first++) {
+      if (!mayOpen(first)) {
+        continue;
+      }
+      int brackets = 0;
+      for (int last = first; last < Math.min(words.size(), first + MAX_WORDS); last++) {
+        brackets += balance(words.get(last).text());
+        if ((brackets == 0 || last == first) && mayClose(last)) {
+          spans.add(new Span(first, last, judge(first, last)));
+        }
+      }
+    }
+    return spans;
+  }
+
+  private boolean mayOpen(int at) {
+    Word word = words.get(at);
+    return !word.bare().isEmpty()
+        && !word.bare().matches("and|or|of|than")
+        && (at == 0 || isEdge(words.get(at - 1), word));
+  }
+
+  private boolean mayClose(int at) {
+    Word word = words.get(at);
+    boolean last = at + 1 == words.size();
+    return last
+        ? !word.bare().isEmpty() || endsAmount(word)
+        : (word.isContent() || endsAmount(word) || (word.closes() && !word.bare().isEmpty()))
+            && isEdge(word, words.get(at + 1));
+  }
+
+  /** Between two plain content words that the question lacks, a phrase only goes on. */
+  private boolean isEdge(Word before, Word after) {
+    return !joins(before, after)
+        || before.isAsked() != after.isAsked()
+        || isName(before) != isName(after)
+        || before.bare().endsWith("ed")
+        || after.bare().matches(".*(?:ed|ing|s)")
+        || before.start() == 0
+        || Lexicon.isA("copula", before.bare())
+        || endsAmount(before)
+        || amounts.stream().anyMatch(amount -> within(amount.start(), after));
+  }
+
+  private Signals<Fit> judge(int first, int last) {
+    Signals<Fit> signals = new Signals<>(Fit.class);
+    List<Word> inside = words.subList(first, last + 1);
+    boolean amount = judgeAmounts(signals, inside.get(0), words.get(last));
+    judgeKeywords(signals, first, last);
+    judgeOpening(signals, first, amount);
+    signals.add(Fit.ENDS_CLAUSE, words.get(last).closes() || last + 1 == words.size());
+    signals.add(
+        Fit.ENDS_MID_PHRASE,
+        !amount && last + 1 < words.size() && joins(words.get(last), words.get(last + 1)));
+    for (int i = first + 1; i <= last; i++) {
+      signals.add(
+          Fit.CROSSES_CLAUSE,
+          Lexicon.isA("clause", words.get(i).bare()) || words.get(i - 1).text().matches(".*[;:]"));
+    }
+    signals.add(Fit.NAME, !amount && first > 0 && inside.stream().allMatch(Spans::isName));
+    signals.add(
+        clause ? Fit.CLAUSE_LENGTH : Fit.PHRASE_LENGTH, amount ? 0 : Math.log(inside.size()));
+    return signals;
+  }
+
+  private boolean judgeAmounts(Signals<Fit> signals, Word first, Word last) {
+    Dimension asked = question.dimension();
+    boolean whole = false;
+    for (Amount amount : amounts) {
+      if (within(amount.start(), first) && within(amount.end() - 1, last)) {
+        whole = true;
+        if (amount.isNewTo(question.text(), text)) {
+          signals.add(
+              asked == null ? Fit.AMOUNT_UNASKED : Fit.AMOUNT_ASKED,
+              amount.fit(asked == null ? Dimension.NUMBER : asked, text));
+        }
+      }
+      signals.add(
+          Fit.CUTS_AMOUNT,
+          (first.start() > amount.start() && first.start() < amount.end())
+              || (last.end() > amount.start() && last.end() < amount.end()));
+    }
+    return whole;
+  }
+
+  private void judgeKeywords(Signals<Fit> signals, int first, int last) {
+    List<Word> content = words.subList(first, last + 1).stream().filter(Word::isContent).toList();
+    signals.add(
+        Fit.REPEATS,
+        content.isEmpty()
+            ? 1
+            : (double) content.stream().filter(Word::isAsked).count() / content.size());
+    signals.add(
+        Fit.LIKE_FOCUS,
+        content.stream()
+            .filter(word -> !word.isAsked())
+            .mapToDouble(Word::likeness)
+            .average()
+            .orElse(0));
+    List<Token> focus = question.focus();
+    for (Keyword keyword : inquiry.keywords()) {
+      int distance = Integer.MAX_VALUE;
+      for (int i = 0; i < words.size(); i++) {
+        if (words.get(i).keywords().stream()
+            .anyMatch(other -> other.token().equals(keyword.token()))) {
+          distance = Math.min(distance, Math.max(0, Math.max(first - i, i - last)));
+        }
+      }
+      boolean head = !focus.isEmpty() && focus.get(focus.size() - 1).equals(keyword.token());
+      signals.add(Fit.AT_FOCUS, head && distance <= 2);
+      signals.add(Fit.SWALLOWS, distance == 0 && !head ? keyword.weight() : 0);
+      signals.add(
+          Fit.SURROUNDED, distance == 0 ? 0 : keyword.weight() * Math.exp(-distance / REACH));
+    }
+  }
+
+  private void judgeOpening(Signals<Fit> signals, int first, boolean amount) {
+    Word opening = words.get(first);
+    int lead = first - 1;
+    while (lead >= 0 && words.get(lead).bare().matches("an?|the")) {
+      lead--;
+    }
+    String before = lead < 0 ? "" : words.get(lead).bare();
+    boolean asAsked =
+        switch (question.wanted()) {
+          case REASON ->
+              Lexicon.isA("opens-reason", opening.bare()) || Lexicon.isA("before-reason", before);
+          case CONDITION -> Lexicon.isA("opens-condition", opening.bare());
+          case PERSON -> Lexicon.isA("before-person", before) || first == 0;
+          case PLACE -> Lexicon.isA("before-place", before);
+          case METHOD -> Lexicon.isA("before-method", before);
+          default -> false;
+        };
+    signals.add(Fit.OPENS_AS_ASKED, asAsked);
+    signals.add(
+        Fit.OPENS_BADLY,
+        !asAsked && !amount && !opening.isContent() && !opening.bare().matches("an?|the"));
+    signals.add(Fit.OPENS_MID_PHRASE, !amount && first > 0 && joins(words.get(first - 1), opening));
+    signals.add(
+        Fit.FOLLOWS_COPULA,
+        Lexicon.isA("copula", before) || (lead >= 0 && words.get(lead).text().endsWith(":")));
+    List<Token> tokens = question.tokens();
+    signals.add(
+        Fit.FOLLOWS_PREPOSITION,
+        before.equals(tokens.get(tokens.size() - 1).word())
+            || (question.asking() > 0 && before.equals(tokens.get(question.asking() - 1).word())));
+    List<Word> earlier = words.subList(Math.max(0, first - 4), first);
+    signals.add(
+        Fit.FOLLOWS_KEYWORD,
+        earlier.stream()
+            .filter(Word::isContent)
+            .reduce((a, b) -> b)
+            .filter(Word::isAsked)
+            .isPresent());
+    for (String limit : List.of("lower", "upper")) {
+      signals.add(
+          Fit.SAME_LIMIT,
+          question.has(limit)
+              && earlier.stream().anyMatch(word -> Lexicon.isA(limit, word.bare())));
+    }
+  }
+
+  private boolean endsAmount(Word word) {
+    return amounts.stream().anyMatch(amount -> within(amount.end() - 1, word));
+  }
+
+  private static boolean joins(Word before, Word after) {
+    return before.isContent()
+        && after.isContent()
+        && !before.closes()
+        && !before.text().endsWith(")")
+        && !after.text().startsWith("(");
+  }
+
+  private static boolean isName(Word word) {
+    return word.text().matches("[\"“`(]?\\p{Lu}.*|.*(?:\\d|_|\\w\\.\\w|[/`]\\w).*|--?\\w.*");
+  }
+
+  private static boolean within(int index, Word word) {
+    return index >= word.start() && index < word.end();
+  }
+
+  private static int balance(String text) {
+    return text.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+  }
+}

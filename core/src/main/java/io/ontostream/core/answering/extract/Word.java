@@ -1,0 +1,73 @@
+package io.ontostream.core.answering.extract;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.embedding.Signs;
+import io.ontostream.core.language.Words;
+import io.ontostream.events.Passage;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * What stands between two spaces of a passage, and how it relates to a question.
+ *
+ * @param bare in lower case, with no punctuation around it
+ * @param keywords the question's keywords that it matches
+ * @param likeness the cosine of its meaning and that of the word that asks
+ */
+record Word(String text, String bare, int start, List<Keyword> keywords, double likeness) {
+  private static final CharMatcher MARKS =
+      CharMatcher.forPredicate(Character::isLetterOrDigit).negate();
+  private static final CharMatcher WRAPPING = CharMatcher.anyOf(")\"”’*");
+  private static final double SAME_MEANING = 0.7;
+
+  static List<Word> in(Passage passage, Inquiry inquiry) {
+    List<Word> words = new ArrayList<>();
+    ByteBuffer asking = inquiry.askingVector();
+    ByteBuffer vectors = passage.getWordVectors();
+    int start = 0;
+    for (String text : Splitter.on(' ').omitEmptyStrings().split(passage.getText())) {
+      int index = words.size();
+      Wording wording = Wording.of(text);
+      start = passage.getText().indexOf(text, start);
+      words.add(
+          new Word(
+              text,
+              MARKS.trimFrom(text).toLowerCase(Locale.ROOT),
+              start,
+              inquiry.keywords().stream()
+                  .filter(
+                      keyword ->
+                          keyword.in(wording) > 0
+                              || (!wording.stems().isEmpty()
+                                  && Signs.cosine(keyword.vector(), vectors, index) > SAME_MEANING))
+                  .toList(),
+              Signs.cosine(asking, vectors, index)));
+      start += text.length();
+    }
+    return words;
+  }
+
+  int end() {
+    return start + text.length();
+  }
+
+  boolean isContent() {
+    return !bare.isEmpty() && !Words.isFunctionWord(bare);
+  }
+
+  boolean isAsked() {
+    return !keywords.isEmpty();
+  }
+
+  /** Whether a comma, a stop or the like follows it. */
+  boolean closes() {
+    String unwrapped = WRAPPING.trimTrailingFrom(text);
+    return !unwrapped.isEmpty() && ",;:.!?".indexOf(unwrapped.charAt(unwrapped.length() - 1)) >= 0;
+  }
+}

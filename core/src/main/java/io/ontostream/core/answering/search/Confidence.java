@@ -1,0 +1,89 @@
+package io.ontostream.core.answering.search;
+
+import io.ontostream.core.answering.text.Dimension;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Signals;
+import java.util.List;
+
+/**
+ * What tells an answer from a near miss, where the manual speaks of the pump but not of the value
+ * that is asked for. A sum above 0 means that the best passage answers.
+ */
+public enum Confidence implements Signals.Weighted {
+  BASE(-5.0),
+  /** The cosine of the question and the passage. */
+  MEANING(2.0),
+  /** How close the passage's words come in meaning to the question's. */
+  LIKE_WORDS(2.0),
+  /** The share of the question that the passage and its context account for. */
+  ACCOUNTED(6.0),
+  /** The share of the question that no manual has in any form. */
+  UNKNOWN(-2.0),
+  /** The weight of the weightiest keyword that is not accounted for. */
+  WORST_MISS(-2.0),
+  /** How far the passage is from naming the thing that is asked for. */
+  FOCUS_MISSING(-1.0),
+  /** How far it is from holding an amount of the dimension that is asked for. */
+  AMOUNT_MISSING(-3.0),
+  /** The logarithm of how many keywords are accounted for: a few may be there by chance. */
+  MATCHES(0.5),
+  /** How far it is ahead of the passages elsewhere. */
+  MARGIN(0.1);
+
+  private static final double CLEAR_MARGIN = 4;
+
+  private final double weight;
+
+  Confidence(double weight) {
+    this.weight = weight;
+  }
+
+  /** The evidence that the first of some ranked passages answers the question. */
+  public static Signals<Confidence> in(List<Hit> hits, Inquiry inquiry) {
+    Hit best = hits.get(0);
+    Question question = inquiry.question();
+    Signals<Confidence> signals = new Signals<>(Confidence.class);
+    signals.add(BASE, 1);
+    signals.add(MEANING, best.signals().get(Relevance.MEANING));
+    signals.add(LIKE_WORDS, best.signals().get(Relevance.LIKE_WORDS));
+    signals.add(ACCOUNTED, best.signals().get(Relevance.ACCOUNTED));
+    double worst = 0;
+    double focusMissing = 0;
+    double matches = 0;
+    for (int i = 0; i < inquiry.keywords().size(); i++) {
+      Keyword keyword = inquiry.keywords().get(i);
+      String word = keyword.token().word();
+      double missing = 1 - best.accounted().get(i);
+      if (Lexicon.isA("light", word)) {
+        continue;
+      }
+      matches += 1 - missing;
+      worst = Math.max(worst, missing * keyword.weight());
+      signals.add(UNKNOWN, keyword.known() ? 0 : missing * keyword.weight());
+      // A manual that writes "80 °C" need not also write "temperature".
+      if (question.focus().contains(keyword.token()) && Dimension.askedBy(word) == null) {
+        focusMissing = Math.max(focusMissing, missing);
+      }
+    }
+    signals.add(WORST_MISS, worst);
+    signals.add(FOCUS_MISSING, focusMissing);
+    signals.add(MATCHES, Math.log1p(matches));
+    if (question.dimension() != null) {
+      signals.add(AMOUNT_MISSING, 1 - best.signals().get(Relevance.AMOUNT));
+    }
+    signals.add(
+        MARGIN,
+        hits.stream()
+            .filter(other -> Math.abs(other.entry().id() - best.entry().id()) > 2)
+            .mapToDouble(other -> Math.min(CLEAR_MARGIN, best.score() - other.score()))
+            .findFirst()
+            .orElse(CLEAR_MARGIN / 2));
+    return signals;
+  }
+
+  @Override
+  public double weight() {
+    return weight;
+  }
+}

@@ -1,0 +1,87 @@
+package io.ontostream.core.answering.search;
+
+import io.ontostream.core.answering.terms.Named;
+import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.embedding.Embedder;
+import io.ontostream.core.embedding.Embedding;
+import io.ontostream.core.embedding.Signs;
+import io.ontostream.core.language.Token;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** A question prepared for one snapshot: linked, widened, weighted, and embedded once. */
+public record Inquiry(
+    Question question, List<Named> named, List<Keyword> keywords, Embedding embedding) {
+  private static final double LIGHT = 0.3;
+
+  /** Keeps one odd word from outweighing the rest of its question. */
+  private static final double HIGHEST_RARITY = Double.parseDouble(System.getProperty("hr", "5"));
+
+  public static Inquiry of(
+      Question question, List<Named> named, TermIndex terms, ManualIndex manuals) {
+    List<Token> tokens = question.tokens();
+    Embedding embedding = Embedder.embedWords(tokens.stream().map(Token::word).toList());
+    List<Token> words =
+        tokens.stream()
+            .filter(token -> token.isContent() && !Lexicon.isA("idle", token.word()))
+            .toList();
+    List<Map<Wording, Double>> forms = Forms.of(words, named, terms, manuals);
+    double[] weights = new double[words.size()];
+    for (int i = 0; i < words.size(); i++) {
+      float[] vector = embedding.word(tokens.indexOf(words.get(i)));
+      // The words that pull the question's vector their way are the ones that it is about.
+      double salience =
+          Math.pow(
+              Math.max(0.1, Embedder.cosine(vector, embedding.whole())),
+              Double.parseDouble(System.getProperty("sal", "1")));
+      weights[i] = rarity(words.get(i), forms.get(i), manuals.search()) * salience;
+    }
+    double total = Arrays.stream(weights).sum();
+    List<Keyword> keywords = new ArrayList<>();
+    for (int i = 0; i < words.size(); i++) {
+      Token word = words.get(i);
+      keywords.add(
+          new Keyword(
+              word,
+              weights[i] / total,
+              !forms.get(i).isEmpty(),
+              forms.get(i),
+              mayBeInitials(word, question.text(), forms.get(i)),
+              Signs.of(embedding.word(tokens.indexOf(word)))));
+    }
+    return new Inquiry(question, named, keywords, embedding);
+  }
+
+  /** The vector of the word that asks, which takes on the colour of what is asked for. */
+  public ByteBuffer askingVector() {
+    List<Token> focus = question.focus();
+    int index =
+        focus.isEmpty()
+            ? question.asking()
+            : question.tokens().indexOf(focus.get(focus.size() - 1));
+    return Signs.of(embedding.word(index));
+  }
+
+  private static double rarity(Token word, Map<Wording, Double> forms, PassageSearch search) {
+    int count =
+        forms.entrySet().stream()
+            .filter(form -> form.getKey().stems().size() == 1 && form.getValue() > 0.8)
+            .mapToInt(form -> search.count(form.getKey().stems().get(0)))
+            .max()
+            .orElse(0);
+    double rarity = Math.min(HIGHEST_RARITY, Math.log(1 + (search.size() + 1.0) / (count + 1)));
+    return Lexicon.isA("light", word.word()) ? LIGHT * rarity : rarity;
+  }
+
+  private static boolean mayBeInitials(Token word, String text, Map<Wording, Double> forms) {
+    return word.word().matches("[a-z]{2,5}")
+        && !Lexicon.isA("light", word.word())
+        && (forms.isEmpty() || Character.isUpperCase(text.charAt(word.end() - 1)));
+  }
+}

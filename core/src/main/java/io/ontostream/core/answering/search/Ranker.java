@@ -1,0 +1,165 @@
+package io.ontostream.core.answering.search;
+
+import static java.util.Comparator.comparingDouble;
+
+import io.ontostream.core.answering.manuals.Vectors;
+import io.ontostream.core.answering.text.Amount;
+import io.ontostream.core.answering.text.Dimension;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Signals;
+import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.language.Tokenizer;
+import io.ontostream.core.language.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.lucene.search.ScoreDoc;
+
+/** Gathers passages by their words and by their vectors, and ranks them on all the evidence. */
+public final class Ranker {
+  private static final int BY_WORDS = 40;
+  private static final int BY_VECTOR = 24;
+  private static final int WITH_NEIGHBOURS = 4;
+
+  /** Reading a passage's amounts and cues is the costly part, and is kept for the leaders. */
+  private static final int READ_CLOSELY = 24;
+
+  private static final double IN_CONTEXT = 0.9;
+  private static final double BESIDE = 0.7;
+  private static final double FURTHER_OUT = 0.7;
+  private static final double UNRELATED = Double.parseDouble(System.getProperty("un", "0.35"));
+  private static final double SAME_MEANING = Double.parseDouble(System.getProperty("sm", "0.8"));
+
+  private final Inquiry inquiry;
+  private final ManualIndex manuals;
+  private final Map<Integer, Double> bm25 = new HashMap<>();
+
+  private Ranker(Inquiry inquiry, ManualIndex manuals) {
+    this.inquiry = inquiry;
+    this.manuals = manuals;
+  }
+
+  /** The likeliest passages, the best first. */
+  public static List<Hit> rank(Inquiry inquiry, ManualIndex manuals) {
+    Ranker ranker = new Ranker(inquiry, manuals);
+    List<Hit> leaders =
+        ranker.candidates().stream()
+            .flatMap(id -> manuals.entry(id).stream())
+            .map(ranker::match)
+            .sorted(comparingDouble(Hit::score).reversed())
+            .limit(READ_CLOSELY)
+            .toList();
+    leaders.forEach(ranker::readClosely);
+    return leaders.stream().sorted(comparingDouble(Hit::score).reversed()).toList();
+  }
+
+  private Set<Integer> candidates() {
+    Map<String, Double> boosts = new LinkedHashMap<>();
+    for (Keyword keyword : inquiry.keywords()) {
+      double light = Lexicon.isA("light", keyword.token().word()) ? 0.3 : 1;
+      keyword
+          .forms()
+          .forEach(
+              (form, strength) -> {
+                double boost = light * strength * strength / form.stems().size();
+                form.stems().forEach(stem -> boosts.merge(stem, boost, Math::max));
+              });
+    }
+    List<ScoreDoc> byWords = manuals.search().byWords(boosts, BY_WORDS);
+    byWords.forEach(found -> bm25.put(found.doc, (double) found.score / byWords.get(0).score));
+    Set<Integer> ids = new TreeSet<>();
+    for (List<ScoreDoc> found :
+        List.of(byWords, manuals.search().byVector(inquiry.embedding().whole(), BY_VECTOR))) {
+      found.forEach(one -> ids.add(one.doc));
+      found.stream()
+          .limit(WITH_NEIGHBOURS)
+          .forEach(one -> ids.addAll(List.of(one.doc - 1, one.doc + 1)));
+    }
+    return ids;
+  }
+
+  private Hit match(Entry entry) {
+    Signals<Relevance> signals = new Signals<>(Relevance.class);
+    List<Entry> beside =
+        Stream.concat(manuals.before(entry).stream(), manuals.after(entry).stream()).toList();
+    List<Double> accounted = new ArrayList<>();
+    for (Keyword keyword : inquiry.keywords()) {
+      double own = keyword.in(entry.text());
+      double around = Math.max(own, IN_CONTEXT * keyword.in(entry.context()));
+      around = Math.max(around, FURTHER_OUT * keyword.in(entry.outer()));
+      for (Entry other : beside) {
+        around = Math.max(around, BESIDE * keyword.in(other.text()));
+      }
+      double nearest = keyword.nearest(entry);
+      double alike = Math.min(1, Math.max(0, (nearest - UNRELATED) / (SAME_MEANING - UNRELATED)));
+      accounted.add(Math.max(around, alike));
+      signals.add(Relevance.WORDS, keyword.weight() * own);
+      signals.add(Relevance.WORDS_AROUND, keyword.weight() * around);
+      signals.add(Relevance.LIKE_WORDS, keyword.weight() * nearest);
+      signals.add(Relevance.ACCOUNTED, keyword.weight() * Math.max(around, alike));
+      if (inquiry.question().focus().contains(keyword.token())) {
+        signals.add(Relevance.FOCUS, Math.max(own, alike) / inquiry.question().focus().size());
+      }
+    }
+    double meaning = meaning(entry);
+    signals.add(Relevance.MEANING, meaning);
+    signals.add(
+        Relevance.MEANING_BESIDE,
+        beside.stream().mapToDouble(this::meaning).max().orElse(meaning / 2));
+    signals.add(Relevance.BM25, bm25.getOrDefault(entry.id(), 0.3));
+    signals.add(Relevance.LENGTH, Math.log(4.0 + entry.text().stems().size()));
+    return new Hit(entry, signals, accounted);
+  }
+
+  private void readClosely(Hit hit) {
+    Question question = inquiry.question();
+    String text = hit.passage().getText();
+    Signals<Relevance> signals = hit.signals();
+    signals.add(Relevance.PHRASES, phrases(hit.entry()));
+    Dimension asked = question.dimension();
+    if (asked != null) {
+      signals.add(
+          Relevance.AMOUNT,
+          Amount.in(text).stream()
+              .filter(amount -> amount.isNewTo(question.text(), text))
+              .mapToDouble(amount -> amount.fit(asked, text))
+              .max()
+              .orElse(0));
+    }
+    String cue =
+        switch (question.wanted()) {
+          case REASON -> "reason";
+          case CONDITION -> "condition";
+          default -> "";
+        };
+    signals.add(
+        Relevance.CUE,
+        !cue.isEmpty()
+            && Tokenizer.tokens(text).stream().anyMatch(token -> Lexicon.isA(cue, token.word())));
+    Wording asking = Wording.of(question.text());
+    signals.add(
+        Relevance.NOTHING_NEW,
+        hit.entry().text().stems().stream().filter(stem -> !asking.has(stem)).count() < 2);
+  }
+
+  private double phrases(Entry entry) {
+    List<String> stems =
+        inquiry.keywords().stream().map(keyword -> Words.stem(keyword.token().word())).toList();
+    double found = 0;
+    for (int i = 1; i < stems.size(); i++) {
+      Wording pair = new Wording(stems.subList(i - 1, i + 1));
+      found += entry.text().has(pair) ? 1 : entry.context().has(pair) ? IN_CONTEXT : 0;
+    }
+    return found / Math.max(2, stems.size() - 1);
+  }
+
+  private double meaning(Entry entry) {
+    return Vectors.cosine(inquiry.embedding().whole(), entry.passage());
+  }
+}

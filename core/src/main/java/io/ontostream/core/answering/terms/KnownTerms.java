@@ -1,0 +1,55 @@
+package io.ontostream.core.answering.terms;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.events.KnownTerm;
+import java.util.ArrayList;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** Takes from an ontology what the answerer needs of it. */
+public final class KnownTerms {
+  private KnownTerms() {}
+
+  /** Classifies the ontology first. */
+  public static List<KnownTerm> of(LoadedOntology ontology) {
+    return of(ontology, Hierarchy.told(ontology.merged().getLogicalAxioms()));
+  }
+
+  /** Each class, property and individual, imported ones included. */
+  public static List<KnownTerm> of(LoadedOntology ontology, Hierarchy hierarchy) {
+    ListMultimap<OWLEntity, String> axioms = ArrayListMultimap.create();
+    for (OWLAxiom axiom : ontology.merged().getLogicalAxioms()) {
+      String text = Axioms.write(axiom.getAxiomWithoutAnnotations());
+      Owners.of(axiom).forEach(owner -> axioms.put(owner, text));
+    }
+    List<KnownTerm> terms = new ArrayList<>();
+    ontology
+        .vocabulary()
+        .namings()
+        .forEach(
+            (entity, naming) -> {
+              if (!entity.isOWLAnnotationProperty() && !entity.isOWLDatatype()) {
+                Definition definition = ontology.definition(entity);
+                terms.add(
+                    new KnownTerm(
+                        naming,
+                        definition == null ? null : definition.text(),
+                        parents(entity, hierarchy),
+                        axioms.get(entity).stream().sorted().distinct().toList()));
+              }
+            });
+    return terms;
+  }
+
+  private static List<String> parents(OWLEntity entity, Hierarchy hierarchy) {
+    return entity instanceof OWLClass type
+        ? hierarchy.parents(type).stream().map(OWLClass::toStringID).sorted().distinct().toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,138 @@
+package io.ontostream.core.answering.terms;
+
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Question.Wanted;
+import java.util.List;
+import java.util.Optional;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** Decides whether a question is about the ontology itself, and what it asks of it. */
+public final class OntologyAnswers {
+  private final TermIndex terms;
+  private final TermQuestion asked;
+  private final Descriptions descriptions;
+  private final Relations relations;
+
+  public OntologyAnswers(Question question, List<Named> named, TermIndex terms) {
+    this.terms = terms;
+    asked = TermQuestion.of(question, named, terms);
+    descriptions = new Descriptions(terms);
+    relations = new Relations(terms, asked);
+  }
+
+  /** The answer to a question that is plainly about the ontology. */
+  public Optional<Deduction> sure() {
+    if (asked.subjects().isEmpty() || asked.has("duty")) {
+      return Optional.empty();
+    }
+    return asked.rest().isEmpty() ? answer() : relations.byVerb();
+  }
+
+  /** The answer to one that may be about the ontology, for when the manuals have none. */
+  public Optional<Deduction> likely() {
+    if (asked.subjects().isEmpty() || asked.has("duty")) {
+      return Optional.empty();
+    }
+    if (asked.rest().stream().allMatch(token -> Lexicon.isA("light", token.word()))) {
+      Optional<Deduction> answer =
+          answer()
+              .or(() -> asksWhatItIs() ? descriptions.parents(asked.subject(0)) : Optional.empty())
+              .or(relations::unstated);
+      if (answer.isPresent()) {
+        return answer;
+      }
+    }
+    return asked.subjects().size() == 1 && asked.question().wanted() != Wanted.YES_OR_NO
+        ? descriptions.fromDefinition(asked)
+        : Optional.empty();
+  }
+
+  private Optional<Deduction> answer() {
+    Wanted wanted = asked.question().wanted();
+    boolean yesOrNo =
+        wanted == Wanted.YES_OR_NO && !asked.reads("(?:can|could) (?:you|u)|are there");
+    if (asked.subjects().size() == 2) {
+      return aboutTwo(yesOrNo || !asked.reads("whats?|which|how|why|who|where|when"));
+    }
+    boolean open = wanted == Wanted.THING || (wanted == Wanted.YES_OR_NO && !yesOrNo);
+    boolean placing =
+        asked.has("kinds")
+            || asked.has("parent")
+            || asked.reads("ontology|hierarchy|taxonomy|defined?");
+    return asked.subjects().size() == 1 && (open || (placing && !yesOrNo))
+        ? aboutOne(asked.subject(0))
+        : relations.byParts();
+  }
+
+  private Optional<Deduction> aboutOne(OWLEntity subject) {
+    if (asked.has("expansion") || asked.has("alias")) {
+      Optional<Deduction> names = descriptions.names(asked);
+      if (names.isPresent()) {
+        return names;
+      }
+    }
+    if (asked.has("kinds")
+        || asked.reads(
+            "(?:under|below|beneath|counts? as|list|name) (?:\\w+ ){0,3}X|(?:which|what) X (?:are there|exist)")) {
+      return asked.has("part") ? relations.byParts() : descriptions.children(subject);
+    }
+    if (asked.has("parent")
+        || asked.has("under")
+        || (asked.has("kind") && !asked.reads("(?:kind|type|sort) of X"))
+        || asked.question().wanted() == Wanted.PLACE) {
+      return descriptions.parents(subject);
+    }
+    if (asked.has("part")
+        || asked.has("holding")
+        || asked.reads("(?:whats|what|is|goes) in(?:to)? \\w* ?X")) {
+      return relations.byParts().or(() -> descriptions.parts(subject));
+    }
+    return asksWhatItIs()
+        ? descriptions.definition(asked.subjects().get(0), asked)
+        : Optional.empty();
+  }
+
+  /** "What is a setpoint" asks for a definition, and "what is the setpoint" for a value. */
+  private boolean asksWhatItIs() {
+    return asked.subjects().size() == 1
+        && !asked.has("kind")
+        && !asked.has("kinds")
+        && !asked.has("part")
+        && !asked.reads("(?:what|which) X")
+        && asked.rest().isEmpty()
+        && (asked.has("define")
+            || (asked.question().wanted() == Wanted.THING
+                && !asked.reads("(?:the|our|my) X(?! (?:for|do))"))
+            || !asked.reads("(?:the|our|my) X|how|why|who|where|when|is|are|can|do|does"));
+  }
+
+  private Optional<Deduction> aboutTwo(boolean yesOrNo) {
+    OWLEntity first = asked.subject(0);
+    OWLEntity second = asked.subject(1);
+    if (asked.has("difference")) {
+      return descriptions.difference(first, second);
+    }
+    if (asked.has("part") || asked.has("holding") || asked.reads("comes? with")) {
+      return relations.byParts();
+    }
+    if (!yesOrNo) {
+      // "What kind of machine is a pump?"
+      boolean placing =
+          (asked.has("kind") || asked.has("parent"))
+              && terms.taxonomy().lineage(second).contains(first);
+      return placing ? descriptions.parents(second) : Optional.empty();
+    }
+    if (!(second instanceof OWLClass type)
+        || asked.reads("X (?:\\w+ )?(?:in|on|at|to|for|from|with|by|near|of) (?:\\w+ )?X")
+        || !asked.reads("is|are|be|as|under|same|counts?|belongs?|considered")) {
+      return Optional.empty();
+    }
+    Subsumptions subsumptions = new Subsumptions(terms);
+    if (asked.has("same") || asked.has("alias")) {
+      return subsumptions.same(asked.subjects().get(0), asked.subjects().get(1));
+    }
+    return asked.reads("not|never") ? Optional.empty() : subsumptions.isA(first, type);
+  }
+}

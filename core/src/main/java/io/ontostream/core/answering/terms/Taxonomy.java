@@ -1,0 +1,96 @@
+package io.ontostream.core.answering.terms;
+
+import static java.util.Comparator.comparing;
+
+import com.google.common.collect.ImmutableSetMultimap;
+import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.events.KnownTerm;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** The classified hierarchy, in which one class stands for each group of equivalent ones. */
+public final class Taxonomy {
+  private final Map<OWLEntity, KnownTerm> terms;
+  private final Vocabulary vocabulary;
+  private final ImmutableSetMultimap<OWLEntity, OWLEntity> above;
+  private final ImmutableSetMultimap<OWLEntity, OWLEntity> below;
+
+  Taxonomy(Map<OWLEntity, KnownTerm> terms, Vocabulary vocabulary) {
+    this.terms = terms;
+    this.vocabulary = vocabulary;
+    ImmutableSetMultimap.Builder<OWLEntity, OWLEntity> edges = ImmutableSetMultimap.builder();
+    terms.forEach(
+        (entity, term) ->
+            term.getParents().stream()
+                .map(iri -> Axioms.FACTORY.getOWLClass(iri))
+                .filter(terms::containsKey)
+                .forEach(parent -> edges.put(entity, parent)));
+    above = edges.build();
+    below = above.inverse();
+  }
+
+  /** The term and those that are equivalent to it. */
+  public Set<OWLEntity> equivalents(OWLEntity term) {
+    return Reach.from(
+        List.of(term),
+        one -> above.get(one).stream().filter(other -> above.containsEntry(other, one)).toList());
+  }
+
+  /** The term to cite for this one: an alias has a short name and little said about it. */
+  public OWLEntity preferred(OWLEntity term) {
+    return Collections.max(
+        equivalents(term),
+        comparing((OWLEntity one) -> !vocabulary.isDeprecated(one))
+            .thenComparing(one -> !isAbbreviation(vocabulary.label(one)))
+            .thenComparingInt(this::statements)
+            .thenComparing(term::equals)
+            .thenComparing(OWLEntity::toStringID));
+  }
+
+  public List<OWLEntity> parents(OWLEntity term) {
+    List<OWLEntity> parents = next(term, above);
+    return parents.stream()
+        .filter(parent -> parents.stream().noneMatch(other -> isStrictlyBelow(other, parent)))
+        .toList();
+  }
+
+  /** The direct subclasses that are not retired. */
+  public List<OWLEntity> children(OWLEntity term) {
+    return next(term, below).stream().filter(child -> !vocabulary.isDeprecated(child)).toList();
+  }
+
+  /** The term and all that are above it, nearest first. */
+  public Set<OWLEntity> lineage(OWLEntity term) {
+    return Reach.from(List.of(term), above::get);
+  }
+
+  static boolean isAbbreviation(String name) {
+    return name.matches("[\\p{Lu}\\d][\\p{Lu}\\d&/.-]{1,7}s?");
+  }
+
+  private boolean isStrictlyBelow(OWLEntity lower, OWLEntity upper) {
+    return lineage(lower).contains(upper) && !lineage(upper).contains(lower);
+  }
+
+  private List<OWLEntity> next(OWLEntity term, ImmutableSetMultimap<OWLEntity, OWLEntity> edges) {
+    Set<OWLEntity> same = equivalents(term);
+    return same.stream()
+        .flatMap(one -> edges.get(one).stream())
+        .filter(other -> !same.contains(other))
+        .map(this::preferred)
+        .distinct()
+        .sorted(comparing(vocabulary::label))
+        .toList();
+  }
+
+  private int statements(OWLEntity term) {
+    KnownTerm known = terms.get(term);
+    return known == null
+        ? 0
+        : (int) known.getAxioms().stream().filter(axiom -> axiom.startsWith("SubClassOf")).count();
+  }
+}

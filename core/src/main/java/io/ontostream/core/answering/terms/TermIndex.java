@@ -1,0 +1,182 @@
+package io.ontostream.core.answering.terms;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.language.HybridScore;
+import io.ontostream.core.language.Linker;
+import io.ontostream.core.language.Mention;
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.events.KnownTerm;
+import io.ontostream.events.Naming;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
+
+/** The ontology's half of a snapshot. Immutable, and safe for many threads. */
+public final class TermIndex {
+  private static final int MAX_SENTENCES = 8;
+
+  /** A class's name as stems, so that its words can be found apart from each other. */
+  private record Label(OWLEntity term, Wording words) {}
+
+  private final Map<OWLEntity, KnownTerm> terms = new LinkedHashMap<>();
+  private final Map<String, OWLEntity> byIri = new HashMap<>();
+  private final ListMultimap<String, Label> byLastStem = ArrayListMultimap.create();
+  private final Vocabulary vocabulary;
+  private final Linker linker;
+  private final Verbaliser verbaliser;
+  private final Taxonomy taxonomy;
+
+  private TermIndex(List<KnownTerm> sorted) {
+    for (KnownTerm term : sorted) {
+      Naming naming = term.getNaming();
+      OWLEntity entity = TermCodec.entity(naming.getIri(), naming.getKind());
+      terms.put(entity, term);
+      byIri.putIfAbsent(naming.getIri(), entity);
+      List<String> stems = Wording.of(naming.getLabel()).stems();
+      if (entity.isOWLClass() && !naming.getDeprecated() && !stems.isEmpty()) {
+        byLastStem.put(stems.get(stems.size() - 1), new Label(entity, new Wording(stems)));
+      }
+    }
+    vocabulary = new Vocabulary(Maps.transformValues(terms, KnownTerm::getNaming));
+    linker = new Linker(vocabulary);
+    verbaliser = new Verbaliser(vocabulary);
+    taxonomy = new Taxonomy(terms, vocabulary);
+  }
+
+  /** Indexes terms, given in any order. */
+  public static TermIndex of(Collection<KnownTerm> terms) {
+    return new TermIndex(
+        terms.stream()
+            .sorted(
+                comparing(
+                    KnownTerm::getNaming, comparing(Naming::getKind).thenComparing(Naming::getIri)))
+            .toList());
+  }
+
+  /** The terms that a text names, one for each name: a class, where the name is shared. */
+  public List<Named> link(String text) {
+    return chosen(linker.link(text));
+  }
+
+  /** The same for what people type, with its slips and abbreviations. */
+  public List<Named> linkLoosely(String text) {
+    return chosen(linker.linkLoosely(text));
+  }
+
+  /** The class whose name is most like a whole phrase, if any passes the score's threshold. */
+  public Optional<OWLEntity> nearest(String phrase, HybridScore score) {
+    return linker.nearest(phrase, score).stream()
+        .map(Mention::entity)
+        .filter(OWLEntity::isOWLClass)
+        .findFirst()
+        .map(taxonomy::preferred);
+  }
+
+  /** The classes whose label's words are all among these stems, in whatever order. */
+  public List<OWLEntity> scatteredIn(Set<String> stems) {
+    return stems.stream()
+        .flatMap(stem -> byLastStem.get(stem).stream())
+        .filter(label -> stems.containsAll(label.words().stems()))
+        .map(Label::term)
+        .sorted()
+        .toList();
+  }
+
+  public Optional<OWLEntity> find(String iri) {
+    return Optional.ofNullable(byIri.get(iri));
+  }
+
+  public String label(OWLEntity term) {
+    return vocabulary.label(term);
+  }
+
+  /** The labels and synonyms of a term and of those that are equivalent to it. */
+  public List<String> names(OWLEntity term) {
+    return taxonomy.equivalents(term).stream()
+        .flatMap(one -> Stream.concat(Stream.of(label(one)), vocabulary.synonyms(one).stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** Its own definition, or else that of an equivalent term. */
+  public Optional<String> definition(OWLEntity term) {
+    return taxonomy.equivalents(term).stream()
+        .flatMap(one -> Stream.ofNullable(terms.get(one)))
+        .flatMap(known -> Stream.ofNullable(known.getDefinition()))
+        .findFirst();
+  }
+
+  /** How an answer cites a term: "[plant: feedwater pump]". */
+  public String citation(OWLEntity term) {
+    return "[" + Prefixes.of(term.getIRI()) + ": " + label(term) + "]";
+  }
+
+  public Taxonomy taxonomy() {
+    return taxonomy;
+  }
+
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  /** The axioms about a term, in functional syntax. */
+  public List<String> statements(OWLEntity term) {
+    KnownTerm known = terms.get(term);
+    return known == null ? List.of() : known.getAxioms();
+  }
+
+  List<OWLAxiom> axioms(Collection<? extends OWLEntity> about) {
+    return Axioms.read(about.stream().flatMap(one -> statements(one).stream()).distinct().toList());
+  }
+
+  /** The terms whose axioms name this one. A scan, since few questions need it. */
+  List<OWLEntity> referringTo(OWLEntity term) {
+    String iri = term.getIRI().toQuotedString();
+    return terms.keySet().stream()
+        .filter(other -> statements(other).stream().anyMatch(axiom -> axiom.contains(iri)))
+        .toList();
+  }
+
+  String name(OWLObject thing) {
+    return thing instanceof OWLEntity term ? label(term) : verbaliser.manchester(thing);
+  }
+
+  /** The first few axioms as sentences. */
+  String english(List<? extends OWLAxiom> axioms) {
+    return axioms.stream().limit(MAX_SENTENCES).map(verbaliser::english).collect(joining(" "));
+  }
+
+  private List<Named> chosen(List<Mention> mentions) {
+    Map<Integer, Mention> byStart = new LinkedHashMap<>();
+    for (Mention mention : mentions) {
+      byStart.merge(
+          mention.start(),
+          mention,
+          (first, next) ->
+              !first.entity().isOWLClass() && next.entity().isOWLClass() ? next : first);
+    }
+    List<Named> named = new ArrayList<>();
+    for (Mention mention : byStart.values()) {
+      OWLEntity written = mention.entity();
+      named.add(new Named(taxonomy.preferred(written), written, mention.start(), mention.end()));
+    }
+    return named;
+  }
+}

@@ -1,0 +1,99 @@
+package io.ontostream.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import io.ontostream.cli.output.Json;
+import io.ontostream.cli.output.Terminal;
+import io.ontostream.core.answering.Queries;
+import io.ontostream.core.answering.Snapshot;
+import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Answer;
+import io.ontostream.events.PlantEvent;
+import io.ontostream.events.Query;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Answers questions with no broker. A refusal is an answer too, and the exit status stays 0. */
+@Command(
+    name = "ask",
+    description = "Answers questions from an ontology and manuals, with citations.")
+final class AskCommand extends Subcommand {
+  private enum Format {
+    TEXT,
+    JSON
+  }
+
+  /** A line of a batch. Its id comes back as it was given, a number as a number. */
+  record Asked(@Nullable JsonNode id, @Nullable String question, @Nullable PlantEvent event) {
+    Query query() {
+      PlantEvent whole = event == null ? null : Queries.complete(event);
+      return Query.newBuilder()
+          .setId(id == null ? "" : id.asText())
+          .setQuestion(question)
+          .setEvent(whole)
+          .build();
+    }
+  }
+
+  @Mixin private KnowledgeOptions knowledge = new KnowledgeOptions();
+
+  @Parameters(paramLabel = "QUESTION", description = "The question.")
+  private List<String> words = new ArrayList<>();
+
+  @Option(
+      names = "--batch",
+      paramLabel = "FILE",
+      description = "JSON Lines, each with an \"id\" and a \"question\" or an \"event\".")
+  private @Nullable Path batch;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  @Override
+  public Integer call() {
+    List<Asked> questions = questions();
+    TermIndex terms = knowledge.terms();
+    try (ManualIndex manuals = ManualIndex.of(knowledge.embeddedPassages(err()))) {
+      Snapshot snapshot = new Snapshot(terms, manuals, 0);
+      questions.forEach(asked -> print(asked, snapshot.answer(asked.query())));
+    }
+    return 0;
+  }
+
+  private List<Asked> questions() {
+    String question = String.join(" ", words);
+    if (question.isBlank() == (batch == null)) {
+      throw new UnusableInputException(
+          Code.UNREADABLE_INPUT, "Give either a question or --batch FILE.", null, null);
+    }
+    return batch == null
+        ? List.of(new Asked(TextNode.valueOf("1"), question, null))
+        : Json.readLines(batch, Asked.class);
+  }
+
+  private void print(Asked asked, Answer answer) {
+    if (format == Format.JSON) {
+      ObjectNode line = Json.MAPPER.valueToTree(answer);
+      line.remove(List.of("project", "revision"));
+      out().println(Json.line(line.set("id", asked.id())));
+      return;
+    }
+    if (batch != null) {
+      out().println(Terminal.safe(answer.getId() + ": " + answer.getQuestion()));
+    }
+    answer
+        .getText()
+        .lines()
+        .forEach(line -> out().println((batch == null ? "" : "  ") + Terminal.safe(line)));
+  }
+}

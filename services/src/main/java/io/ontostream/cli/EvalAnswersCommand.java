@@ -1,0 +1,71 @@
+package io.ontostream.cli;
+
+import io.ontostream.cli.output.Json;
+import io.ontostream.core.answering.Queries;
+import io.ontostream.core.answering.Snapshot;
+import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.eval.answers.Case;
+import io.ontostream.eval.answers.Measure;
+import io.ontostream.eval.answers.Results;
+import io.ontostream.eval.answers.Scorer;
+import io.ontostream.eval.answers.StockRetrieval;
+import io.ontostream.events.Answer;
+import io.ontostream.events.Passage;
+import io.ontostream.events.Query;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Puts the same labelled questions to three systems. */
+@Command(
+    name = "answers",
+    description = "Compares stock retrieval, ours without the ontology, and ours.")
+final class EvalAnswersCommand extends Subcommand {
+  @Mixin private KnowledgeOptions knowledge = new KnowledgeOptions();
+  @Mixin private FigureOptions figures = new FigureOptions();
+
+  @Parameters(
+      paramLabel = "QUESTIONS",
+      description = "JSON Lines with id, kind, question, answers, terms and also_ok.")
+  private Path questions = Path.of("");
+
+  @Option(
+      names = "--no-stock",
+      description = "Leaves out stock retrieval, which embeds on every run.")
+  private boolean noStock;
+
+  @Override
+  public Integer call() {
+    List<Case> cases = Json.readLines(questions, Case.class);
+    TermIndex terms = knowledge.terms();
+    List<Passage> passages = knowledge.embeddedPassages(err());
+    Results results = new Results();
+    if (!noStock) {
+      // A chunk is cut from the text, so it is verbatim whatever pages and headings it spans.
+      Scorer lenient = new Scorer(terms, chunk -> true);
+      results.add(
+          "stock LangChain4j", scores(cases, new StockRetrieval(passages)::answer, lenient));
+    }
+    try (ManualIndex manuals = ManualIndex.of(passages)) {
+      Scorer scorer = new Scorer(terms, source -> !manuals.pages().find(source).isEmpty());
+      Snapshot bare = new Snapshot(TermIndex.of(List.of()), manuals, 0);
+      results.add("without the ontology", scores(cases, bare::answer, scorer));
+      results.add("Ontostream", scores(cases, new Snapshot(terms, manuals, 0)::answer, scorer));
+    }
+    figures.print(results, out());
+    return 0;
+  }
+
+  private static List<Map<Measure, Double>> scores(
+      List<Case> cases, Function<Query, Answer> system, Scorer scorer) {
+    return cases.stream()
+        .map(one -> scorer.score(one, system.apply(Queries.of(one.id(), one.question()))))
+        .toList();
+  }
+}

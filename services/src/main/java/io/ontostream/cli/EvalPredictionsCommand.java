@@ -1,0 +1,61 @@
+package io.ontostream.cli;
+
+import static java.util.Comparator.comparing;
+
+import io.ontostream.cli.output.Json;
+import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.review.Code;
+import io.ontostream.eval.answers.Prediction;
+import io.ontostream.eval.answers.Results;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Scores what fine-tuned models wrote for the test side of the exported pairs. */
+@Command(name = "predictions", description = "Compares models that were trained on exported pairs.")
+final class EvalPredictionsCommand extends Subcommand {
+  @Mixin private FigureOptions figures = new FigureOptions();
+
+  @Option(
+      names = "--ontology",
+      required = true,
+      paramLabel = "PATH",
+      description = "The ontology that the pairs were made with.")
+  private Path ontology = Path.of("");
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "For each model, the test lines, each with a \"prediction\".")
+  private List<Path> files = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    TermIndex terms = KnowledgeOptions.terms(ontology);
+    Results results = new Results();
+    List<String> ids = null;
+    for (Path file : files) {
+      List<Prediction> predictions =
+          Json.readLines(file, Prediction.class).stream()
+              .sorted(comparing(Prediction::id))
+              .toList();
+      List<String> own = predictions.stream().map(Prediction::id).toList();
+      if (ids != null && !ids.equals(own)) {
+        throw new UnusableInputException(
+            Code.UNREADABLE_INPUT,
+            "Its ids differ from those of " + files.get(0) + ", so the two cannot be paired.",
+            file.toString(),
+            null);
+      }
+      ids = own;
+      results.add(file.toString(), predictions.stream().map(one -> one.score(terms)).toList());
+    }
+    figures.print(results, out());
+    return 0;
+  }
+}

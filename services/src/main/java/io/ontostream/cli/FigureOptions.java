@@ -1,0 +1,28 @@
+package io.ontostream.cli;
+
+import io.ontostream.cli.output.Json;
+import io.ontostream.cli.output.Terminal;
+import io.ontostream.eval.answers.Results;
+import java.io.PrintWriter;
+import picocli.CommandLine.Option;
+
+/** How a comparison of answering systems is printed. */
+final class FigureOptions {
+  private enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  void print(Results results, PrintWriter out) {
+    if (format == Format.JSON) {
+      results.figures().forEach(figure -> out.println(Json.line(figure)));
+    } else {
+      results.table().forEach(line -> out.println(Terminal.safe(line)));
+      out.println(
+          "Means with 95% bootstrap intervals; p is a paired t-test against the last system.");
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package io.ontostream.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A command that gives an exit status, with results on one stream and all else on the other. */
+abstract class Subcommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  final PrintWriter out() {
+    return requireNonNull(spec).commandLine().getOut();
+  }
+
+  final PrintWriter err() {
+    return requireNonNull(spec).commandLine().getErr();
+  }
+}
