@@ -17,7 +17,7 @@ final class BackReferences {
     }
     return statement.cues.contains(Cue.VIA)
         ? statement.hasExactProperty() || described.properties.isEmpty()
-        : described.properties.isEmpty() && statement.unread == 0;
+        : described.properties.isEmpty() && statement.unread <= 1;
   }
 
   /** In "one seal and one motor, via has part", the property is that of the whole list. */

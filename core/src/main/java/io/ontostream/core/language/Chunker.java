@@ -35,21 +35,26 @@ final class Chunker {
         looseNames.addAll(LooseName.all(entity, vocabulary));
       }
     }
-    addElided();
+    addElided(vocabulary);
   }
 
-  /** Names that share their noun may drop it: "a gate, ball or globe valve". */
-  private void addElided() {
+  /**
+   * Names that share their noun with an expected one may drop it: "a gate, ball or globe valve".
+   */
+  private void addElided(Vocabulary vocabulary) {
     List<LooseName> kinds =
         looseNames.stream().filter(name -> !Name.isProperty(name.entity())).toList();
-    for (LooseName name : kinds) {
-      String noun = name.stems().get(name.stems().size() - 1);
-      LooseName elided = name.without(Set.of(noun));
-      if (elided != null
-          && kinds.stream()
-              .anyMatch(
-                  other -> !other.entity().equals(name.entity()) && other.stems().contains(noun))) {
-        looseNames.add(elided);
+    for (OWLEntity entity : vocabulary.entities()) {
+      for (LooseName name :
+          Name.isProperty(entity) ? List.<LooseName>of() : LooseName.all(entity, vocabulary)) {
+        String noun = name.stems().get(name.stems().size() - 1);
+        LooseName elided = name.without(Set.of(noun));
+        if (elided != null
+            && kinds.stream()
+                .anyMatch(
+                    other -> !other.entity().equals(entity) && other.stems().contains(noun))) {
+          looseNames.add(elided);
+        }
       }
     }
   }
@@ -182,7 +187,9 @@ final class Chunker {
           match.last()
               - first
               + 1
-              - (cue == Cue.FILLER && match.last() == first ? 1.75 * TIE_BREAK : 0);
+              - (match.last() == first && Words.isA("bland noun", token.lemma())
+                  ? 1.75 * TIE_BREAK
+                  : 0);
       candidates.add(
           new Candidate(
               new Chunk.Signal(cue, token.word(), token.start(), end),

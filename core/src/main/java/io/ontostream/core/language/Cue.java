@@ -44,12 +44,15 @@ enum Cue {
   EVERY,
   BOTH,
   EITHER,
+  OTHER,
   UNION,
   AND,
   OR,
   BUT,
   COMMA,
   RELATIVE,
+  /** Spells out a word that stood for a list: "other valves, including". */
+  NAMELY,
   /** Names the property after its value: "a seal, via has part". */
   VIA,
   DETERMINER,

@@ -1,6 +1,7 @@
 package io.ontostream.core.language;
 
 import io.ontostream.core.language.Statement.Mood;
+import java.util.stream.Stream;
 
 /** Rules for the words between slots: they end noun phrases and predicates, and set the mood. */
 final class GlueRules {
@@ -36,6 +37,8 @@ final class GlueRules {
       slots.relation(Relation.PARENT, false).cover(copula);
     } else if (!current.properties.isEmpty()) {
       current.cues.add(Cue.COPULA);
+      // In "a sweetness level that is dry", the "is" ties the value to the property.
+      open.distance = open.distance <= 2 ? 0 : open.distance;
     }
     clause.hasVerb = true;
   }
@@ -114,6 +117,32 @@ final class GlueRules {
     open.afterValue = false;
   }
 
+  void namely(Chunk.Signal signal) {
+    Statement latest = open.latest();
+    boolean unlisted =
+        Stream.concat(open.done.stream(), Stream.of(open.current))
+            .anyMatch(
+                one ->
+                    one.relation == Relation.DISJOINT
+                        && !one.negated
+                        && (!one.hasTightValue() || one.cues.contains(Cue.OTHER)));
+    if (unlisted && clause.mood == Mood.ASSERTED) {
+      open.current.values.clear();
+      slots.relation(Relation.DISJOINT, true).cover(signal);
+    } else if (signal.word().equals("such")) {
+      hedge();
+    } else if (latest.relation == null
+        && !latest.properties.isEmpty()
+        && !latest.values.isEmpty()
+        && !latest.hasPropertyAsValue()) {
+      open.nextLike(latest);
+    } else if (open.current.values.isEmpty() || open.current.hasPropertyAsValue()) {
+      open.resume();
+    } else {
+      open.next();
+    }
+  }
+
   void must() {
     if (!open.current.values.isEmpty()) {
       predicate();
@@ -132,7 +161,14 @@ final class GlueRules {
   }
 
   void negate(Chunk.Signal signal) {
-    if (!open.current.values.isEmpty() || signal.is(Cue.CONTRAST)) {
+    Statement before = open.current;
+    if (open.separator != null
+        && before.relation == null
+        && !before.values.isEmpty()
+        && !signal.is(Cue.CONTRAST)) {
+      // "Has no seal and no gasket."
+      open.nextLike(before);
+    } else if (!before.values.isEmpty() || open.separator != null || signal.is(Cue.CONTRAST)) {
       open.leaveValues();
     }
     clause.negated = true;
@@ -143,8 +179,9 @@ final class GlueRules {
   }
 
   void hedge() {
-    if (!open.current.values.isEmpty()) {
-      open.leaveValues();
+    if (!open.current.values.isEmpty()
+        || (open.separator != null && !open.current.hasOwnProperty())) {
+      predicate();
     }
     clause.hedged = true;
     clause.stamp(open.current);

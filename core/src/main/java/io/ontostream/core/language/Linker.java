@@ -2,6 +2,7 @@ package io.ontostream.core.language;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ListMultimap;
 import io.ontostream.core.language.Token.Joint;
 import io.ontostream.core.ontology.Vocabulary;
@@ -27,6 +28,7 @@ public final class Linker {
   private static final double INFLECTED = 0.98;
 
   private static final double MISSPELT = 0.7;
+  private static final ImmutableSet<String> SEPARATORS = ImmutableSet.of(",", "and", "or");
 
   /** Walked as a trie: a lookup goes on for as long as some key starts with the words so far. */
   private final NavigableMap<String, List<Name>> names = new TreeMap<>();
@@ -70,7 +72,14 @@ public final class Linker {
   public Set<OWLEntity> entitiesFor(String text) {
     List<Token> tokens = Tokenizer.tokens(text);
     Set<OWLEntity> entities = new LinkedHashSet<>();
-    link(text, tokens).forEach(mention -> entities.add(mention.entity()));
+    Set<String> nouns = new LinkedHashSet<>();
+    for (Mention mention : link(text, tokens)) {
+      entities.add(mention.entity());
+      tokens.stream()
+          .filter(token -> token.end() == mention.end())
+          .forEach(token -> nouns.add(token.lemma()));
+    }
+    addListed(entities, tokens, nouns);
     List<String> stems = LooseName.stems(tokens);
     for (int first = 0; first < tokens.size(); first++) {
       List<LooseName> hinted = propertiesByKeyWord.get(stems.get(first));
@@ -185,6 +194,22 @@ public final class Linker {
         || (written.length() > 1
             && written.equals(name.text())
             && Character.isUpperCase(written.charAt(0)));
+  }
+
+  /** In "a gate, ball or globe valve", the first two are valves as well. */
+  private void addListed(Set<OWLEntity> entities, List<Token> tokens, Set<String> nouns) {
+    for (int next = 1; next < tokens.size(); next++) {
+      String item = "";
+      boolean separator = SEPARATORS.contains(tokens.get(next).word());
+      for (int first = next - 1;
+          separator && first >= Math.max(0, next - 2) && tokens.get(first).isContent();
+          first--) {
+        item = tokens.get(first).lemma().concat(item);
+        for (String noun : nouns) {
+          names.getOrDefault(item + noun, List.of()).forEach(name -> entities.add(name.entity()));
+        }
+      }
+    }
   }
 
   private static boolean hasColon(List<Token> tokens) {

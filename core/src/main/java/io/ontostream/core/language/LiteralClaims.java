@@ -26,6 +26,8 @@ final class LiteralClaims {
   private static final double IMPLIED = 0.85;
   private static final double AFTERTHOUGHT = 0.55;
   private static final double AMBIGUOUS = 0.82;
+  private static final double LOOSE = 0.84;
+  private static final double NESTED = 0.65;
   private static final double PER_UNREAD_WORD = 0.75;
 
   private static final double PER_WORD_AROUND = 0.97;
@@ -159,7 +161,19 @@ final class LiteralClaims {
         }
       }
     }
-    return joined(conditions, false);
+    List<Meant> whole = joined(conditions, false);
+    if (whole.isEmpty()) {
+      return whole;
+    }
+    // Words that were not read may hold a further condition; after a lone name they surely do.
+    OWLObject definiens = whole.get(0).object;
+    int unread =
+        (int) reading.restOfClause(statement).stream().filter(Chunk.Word.class::isInstance).count();
+    return List.of(
+        new Meant(
+            definiens,
+            whole.get(0).confidence
+                * Math.pow(definiens.isNamed() ? 0.5 : PER_WORD_AROUND, unread)));
   }
 
   private List<Meant> restrictions(Statement statement) {
@@ -226,7 +240,7 @@ final class LiteralClaims {
           && other.relation == null
           && other.amounts.size() + other.values.size() > 0) {
         restrictions(other).stream()
-            .filter(condition -> condition.confidence >= 0.8)
+            .filter(condition -> condition.confidence >= NESTED)
             .forEach(conditions::add);
       }
     }
@@ -244,7 +258,7 @@ final class LiteralClaims {
             new Meant(
                 mention.entity(),
                 confidence
-                    * mention.score()
+                    * sureness(mention)
                     * (hasNamesake(value, mention) ? AMBIGUOUS : 1)
                     * Math.pow(PER_UNREAD_WORD, value.distance)));
       }
@@ -278,6 +292,11 @@ final class LiteralClaims {
         new Meant(
             union ? FACTORY.getOWLObjectUnionOf(types) : FACTORY.getOWLObjectIntersectionOf(types),
             confidence));
+  }
+
+  /** A loose name in a value's place has the grammar for it as well as its words. */
+  private static double sureness(Mention mention) {
+    return mention.score() <= LooseName.WHOLE ? LOOSE : mention.score();
   }
 
   private static boolean hasNamesake(Value value, Mention meant) {

@@ -89,6 +89,12 @@ final class OpenStatement {
 
   void next() {
     if (!BackReferences.lendProperty(current, done) && !current.isBlank()) {
+      // An aside in brackets restates what stands before it, and does not describe it.
+      if (current.cues.contains(Cue.VIA)
+          && current.describes != null
+          && current.describes.properties.isEmpty()) {
+        current.describes = null;
+      }
       BackReferences.lendType(current, done);
       done.add(current);
     }

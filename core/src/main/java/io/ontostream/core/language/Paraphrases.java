@@ -32,6 +32,11 @@ final class Paraphrases {
   static boolean isLoose(Statement statement, List<Fact> facts) {
     Predicate<OWLEntity> own =
         name -> facts.stream().anyMatch(fact -> fact.target().containsEntityInSignature(name));
+    if (statement.hasPropertyAsValue()
+        && statement.quantities().stream().noneMatch(Quantity::counts)) {
+      // "Has a role" only leads up to the axiom that says which.
+      return statement.properties.stream().anyMatch(property -> own.test(property.entity()));
+    }
     return statement.relation == null
         && statement.properties.stream()
             .noneMatch(property -> property.score() > SURE || own.test(property.entity()))
@@ -39,6 +44,10 @@ final class Paraphrases {
   }
 
   private static boolean repeats(Fact literal, Fact known) {
+    if (literal.relation() == Relation.DISJOINT && known.relation() == Relation.PARENT) {
+      // "Disjoint with the other valves" does not mean the parent itself.
+      return literal.target().equals(known.target());
+    }
     if (literal.relation() != known.relation() || known.target() instanceof OWLEntity) {
       return false;
     }

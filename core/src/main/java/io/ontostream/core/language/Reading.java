@@ -24,8 +24,11 @@ record Reading(String text, List<Chunk> chunks, List<Statement> statements, Boun
     return mentions;
   }
 
-  /** The chunks that lie between two characters. */
-  List<Chunk> between(int start, int end) {
-    return chunks.stream().filter(chunk -> chunk.start() >= start && chunk.end() <= end).toList();
+  /** The chunks from a statement's start to the end of its sentence, or to a gloss on it. */
+  List<Chunk> restOfClause(Statement statement) {
+    return chunks.stream()
+        .filter(chunk -> chunk.start() >= statement.start)
+        .takeWhile(chunk -> !chunk.is(Cue.STOP) && !chunk.is(Cue.GLOSS))
+        .toList();
   }
 }

@@ -28,7 +28,8 @@ final class SlotRules {
     }
     if (!open.current.values.isEmpty()
         || (open.current.relation != null && !open.current.explicit)
-        || open.separator != null) {
+        || open.separator != null
+        || (!open.current.amounts.isEmpty() && open.distance > 0)) {
       if (open.separator != null) {
         clause.affirm();
       }
@@ -115,8 +116,13 @@ final class SlotRules {
       if (amount.bare() && open.separator != null && !before.amounts.isEmpty()) {
         meant = alike(before.amounts.get(0), amount);
       }
-      open.nextLike(before);
-      open.current.describes = before.describes;
+      // In "one seal with a spring and one motor", the motor is not the seal's.
+      Statement like =
+          before.describes != null && before.amounts.isEmpty() && open.separator != null
+              ? before.describes
+              : before;
+      open.nextLike(like);
+      open.current.describes = like.describes;
     }
     open.current.amounts.add(meant);
     open.current.cover(meant);

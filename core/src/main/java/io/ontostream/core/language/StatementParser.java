@@ -69,7 +69,7 @@ final class StatementParser {
       atPredicate = chunk.is(Cue.AND) || chunk.is(Cue.COMMA) || chunk.is(Cue.BUT);
     }
     if (term != null && standsForTerm(chunk)) {
-      subject(term, false);
+      subject(term, chunk instanceof Chunk.Signal signal && signal.is(Cue.DETERMINER));
     } else if (chunk instanceof Chunk.Named name) {
       name(name);
     } else if (chunk instanceof Chunk.Amount amount
@@ -103,7 +103,8 @@ final class StatementParser {
         ? Words.isA("stand-in", Words.lemma(signal.word()))
         : Words.isA("demonstrative", lastCueWord)
             || (chunk instanceof Chunk.Amount amount && amount.bare() && after(Cue.EVERY))
-            || (chunk instanceof Chunk.Word word && Words.isA("stand-in", word.token().lemma()));
+            || (chunk instanceof Chunk.Word word
+                && (after(Cue.EVERY) || Words.isA("stand-in", word.token().lemma())));
   }
 
   private void name(Chunk.Named name) {
@@ -199,6 +200,8 @@ final class StatementParser {
       case HAS -> glue.has();
       case TYPED -> BackReferences.type(open, signal.word().equals("of") ? Cue.TYPED : Cue.MUST);
       case NOT, CONTRAST -> glue.negate(signal);
+      case OTHER -> open.current.cues.add(Cue.OTHER);
+      case NAMELY -> glue.namely(signal);
       case HEDGE -> glue.hedge();
       case MUST -> glue.must();
       case GLOSS -> glue.gloss();
@@ -207,7 +210,14 @@ final class StatementParser {
       case PREPOSITION, VIA, RELATIVE, OPEN, CLOSE -> glue.boundary(signal);
       case DETERMINER -> glue.determiner(signal, previous instanceof Chunk.Word);
       case EVERY, BOTH, EITHER, EXCEPT -> glue.note(signal.cue());
-      case FILLER, STOP -> {}
+      case FILLER -> {
+        // "Every instance" is the subject, and says nothing of all its values.
+        if (open.current.properties.isEmpty()
+            && Words.isA("stand-in", Words.lemma(signal.word()))) {
+          open.current.cues.remove(Cue.EVERY);
+        }
+      }
+      case STOP -> {}
     }
   }
 

@@ -73,6 +73,11 @@ final class Support {
   /** A name in no particular place will do, unless the text lists its like and leaves it out. */
   private @Nullable Evidence ofName(Fact fact, OWLEntity name) {
     boolean disjoint = fact.relation() == Relation.DISJOINT;
+    if (disjoint && anySuch(fact, statement -> !statement.negated) && isOneOfManyUnnamed()) {
+      // "Disjoint with the other valves" speaks of them all.
+      return find(
+          statement -> statement.relation == Relation.DISJOINT && !statement.negated, ALLUDED);
+    }
     if (anySuch(fact, this::statesSomeFact)) {
       return disjoint
           ? find(statement -> statement.negated && statement.namesInFull(name), NAMED)
@@ -99,6 +104,19 @@ final class Support {
                 statement.relation == fact.relation()
                     && statement.explicit
                     && kind.test(statement));
+  }
+
+  private boolean isOneOfManyUnnamed() {
+    return reading.statements().stream()
+            .anyMatch(one -> one.relation == Relation.DISJOINT && one.cues.contains(Cue.OTHER))
+        && facts.stream()
+                .filter(
+                    fact ->
+                        fact.relation() == Relation.DISJOINT
+                            && fact.target() instanceof OWLEntity name
+                            && reading.mentions(name).isEmpty())
+                .count()
+            > 1;
   }
 
   private boolean statesSomeFact(Statement statement) {

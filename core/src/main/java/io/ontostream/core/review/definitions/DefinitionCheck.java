@@ -67,7 +67,7 @@ public final class DefinitionCheck implements Check {
       Set<OWLAxiom> reported = new HashSet<>();
       unsaid.stream()
           .filter(one -> reported.add(one.axiom()))
-          .forEach(one -> defects.add(mismatches.undefined(one, inspection.claims())));
+          .forEach(one -> defects.add(mismatches.undefined(one, unsaid, inspection.claims())));
     }
     return defects;
   }

@@ -25,7 +25,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  */
 final class Mismatches {
   /** An unmentioned axiom is the weakest sign of a fault: real definitions leave out many. */
-  private static final double UNDEFINED = 0.55;
+  private static final double UNDEFINED = 0.59;
 
   private final Verbaliser verbaliser;
 
@@ -69,12 +69,26 @@ final class Mismatches {
         Code.MISSING_AXIOM, claim, absent, message, new Edit(List.of(), List.of(absent)));
   }
 
-  Defect undefined(Unsaid stated, List<Claim> claims) {
-    // The fewer of its names the text has, the surer it is that the text leaves it out.
+  Defect undefined(Unsaid stated, List<Unsaid> all, List<Claim> claims) {
+    String message =
+        "An axiom says that %s, but the definition does not. Mention it, or remove it."
+            .formatted(clause(stated.fact()));
+    return new Defect(
+        List.of(Code.UNDEFINED_AXIOM),
+        Severity.NOTE,
+        oddness(stated.fact(), all, claims),
+        stated.axiom(),
+        message,
+        null,
+        FactEdits.drop(stated));
+  }
+
+  /**
+   * An omission stands out where the text has none of its names, and leaves out none of its like.
+   */
+  private static double oddness(Fact fact, List<Unsaid> all, List<Claim> claims) {
     double named =
-        stated
-            .fact()
-            .target()
+        fact.target()
             .signature()
             .mapToInt(
                 name ->
@@ -83,17 +97,15 @@ final class Mismatches {
                         : 0)
             .average()
             .orElse(0);
-    String message =
-        "An axiom says that %s, but the definition does not. Mention it, or remove it."
-            .formatted(clause(stated.fact()));
-    return new Defect(
-        List.of(Code.UNDEFINED_AXIOM),
-        Severity.NOTE,
-        UNDEFINED - named / 10,
-        stated.axiom(),
-        message,
-        null,
-        FactEdits.drop(stated));
+    boolean alone =
+        all.stream()
+            .map(Unsaid::fact)
+            .noneMatch(
+                other ->
+                    !other.equals(fact)
+                        && other.relation() == fact.relation()
+                        && other.target().isAnonymous() == fact.target().isAnonymous());
+    return UNDEFINED - named / 10 - (alone ? 0 : 0.1) - (fact.target().isAnonymous() ? 0.03 : 0);
   }
 
   Defect unread(Definition definition) {
