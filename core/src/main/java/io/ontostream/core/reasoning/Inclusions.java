@@ -1,0 +1,55 @@
+package io.ontostream.core.reasoning;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectProperty;
+import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+
+/** Axioms restated as one class inside another. */
+public final class Inclusions {
+  private Inclusions() {}
+
+  /** The inclusions of a subclass, equivalence or disjoint-union axiom, and none for any other. */
+  static Collection<OWLSubClassOfAxiom> ofHierarchy(OWLAxiom axiom) {
+    if (axiom instanceof OWLSubClassOfAxiom inclusion) {
+      return List.of(inclusion);
+    } else if (axiom instanceof OWLEquivalentClassesAxiom equivalence) {
+      return equivalence.asOWLSubClassOfAxioms();
+    } else if (axiom instanceof OWLDisjointUnionAxiom union) {
+      List<OWLSubClassOfAxiom> all =
+          new ArrayList<>(ofHierarchy(union.getOWLEquivalentClassesAxiom()));
+      union
+          .classExpressions()
+          .forEach(part -> all.add(FACTORY.getOWLSubClassOfAxiom(part, union.getOWLClass())));
+      return all;
+    }
+    return List.of();
+  }
+
+  static List<OWLClassExpression> conjuncts(OWLClassExpression expression) {
+    return expression instanceof OWLObjectIntersectionOf intersection
+        ? intersection.operands().flatMap(operand -> conjuncts(operand).stream()).toList()
+        : List.of(expression);
+  }
+
+  /** Whether it is built of names, "and" and "some" alone, and so can rule nothing out. */
+  public static boolean isPositive(OWLClassExpression expression) {
+    if (expression instanceof OWLObjectIntersectionOf intersection) {
+      return intersection.getOperandsAsList().stream().allMatch(Inclusions::isPositive);
+    } else if (expression instanceof OWLObjectSomeValuesFrom some) {
+      return some.getProperty() instanceof OWLObjectProperty property
+          && !property.isBuiltIn()
+          && isPositive(some.getFiller());
+    }
+    return expression.isOWLClass() && !expression.isOWLNothing();
+  }
+}

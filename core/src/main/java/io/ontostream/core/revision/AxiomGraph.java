@@ -1,0 +1,163 @@
+package io.ontostream.core.revision;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.reasoning.Hierarchy;
+import io.ontostream.core.reasoning.Reach;
+import io.ontostream.events.Naming;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
+import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLPropertyAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
+import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
+import org.semanticweb.owlapi.model.OWLTransitiveObjectPropertyAxiom;
+
+/** An ontology's entities, each with its axioms. Read-only once it has its hierarchy. */
+final class AxiomGraph {
+  private final Map<OWLEntity, Node> nodes = new LinkedHashMap<>();
+  private final List<Statement> universal = new ArrayList<>();
+
+  /**
+   * @param unusable the axioms, without annotations, that no reasoner may be given
+   */
+  AxiomGraph(Vocabulary vocabulary, List<OWLAxiom> axioms, Set<OWLAxiom> unusable) {
+    vocabulary.namings().entrySet().stream()
+        .sorted(
+            Map.Entry.comparingByValue(
+                Comparator.comparing(Naming::getIri).thenComparing(Naming::getKind)))
+        .forEach(
+            named ->
+                nodes.put(
+                    named.getKey(), new Node(named.getKey(), named.getValue(), nodes.size())));
+    List<Statement> statements =
+        axioms.parallelStream()
+            .filter(axiom -> !axiom.isOfType(AxiomType.SWRL_RULE))
+            .map(
+                axiom ->
+                    new Statement(
+                        axiom, nodes(axiom.<OWLAxiom>getAxiomWithoutAnnotations().signature())))
+            .sorted(Statement.ORDER)
+            .toList();
+    Set<String> annotated = new HashSet<>();
+    for (Statement statement : statements) {
+      if (statement.axiom().isAnnotated()) {
+        annotated.add(statement.bare.text);
+      }
+    }
+    Set<String> indexed = new HashSet<>();
+    for (Statement statement : statements) {
+      // RDF states an annotated axiom twice, once without its annotations.
+      if (!annotated.contains(statement.text)) {
+        List<Node> owners = nodes(Owners.of(statement.axiom()).stream());
+        owners.forEach(owner -> owner.own.add(statement));
+        if (indexed.add(statement.bare.text) && !unusable.contains(statement.bare.axiom())) {
+          index(statement.bare, owners);
+        }
+      }
+    }
+    markComposingProperties(statements);
+    Hierarchy told = Hierarchy.told(axioms);
+    for (Node node : nodes.values()) {
+      node.toldParents = parents(node, told);
+    }
+  }
+
+  void addInferred(Hierarchy inferred) {
+    for (Node node : nodes.values()) {
+      node.parents =
+          Stream.concat(node.toldParents.stream(), parents(node, inferred).stream())
+              .distinct()
+              .sorted(Node.ORDER)
+              .toList();
+    }
+  }
+
+  /** By IRI and then kind. */
+  Collection<Node> nodes() {
+    return nodes.values();
+  }
+
+  /** Built-in entities have no node, and are left out. */
+  List<Node> nodes(Stream<? extends OWLEntity> entities) {
+    return entities.map(nodes::get).filter(Objects::nonNull).distinct().sorted(Node.ORDER).toList();
+  }
+
+  /** What is said of everything. */
+  List<Statement> universal() {
+    return universal;
+  }
+
+  private List<Node> parents(Node node, Hierarchy hierarchy) {
+    return node.entity instanceof OWLClass child
+        ? nodes(hierarchy.parents(child).stream())
+        : List.of();
+  }
+
+  private void index(Statement statement, List<Node> owners) {
+    OWLAxiom axiom = statement.axiom();
+    if (axiom instanceof OWLSubClassOfAxiom inclusion) {
+      indexInclusion(statement, inclusion, owners);
+    } else if (axiom instanceof OWLDisjointClassesAxiom disjoint
+        && disjoint.classExpressions().allMatch(OWLClassExpression::isOWLClass)) {
+      owners.forEach(owner -> owner.disjointness.add(statement));
+    } else if (axiom instanceof OWLSubPropertyChainOfAxiom chain) {
+      nodes(chain.getPropertyChain().stream().limit(1).flatMap(OWLObject::signature))
+          .forEach(first -> first.chains.add(statement));
+    } else if (axiom instanceof OWLDisjointUnionAxiom) {
+      statement.entities.stream()
+          .filter(node -> node.entity.isOWLClass())
+          .forEach(part -> part.description.add(statement));
+    } else if (!(axiom instanceof OWLPropertyAssertionAxiom<?, ?>)) {
+      owners.forEach(owner -> owner.description.add(statement));
+    }
+  }
+
+  private void indexInclusion(
+      Statement statement, OWLSubClassOfAxiom inclusion, List<Node> owners) {
+    OWLClassExpression subject = inclusion.getSubClass();
+    if (subject.isOWLThing()) {
+      universal.add(statement);
+    } else if (subject.isAnonymous()) {
+      List<Node> classes = nodes(subject.classesInSignature());
+      (classes.isEmpty() ? nodes(subject.signature()) : classes)
+          .forEach(node -> node.description.add(statement));
+    } else if (inclusion.getSuperClass().isAnonymous()
+        || inclusion.getSuperClass().isOWLNothing()) {
+      owners.forEach(owner -> owner.description.add(statement));
+    }
+  }
+
+  private void markComposingProperties(List<Statement> statements) {
+    ListMultimap<Node, Node> subProperties = ArrayListMultimap.create();
+    List<Node> composing = new ArrayList<>();
+    for (Statement statement : statements) {
+      OWLAxiom axiom = statement.axiom();
+      if (axiom instanceof OWLTransitiveObjectPropertyAxiom
+          || axiom instanceof OWLSubPropertyChainOfAxiom) {
+        composing.addAll(statement.entities);
+      } else if (axiom instanceof OWLSubObjectPropertyOfAxiom sub) {
+        nodes(sub.getSuperProperty().signature())
+            .forEach(above -> subProperties.putAll(above, statement.entities));
+      }
+    }
+    Reach.<Node>from(composing, subProperties::get).forEach(property -> property.composes = true);
+  }
+}

@@ -1,0 +1,64 @@
+package io.ontostream.core.revision;
+
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.questions.Questioner;
+import io.ontostream.core.review.Reviewer;
+import io.ontostream.core.review.TermReview;
+import io.ontostream.events.CompetencyQuestion;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.Report;
+import io.ontostream.events.ReviewedTerm;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The whole pipeline in one process, with no broker. */
+public final class Checker {
+  private Checker() {}
+
+  /** Every term's verdict, or with {@code before} those that the change affects. */
+  public static Report check(
+      ProjectFiles files, @Nullable ProjectFiles before, Consumer<String> progress) {
+    return check(files, before, new Reviewer()::review, progress);
+  }
+
+  /** The same with another reviewer, which is called from several threads, once a fingerprint. */
+  public static Report check(
+      ProjectFiles files,
+      @Nullable ProjectFiles before,
+      Function<Term, TermReview> reviewer,
+      Consumer<String> progress) {
+    Extraction now = Extractor.extract(files, progress);
+    Map<String, Term> terms = new HashMap<>(now.terms());
+    Manifest earlier = null;
+    if (before != null && now.manifest().getUsable()) {
+      Extraction then = Extractor.extract(before, progress);
+      terms.putAll(then.terms());
+      earlier = then.manifest();
+    }
+    progress.accept("Reviewing " + terms.size() + " terms");
+    Map<String, ReviewedTerm> reviewed =
+        terms.entrySet().parallelStream()
+            .collect(
+                Collectors.toConcurrentMap(
+                    Map.Entry::getKey, term -> review(term.getValue(), term.getKey(), reviewer)));
+    Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
+    return before == null
+        ? Reports.whole(now.manifest(), byFingerprint)
+        : Reports.since(earlier, now.manifest(), byFingerprint);
+  }
+
+  private static ReviewedTerm review(
+      Term term, String fingerprint, Function<Term, TermReview> reviewer) {
+    TermReview review = reviewer.apply(term);
+    List<CompetencyQuestion> questions = new Questioner().questions(term, review.findings());
+    return ReviewedTerms.of(term, fingerprint, review.findings(), questions, review.undecided());
+  }
+}

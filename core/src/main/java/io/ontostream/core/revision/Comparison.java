@@ -1,0 +1,113 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.events.EntityKind;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.TermChange;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
+/**
+ * What a revision did to each term. Moved lines, and a context that changes nothing, do not count.
+ */
+final class Comparison {
+  private final Manifest before;
+  private final Function<String, ReviewedTerm> byFingerprint;
+  private final Inferences inferences;
+  private final boolean sameRulings;
+  private final Map<Key, ManifestEntry> unmatched = new LinkedHashMap<>();
+
+  /** One IRI may name both a class and a property. */
+  private record Key(String term, EntityKind kind) {
+    Key(ManifestEntry entry) {
+      this(entry.getTerm(), entry.getKind());
+    }
+  }
+
+  Comparison(Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
+    this.before = before;
+    this.byFingerprint = byFingerprint;
+    inferences = new Inferences(before, after);
+    sameRulings = before.getRulings().equals(after.getRulings());
+    before.getEntries().stream()
+        .filter(entry -> entry.getFingerprint() != null)
+        .forEach(entry -> unmatched.put(new Key(entry), entry));
+  }
+
+  /** Fills in how the verdict differs from the earlier one, and says whether it does. */
+  boolean describe(Verdict verdict, ManifestEntry entry, ReviewedTerm term) {
+    ManifestEntry old = unmatched.remove(new Key(entry));
+    if (old == null) {
+      verdict.setChange(TermChange.ADDED);
+      verdict.setGained(inferences.gained(entry));
+      return true;
+    }
+    boolean sameRecord = old.getFingerprint().equals(entry.getFingerprint());
+    if (sameRecord
+        && sameRulings
+        && old.getFindings().isEmpty()
+        && entry.getFindings().isEmpty()
+        && !inferences.mayHaveMoved(entry)) {
+      return false;
+    }
+    ReviewedTerm oldTerm = sameRecord ? term : byFingerprint.apply(old.getFingerprint());
+    Verdict earlier = Verdicts.of(before, old, oldTerm);
+    verdict.setDifferences(Differences.between(oldTerm, term));
+    verdict.setGained(inferences.gained(entry));
+    verdict.setLost(inferences.lost(entry));
+    verdict.setNewFindings(
+        verdict.getFindings().stream()
+            .filter(
+                now ->
+                    earlier.getFindings().stream()
+                        .noneMatch(
+                            then ->
+                                then.getId().equals(now.getId())
+                                    && then.getSeverity().compareTo(now.getSeverity()) >= 0))
+            .map(Finding::getId)
+            .toList());
+    verdict.setFixedFindings(
+        earlier.getFindings().stream()
+            .filter(
+                then ->
+                    verdict.getFindings().stream()
+                        .noneMatch(now -> now.getId().equals(then.getId())))
+            .toList());
+    boolean edited = !verdict.getDifferences().isEmpty();
+    verdict.setChange(edited ? TermChange.CHANGED : TermChange.AFFECTED);
+    return edited
+        || !verdict.getGained().isEmpty()
+        || !verdict.getLost().isEmpty()
+        || !unplaced(verdict).equals(unplaced(earlier))
+        || !verdict.getQuestions().equals(earlier.getQuestions())
+        || !Objects.equals(verdict.getUndecided(), earlier.getUndecided());
+  }
+
+  /** The earlier terms that {@link #describe} was never given. */
+  List<Verdict> removed() {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (ManifestEntry old : unmatched.values()) {
+      Verdict verdict = Verdicts.blank(old, TermChange.REMOVED);
+      verdict.setFixedFindings(
+          Verdicts.of(before, old, byFingerprint.apply(old.getFingerprint())).getFindings());
+      verdicts.add(verdict);
+    }
+    return verdicts;
+  }
+
+  private static List<Finding> unplaced(Verdict verdict) {
+    List<Finding> findings = verdict.getFindings().stream().map(Entries::copy).toList();
+    for (Finding finding : findings) {
+      finding.setFile(null);
+      finding.setLine(null);
+    }
+    return findings;
+  }
+}

@@ -1,0 +1,101 @@
+package io.ontostream.core.revision;
+
+import com.google.common.collect.Iterables;
+import io.ontostream.core.ontology.Axioms;
+import io.ontostream.events.Difference;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.TermPart;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLLiteral;
+
+/** The edits between two versions of a term, in labels. */
+final class Differences {
+  private Differences() {}
+
+  /** One of a term's axioms, with its sentence. */
+  private record Said(OWLAxiom axiom, String english) {
+    String withAnnotations() {
+      return english
+          + axiom
+              .annotations()
+              .map(
+                  note ->
+                      " [%s: %s]"
+                          .formatted(
+                              note.getProperty().getIRI().getShortForm(),
+                              note.literalValue()
+                                  .map(OWLLiteral::getLiteral)
+                                  .orElseGet(() -> note.getValue().toString())))
+              .collect(Collectors.joining());
+    }
+  }
+
+  static List<Difference> between(ReviewedTerm before, ReviewedTerm after) {
+    List<Difference> differences = new ArrayList<>();
+    differences.add(new Difference(TermPart.LABEL, before.getLabel(), after.getLabel()));
+    differences.add(new Difference(TermPart.SYNONYM, synonyms(before), synonyms(after)));
+    differences.add(new Difference(TermPart.DEPRECATION, standing(before), standing(after)));
+    differences.add(
+        new Difference(TermPart.DEFINITION, before.getDefinition(), after.getDefinition()));
+    differences.removeIf(each -> Objects.equals(each.getBefore(), each.getAfter()));
+
+    List<Said> removed = onlyIn(before, after);
+    List<Said> added = onlyIn(after, before);
+    pairOff(removed, added, OWLAxiom::equalsIgnoreAnnotations, differences);
+    pairOff(
+        removed, added, (old, now) -> old.getSignature().equals(now.getSignature()), differences);
+    if (removed.size() == 1 && added.size() == 1) {
+      pairOff(removed, added, (old, now) -> old.isOfType(now.getAxiomType()), differences);
+    }
+    removed.forEach(old -> differences.add(new Difference(TermPart.AXIOM, old.english(), null)));
+    added.forEach(now -> differences.add(new Difference(TermPart.AXIOM, null, now.english())));
+    return differences;
+  }
+
+  /** Takes out of both lists each pair that is one axiom edited, and records the edit. */
+  private static void pairOff(
+      List<Said> removed,
+      List<Said> added,
+      BiPredicate<OWLAxiom, OWLAxiom> edited,
+      List<Difference> differences) {
+    for (Said old : List.copyOf(removed)) {
+      int index = Iterables.indexOf(added, now -> edited.test(old.axiom(), now.axiom()));
+      if (index >= 0) {
+        Said now = added.remove(index);
+        removed.remove(old);
+        differences.add(
+            old.axiom().equalsIgnoreAnnotations(now.axiom())
+                ? new Difference(TermPart.ANNOTATION, old.withAnnotations(), now.withAnnotations())
+                : new Difference(TermPart.AXIOM, old.english(), now.english()));
+      }
+    }
+  }
+
+  private static List<Said> onlyIn(ReviewedTerm term, ReviewedTerm other) {
+    Set<String> shared = new HashSet<>(other.getAxioms());
+    List<Said> only = new ArrayList<>();
+    for (int index = 0; index < term.getAxioms().size(); index++) {
+      String axiom = term.getAxioms().get(index);
+      if (!shared.contains(axiom)) {
+        only.add(new Said(Axioms.read(axiom), term.getEnglish().get(index)));
+      }
+    }
+    return only;
+  }
+
+  private static @Nullable String synonyms(ReviewedTerm term) {
+    return term.getSynonyms().isEmpty() ? null : String.join(", ", term.getSynonyms());
+  }
+
+  private static String standing(ReviewedTerm term) {
+    return term.getDeprecated() ? "deprecated" : "in use";
+  }
+}

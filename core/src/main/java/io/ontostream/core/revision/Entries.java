@@ -1,0 +1,125 @@
+package io.ontostream.core.revision;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.Position;
+import io.ontostream.core.ontology.SourceDefect;
+import io.ontostream.core.review.Defect;
+import io.ontostream.core.review.Findings;
+import io.ontostream.events.Finding;
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Naming;
+import io.ontostream.events.ReviewedTerm;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/** Writes a manifest's entries, and joins their positions to findings. */
+final class Entries {
+  private static final int MAX_LABEL = 2000;
+
+  private Entries() {}
+
+  static ManifestEntry imported(Node node, List<String> parents) {
+    Naming naming = node.naming.value();
+    ManifestEntry entry = new ManifestEntry();
+    entry.setTerm(naming.getIri());
+    entry.setKind(naming.getKind());
+    entry.setLabel(Ascii.truncate(naming.getLabel(), MAX_LABEL, "…"));
+    entry.setAxiomLines(List.of());
+    entry.setAxiomFiles(List.of());
+    entry.setParents(parents);
+    entry.setFindings(List.of());
+    return entry;
+  }
+
+  static ManifestEntry own(
+      LoadedOntology ontology,
+      Node node,
+      FingerprintedTerm term,
+      List<String> parents,
+      List<Defect> defects) {
+    ManifestEntry entry = imported(node, parents);
+    entry.setFingerprint(term.fingerprint());
+    entry.setUndecided(term.undecided());
+    Position home = ontology.position(node.entity);
+    if (home != null) {
+      entry.setFile(home.file());
+      entry.setLine(home.line());
+    }
+    if (term.undecided() == null) {
+      placeAxioms(ontology, node, entry);
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (SourceDefect source : ontology.defects(node.entity)) {
+      findings.add(finding(node, source.defect(), source.position()));
+    }
+    for (Defect defect : defects) {
+      OWLAxiom axiom = defect.axiom();
+      Position position = axiom == null ? null : ontology.position(node.entity, axiom);
+      findings.add(finding(node, defect, position == null ? home : position));
+    }
+    entry.setFindings(findings);
+    return entry;
+  }
+
+  /** A copy of a finding, placed on its axiom, or on its term where the axiom is not written. */
+  static Finding placed(Finding finding, ManifestEntry entry, ReviewedTerm term) {
+    int index = indexOf(finding.getAxiom(), term.getAxioms());
+    boolean known =
+        index >= 0 && index < entry.getAxiomLines().size() && entry.getAxiomLines().get(index) > 0;
+    Finding placed = copy(finding);
+    placed.setFile(
+        known && !entry.getAxiomFiles().isEmpty()
+            ? entry.getAxiomFiles().get(index)
+            : entry.getFile());
+    placed.setLine(known ? entry.getAxiomLines().get(index) : entry.getLine());
+    return placed;
+  }
+
+  /** Avro's own copy goes by reflection, and this is done for each finding of each revision. */
+  static Finding copy(Finding finding) {
+    Finding copy = new Finding();
+    for (int field = 0; field < finding.getSchema().getFields().size(); field++) {
+      copy.put(field, finding.get(field));
+    }
+    return copy;
+  }
+
+  /** Findings write an axiom without the annotations that follow its opening bracket. */
+  private static int indexOf(@Nullable String axiom, List<String> axioms) {
+    if (axiom == null) {
+      return -1;
+    }
+    int open = axiom.indexOf('(') + 1;
+    String start = axiom.substring(0, open) + "Annotation(";
+    String end = ") " + axiom.substring(open);
+    return Iterables.indexOf(
+        axioms, own -> own.equals(axiom) || (own.startsWith(start) && own.endsWith(end)));
+  }
+
+  private static void placeAxioms(LoadedOntology ontology, Node node, ManifestEntry entry) {
+    List<Integer> lines = new ArrayList<>(node.own.size());
+    List<String> files = new ArrayList<>(node.own.size());
+    boolean elsewhere = false;
+    for (Statement statement : node.own) {
+      Position position = ontology.position(node.entity, statement.source);
+      lines.add(position == null ? 0 : position.line());
+      files.add(position == null ? "" : position.file());
+      elsewhere |= position != null && !position.file().equals(entry.getFile());
+    }
+    entry.setAxiomLines(lines);
+    entry.setAxiomFiles(elsewhere ? files : List.of());
+  }
+
+  private static Finding finding(Node node, Defect defect, @Nullable Position position) {
+    Finding finding = Findings.of(node.entity, defect);
+    if (position != null) {
+      finding.setFile(position.file());
+      finding.setLine(position.line());
+    }
+    return finding;
+  }
+}

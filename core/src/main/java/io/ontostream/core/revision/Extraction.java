@@ -1,0 +1,10 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.events.Manifest;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A revision, ready for review: its manifest, and its own terms by fingerprint. */
+public record Extraction(Manifest manifest, Map<String, Term> terms, @Nullable LoadedOntology ontology) {}

@@ -1,0 +1,58 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.events.Manifest;
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Report;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.TermChange;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports, as pure functions of manifests and reviewed terms. Each reviewed term of the revision is
+ * asked for once, and an earlier one only where its fingerprint has gone. The project, ref,
+ * revision and commit are left empty, for the stream to fill in.
+ */
+public final class Reports {
+  private static final Manifest NOTHING =
+      new Manifest(true, false, List.of(), List.of(), List.of());
+
+  private Reports() {}
+
+  /** A verdict for every term, each {@code UNCHANGED}, with every finding counted as new. */
+  public static Report whole(Manifest manifest, Function<String, ReviewedTerm> byFingerprint) {
+    Report report = since(null, manifest, byFingerprint);
+    report.getVerdicts().forEach(verdict -> verdict.setChange(TermChange.UNCHANGED));
+    return report;
+  }
+
+  /**
+   * A verdict for each term that was added, changed, affected or removed. With no usable revision
+   * before it every term is new, and an unusable revision has no verdicts.
+   */
+  public static Report since(
+      @Nullable Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
+    Manifest base = before == null || !after.getUsable() ? NOTHING : before;
+    Comparison comparison = new Comparison(base, after, byFingerprint);
+    Summary summary = new Summary();
+    List<Verdict> verdicts = new ArrayList<>();
+    for (ManifestEntry entry : after.getEntries()) {
+      if (entry.getFingerprint() != null) {
+        ReviewedTerm term = byFingerprint.apply(entry.getFingerprint());
+        Verdict verdict = Verdicts.of(after, entry, term);
+        summary.count(verdict);
+        if (comparison.describe(verdict, entry, term)) {
+          verdicts.add(verdict);
+        }
+      }
+    }
+    verdicts.addAll(comparison.removed());
+    verdicts.sort(Comparator.comparing(Verdict::getTerm).thenComparing(Verdict::getKind));
+    verdicts.forEach(summary::countAffected);
+    return new Report(verdicts, summary.review(base, after));
+  }
+}

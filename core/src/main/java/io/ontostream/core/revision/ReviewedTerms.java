@@ -1,0 +1,42 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.events.CompetencyQuestion;
+import io.ontostream.events.Finding;
+import io.ontostream.events.ReviewedTerm;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts together all that is known of a term once it is reviewed. */
+public final class ReviewedTerms {
+  private ReviewedTerms() {}
+
+  /** The project and the serial are left empty, for the stream to fill in. */
+  public static ReviewedTerm of(
+      Term term,
+      String fingerprint,
+      List<Finding> findings,
+      List<CompetencyQuestion> questions,
+      @Nullable String undecided) {
+    Verbaliser verbaliser = new Verbaliser(term.vocabulary());
+    Definition definition = term.definition();
+    ReviewedTerm reviewed = new ReviewedTerm();
+    reviewed.setProject("");
+    reviewed.setFingerprint(fingerprint);
+    reviewed.setTerm(term.entity().getIRI().toString());
+    reviewed.setLabel(term.label());
+    reviewed.setSynonyms(term.vocabulary().synonyms(term.entity()));
+    reviewed.setDeprecated(term.vocabulary().isDeprecated(term.entity()));
+    reviewed.setDefinition(definition == null ? null : definition.text());
+    reviewed.setAxioms(term.axioms().stream().map(Axioms::write).toList());
+    reviewed.setEnglish(term.axioms().stream().map(verbaliser::english).toList());
+    reviewed.setManchester(term.axioms().stream().map(verbaliser::manchester).toList());
+    reviewed.setFindings(findings);
+    reviewed.setQuestions(questions);
+    reviewed.setUndecided(undecided);
+    return reviewed;
+  }
+}

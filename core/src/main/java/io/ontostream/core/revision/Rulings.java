@@ -1,0 +1,66 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.core.ontology.Settings;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Ruling;
+import io.ontostream.events.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A team's own severities and exceptions, applied on the way out so that they review nothing. */
+final class Rulings {
+  private Rulings() {}
+
+  static List<Ruling> of(Settings settings) {
+    List<Ruling> rulings = new ArrayList<>();
+    settings
+        .suppressions()
+        .forEach(each -> rulings.add(new Ruling(null, each.code(), each.term(), null)));
+    new TreeMap<>(settings.severities())
+        .forEach((code, severity) -> rulings.add(new Ruling(null, code, null, severity)));
+    return rulings;
+  }
+
+  /** The finding as the team wants it reported, if at all. */
+  static Optional<Finding> apply(List<Ruling> rulings, String term, Finding finding) {
+    Ruling ruling = find(rulings, finding.getId(), finding.getCodes().get(0), term);
+    if (ruling == null) {
+      return Optional.of(finding);
+    } else if (ruling.getSeverity() == null) {
+      return Optional.empty();
+    }
+    Finding ruled = Entries.copy(finding);
+    // A model's opinion alone never fails a review, whatever its code is worth to the team.
+    if (finding.getModel() == null || finding.getSeverity() != Severity.NOTE) {
+      ruled.setSeverity(ruling.getSeverity());
+    }
+    return Optional.of(ruled);
+  }
+
+  static Optional<Problem> apply(List<Ruling> rulings, Problem problem) {
+    Ruling ruling = find(rulings, "", problem.getCode(), "");
+    return ruling == null
+        ? Optional.of(problem)
+        : Optional.ofNullable(ruling.getSeverity())
+            .map(severity -> Problem.newBuilder(problem).setSeverity(severity).build());
+  }
+
+  private static @Nullable Ruling find(List<Ruling> rulings, String id, String code, String term) {
+    for (Ruling ruling : rulings) {
+      if (matches(ruling.getId(), id)
+          && matches(ruling.getCode(), code)
+          && matches(ruling.getTerm(), term)) {
+        return ruling;
+      }
+    }
+    return null;
+  }
+
+  private static boolean matches(@Nullable String wanted, String actual) {
+    return wanted == null || wanted.equals(actual);
+  }
+}

@@ -1,0 +1,69 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.reasoning.Inclusions;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+
+/** A logical axiom, with its text and the entities that it names. */
+final class Statement {
+  static final Comparator<Statement> ORDER = Comparator.comparing(statement -> statement.text);
+
+  /** As the loader gave it, which is how its position is found. */
+  final OWLAxiom source;
+
+  final Digested<OWLAxiom> content;
+  final String text;
+  final List<Node> entities;
+
+  /** Without annotations, so that rewording a comment touches no other term. */
+  final Statement bare;
+
+  /** Whether it has anything but names, "and" and "some". */
+  final boolean constrains;
+
+  Statement(OWLAxiom source, List<Node> entities) {
+    this.source = source;
+    this.entities = entities;
+    String written = Axioms.write(source);
+    boolean blank = written.contains("_:") && source.anonymousIndividuals().findAny().isPresent();
+    text = blank ? withBlankNodesNumbered(source, written) : written;
+    OWLAxiom axiom = blank ? Axioms.read(text) : source;
+    content = Digested.of(axiom, text);
+    bare = axiom.isAnnotated() ? new Statement(axiom.getAxiomWithoutAnnotations(), entities) : this;
+    constrains = !isPositive(axiom);
+  }
+
+  OWLAxiom axiom() {
+    return content.value();
+  }
+
+  private static boolean isPositive(OWLAxiom axiom) {
+    if (axiom instanceof OWLSubClassOfAxiom inclusion) {
+      return Inclusions.isPositive(inclusion.getSubClass())
+          && Inclusions.isPositive(inclusion.getSuperClass());
+    }
+    return axiom instanceof OWLEquivalentClassesAxiom equivalence
+        && equivalence.classExpressions().allMatch(Inclusions::isPositive);
+  }
+
+  /** A parser names blank nodes afresh at each load. */
+  private static String withBlankNodesNumbered(OWLAxiom axiom, String written) {
+    String names =
+        axiom
+            .anonymousIndividuals()
+            .map(blank -> Pattern.quote(blank.toStringID()))
+            .collect(Collectors.joining("|"));
+    Map<String, Integer> numbers = new HashMap<>();
+    return Pattern.compile("(" + names + ")(?=[ )])")
+        .matcher(written)
+        .replaceAll(name -> "_:b" + numbers.computeIfAbsent(name.group(), key -> numbers.size()));
+  }
+}

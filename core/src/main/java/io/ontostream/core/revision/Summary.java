@@ -1,0 +1,147 @@
+package io.ontostream.core.revision;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Counts;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Review;
+import io.ontostream.events.Severity;
+import io.ontostream.events.Status;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Adds verdicts up to a review. */
+final class Summary {
+  private static final int MAX_PROBLEMS = 200;
+  private static final int MAX_MESSAGE = 2000;
+  private static final int MAX_PROBLEM_BYTES = 200_000;
+  private static final Set<String> INCOMPLETE =
+      Set.of(Code.MISSING_IMPORT.name(), Code.UNDECIDED.name());
+
+  private final Counts counts = new Counts();
+  private @Nullable Verdict firstUndecided;
+  private boolean newError;
+
+  /** Counts a term of the revision, whether or not the revision touched it. */
+  void count(Verdict verdict) {
+    counts.setTerms(counts.getTerms() + 1);
+    for (Finding finding : verdict.getFindings()) {
+      switch (finding.getSeverity()) {
+        case ERROR -> counts.setErrors(counts.getErrors() + 1);
+        case WARNING -> counts.setWarnings(counts.getWarnings() + 1);
+        case NOTE -> counts.setNotes(counts.getNotes() + 1);
+      }
+    }
+    if (verdict.getUndecided() != null) {
+      counts.setUndecided(counts.getUndecided() + 1);
+      firstUndecided = Objects.requireNonNullElse(firstUndecided, verdict);
+    }
+  }
+
+  void countAffected(Verdict verdict) {
+    counts.setAffected(counts.getAffected() + 1);
+    counts.setNewFindings(counts.getNewFindings() + verdict.getNewFindings().size());
+    counts.setFixedFindings(counts.getFixedFindings() + verdict.getFixedFindings().size());
+    newError |=
+        verdict.getFindings().stream()
+            .anyMatch(
+                finding ->
+                    finding.getSeverity() == Severity.ERROR
+                        && verdict.getNewFindings().contains(finding.getId()));
+  }
+
+  Review review(Manifest before, Manifest after) {
+    List<Problem> problems = ruled(after);
+    Set<String> known = ruled(before).stream().map(Summary::identity).collect(Collectors.toSet());
+    List<Problem> fresh =
+        problems.stream()
+            .filter(problem -> !after.getUsable() || !known.contains(identity(problem)))
+            .toList();
+    if (firstUndecided != null) {
+      String message =
+          "The review of %d %s could not be finished. %s"
+              .formatted(
+                  counts.getUndecided(),
+                  counts.getUndecided() == 1 ? "term" : "terms",
+                  firstUndecided.getUndecided());
+      problems.add(
+          0,
+          new Problem(
+              Code.UNDECIDED.name(),
+              Severity.NOTE,
+              message,
+              firstUndecided.getFile(),
+              firstUndecided.getLine()));
+    }
+    Review review = new Review();
+    review.setProject("");
+    review.setRef("");
+    review.setCommit("");
+    review.setStatus(status(after, counts.getErrors() > 0 || hasError(problems)));
+    review.setSinceStatus(status(after, newError || hasError(fresh)));
+    review.setProblems(capped(problems));
+    review.setNewProblems(capped(fresh));
+    review.setCounts(counts);
+    return review;
+  }
+
+  /** An old gap leaves a change as unchecked as a new one does, so it is never a pass. */
+  private Status status(Manifest manifest, boolean failed) {
+    if (!manifest.getUsable()) {
+      return Status.UNUSABLE;
+    } else if (failed) {
+      return Status.FAILED;
+    }
+    boolean gap =
+        manifest.getProblems().stream().anyMatch(problem -> INCOMPLETE.contains(problem.getCode()));
+    return gap || counts.getUndecided() > 0 ? Status.INCOMPLETE : Status.PASSED;
+  }
+
+  private static List<Problem> ruled(Manifest manifest) {
+    return manifest.getProblems().stream()
+        .flatMap(problem -> Rulings.apply(manifest.getRulings(), problem).stream())
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static String identity(Problem problem) {
+    return problem.getCode() + problem.getSeverity() + problem.getMessage();
+  }
+
+  private static boolean hasError(List<Problem> problems) {
+    return problems.stream().anyMatch(problem -> problem.getSeverity() == Severity.ERROR);
+  }
+
+  /** The gravest, in few enough bytes for one Kafka record, and then a count of the rest. */
+  static List<Problem> capped(List<Problem> problems) {
+    List<Problem> kept = new ArrayList<>();
+    int bytes = 0;
+    for (Problem problem :
+        problems.stream().sorted(Comparator.comparing(Problem::getSeverity).reversed()).toList()) {
+      if (kept.size() == MAX_PROBLEMS || bytes > MAX_PROBLEM_BYTES) {
+        String rest = (problems.size() - kept.size()) + " more problems are left out.";
+        kept.add(new Problem(problem.getCode(), problem.getSeverity(), rest, null, null));
+        break;
+      }
+      String message = Ascii.truncate(problem.getMessage(), MAX_MESSAGE, "…");
+      bytes += message.getBytes(UTF_8).length;
+      kept.add(
+          new Problem(
+              problem.getCode(),
+              problem.getSeverity(),
+              message,
+              problem.getFile(),
+              problem.getLine()));
+    }
+    return kept;
+  }
+}

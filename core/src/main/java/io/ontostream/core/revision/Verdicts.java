@@ -1,0 +1,62 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.TermChange;
+import io.ontostream.events.Verdict;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Joins a manifest's entry to its reviewed term. */
+public final class Verdicts {
+  private Verdicts() {}
+
+  /** The term as a revision has it, with nothing before it: each of its findings is new. */
+  public static Verdict of(Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
+    List<Finding> findings = findings(manifest, entry, term);
+    Verdict verdict = blank(entry, TermChange.UNCHANGED);
+    verdict.setDefinition(term.getDefinition());
+    verdict.setAxioms(term.getAxioms());
+    verdict.setFile(entry.getFile());
+    verdict.setLine(entry.getLine());
+    verdict.setFindings(findings);
+    verdict.setQuestions(term.getQuestions());
+    verdict.setUndecided(entry.getUndecided() == null ? term.getUndecided() : entry.getUndecided());
+    verdict.setNewFindings(findings.stream().map(Finding::getId).toList());
+    return verdict;
+  }
+
+  static Verdict blank(ManifestEntry entry, TermChange change) {
+    Verdict verdict = new Verdict();
+    verdict.setProject("");
+    verdict.setRef("");
+    verdict.setTerm(entry.getTerm());
+    verdict.setKind(entry.getKind());
+    verdict.setLabel(entry.getLabel());
+    verdict.setChange(change);
+    verdict.setAxioms(List.of());
+    verdict.setFindings(List.of());
+    verdict.setQuestions(List.of());
+    verdict.setDifferences(List.of());
+    verdict.setGained(List.of());
+    verdict.setLost(List.of());
+    verdict.setNewFindings(List.of());
+    verdict.setFixedFindings(List.of());
+    return verdict;
+  }
+
+  /** What the whole ontology proves comes before what the term's own review suspects. */
+  private static List<Finding> findings(Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
+    Set<String> ids = new HashSet<>();
+    return Stream.concat(
+            entry.getFindings().stream(),
+            term.getFindings().stream().map(finding -> Entries.placed(finding, entry, term)))
+        .filter(finding -> ids.add(finding.getId()))
+        .flatMap(finding -> Rulings.apply(manifest.getRulings(), entry.getTerm(), finding).stream())
+        .toList();
+  }
+}
