@@ -21,7 +21,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {EvalCommand.class, AskCommand.class, PairsCommand.class})
+    subcommands = {
+      CheckCommand.class,
+      ExplainCommand.class,
+      EvalCommand.class,
+      AskCommand.class,
+      PairsCommand.class
+    })
 public final class Main {
   private static final int UNUSABLE = 2;
 

@@ -1,0 +1,116 @@
+package io.ontostream.cli;
+
+import io.ontostream.cli.output.ReportOptions;
+import io.ontostream.cli.output.ReportPrinter;
+import io.ontostream.cli.output.Reviewed;
+import io.ontostream.cli.output.SourceLines;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.review.Code;
+import io.ontostream.core.revision.Checker;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Report;
+import io.ontostream.events.Review;
+import io.ontostream.events.Severity;
+import io.ontostream.events.Status;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Reviews files with no broker. */
+@Command(
+    name = "check",
+    description = "Review ontology files or folders, with no server.",
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:passed",
+      "1:a finding at or above --fail-on (with --since, a new one)",
+      "2:unusable input or usage",
+      "3:incomplete: an import is missing, or a reasoner gave up"
+    })
+final class CheckCommand extends Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "A file with its imports, or a folder as one project.")
+  private List<String> paths = List.of();
+
+  @Option(
+      names = "--since",
+      paramLabel = "REV|FILE",
+      description = "Keep only what changed since this Git revision or earlier file.")
+  private @Nullable String since;
+
+  @Option(
+      names = "--term",
+      paramLabel = "IRI",
+      description = "Keep only this term. May be repeated.")
+  private List<String> terms = new ArrayList<>();
+
+  @Mixin private ReportOptions output = new ReportOptions();
+
+  @Override
+  public Integer call() {
+
+    boolean found = false;
+    try (ReportPrinter printer = output.printer(out());
+        var progress = new Progress(err())) {
+      for (String path : paths) {
+        Reviewed reviewed = review(path, step -> progress.accept(path + ": " + step));
+        found |= !reviewed.report().getVerdicts().isEmpty();
+        printer.print(reviewed);
+      }
+      if (!terms.isEmpty() && !found && since == null && printer.exitStatus() != 2) {
+        throw new UnusableInputException(
+            Code.UNREADABLE_INPUT,
+            "--term "
+                + terms.get(0)
+                + " is not the IRI of a class or property that these files define.",
+            null,
+            null);
+      }
+      return printer.exitStatus();
+    }
+  }
+
+  private Reviewed review(String path, Consumer<String> progress) {
+    Reviewed.Scope scope = since == null ? Reviewed.Scope.WHOLE : Reviewed.Scope.CHANGES;
+    try {
+      progress.accept("Finding its files");
+      ProjectOnDisk project = ProjectOnDisk.read(Path.of(path));
+      ProjectFiles before = since == null ? null : Baseline.read(since, Path.of(path), project);
+      Report report = Checker.check(project.files(), before, progress);
+      report.setVerdicts(
+          report.getVerdicts().stream()
+              .filter(verdict -> terms.isEmpty() || terms.contains(verdict.getTerm()))
+              .toList());
+      return new Reviewed(path, report, scope, SourceLines.of(project));
+    } catch (UnusableInputException e) {
+      return new Reviewed(path, without(Status.UNUSABLE, e.problems()), scope, SourceLines.NONE);
+    } catch (RuntimeException | StackOverflowError e) {
+      var problem =
+          new Problem(Code.UNDECIDED.name(), Severity.WARNING, Failures.describe(e), null, null);
+      return new Reviewed(
+          path, without(Status.INCOMPLETE, List.of(problem)), scope, SourceLines.NONE);
+    }
+  }
+
+  /** The report of a path that got no review, so that it does not stop the others. */
+  private static Report without(Status status, List<Problem> problems) {
+    Review review =
+        Review.newBuilder()
+            .setStatus(status)
+            .setSinceStatus(status)
+            .setProblems(problems)
+            .setNewProblems(problems)
+            .build();
+    return new Report(List.of(), review);
+  }
+}
