@@ -3,6 +3,8 @@ package io.ontostream.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import io.ontostream.cli.output.Json;
 import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.answering.Queries;
@@ -46,6 +48,7 @@ final class AskCommand extends Subcommand {
   }
 
   @Mixin private KnowledgeOptions knowledge = new KnowledgeOptions();
+  @Mixin private ModelOptions models = new ModelOptions();
 
   @Parameters(paramLabel = "QUESTION", description = "The question.")
   private List<String> words = new ArrayList<>();
@@ -63,9 +66,16 @@ final class AskCommand extends Subcommand {
   public Integer call() {
     List<Asked> questions = questions();
     TermIndex terms = knowledge.terms();
-    try (ManualIndex manuals = ManualIndex.of(knowledge.embeddedPassages(err()))) {
+    try (ModelSession session = models.open();
+        ManualIndex manuals = ManualIndex.of(knowledge.embeddedPassages(err()))) {
       Snapshot snapshot = new Snapshot(terms, manuals, 0);
-      questions.forEach(asked -> print(asked, snapshot.answer(asked.query())));
+      List<Query> queries = Lists.transform(questions, Asked::query);
+      Streams.forEachPair(
+          questions.stream(),
+          session == null
+              ? queries.stream().map(snapshot::answer)
+              : session.answer(snapshot, queries),
+          this::print);
     }
     return 0;
   }

@@ -1,10 +1,12 @@
 package io.ontostream.cli;
 
+import com.google.common.collect.Maps;
 import io.ontostream.cli.output.ReportOptions;
 import io.ontostream.cli.output.ReportPrinter;
 import io.ontostream.cli.output.Reviewed;
 import io.ontostream.cli.output.SourceLines;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.ontology.project.ProjectOnDisk;
 import io.ontostream.core.review.Code;
@@ -12,11 +14,13 @@ import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
 import io.ontostream.events.Review;
+import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,15 +59,17 @@ final class CheckCommand extends Subcommand {
   private List<String> terms = new ArrayList<>();
 
   @Mixin private ReportOptions output = new ReportOptions();
+  @Mixin private ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() {
 
     boolean found = false;
-    try (ReportPrinter printer = output.printer(out());
+    try (ModelSession session = models.open();
+        ReportPrinter printer = output.printer(out());
         var progress = new Progress(err())) {
       for (String path : paths) {
-        Reviewed reviewed = review(path, step -> progress.accept(path + ": " + step));
+        Reviewed reviewed = review(path, session, step -> progress.accept(path + ": " + step));
         found |= !reviewed.report().getVerdicts().isEmpty();
         printer.print(reviewed);
       }
@@ -80,13 +86,15 @@ final class CheckCommand extends Subcommand {
     }
   }
 
-  private Reviewed review(String path, Consumer<String> progress) {
+  private Reviewed review(String path, @Nullable ModelSession session, Consumer<String> progress) {
     Reviewed.Scope scope = since == null ? Reviewed.Scope.WHOLE : Reviewed.Scope.CHANGES;
     try {
       progress.accept("Finding its files");
       ProjectOnDisk project = ProjectOnDisk.read(Path.of(path));
       ProjectFiles before = since == null ? null : Baseline.read(since, Path.of(path), project);
-      Report report = Checker.check(project.files(), before, progress);
+      Report report =
+          Checker.check(
+              project.files(), before, fresh -> secondOpinions(session, fresh, progress), progress);
       report.setVerdicts(
           report.getVerdicts().stream()
               .filter(verdict -> terms.isEmpty() || terms.contains(verdict.getTerm()))
@@ -100,6 +108,17 @@ final class CheckCommand extends Subcommand {
       return new Reviewed(
           path, without(Status.INCOMPLETE, List.of(problem)), scope, SourceLines.NONE);
     }
+  }
+
+  private Map<String, ReviewedTerm> secondOpinions(
+      @Nullable ModelSession session, Map<String, Term> fresh, Consumer<String> progress) {
+    if (session == null) {
+      return Map.of();
+    }
+    progress.accept("Asking models");
+    return session.amend(
+        Maps.filterValues(
+            fresh, term -> terms.isEmpty() || terms.contains(term.entity().toStringID())));
   }
 
   /** The report of a path that got no review, so that it does not stop the others. */

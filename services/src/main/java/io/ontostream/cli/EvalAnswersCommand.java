@@ -1,5 +1,7 @@
 package io.ontostream.cli;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import io.ontostream.cli.output.Json;
 import io.ontostream.core.answering.Queries;
 import io.ontostream.core.answering.Snapshot;
@@ -17,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,6 +32,7 @@ import picocli.CommandLine.Parameters;
 final class EvalAnswersCommand extends Subcommand {
   @Mixin private KnowledgeOptions knowledge = new KnowledgeOptions();
   @Mixin private FigureOptions figures = new FigureOptions();
+  @Mixin private ModelOptions models = new ModelOptions();
 
   @Parameters(
       paramLabel = "QUESTIONS",
@@ -52,11 +56,19 @@ final class EvalAnswersCommand extends Subcommand {
       results.add(
           "stock LangChain4j", scores(cases, new StockRetrieval(passages)::answer, lenient));
     }
-    try (ManualIndex manuals = ManualIndex.of(passages)) {
+    try (ModelSession session = models.open();
+        ManualIndex manuals = ManualIndex.of(passages)) {
       Scorer scorer = new Scorer(terms, source -> !manuals.pages().find(source).isEmpty());
       Snapshot bare = new Snapshot(TermIndex.of(List.of()), manuals, 0);
       results.add("without the ontology", scores(cases, bare::answer, scorer));
-      results.add("Ontostream", scores(cases, new Snapshot(terms, manuals, 0)::answer, scorer));
+      Snapshot ours = new Snapshot(terms, manuals, 0);
+      results.add("Ontostream", scores(cases, ours::answer, scorer));
+      if (session != null) {
+        Stream<Answer> answers =
+            session.answer(
+                ours, Lists.transform(cases, one -> Queries.of(one.id(), one.question())));
+        results.add("with the model", Streams.zip(cases.stream(), answers, scorer::score).toList());
+      }
     }
     figures.print(results, out());
     return 0;

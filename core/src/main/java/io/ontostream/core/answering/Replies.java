@@ -111,6 +111,7 @@ final class Replies {
         List.of(),
         null,
         List.of(),
-        AnswerOrigin.NONE);
+        AnswerOrigin.NONE,
+        null);
   }
 }

@@ -81,6 +81,11 @@ public final class Snapshot {
     return gated(query, question, terms.linkLoosely(question.text()), draft);
   }
 
+  /** A refusal, with its reason. */
+  public Answer decline(Query query, String reason) {
+    return declined(query, reason, List.of(), null);
+  }
+
   /** At most {@code passages} quotes for a model's prompt, and the terms that they are about. */
   public Evidence evidence(Query query, int passages) {
     Question question = question(query);

@@ -156,7 +156,7 @@ public final class Questioner {
     }
 
     CompetencyQuestion asked(String question) {
-      return new CompetencyQuestion(question, text, expected, answer, sparql, inference);
+      return new CompetencyQuestion(question, text, expected, answer, sparql, inference, null);
     }
   }
 }

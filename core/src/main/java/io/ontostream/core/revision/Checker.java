@@ -2,6 +2,7 @@ package io.ontostream.core.revision;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.Questioner;
@@ -26,21 +27,23 @@ public final class Checker {
   /** Every term's verdict, or with {@code before} those that the change affects. */
   public static Report check(
       ProjectFiles files, @Nullable ProjectFiles before, Consumer<String> progress) {
-    return check(files, before, new Reviewer()::review, progress);
+    return check(files, before, terms -> Map.of(), progress);
   }
 
-  /** The same with another reviewer, which is called from several threads, once a fingerprint. */
+  /** The same with second opinions: given the new terms by fingerprint, they review some again. */
   public static Report check(
       ProjectFiles files,
       @Nullable ProjectFiles before,
-      Function<Term, TermReview> reviewer,
+      Function<Map<String, Term>, Map<String, ReviewedTerm>> secondOpinions,
       Consumer<String> progress) {
     Extraction now = Extractor.extract(files, progress);
     Map<String, Term> terms = new HashMap<>(now.terms());
+    Map<String, Term> fresh = now.terms();
     Manifest earlier = null;
     if (before != null && now.manifest().getUsable()) {
       Extraction then = Extractor.extract(before, progress);
       terms.putAll(then.terms());
+      fresh = Maps.filterKeys(fresh, fingerprint -> !then.terms().containsKey(fingerprint));
       earlier = then.manifest();
     }
     progress.accept("Reviewing " + terms.size() + " terms");
@@ -48,16 +51,16 @@ public final class Checker {
         terms.entrySet().parallelStream()
             .collect(
                 Collectors.toConcurrentMap(
-                    Map.Entry::getKey, term -> review(term.getValue(), term.getKey(), reviewer)));
+                    Map.Entry::getKey, term -> review(term.getValue(), term.getKey())));
+    reviewed.putAll(secondOpinions.apply(fresh));
     Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
     return before == null
         ? Reports.whole(now.manifest(), byFingerprint)
         : Reports.since(earlier, now.manifest(), byFingerprint);
   }
 
-  private static ReviewedTerm review(
-      Term term, String fingerprint, Function<Term, TermReview> reviewer) {
-    TermReview review = reviewer.apply(term);
+  private static ReviewedTerm review(Term term, String fingerprint) {
+    TermReview review = new Reviewer().review(term);
     List<CompetencyQuestion> questions = new Questioner().questions(term, review.findings());
     return ReviewedTerms.of(term, fingerprint, review.findings(), questions, review.undecided());
   }

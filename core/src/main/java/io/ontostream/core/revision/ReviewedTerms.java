@@ -37,6 +37,7 @@ public final class ReviewedTerms {
     reviewed.setFindings(findings);
     reviewed.setQuestions(questions);
     reviewed.setUndecided(undecided);
+    reviewed.setModels(List.of());
     return reviewed;
   }
 }

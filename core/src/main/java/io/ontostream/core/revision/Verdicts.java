@@ -25,6 +25,7 @@ public final class Verdicts {
     verdict.setLine(entry.getLine());
     verdict.setFindings(findings);
     verdict.setQuestions(term.getQuestions());
+    verdict.setModels(term.getModels());
     verdict.setUndecided(entry.getUndecided() == null ? term.getUndecided() : entry.getUndecided());
     verdict.setNewFindings(findings.stream().map(Finding::getId).toList());
     return verdict;
@@ -46,6 +47,7 @@ public final class Verdicts {
     verdict.setLost(List.of());
     verdict.setNewFindings(List.of());
     verdict.setFixedFindings(List.of());
+    verdict.setModels(List.of());
     return verdict;
   }
 

@@ -54,7 +54,8 @@ record Diagnostic(
     return new Diagnostic(
         finding.getCodes(),
         finding.getSeverity(),
-        finding.getMessage(),
+        finding.getMessage()
+            + (finding.getModel() == null ? "" : " (With the model " + finding.getModel() + ".)"),
         finding.getFile(),
         finding.getLine(),
         isNew,
@@ -63,6 +64,11 @@ record Diagnostic(
 
   String code() {
     return codes.get(0);
+  }
+
+  /** What a language model alone suspects never fails a review. */
+  boolean isOpinion() {
+    return onTerm != null && onTerm.finding().getModel() != null && severity == Severity.NOTE;
   }
 
   String level() {

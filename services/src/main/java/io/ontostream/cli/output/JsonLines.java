@@ -57,6 +57,7 @@ record JsonLines(PrintWriter out) implements ReportFormat {
       findings.add(changes ? node.put("new", reviewed.isNew(verdict, finding)) : node);
     }
     line.putPOJO("questions", verdict.getQuestions()).put("undecided", verdict.getUndecided());
+    line.putPOJO("models", verdict.getModels());
     if (changes) {
       line.put("change", verdict.getChange().name())
           .putPOJO("differences", verdict.getDifferences())

@@ -35,7 +35,8 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
       return Status.UNUSABLE;
     }
     if (diagnostics().stream()
-        .anyMatch(each -> each.isNew() && each.severity().compareTo(failOn) >= 0)) {
+        .anyMatch(
+            each -> each.isNew() && !each.isOpinion() && each.severity().compareTo(failOn) >= 0)) {
       return Status.FAILED;
     }
     boolean gap =

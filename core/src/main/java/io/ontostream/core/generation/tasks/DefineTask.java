@@ -1,0 +1,85 @@
+package io.ontostream.core.generation.tasks;
+
+import com.google.common.collect.ImmutableMap;
+import io.ontostream.core.generation.Accepted;
+import io.ontostream.core.generation.Assistant;
+import io.ontostream.core.generation.Grounding;
+import io.ontostream.core.generation.Outcome;
+import io.ontostream.core.generation.Prompts;
+import io.ontostream.core.generation.Rejection;
+import io.ontostream.core.generation.Shape;
+import io.ontostream.core.injection.Injection;
+import io.ontostream.core.language.Reader;
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.review.Inspection;
+import io.ontostream.core.review.definitions.DefinitionCheck;
+import io.ontostream.events.DefinitionSource;
+import io.ontostream.events.Misalignment;
+import io.ontostream.events.ModelTask;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/**
+ * Writes the definition of a training example. The example's labels are true only if the text
+ * states its axioms and no more, so the text is read back and compared with them.
+ */
+public final class DefineTask {
+  private static final int MAX_LENGTH = 900;
+  private static final int MAX_TOKENS = 300;
+
+  private final Assistant assistant;
+
+  public DefineTask(Assistant assistant) {
+    this.assistant = assistant;
+  }
+
+  /**
+   * The example with a model's definition. Where none passes it has the verbaliser's, or in the
+   * mode ONLY there is no example.
+   */
+  public Optional<Misalignment> example(String project, Injection injection) {
+    Optional<Misalignment> written =
+        assistant.takes(ModelTask.DEFINE, true)
+            ? ask(injection.sound(), injection.described())
+                .map(text -> injection.example(project, text.value(), DefinitionSource.MODEL))
+            : Optional.empty();
+    return assistant.replaces(ModelTask.DEFINE)
+        ? written
+        : written.or(() -> Optional.of(injection.verbalised(project)));
+  }
+
+  private Optional<Accepted<String>> ask(Term term, List<OWLAxiom> axioms) {
+    Verbaliser words = new Verbaliser(term.vocabulary());
+    List<String> facts = axioms.stream().map(words::english).toList();
+    var grounding =
+        new Grounding(
+            Stream.concat(facts.stream(), axioms.stream().map(words::manchester)).toList());
+    return assistant.ask(
+        Prompts.of(
+            ModelTask.DEFINE,
+            ImmutableMap.of("term", words.name(term.entity()), "facts", facts),
+            Shape.object().with("definition", Shape.text(MAX_LENGTH)),
+            MAX_TOKENS),
+        reply -> {
+          String text = grounding.check(reply.text("definition"));
+          Rejection.unless(
+              Grounding.logic(text).equals(Grounding.logic(String.join(" ", facts)))
+                  && statesExactly(term, text, axioms),
+              Outcome.UNSUPPORTED,
+              "The definition does not state just these facts.");
+          return text;
+        });
+  }
+
+  private static boolean statesExactly(Term term, String text, List<OWLAxiom> axioms) {
+    var defined =
+        new Term(
+            term.entity(), new Definition(text, "en"), axioms, term.context(), term.vocabulary());
+    Inspection inspection = new Inspection(defined, Reader.read(defined, text));
+    return new DefinitionCheck().defects(inspection).isEmpty() && !inspection.isUndecided();
+  }
+}

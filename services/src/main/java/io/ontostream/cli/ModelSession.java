@@ -1,0 +1,116 @@
+package io.ontostream.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Maps;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.ontostream.core.answering.Snapshot;
+import io.ontostream.core.generation.Assistant;
+import io.ontostream.core.generation.Outcome;
+import io.ontostream.core.generation.tasks.AnswerTask;
+import io.ontostream.core.generation.tasks.TermTasks;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.events.Answer;
+import io.ontostream.events.ModelTask;
+import io.ontostream.events.Query;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.worker.DirectModels;
+import io.ontostream.worker.ModelSettings;
+import java.io.PrintWriter;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A command's use of models. Closing it tells on standard error what became of their replies. */
+final class ModelSession implements AutoCloseable {
+  private final ModelSettings settings;
+  private final PrintWriter err;
+  private final DirectModels models;
+  private final Assistant assistant;
+  private final ExecutorService threads;
+  private final Map<ModelTask, Map<Outcome, Integer>> outcomes = new EnumMap<>(ModelTask.class);
+
+  ModelSession(ModelSettings settings, PrintWriter err) {
+    this.settings = settings;
+    this.err = err;
+    this.models = new DirectModels(settings, System.getenv(), new SimpleMeterRegistry());
+    this.assistant = new Assistant(models, settings.modes(), this::count);
+    this.threads = Executors.newFixedThreadPool(settings.inFlight());
+  }
+
+  Assistant assistant() {
+    return assistant;
+  }
+
+  /**
+   * Works on as many items at once as calls may be in flight. The results come lazily, in order.
+   */
+  <T, R> Stream<R> map(List<T> items, Function<T, R> work) {
+    return items.stream()
+        .map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), threads))
+        .toList()
+        .stream()
+        .map(CompletableFuture::join);
+  }
+
+  /** The first of the items that the budget allows. */
+  <T> List<T> affordable(Stream<T> wanted) {
+    List<T> first = wanted.limit(settings.budget() + 1L).toList();
+    if (first.size() <= settings.budget()) {
+      return first;
+    }
+    err.printf(
+        "Only the first %d terms go to a model; --model-budget allows more.%n", settings.budget());
+    return first.subList(0, settings.budget());
+  }
+
+  /** New reviews, by fingerprint, of those terms that models are to have a say in. */
+  Map<String, ReviewedTerm> amend(Map<String, Term> terms) {
+    var tasks = new TermTasks(assistant);
+    List<Map.Entry<String, Term>> chosen =
+        affordable(
+            terms.entrySet().stream()
+                .sorted(Comparator.comparing(term -> term.getValue().entity()))
+                .filter(term -> tasks.wants(term.getValue())));
+    return Maps.uniqueIndex(
+        map(chosen, term -> tasks.review(term.getValue(), term.getKey())).iterator(),
+        ReviewedTerm::getFingerprint);
+  }
+
+  Stream<Answer> answer(Snapshot snapshot, List<Query> queries) {
+    var task = new AnswerTask(assistant);
+    return map(queries, query -> task.answer(snapshot, query));
+  }
+
+  private synchronized void count(ModelTask task, Outcome outcome) {
+    outcomes
+        .computeIfAbsent(task, absent -> new EnumMap<>(Outcome.class))
+        .merge(outcome, 1, Integer::sum);
+  }
+
+  @Override
+  public synchronized void close() {
+    threads.shutdownNow();
+    models.close();
+    outcomes.forEach(
+        (task, counts) ->
+            err.printf(
+                "Model %s, task %s: %s.%n",
+                requireNonNull(settings.routes().get(task)).model(),
+                ModelSettings.name(task),
+                counts.entrySet().stream()
+                    .map(
+                        count ->
+                            count.getValue()
+                                + " "
+                                + ModelSettings.name(count.getKey()).replace('_', ' '))
+                    .collect(joining(", "))));
+  }
+}
