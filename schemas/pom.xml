@@ -29,6 +29,16 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Avro's plugin fails on a service file whose class an interrupted build never compiled. -->
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-resources</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.apache.avro</groupId>
         <artifactId>avro-maven-plugin</artifactId>
         <version>${avro.version}</version>

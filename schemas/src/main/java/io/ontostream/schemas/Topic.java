@@ -1,0 +1,15 @@
+package io.ontostream.schemas;
+
+import org.apache.avro.specific.SpecificRecord;
+
+/** A topic's name before any prefix, the type of its values, and how long they are kept. */
+public record Topic<V extends SpecificRecord>(String name, Class<V> type, Keeping keeping) {
+  public enum Keeping {
+    /** For the configured retention time. */
+    EVENTS,
+    /** As events, and on disk before the writer is told so. */
+    ACKNOWLEDGED,
+    /** The last value of each key, for as long as the key lives. */
+    STATE
+  }
+}

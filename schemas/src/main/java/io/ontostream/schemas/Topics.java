@@ -1,0 +1,63 @@
+package io.ontostream.schemas;
+
+import static io.ontostream.schemas.Topic.Keeping.ACKNOWLEDGED;
+import static io.ontostream.schemas.Topic.Keeping.EVENTS;
+import static io.ontostream.schemas.Topic.Keeping.STATE;
+
+import io.ontostream.events.Answer;
+import io.ontostream.events.Change;
+import io.ontostream.events.DeadLetter;
+import io.ontostream.events.Feedback;
+import io.ontostream.events.Knowledge;
+import io.ontostream.events.LedgerEntry;
+import io.ontostream.events.Query;
+import io.ontostream.events.Review;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.TermEvent;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.avro.specific.SpecificRecord;
+
+/** Every topic, declared once. Keys are UTF-8 text. */
+public final class Topics {
+  private static final List<Topic<?>> ALL = new ArrayList<>();
+
+  public static final Topic<Change> ONTOLOGY_CHANGES =
+      declare("ontology.changes", Change.class, ACKNOWLEDGED);
+  public static final Topic<Change> DOCUMENT_CHANGES =
+      declare("document.changes", Change.class, ACKNOWLEDGED);
+  public static final Topic<TermEvent> TERMS = declare("terms", TermEvent.class, EVENTS);
+  public static final Topic<ReviewedTerm> COMPETENCY_QUESTIONS =
+      declare("competency.questions", ReviewedTerm.class, EVENTS);
+  public static final Topic<Verdict> VERDICTS = declare("verdicts", Verdict.class, EVENTS);
+  public static final Topic<Review> REVIEWS = declare("reviews", Review.class, EVENTS);
+  public static final Topic<Query> QUERIES = declare("queries", Query.class, EVENTS);
+  public static final Topic<Answer> ANSWERS = declare("answers", Answer.class, EVENTS);
+  public static final Topic<Feedback> FEEDBACK = declare("feedback", Feedback.class, EVENTS);
+  public static final Topic<DeadLetter> DEAD_LETTERS =
+      declare("dead.letters", DeadLetter.class, EVENTS);
+
+  // The rest are between our own processors.
+  public static final Topic<TermEvent> FINDINGS = declare("findings", TermEvent.class, EVENTS);
+  public static final Topic<LedgerEntry> MANIFESTS =
+      declare("manifests", LedgerEntry.class, EVENTS);
+  public static final Topic<Knowledge> KNOWLEDGE = declare("knowledge", Knowledge.class, STATE);
+
+  /** The changelog of the tally's store, which is also the committed state that gateways serve. */
+  public static final Topic<LedgerEntry> LEDGER =
+      declare("ontostream-tally-state-changelog", LedgerEntry.class, STATE);
+
+  private Topics() {}
+
+  public static List<Topic<?>> all() {
+    return List.copyOf(ALL);
+  }
+
+  private static <V extends SpecificRecord> Topic<V> declare(
+      String name, Class<V> type, Topic.Keeping keeping) {
+    var topic = new Topic<>(name, type, keeping);
+    ALL.add(topic);
+    return topic;
+  }
+}
