@@ -1,0 +1,109 @@
+package io.ontostream.topology.answer;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.ontostream.core.answering.Snapshot;
+import io.ontostream.events.Answer;
+import io.ontostream.events.AnswerStatus;
+import io.ontostream.events.Query;
+import io.ontostream.schemas.Catalogue;
+import io.ontostream.schemas.Topic;
+import io.ontostream.schemas.Topics;
+import io.ontostream.topology.runtime.Application;
+import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.Input;
+import io.ontostream.topology.runtime.Offloader;
+import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.runtime.Threads;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+
+/** Consumes queries, and emits an answer or a refusal for each under the asker's id. */
+public final class AnswererApplication implements Application, Offloader.Work<Query> {
+  private final ExecutorService pool = Threads.pool("answer");
+  private final Catalogue catalogue;
+  private final MeterRegistry meters;
+  private final Library library;
+
+  public AnswererApplication(Cluster cluster, MeterRegistry meters) {
+    this.catalogue = cluster.catalogue();
+    this.meters = meters;
+    this.library = new Library(cluster);
+  }
+
+  @Override
+  public String name() {
+    return "answerer";
+  }
+
+  @Override
+  public List<Topic<?>> inputs() {
+    return List.of(Topics.QUERIES);
+  }
+
+  @Override
+  public Consumer<Input> open(Task task) {
+    return new Offloader<>(task, Topics.QUERIES, this);
+  }
+
+  @Override
+  public CompletableFuture<List<ProducerRecord<String, byte[]>>> start(Query query) {
+    Timer.Sample started = Timer.start();
+    return library
+        .snapshot(query)
+        .thenApplyAsync(
+            snapshot -> {
+              Answer answer = answer(query, snapshot);
+              started.stop(meters.timer("ontostream.answer", "status", answer.getStatus().name()));
+              return records(query, answer);
+            },
+            pool);
+  }
+
+  @Override
+  public List<ProducerRecord<String, byte[]>> failed(Query query, String cause) {
+    return records(query, declined(query, "The question could not be worked on: " + cause));
+  }
+
+  private static Answer answer(Query query, Snapshot snapshot) {
+    Answer answer = snapshot.answer(query);
+    // Every answer is cited, so manuals alone are not enough.
+    return answer.getRevision() == 0
+        ? declined(query, "The project has no usable ontology on main yet. Publish one first.")
+        : answer;
+  }
+
+  private static Answer declined(Query query, String reason) {
+    return Answer.newBuilder()
+        .setId(query.getId())
+        .setStatus(AnswerStatus.DECLINED)
+        .setText(reason)
+        .build();
+  }
+
+  private List<ProducerRecord<String, byte[]>> records(Query query, Answer answer) {
+    answer.setProject(query.getProject());
+    return List.of(
+        catalogue.record(
+            Topics.ANSWERS, catalogue.partition(query.getId()), query.getId(), answer));
+  }
+
+  @Override
+  public boolean isReady() {
+    return library.isReady();
+  }
+
+  @Override
+  public boolean isAlive() {
+    return library.isAlive();
+  }
+
+  @Override
+  public void close() {
+    library.close();
+    pool.shutdownNow();
+  }
+}

@@ -1,0 +1,5 @@
+/** The answerer: queries in, cited answers out. */
+@NullMarked
+package io.ontostream.topology.answer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package io.ontostream.topology.extract;
+
+import io.ontostream.core.answering.terms.KnownTerms;
+import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.TermCodec;
+import io.ontostream.core.review.Checks;
+import io.ontostream.core.revision.Extraction;
+import io.ontostream.core.revision.Extractor;
+import io.ontostream.events.IntakeState;
+import io.ontostream.events.Knowledge;
+import io.ontostream.events.KnownTerm;
+import io.ontostream.events.LedgerEntry;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Revision;
+import io.ontostream.events.Stage;
+import io.ontostream.events.TermEvent;
+import io.ontostream.schemas.Catalogue;
+import io.ontostream.schemas.Changes;
+import io.ontostream.schemas.Names;
+import io.ontostream.schemas.Topics;
+import io.ontostream.topology.answer.Part;
+import io.ontostream.topology.review.TermRecords;
+import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.tally.Ledger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Turns a commit of an ontology into its new terms, its manifest and the answerer's pages. */
+final class OntologyWork implements CommitWork {
+  private static final int BULK_TERMS = 500;
+  private static final int TERMS_A_PAGE = 500;
+
+  private final Task task;
+  private final Catalogue catalogue;
+  private final KnownFingerprints known;
+
+  OntologyWork(Task task) {
+    this.task = task;
+    this.catalogue = task.catalogue();
+    this.known = new KnownFingerprints(task);
+  }
+
+  @Override
+  public Part part() {
+    return Part.ONTOLOGY;
+  }
+
+  @Override
+  public int version() {
+    return Checks.VERSION;
+  }
+
+  @Override
+  public Outcome extract(
+      Revision revision, ProjectFiles files, IntakeState intake, Consumer<String> progress) {
+    Extraction extraction = Extractor.extract(files, progress);
+    Map<String, Term> terms = extraction.terms();
+    LoadedOntology ontology = extraction.ontology();
+    revision.setInject(ontology != null && ontology.settings().inject());
+    Set<String> fresh =
+        known.unknown(terms.keySet(), new Retention(intake.getRetained()).relativesOf(revision));
+    List<Runnable> steps = new ArrayList<>();
+    terms.forEach(
+        (fingerprint, term) -> {
+          if (fresh.contains(fingerprint)) {
+            steps.add(() -> emit(revision, fingerprint, term, fresh.size() > BULK_TERMS));
+          }
+        });
+    steps.addAll(manifest(revision, extraction.manifest()));
+    steps.add(known.storing(revision, terms.keySet()));
+    if (ontology == null || !revision.getRef().equals(Names.DEFAULT_REF)) {
+      return new Outcome(steps, null);
+    }
+    return new Outcome(steps, knowledge(revision, KnownTerms.of(ontology), intake, steps));
+  }
+
+  @Override
+  public Outcome unusable(Revision revision, Problem cause) {
+    Manifest manifest = Manifest.newBuilder().setUsable(false).setProblems(List.of(cause)).build();
+    List<Runnable> steps = manifest(revision, manifest);
+    steps.add(() -> known.delete(revision));
+    return new Outcome(steps, null);
+  }
+
+  @Override
+  public void release(Revision revision) {
+    known.delete(revision);
+  }
+
+  private void emit(Revision revision, String fingerprint, Term term, boolean bulk) {
+    TermEvent event =
+        TermEvent.newBuilder()
+            .setProject(revision.getProject())
+            .setFingerprint(fingerprint)
+            .setSerial(revision.getSerial())
+            .setContent(TermCodec.write(term))
+            .setBulk(bulk)
+            .setInject(revision.getInject())
+            .build();
+    task.emit(TermRecords.of(catalogue, Topics.TERMS, event));
+  }
+
+  private List<Runnable> manifest(Revision revision, Manifest manifest) {
+    var serde = catalogue.serde(Topics.MANIFESTS);
+    List<ManifestEntry> all = manifest.getEntries();
+    manifest.setEntries(List.of());
+    List<byte[]> pages = new ArrayList<>();
+    pages.add(serde.encode(new LedgerEntry(manifest)));
+    pages.addAll(
+        Pages.cut(
+            all,
+            entries ->
+                serde.encode(new LedgerEntry(Manifest.newBuilder().setEntries(entries).build()))));
+    List<Runnable> steps = new ArrayList<>();
+    for (int page = 0; page < pages.size(); page++) {
+      String key = revision.getProject() + "/" + Ledger.pageName(revision.getSerial(), page);
+      var record = catalogue.encoded(Topics.MANIFESTS, key, pages.get(page));
+      steps.add(() -> task.emit(record));
+    }
+    revision.setStage(Stage.REVIEWING);
+    revision.setUsable(manifest.getUsable());
+    revision.setPages(pages.size());
+    return steps;
+  }
+
+  /** A term's page follows from its IRI, so an edit changes only the pages of its terms. */
+  private List<String> knowledge(
+      Revision revision, List<KnownTerm> terms, IntakeState intake, List<Runnable> steps) {
+    int buckets = Integer.highestOneBit(terms.size() / TERMS_A_PAGE * 2 + 1);
+    Map<Integer, List<KnownTerm>> byBucket =
+        terms.stream()
+            .collect(
+                Collectors.groupingBy(
+                    term -> Math.floorMod(term.getNaming().getIri().hashCode(), buckets),
+                    TreeMap::new,
+                    Collectors.toList()));
+    var serde = catalogue.serde(Topics.KNOWLEDGE);
+    var out = new KnowledgePages(task, part(), revision);
+    Set<String> sent = new HashSet<>(intake.getPages());
+    List<String> names = new ArrayList<>();
+    for (List<KnownTerm> bucket : byBucket.values()) {
+      for (byte[] page :
+          Pages.cut(bucket, some -> serde.encode(Knowledge.newBuilder().setTerms(some).build()))) {
+        String name = Changes.sha256(page);
+        names.add(name);
+        if (sent.add(name)) {
+          steps.add(out.emitting(name, page));
+        }
+      }
+    }
+    return names;
+  }
+}

@@ -1,0 +1,97 @@
+package io.ontostream.topology.review;
+
+import static java.util.concurrent.CompletableFuture.supplyAsync;
+
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.TermCodec;
+import io.ontostream.core.questions.Questioner;
+import io.ontostream.core.revision.ReviewedTerms;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.TermEvent;
+import io.ontostream.events.TermRecord;
+import io.ontostream.schemas.Catalogue;
+import io.ontostream.schemas.Topic;
+import io.ontostream.schemas.Topics;
+import io.ontostream.topology.runtime.Application;
+import io.ontostream.topology.runtime.Input;
+import io.ontostream.topology.runtime.Offloader;
+import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.runtime.Threads;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+
+/** Consumes terms with their findings, and emits them with competency questions. */
+public final class QuestionerApplication implements Application, Offloader.Work<TermEvent> {
+  private final ExecutorService pool = Threads.pool("question");
+  private final Questioner questioner = new Questioner();
+  private final Catalogue catalogue;
+
+  public QuestionerApplication(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  @Override
+  public String name() {
+    return "questioner";
+  }
+
+  @Override
+  public List<Topic<?>> inputs() {
+    return List.of(Topics.FINDINGS);
+  }
+
+  @Override
+  public Consumer<Input> open(Task task) {
+    return new Offloader<>(task, Topics.FINDINGS, this);
+  }
+
+  @Override
+  public CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
+    return supplyAsync(
+        () -> {
+          Term term = TermCodec.read(event.getContent());
+          return records(
+              event,
+              ReviewedTerms.of(
+                  term,
+                  event.getFingerprint(),
+                  event.getFindings(),
+                  questioner.questions(term, event.getFindings()),
+                  event.getUndecided()));
+        },
+        pool);
+  }
+
+  /** The tally waits for every term, so even this one must reach it. */
+  @Override
+  public List<ProducerRecord<String, byte[]>> failed(TermEvent event, String cause) {
+    TermRecord term = event.getContent();
+    return records(
+        event,
+        ReviewedTerm.newBuilder()
+            .setProject(event.getProject())
+            .setFingerprint(event.getFingerprint())
+            .setSerial(event.getSerial())
+            .setTerm(term.getTerm())
+            .setLabel(term.getTerm())
+            .setUndecided("The questioner failed: " + cause)
+            .build());
+  }
+
+  private List<ProducerRecord<String, byte[]>> records(TermEvent event, ReviewedTerm reviewed) {
+    reviewed.setProject(event.getProject());
+    reviewed.setSerial(event.getSerial());
+    if (reviewed.getUndecided() != null) {
+      reviewed.setContent(event.getContent());
+    }
+    return List.of(catalogue.record(Topics.COMPETENCY_QUESTIONS, TermRecords.key(event), reviewed));
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+}

@@ -1,0 +1,101 @@
+package io.ontostream.topology.runtime;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.ontostream.events.DeadLetter;
+import io.ontostream.schemas.Catalogue;
+import io.ontostream.schemas.Topic;
+import io.ontostream.schemas.TopicLayout;
+import io.ontostream.schemas.Topics;
+import java.nio.ByteBuffer;
+import java.util.UUID;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What an application may do for one partition. Emitting belongs to the stream thread. */
+public final class Task {
+  private static final Logger LOG = LoggerFactory.getLogger(Task.class);
+
+  private final String application;
+  private final ProcessorContext<String, ProducerRecord<String, byte[]>> context;
+  private final Catalogue catalogue;
+  private final MeterRegistry meters;
+  private final State state;
+  private final Jobs jobs;
+
+  Task(
+      String application,
+      ProcessorContext<String, ProducerRecord<String, byte[]>> context,
+      Catalogue catalogue,
+      MeterRegistry meters) {
+    this.application = application;
+    this.context = context;
+    this.catalogue = catalogue;
+    this.meters = meters;
+    this.state = new State(context.getStateStore(Topologies.STORE), catalogue);
+    this.jobs = new Jobs(context);
+  }
+
+  public int partition() {
+    return context.taskId().partition();
+  }
+
+  public Catalogue catalogue() {
+    return catalogue;
+  }
+
+  public MeterRegistry meters() {
+    return meters;
+  }
+
+  public State state() {
+    return state;
+  }
+
+  public Jobs jobs() {
+    return jobs;
+  }
+
+  public boolean isFrom(Topic<?> topic, Input input) {
+    return input.topic().equals(catalogue.name(topic));
+  }
+
+  public <V extends SpecificRecord> V decode(Topic<V> topic, Input input) {
+    return catalogue.serde(topic).decode(input.value());
+  }
+
+  public void emit(ProducerRecord<String, byte[]> record) {
+    context.forward(new Record<>(record.key(), record, System.currentTimeMillis()));
+  }
+
+  /** Emits to the partition of the key's project. */
+  public <V extends SpecificRecord> void emit(Topic<V> topic, String key, @Nullable V value) {
+    emit(catalogue.record(topic, key, value));
+  }
+
+  public void deadLetter(Input input, Throwable cause) {
+    String reason = Failures.describe(cause);
+    LOG.warn("The {} gave up on a record of {}: {}", application, input.topic(), reason);
+    LOG.debug("The cause of the dead letter", cause);
+    meters.counter("ontostream.dead.letters", "processor", application).increment();
+    boolean fits = input.value().length + input.key().length() < TopicLayout.MAX_MESSAGE_BYTES / 2;
+    emit(
+        catalogue.record(
+            Topics.DEAD_LETTERS,
+            0,
+            application,
+            new DeadLetter(
+                UUID.randomUUID().toString(),
+                System.currentTimeMillis(),
+                application,
+                reason,
+                input.topic(),
+                partition(),
+                fits ? input.key() : null,
+                fits ? ByteBuffer.wrap(input.value()) : null)));
+  }
+}

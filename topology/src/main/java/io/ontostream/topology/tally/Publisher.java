@@ -1,0 +1,159 @@
+package io.ontostream.topology.tally;
+
+import com.google.common.collect.Lists;
+import io.ontostream.core.review.Code;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Report;
+import io.ontostream.events.Review;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.Revision;
+import io.ontostream.events.Severity;
+import io.ontostream.events.Stage;
+import io.ontostream.events.Status;
+import io.ontostream.events.Verdict;
+import io.ontostream.schemas.Topics;
+import io.ontostream.topology.runtime.Failures;
+import io.ontostream.topology.runtime.Input;
+import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.tally.Ledger.Shelf;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+
+/** Works out verdicts and reviews off the stream thread, and the steps that emit each once. */
+final class Publisher {
+  private static final int VERDICTS_A_STEP = 200;
+
+  private final Task task;
+  private final Ledger ledger;
+  private final LedgerWriter writer;
+
+  Publisher(Task task, Ledger ledger, LedgerWriter writer) {
+    this.task = task;
+    this.ledger = ledger;
+    this.writer = writer;
+  }
+
+  /** Resumes after the verdicts that an earlier attempt committed. */
+  List<Runnable> closing(Revision revision, Manifest manifest) {
+    Report report = changes(revision, manifest);
+    List<Verdict> all = report.getVerdicts();
+    List<Verdict> rest = all.subList(Math.min(revision.getPublished(), all.size()), all.size());
+    List<Runnable> steps = new ArrayList<>();
+    for (List<Verdict> verdicts : Lists.partition(rest, VERDICTS_A_STEP)) {
+      steps.add(
+          () -> {
+            verdicts.forEach(this::emit);
+            revision.setPublished(revision.getPublished() + verdicts.size());
+            writer.put(Shelf.OPEN, revision);
+          });
+    }
+    steps.add(() -> close(revision, report.getReview()));
+    return steps;
+  }
+
+  /** Sends out again, for each ref's latest revision, the verdicts whose results changed. */
+  List<Runnable> amending() {
+    Map<String, ReviewedTerm> amended = new HashMap<>();
+    for (String fingerprint : ledger.names(Shelf.AMENDED, VERDICTS_A_STEP)) {
+      amendment(fingerprint).ifPresent(result -> amended.put(fingerprint, result));
+    }
+    Set<String> refs = new HashSet<>();
+    List<Runnable> together = new ArrayList<>();
+    for (Revision revision : ledger.revisions(Shelf.CLOSED).toList()) {
+      if (refs.add(revision.getRef())) {
+        amending(revision, amended.keySet()).ifPresent(together::add);
+      }
+    }
+    // A result that has changed once more stays on the shelf for the next round.
+    amended.forEach(
+        (fingerprint, result) ->
+            together.add(
+                () -> {
+                  if (amendment(fingerprint).equals(Optional.of(result))) {
+                    writer.delete(Shelf.AMENDED, fingerprint);
+                  }
+                }));
+    return List.of(() -> together.forEach(Runnable::run));
+  }
+
+  private Optional<Runnable> amending(Revision revision, Set<String> fingerprints) {
+    Manifest manifest = ledger.manifest(revision);
+    Set<String> terms =
+        manifest.getEntries().stream()
+            .filter(entry -> fingerprints.contains(entry.getFingerprint()))
+            .map(entry -> entry.getKind() + entry.getTerm())
+            .collect(Collectors.toSet());
+    if (terms.isEmpty()) {
+      return Optional.empty();
+    }
+    Report changes = ledger.changes(revision, manifest);
+    // An affected term's verdict says more than its line in the whole report.
+    List<Verdict> verdicts =
+        Stream.concat(changes.getVerdicts().stream(), ledger.whole(revision).getVerdicts().stream())
+            .filter(verdict -> terms.remove(verdict.getKind() + verdict.getTerm()))
+            .toList();
+    return Optional.of(
+        () -> {
+          verdicts.forEach(this::emit);
+          record(revision, changes.getReview());
+        });
+  }
+
+  /** A revision that could not close would hold up all that come after it. */
+  private Report changes(Revision revision, Manifest manifest) {
+    try {
+      return ledger.changes(revision, manifest);
+    } catch (RuntimeException e) {
+      Failures.rethrowIfTransient(e);
+      String cause = "The verdicts could not be put together: " + Failures.describe(e);
+      var problem = new Problem(Code.UNDECIDED.name(), Severity.WARNING, cause, null, null);
+      Review review =
+          Review.newBuilder()
+              .setStatus(Status.INCOMPLETE)
+              .setSinceStatus(Status.INCOMPLETE)
+              .setProblems(List.of(problem))
+              .build();
+      return Ledger.stamp(new Report(List.of(), review), revision);
+    }
+  }
+
+  private Optional<ReviewedTerm> amendment(String fingerprint) {
+    return ledger.read(Shelf.AMENDED, fingerprint, ReviewedTerm.class);
+  }
+
+  private void close(Revision revision, Review review) {
+    revision.setStage(Stage.CLOSED);
+    revision.setProgress("");
+    revision.setClosedAt(System.currentTimeMillis());
+    record(revision, review);
+    writer.delete(Shelf.OPEN, revision);
+    task.meters()
+        .timer("ontostream.review", "status", review.getStatus().name())
+        .record(Duration.ofMillis(revision.getClosedAt() - revision.getReceivedAt()));
+  }
+
+  private void record(Revision revision, Review review) {
+    revision.setReview(review);
+    writer.put(Shelf.CLOSED, revision);
+    task.emit(Topics.REVIEWS, revision.getProject() + "/" + revision.getRef(), review);
+  }
+
+  private void emit(Verdict verdict) {
+    String key = verdict.getProject() + "/" + verdict.getRef() + "/" + verdict.getTerm();
+    try {
+      task.emit(Topics.VERDICTS, key, verdict);
+    } catch (RecordTooLargeException e) {
+      task.deadLetter(new Input(task.catalogue().name(Topics.VERDICTS), 0, key, new byte[0]), e);
+    }
+  }
+}

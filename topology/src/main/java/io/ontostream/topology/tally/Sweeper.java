@@ -1,0 +1,92 @@
+package io.ontostream.topology.tally;
+
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.Revision;
+import io.ontostream.events.Stage;
+import io.ontostream.topology.tally.Ledger.Shelf;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Finds what no retained revision refers to, off the stream thread, and the steps that delete it.
+ *
+ * <p>The extractor counts on a result only while a retained revision has its fingerprint. A result
+ * with a later serial than the revision at hand was asked for by one that is still to close.
+ */
+final class Sweeper {
+  /** A sweep reads every retained manifest, so not each commit pays for one. */
+  private static final int REVISIONS_A_SWEEP = 8;
+
+  private static final int REVIEWS_KEPT = 200;
+
+  private final Ledger ledger;
+  private final LedgerWriter writer;
+
+  Sweeper(Ledger ledger, LedgerWriter writer) {
+    this.ledger = ledger;
+    this.writer = writer;
+  }
+
+  List<Runnable> after(Revision closing) {
+    return closing.getSerial() % REVISIONS_A_SWEEP == 0
+        ? sweep(closing, old -> old.getSerial() <= closing.getSerial() - REVIEWS_KEPT)
+        : List.of();
+  }
+
+  List<Runnable> deleting(Revision deletion) {
+    boolean whole = deletion.getStage() == Stage.PROJECT_DELETED;
+    List<Runnable> steps = sweep(deletion, old -> whole || old.getRef().equals(deletion.getRef()));
+    steps.add(() -> writer.delete(Shelf.OPEN, deletion));
+    return steps;
+  }
+
+  private List<Runnable> sweep(Revision latest, Predicate<Revision> forgotten) {
+    List<Revision> known = new ArrayList<>(ledger.revisions(Shelf.CLOSED).toList());
+    known.add(latest);
+    Set<Long> kept = new HashSet<>(latest.getRetained());
+    known.stream()
+        .filter(revision -> latest.getRetained().contains(revision.getSerial()))
+        .forEach(revision -> kept.add(revision.getBase()));
+
+    List<Runnable> steps = new ArrayList<>();
+    Set<String> needed = new HashSet<>();
+    for (Revision revision : known) {
+      if (kept.contains(revision.getSerial())) {
+        ledger.manifest(revision).getEntries().stream()
+            .map(ManifestEntry::getFingerprint)
+            .forEach(needed::add);
+      } else if (forgotten.test(revision) && revision.getStage() == Stage.CLOSED) {
+        steps.add(() -> writer.delete(Shelf.CLOSED, revision));
+      }
+    }
+    for (String page : ledger.names(Shelf.MANIFEST)) {
+      long serial = Long.parseLong(page.substring(0, page.indexOf('/')));
+      if (serial <= latest.getSerial() && !kept.contains(serial)) {
+        steps.add(() -> writer.delete(Shelf.MANIFEST, page));
+      }
+    }
+    for (String fingerprint : ledger.names(Shelf.RESULT)) {
+      if (!needed.contains(fingerprint)) {
+        steps.add(() -> release(fingerprint, latest.getSerial()));
+      }
+    }
+    return steps;
+  }
+
+  private void release(String fingerprint, long serial) {
+    ledger
+        .read(Shelf.RESULT, fingerprint, ReviewedTerm.class)
+        .filter(result -> result.getSerial() <= serial)
+        .ifPresent(
+            result -> {
+              writer.delete(Shelf.RESULT, fingerprint);
+              if (result.getUndecided() != null) {
+                writer.delete(Shelf.UNDECIDED, fingerprint);
+              }
+            });
+  }
+}
