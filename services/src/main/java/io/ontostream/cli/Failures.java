@@ -2,9 +2,11 @@ package io.ontostream.cli;
 
 import com.google.common.base.Throwables;
 import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.schemas.SchemaRegistry;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import org.apache.kafka.common.KafkaException;
 import org.slf4j.LoggerFactory;
 
 /** Puts a failure into one line for the user. */
@@ -24,6 +26,12 @@ final class Failures {
       } else if (cause instanceof IOException && cause.getMessage() != null) {
         return cause.getMessage();
       }
+    }
+    if (failure instanceof IllegalArgumentException
+        || failure instanceof KafkaException
+        || failure instanceof SchemaRegistry.UnavailableException
+        || failure instanceof SchemaRegistry.RefusedException) {
+      return String.valueOf(failure.getMessage());
     }
     LoggerFactory.getLogger(Failures.class).debug("Internal error", failure);
     return "Internal error: "

@@ -22,6 +22,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
+      UpCommand.class,
+      PublishCommand.class,
+      VerdictsCommand.class,
+      GapsCommand.class,
+      DeleteCommand.class,
+      DeadLettersCommand.class,
+      RunCommand.class,
       CheckCommand.class,
       ExplainCommand.class,
       EvalCommand.class,

@@ -1,0 +1,53 @@
+package io.ontostream.cli;
+
+import io.ontostream.embedded.DataFolder;
+import io.ontostream.node.Foreground;
+import io.ontostream.node.Listener;
+import io.ontostream.node.Node;
+import io.ontostream.node.Role;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Runs a processor or the gateway on an outside Kafka cluster.")
+final class RunCommand extends Subcommand {
+  @Parameters(arity = "1..*", paramLabel = "NAME", description = "${COMPLETION-CANDIDATES}.")
+  List<Role> roles = List.of();
+
+  @Mixin ClusterOptions cluster = new ClusterOptions();
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description =
+          "This process's own copy of its state, which Kafka can restore (default:"
+              + " ~/.ontostream/NAME).")
+  @Nullable Path data;
+
+  @Mixin ListenerOptions http = new ListenerOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    String name =
+        roles.stream().map(Role::name).collect(Collectors.joining("+")).toLowerCase(Locale.ROOT);
+    Listener listener = http.listener(roles.contains(Role.GATEWAY));
+    try (var process = new Foreground()) {
+      DataFolder folder =
+          process.services().add(new DataFolder(data == null ? DataFolder.usual(name) : data));
+      var site = new Node.Site(folder, listener, cluster.registryUrl);
+      new Node(cluster.open(), site, process.services()).start(EnumSet.copyOf(roles), List.of());
+      process.awaitReady();
+      out().printf("Running %s at %s%n", name, listener.address());
+      process.serve();
+    }
+    return 0;
+  }
+}

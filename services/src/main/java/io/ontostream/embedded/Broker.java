@@ -1,0 +1,72 @@
+package io.ontostream.embedded;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.ontostream.topology.runtime.Service;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import kafka.server.KafkaConfig;
+import kafka.server.KafkaRaftServer;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.metadata.storage.Formatter;
+import org.apache.kafka.server.common.MetadataVersion;
+
+/** One KRaft node, both broker and controller, on loopback. */
+public final class Broker implements Service {
+  private final KafkaRaftServer server;
+  private final String address;
+
+  /** Port 0 takes any free one. */
+  public Broker(Path folder, int port) throws IOException {
+    this.address = Ports.LOOPBACK + ":" + Ports.claim(port);
+    String controller = Ports.LOOPBACK + ":" + Ports.claim(0);
+    String logs = folder.toAbsolutePath().toString();
+    if (!Files.exists(folder.resolve("meta.properties"))) {
+      format(logs);
+    }
+    var properties = new Properties();
+    try (InputStream in = Broker.class.getResourceAsStream("broker.properties")) {
+      properties.load(Objects.requireNonNull(in));
+    }
+    properties.put("log.dirs", logs);
+    properties.put("controller.quorum.voters", "1@" + controller);
+    properties.put("listeners", "PLAINTEXT://" + address + ",CONTROLLER://" + controller);
+    properties.put("advertised.listeners", "PLAINTEXT://" + address);
+    this.server = new KafkaRaftServer(KafkaConfig.fromProps(properties, false), Time.SYSTEM);
+    server.startup();
+  }
+
+  public String address() {
+    return address;
+  }
+
+  private static void format(String logs) throws IOException {
+    try {
+      new Formatter()
+          .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
+          .setNodeId(1)
+          .setClusterId(Uuid.randomUuid().toString())
+          .setDirectories(List.of(logs))
+          .setMetadataLogDirectory(logs)
+          .setControllerListenerName("CONTROLLER")
+          .setReleaseVersion(MetadataVersion.latestProduction())
+          .run();
+    } catch (Exception e) {
+      throw new IOException("Could not prepare " + logs + " for the broker: " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    server.shutdown();
+    server.awaitShutdown();
+  }
+}

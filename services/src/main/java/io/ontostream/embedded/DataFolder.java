@@ -1,0 +1,102 @@
+package io.ontostream.embedded;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import io.ontostream.topology.runtime.Service;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** The folder that one process at a time keeps its data in. */
+public final class DataFolder implements Service {
+  private static final String FORMAT = "1";
+  private static final long MIN_FREE_BYTES = 64L << 20;
+
+  private final Path root;
+  private final FileChannel lock;
+
+  public DataFolder(Path folder) throws IOException {
+    this.root = Files.createDirectories(folder).toAbsolutePath().normalize();
+    if (Files.getFileStore(root).getUsableSpace() < MIN_FREE_BYTES) {
+      throw new IOException(
+          "The disk that holds %s is full. Free some space, or choose another with --data."
+              .formatted(root));
+    }
+    this.lock = FileChannel.open(root.resolve("lock"), CREATE, WRITE);
+    try {
+      acquire();
+      checkFormat();
+    } catch (IOException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  public static Path usual(String name) {
+    return Path.of(System.getProperty("user.home"), ".ontostream", name);
+  }
+
+  /** Names the process that uses this folder, the same after each restart. */
+  public String instance() throws IOException {
+    return contentOr("instance", UUID.randomUUID().toString());
+  }
+
+  public Path resolve(String name) {
+    return root.resolve(name);
+  }
+
+  /** Replaces a file so that a crash leaves either the old text or the new. */
+  public static void replace(Path file, String text) throws IOException {
+    Path draft = file.resolveSibling(file.getFileName() + ".new");
+    Files.writeString(
+        draft, text, CREATE, WRITE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private void acquire() throws IOException {
+    boolean acquired;
+    try {
+      acquired = lock.tryLock() != null;
+    } catch (OverlappingFileLockException e) {
+      acquired = false;
+    }
+    if (!acquired) {
+      throw new IOException(
+          "Another Ontostream process is using %s. Stop it, or choose another folder with --data."
+              .formatted(root));
+    }
+  }
+
+  private String contentOr(String name, String first) throws IOException {
+    Path file = root.resolve(name);
+    if (!Files.exists(file)) {
+      replace(file, first + "\n");
+    }
+    return Files.readString(file).strip();
+  }
+
+  private void checkFormat() throws IOException {
+    String format = contentOr("format", FORMAT);
+    if (!format.equals(FORMAT)) {
+      throw new IOException(
+          "%s holds data of format %s, and this version reads format %s. Use a newer Ontostream."
+              .formatted(root, format, FORMAT));
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      lock.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package io.ontostream.gateway;
+
+import static io.ontostream.gateway.CommitRoutes.PROJECT;
+import static io.ontostream.gateway.CommitRoutes.project;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.ontostream.events.Query;
+import java.io.IOException;
+
+/** Operators' questions. */
+record QuestionRoutes(Asker asker) implements Routes {
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.post(PROJECT + "/questions", this::ask);
+  }
+
+  private void ask(Context http) throws IOException, InterruptedException {
+    Query query = Bodies.read(http, Query.class);
+    query.setId("");
+    query.setProject(project(http));
+    if ((query.getQuestion() == null) == (query.getEvent() == null)) {
+      throw new IllegalArgumentException("Give either a \"question\" or an \"event\".");
+    }
+    http.json(asker.ask(Bodies.complete(query)));
+  }
+}

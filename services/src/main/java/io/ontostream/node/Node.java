@@ -1,0 +1,77 @@
+package io.ontostream.node;
+
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.ontostream.embedded.DataFolder;
+import io.ontostream.gateway.Gateway;
+import io.ontostream.gateway.HealthRoutes;
+import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.WebServer;
+import io.ontostream.topology.answer.AnswererApplication;
+import io.ontostream.topology.extract.ExtractorApplication;
+import io.ontostream.topology.review.QuestionerApplication;
+import io.ontostream.topology.review.ReviewerApplication;
+import io.ontostream.topology.runtime.Application;
+import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.Services;
+import io.ontostream.topology.runtime.StreamsService;
+import io.ontostream.topology.runtime.StreamsService.Instance;
+import io.ontostream.topology.tally.TallyApplication;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Starts one process's roles on a cluster, with a web server for its health and metrics. */
+public final class Node {
+  /** Where a process runs. */
+  public record Site(DataFolder folder, Listener listener, String registryUrl) {}
+
+  private final Cluster cluster;
+  private final Site site;
+  private final Services services;
+  private final PrometheusMeterRegistry meters =
+      new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+  private final List<Routes> routes = new ArrayList<>();
+
+  /** Whatever is started joins {@code services}, whose owner closes it, after a failure too. */
+  public Node(Cluster cluster, Site site, Services services) {
+    this.cluster = cluster;
+    this.site = site;
+    this.services = services;
+  }
+
+  public void start(Set<Role> roles, List<Routes> otherRoutes) throws IOException {
+    new JvmMemoryMetrics().bindTo(meters);
+    new ProcessorMetrics().bindTo(meters);
+    routes.addAll(site.listener().guards());
+    routes.add(new HealthRoutes(services, meters, cluster.bootstrapServers(), site.registryUrl()));
+    routes.addAll(otherRoutes);
+    for (Role role : roles) {
+      start(role);
+    }
+    services.add(
+        new WebServer(site.listener().host().getHostAddress(), site.listener().port(), routes));
+  }
+
+  private void start(Role role) throws IOException {
+    switch (role) {
+      case EXTRACTOR -> streams(new ExtractorApplication());
+      case REVIEWER -> streams(new ReviewerApplication(cluster.catalogue()));
+      case QUESTIONER -> streams(new QuestionerApplication(cluster.catalogue()));
+      case TALLY -> streams(new TallyApplication());
+      case ANSWERER -> streams(new AnswererApplication(cluster, meters));
+      case GATEWAY -> routes.addAll(Gateway.start(cluster, services));
+    }
+  }
+
+  private void streams(Application application) throws IOException {
+    services.add(
+        new StreamsService(
+            application,
+            cluster,
+            new Instance(site.folder().instance(), site.folder().resolve("state"), meters)));
+  }
+}

@@ -1,0 +1,38 @@
+package io.ontostream.node;
+
+import io.ontostream.embedded.Broker;
+import io.ontostream.embedded.DataFolder;
+import io.ontostream.embedded.FileSchemaRegistry;
+import io.ontostream.embedded.RegistryRoutes;
+import io.ontostream.schemas.TopicLayout;
+import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.Services;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.CommonClientConfigs;
+
+/** The whole system in one process: a broker, a schema registry and every role. */
+public record Standalone(URI address, Cluster cluster) {
+  /** Kafka port 0 takes any free one. Whatever is started joins {@code services}. */
+  public static Standalone start(
+      Path data, Listener listener, int kafkaPort, TopicLayout layout, Services services)
+      throws IOException, InterruptedException {
+    DataFolder folder = services.add(new DataFolder(data));
+    URI address = listener.address();
+    Broker broker = services.add(new Broker(folder.resolve("kafka"), kafkaPort));
+    var registry = new FileSchemaRegistry(folder.resolve("schemas.json"));
+    Cluster cluster =
+        Cluster.open(
+            Map.of(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, broker.address()),
+            layout,
+            registry);
+    var site = new Node.Site(folder, listener, address + RegistryRoutes.PATH);
+    new Node(cluster, site, services)
+        .start(EnumSet.allOf(Role.class), List.of(new RegistryRoutes(registry)));
+    return new Standalone(address, cluster);
+  }
+}

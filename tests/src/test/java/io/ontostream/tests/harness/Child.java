@@ -1,0 +1,65 @@
+package io.ontostream.tests.harness;
+
+import io.ontostream.cli.Main;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A process that a test starts, with all its output in a file. Closing it kills it. */
+public final class Child implements AutoCloseable {
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  private final Process process;
+  private final Path log;
+
+  public Child(ProcessBuilder command, Path logFolder) throws IOException {
+    log = Files.createTempFile(logFolder, "process", ".log");
+    process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+  }
+
+  /** Runs an Ontostream command in a JVM of its own, from the classes under test. */
+  public static Child ontostream(Path logFolder, Object... arguments) throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                JAVA,
+                "-Xmx768m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+    List.of(arguments).forEach(argument -> command.add(argument.toString()));
+    return new Child(new ProcessBuilder(command), logFolder);
+  }
+
+  public Process process() {
+    return process;
+  }
+
+  public String output() {
+    try {
+      return Files.readString(log);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public Child awaitOutput(String text) {
+    RunningSystem.eventually().until(() -> !process.isAlive() || output().contains(text));
+    if (!output().contains(text)) {
+      throw new AssertionError("The process ended without \"" + text + "\":\n" + output());
+    }
+    return this;
+  }
+
+  /** As {@code kill -9} does. */
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+}

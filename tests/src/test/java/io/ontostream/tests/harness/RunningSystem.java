@@ -1,0 +1,141 @@
+package io.ontostream.tests.harness;
+
+import static org.awaitility.Awaitility.await;
+
+import com.google.common.collect.ObjectArrays;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import io.ontostream.node.Listener;
+import io.ontostream.node.Standalone;
+import io.ontostream.schemas.Topic;
+import io.ontostream.schemas.TopicLayout;
+import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.Follower;
+import io.ontostream.topology.runtime.Mirror;
+import io.ontostream.topology.runtime.Services;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.awaitility.core.ConditionFactory;
+
+/** What {@code up} starts, inside the test's process. */
+public final class RunningSystem implements AutoCloseable {
+  public static final TopicLayout LAYOUT = new TopicLayout("", 2, 0, Duration.ofDays(1));
+
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static RunningSystem shared;
+
+  private final Services services = new Services();
+  private final Standalone system;
+
+  public RunningSystem(Path data, Listener listener) throws IOException, InterruptedException {
+    system = Standalone.start(data, listener, 0, LAYOUT, services);
+    eventually().until(services::isReady);
+  }
+
+  /** One system for all tests, which keep out of each other's way by their projects' names. */
+  public static synchronized RunningSystem shared() {
+    if (shared == null) {
+      try {
+        Path data = Files.createTempDirectory("ontostream");
+        shared = new RunningSystem(data, Listener.local());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(shared, data)));
+      } catch (IOException | InterruptedException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+    return shared;
+  }
+
+  /** Generous, because a loaded machine is slow and nothing here measures time. */
+  public static ConditionFactory eventually() {
+    return await().atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofMillis(25));
+  }
+
+  public URI address() {
+    return system.address();
+  }
+
+  public Cluster cluster() {
+    return system.cluster();
+  }
+
+  /** Runs a command against this system. */
+  public Run run(Object... arguments) {
+    return Run.of(ObjectArrays.concat(arguments, "--server=" + address()));
+  }
+
+  public Run publish(Path path, String project, Object... options) {
+    Object[] command = {"publish", path, "--project", project, "--wait", "--format=json"};
+    return run(ObjectArrays.concat(command, options, Object.class));
+  }
+
+  public Run verdicts(String project, Object... options) {
+    Object[] command = {"verdicts", "--project", project, "--format=json"};
+    return run(ObjectArrays.concat(command, options, Object.class));
+  }
+
+  /** The headers are names and values in turn. */
+  public HttpResponse<String> http(String method, String path, String body, String... headers) {
+    var request =
+        HttpRequest.newBuilder(address().resolve(path))
+            .method(method, HttpRequest.BodyPublishers.ofString(body));
+    if (headers.length > 0) {
+      request.headers(headers);
+    }
+    return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+  }
+
+  public void send(ProducerRecord<String, byte[]> record) throws Exception {
+    try (var producer = cluster().producer()) {
+      producer.send(record).get();
+    }
+  }
+
+  /** The matching values that are committed on a topic now, as a subscriber reads them. */
+  public <V extends SpecificRecord> List<V> read(Topic<V> topic, Predicate<V> wanted) {
+    return cluster().latest(topic, wanted, Integer.MAX_VALUE);
+  }
+
+  /** A project's live keys on a compacted topic. */
+  public List<String> keys(Topic<?> topic, String project) {
+    var mirror = new Mirror();
+    records(topic).forEach(mirror::apply);
+    return mirror.keys("").stream().filter(key -> key.contains(project + "/")).toList();
+  }
+
+  private List<ConsumerRecord<String, byte[]>> records(Topic<?> topic) {
+    List<ConsumerRecord<String, byte[]>> records = new ArrayList<>();
+    try (var follower = new Follower(cluster(), topic, Follower.From.BEGINNING, records::add)) {
+      follower.caughtUp().join();
+    }
+    return records;
+  }
+
+  @Override
+  public void close() {
+    services.close();
+  }
+
+  private static void discard(RunningSystem system, Path data) {
+    system.close();
+    try {
+      MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
