@@ -16,8 +16,8 @@ import org.semanticweb.owlapi.model.OWLRestriction;
 final class Ellipses {
   private static final double SPLIT_NAME = 0.9;
 
-  /** How far from a property's key word the rest of its name may stand, in characters. */
-  private static final int REACH = 60;
+  /** How far before a statement the "has" or "is" of its property may stand, in characters. */
+  private static final int REACH = 12;
 
   private final Reading reading;
   private final Vocabulary vocabulary;
@@ -34,7 +34,7 @@ final class Ellipses {
     Statement previous = null;
     for (Statement statement : reading.statements()) {
       if (statement.relation == null) {
-        statement.properties.replaceAll(ellipses::rejoined);
+        statement.properties.replaceAll(property -> ellipses.rejoined(property, statement));
         ellipses.guessProperty(statement);
 
       } else if (previous != null && isEmptyDomainBefore(previous, statement)) {
@@ -57,16 +57,18 @@ final class Ellipses {
   }
 
   /** A name is no less sure for being split: "has a seal as a part", "is driven only by". */
-  private Mention rejoined(Mention property) {
+  private Mention rejoined(Mention property, Statement statement) {
     if (property.score() != LooseName.WHOLE) {
       return property;
     }
     String text = reading.text();
-    String around =
-        text.substring(
-            Math.max(0, property.start() - REACH),
-            Math.min(text.length(), property.end() + REACH / 2));
-    boolean whole = lemmas(around).containsAll(lemmas(vocabulary.label(property.entity())));
+    String around = text.substring(Math.max(0, statement.start - REACH), statement.end);
+    List<String> name = lemmas(vocabulary.label(property.entity()));
+    // The other words of "role of" or "driven by" come after the key word, or they are another's.
+    boolean whole =
+        lemmas(around).containsAll(name)
+            && lemmas(text.substring(property.start(), Math.max(property.end(), statement.end)))
+                .contains(name.get(name.size() - 1));
     return whole
         ? new Mention(property.entity(), property.start(), property.end(), SPLIT_NAME)
         : property;

@@ -26,7 +26,7 @@ final class LiteralClaims {
   private static final double IMPLIED = 0.85;
   private static final double AFTERTHOUGHT = 0.55;
   private static final double AMBIGUOUS = 0.82;
-  private static final double LOOSE = 0.84;
+  private static final double LOOSE = 0.82;
   private static final double NESTED = 0.65;
   private static final double PER_UNREAD_WORD = 0.75;
 
@@ -117,17 +117,26 @@ final class LiteralClaims {
         : names;
   }
 
-  /** A text gives its genus once. A later "is a" or "represents" usually paraphrases it. */
+  /** A text gives its genus once, at its start. A later "is a" paraphrases it, or is another's. */
   private boolean isAfterthought(Statement statement) {
-    return !statement.negated
-        && reading.statements().stream()
-            .anyMatch(
-                other ->
-                    other.relation == statement.relation
-                        && ((other.explicit && !other.values.isEmpty() && !other.negated)
-                            || (statement.relation == Relation.PARENT
-                                && other.sentence < statement.sentence
-                                && other.start >= 0)));
+    if (statement.relation != Relation.PARENT) {
+      return reading.statements().stream()
+          .anyMatch(
+              other ->
+                  other.relation == statement.relation
+                      && other.explicit
+                      && !other.values.isEmpty());
+    }
+    return (statement.subject != null && Name.isProperty(statement.subject))
+        || (!statement.negated
+            && reading.statements().stream()
+                .filter(
+                    other -> !other.equals(statement) && !other.values.isEmpty() && !other.negated)
+                .anyMatch(
+                    other ->
+                        (other.relation == Relation.PARENT && other.explicit)
+                            || (other.start < statement.start
+                                && Objects.equals(other.subject, statement.subject))));
   }
 
   /** All that the rest of the sentence says belongs to the equivalence. */

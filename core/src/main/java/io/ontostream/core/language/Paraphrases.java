@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** Prose flattens and shortens axioms, so a literal claim is often a known one said loosely. */
@@ -48,7 +49,11 @@ final class Paraphrases {
       // "Disjoint with the other valves" does not mean the parent itself.
       return literal.target().equals(known.target());
     }
-    if (literal.relation() != known.relation() || known.target() instanceof OWLEntity) {
+    if (literal.relation() != known.relation()
+        || known.target() instanceof OWLEntity
+        || (literal.relation() != Relation.PARENT
+            && Restrictions.within(known.target()).findAny().isPresent()
+            && known.target() instanceof OWLObjectUnionOf)) {
       return false;
     }
     boolean sameNames =

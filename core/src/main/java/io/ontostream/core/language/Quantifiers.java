@@ -281,8 +281,7 @@ final class Quantifiers {
         && statement.values.stream()
             .anyMatch(
                 other ->
-                    other.whole
-                        && other.distance == 0
+                    other.isTight()
                         && other.name.reading(value::containsEntityInSignature) == null);
   }
 }

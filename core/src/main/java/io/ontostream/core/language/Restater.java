@@ -27,23 +27,17 @@ import org.semanticweb.owlapi.model.OWLRestriction;
  * all.
  */
 final class Restater {
-  /** One operator that the text words otherwise, and the expression with that operator changed. */
-  private record Change(OWLClassExpression expression, double strength, String quote) {
-    Change inside(OWLClassExpression whole) {
-      // Prose is vaguer about what is nested.
-      return new Change(whole, strength * 0.95, quote);
-    }
-  }
-
   private final Reading reading;
   private final Support support;
   private final Quantifiers quantifiers;
   private final Junctions junctions;
+  private final Substitutions substitutions;
 
   Restater(Reading reading, List<Fact> facts, Vocabulary vocabulary) {
     this.reading = reading;
     this.support = new Support(reading, facts, vocabulary);
     this.quantifiers = new Quantifiers(reading, facts);
+    this.substitutions = new Substitutions(reading, facts, vocabulary);
     this.junctions = new Junctions(reading);
   }
 
@@ -97,6 +91,11 @@ final class Restater {
 
   private @Nullable Claim restate(Fact fact) {
     Support.Evidence evidence = support.of(fact);
+    Change substituted = substituted(fact.target(), evidence);
+    if (substituted != null) {
+      return claim(
+          fact.withTarget(substituted.expression()), substituted.quote(), substituted.strength());
+    }
     if (evidence == null) {
       return null;
     }
@@ -104,7 +103,7 @@ final class Restater {
     if (fact.target() instanceof OWLClassExpression target) {
       Change change = confidence <= Support.ALLUDED ? null : change(target, true);
       if (change != null) {
-        return claim(fact.withTarget(change.expression), change.quote, change.strength);
+        return claim(fact.withTarget(change.expression()), change.quote(), change.strength());
       }
       if (target instanceof OWLRestriction restriction) {
         Quantifiers.Vote vote = quantifiers.of(restriction);
@@ -166,7 +165,7 @@ final class Restater {
       Change inner =
           value instanceof OWLClassExpression type ? change(type, own.only() || denied) : null;
       OWLClassExpression refilled =
-          inner == null ? null : own.restrict(restriction.getProperty(), inner.expression);
+          inner == null ? null : own.restrict(restriction.getProperty(), inner.expression());
       if (inner != null && refilled != null) {
         changes.add(inner.inside(denied ? FACTORY.getOWLObjectComplementOf(refilled) : refilled));
       }
@@ -174,7 +173,7 @@ final class Restater {
       Change inner = change(not.getOperand(), true);
       return inner == null
           ? null
-          : inner.inside(FACTORY.getOWLObjectComplementOf(inner.expression));
+          : inner.inside(FACTORY.getOWLObjectComplementOf(inner.expression()));
     } else if (expression instanceof OWLNaryBooleanClassExpression list) {
       boolean union = list instanceof OWLObjectUnionOf;
       Junctions.Swap swap = junctions.of(list, andUnites);
@@ -188,7 +187,7 @@ final class Restater {
               inner.inside(
                   join(
                       union,
-                      list.operands().map(one -> one.equals(operand) ? inner.expression : one))));
+                      list.operands().map(one -> one.equals(operand) ? inner.expression() : one))));
         }
       }
     }
@@ -205,6 +204,15 @@ final class Restater {
     return changed != null && vote.quantity().equals(Statement.NOT_ONLY)
         ? FACTORY.getOWLObjectComplementOf(changed)
         : changed;
+  }
+
+  private @Nullable Change substituted(OWLObject target, Support.@Nullable Evidence evidence) {
+    if (target instanceof OWLRestriction restriction) {
+      return evidence == null || evidence.score() <= Support.ALLUDED
+          ? substitutions.ofValue(restriction)
+          : substitutions.ofProperty(restriction);
+    }
+    return target instanceof OWLObjectUnionOf union ? substitutions.ofBrackets(union) : null;
   }
 
   private static OWLClassExpression join(boolean union, Stream<OWLClassExpression> operands) {

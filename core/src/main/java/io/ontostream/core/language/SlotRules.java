@@ -138,6 +138,8 @@ final class SlotRules {
     }
     if (!current.values.isEmpty() && open.separator != null) {
       current.cues.add(open.separator);
+      // A list is no nearer to its verb than its first item is.
+      distance += current.values.get(0).distance > 1 ? current.values.get(0).distance : 0;
     } else if (!current.values.isEmpty()) {
       // Of two names in a row, the second is the noun: "steel pump".
       current.lastValue().whole &= !open.afterValue;

@@ -45,6 +45,10 @@ final class Statement {
       this.name = name;
       this.distance = distance;
     }
+
+    boolean isTight() {
+      return distance == 0 && whole;
+    }
   }
 
   /** What it is about, or null where the sentence has not said. */
@@ -101,9 +105,8 @@ final class Statement {
 
   /** The words before the first value turned out to be its verb, so they are unread no more. */
   void closeUp() {
-    if (!values.isEmpty()) {
-      values.get(0).distance = 0;
-    }
+    int verb = values.isEmpty() ? 0 : values.get(0).distance;
+    values.forEach(value -> value.distance = Math.max(0, value.distance - verb));
   }
 
   Value lastValue() {
@@ -140,11 +143,7 @@ final class Statement {
   /** Whether a name follows its property directly and in full. */
   boolean hasTightValue() {
     return values.stream()
-        .anyMatch(
-            value ->
-                value.distance == 0
-                    && value.whole
-                    && value.name.reading(OWLEntity::isBuiltIn) == null);
+        .anyMatch(value -> value.isTight() && value.name.reading(OWLEntity::isBuiltIn) == null);
   }
 
   /** Whether a value is the entity's whole name, and not just a word of it. */

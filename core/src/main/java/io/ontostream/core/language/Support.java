@@ -31,6 +31,9 @@ final class Support {
   /** The text has the words of such a name, but not together. */
   static final double ALLUDED = 0.3;
 
+  /** The same, with the relation implied: "is a" for "is a subclass of". */
+  private static final double IMPLIED = 0.85;
+
   private final Reading reading;
   private final List<Fact> facts;
   private final Allusions allusions;
@@ -47,8 +50,10 @@ final class Support {
       return ofExpression(fact);
     }
     boolean denied = anySuch(fact, statement -> statement.negated && statement.values.isEmpty());
-    Evidence stated =
-        find(statement -> states(statement, fact) && (statement.explicit || !denied), STATED);
+    Evidence stated = find(statement -> states(statement, fact) && statement.explicit, STATED);
+    if (stated == null && !denied) {
+      stated = find(statement -> states(statement, fact), IMPLIED);
+    }
     if (stated != null || denied) {
       return stated;
     }
@@ -77,6 +82,12 @@ final class Support {
       // "Disjoint with the other valves" speaks of them all.
       return find(
           statement -> statement.relation == Relation.DISJOINT && !statement.negated, ALLUDED);
+    }
+    boolean end = fact.relation() == Relation.DOMAIN || fact.relation() == Relation.RANGE;
+    if (end
+        && reading.statements().stream()
+            .anyMatch(one -> one.relation == fact.relation() && one.hasTightValue())) {
+      return null;
     }
     if (anySuch(fact, this::statesSomeFact)) {
       return disjoint

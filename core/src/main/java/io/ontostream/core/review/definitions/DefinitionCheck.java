@@ -50,21 +50,35 @@ public final class DefinitionCheck implements Check {
       }
     }
     for (Claim equivalence : missingEquivalences(inspection)) {
-      defects.add(mismatches.missing(equivalence));
+      defects.add(
+          mismatches.missing(
+              new Unstated(Facts.wholes(term.entity(), equivalence.axiom()).get(0), equivalence)));
       unpaired.removeIf(
           claim -> Facts.of(term.entity(), equivalence.axiom()).contains(claim.fact()));
     }
     for (Unstated claim : unpaired) {
-      if (isNews(inspection, claim.fact().axiom())) {
+      if (!isNews(inspection, claim.fact().axiom())) {
+        // The text gives a restriction in broader terms, which is no fault.
+        unsaid.removeIf(
+            one ->
+                one.fact().target().isAnonymous()
+                    && Differences.inOneName(one.fact(), claim.fact()));
+      } else {
         List<Unsaid> wrong = take(unsaid, one -> Differences.inOneName(one.fact(), claim.fact()));
         wrong.forEach(one -> defects.add(mismatches.wrongTerm(one, claim)));
         if (wrong.isEmpty()) {
-          defects.add(mismatches.missing(claim.claim()));
+          defects.add(mismatches.missing(claim));
         }
       }
     }
+    Set<OWLAxiom> reported = new HashSet<>();
+    defects.forEach(defect -> reported.add(defect.axiom()));
+    for (Defect defect : new GenusCheck(inspection, unsaid, mismatches).defects()) {
+      if (reported.add(defect.axiom())) {
+        defects.add(defect);
+      }
+    }
     if (definition != null) {
-      Set<OWLAxiom> reported = new HashSet<>();
       unsaid.stream()
           .filter(one -> reported.add(one.axiom()))
           .forEach(one -> defects.add(mismatches.undefined(one, unsaid, inspection.claims())));

@@ -7,13 +7,15 @@ import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Relation;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectRestriction;
 
 /** The ways in which two unequal facts can be near enough to be one thing, said differently. */
 final class Differences {
   private Differences() {}
 
   static boolean inOperator(Fact stated, Fact claimed) {
-    return stated.relation() == claimed.relation()
+    return !inDirection(stated, claimed)
+        && stated.relation() == claimed.relation()
         && stated.target().isAnonymous()
         && names(stated).equals(names(claimed));
   }
@@ -22,9 +24,18 @@ final class Differences {
     if (stated.relation() != claimed.relation() || stated.relation() == Relation.DISJOINT) {
       return false;
     }
-    return stated.target().isAnonymous() == claimed.target().isAnonymous()
-        && Sets.difference(names(stated), names(claimed)).size() == 1
-        && Sets.difference(names(claimed), names(stated)).size() == 1;
+    return inDirection(stated, claimed)
+        || (stated.target().isAnonymous() == claimed.target().isAnonymous()
+            && Sets.difference(names(stated), names(claimed)).size() == 1
+            && Sets.difference(names(claimed), names(stated)).size() == 1);
+  }
+
+  /** Whether one has a property and the other its inverse. */
+  static boolean inDirection(Fact stated, Fact claimed) {
+    return stated.target() instanceof OWLObjectRestriction one
+        && claimed.target() instanceof OWLObjectRestriction other
+        && one.getProperty().getInverseProperty().equals(other.getProperty())
+        && names(stated).equals(names(claimed));
   }
 
   static Set<OWLEntity> names(Fact fact) {

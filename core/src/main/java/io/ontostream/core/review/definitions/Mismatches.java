@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Sets;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
+import io.ontostream.core.language.Facts;
+import io.ontostream.core.language.Relation;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
@@ -17,6 +19,7 @@ import io.ontostream.core.review.definitions.Comparison.Unstated;
 import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
@@ -27,9 +30,16 @@ final class Mismatches {
   /** An unmentioned axiom is the weakest sign of a fault: real definitions leave out many. */
   private static final double UNDEFINED = 0.59;
 
+  /** A mismatch with a claim alone behind it ranks below one with an axiom too. */
+  private static final double NO_AXIOM = 0.25;
+
+  private static final double SPELT_OUT = 0.86;
+
+  private final Term term;
   private final Verbaliser verbaliser;
 
   Mismatches(Term term) {
+    this.term = term;
     this.verbaliser = new Verbaliser(term.vocabulary());
   }
 
@@ -60,13 +70,40 @@ final class Mismatches {
         FactEdits.replace(stated, claim.fact()));
   }
 
-  Defect missing(Claim claim) {
+  Defect missing(Unstated unstated) {
+    Claim claim = unstated.claim();
     OWLAxiom absent = claim.axiom();
     String message =
         "The text says “%s”, but the axioms do not imply that %s."
             .formatted(claim.quote(), verbaliser.clause(absent));
-    return disputed(
-        Code.MISSING_AXIOM, claim, absent, message, new Edit(List.of(), List.of(absent)));
+    Severity severity =
+        claim.confidence() >= warningConfidence(unstated.fact()) ? Severity.WARNING : Severity.NOTE;
+    return new Defect(
+        List.of(Code.MISSING_AXIOM),
+        severity,
+        claim.confidence() - NO_AXIOM,
+        absent,
+        message,
+        claim.quote(),
+        new Edit(List.of(), List.of(absent)));
+  }
+
+  /**
+   * Definitions say far more than anyone means to formalise. So a restriction is missed only where
+   * the text spells out its quantity, and a domain or range only where the property was not left
+   * open on purpose.
+   */
+  private double warningConfidence(Fact fact) {
+    boolean open =
+        term.axioms().stream()
+            .flatMap(axiom -> Facts.of(term.entity(), axiom).stream())
+            .map(Fact::relation)
+            .noneMatch(Set.of(Relation.PARENT, Relation.DOMAIN, Relation.RANGE)::contains);
+    boolean optional =
+        fact.relation() == Relation.PARENT
+            ? fact.target().isAnonymous()
+            : open || fact.relation() == Relation.DISJOINT;
+    return optional ? SPELT_OUT : Reviewer.CONFIDENT;
   }
 
   Defect undefined(Unsaid stated, List<Unsaid> all, List<Claim> claims) {
@@ -108,6 +145,17 @@ final class Mismatches {
     return UNDEFINED - named / 10 - (alone ? 0 : 0.1) - (fact.target().isAnonymous() ? 0.03 : 0);
   }
 
+  Defect equatedWithGenus(OWLAxiom equivalence, Unstated genus) {
+    String message =
+        "The text says “%s”, which gives one kind among others. The axiom says that %s."
+            .formatted(genus.claim().quote(), verbaliser.clause(equivalence));
+    Edit repair =
+        new Edit(
+            List.of(equivalence),
+            List.of(genus.claim().axiom().getAnnotatedAxiom(equivalence.annotations())));
+    return disputed(Code.MISUSED_OPERATOR, genus.claim(), equivalence, message, repair);
+  }
+
   Defect unread(Definition definition) {
     String language =
         definition.language().isEmpty()
@@ -122,15 +170,15 @@ final class Mismatches {
       Code code, Claim claim, OWLAxiom axiom, String message, @Nullable Edit repair) {
 
     Severity severity = claim.confidence() >= Reviewer.CONFIDENT ? Severity.WARNING : Severity.NOTE;
-    // A mismatch with both a claim and an axiom behind it outranks one with a claim alone.
-    double likelihood =
-        code == Code.MISSING_AXIOM
-            ? claim.confidence() - 0.25
-            : Math.min(1, claim.confidence() + 0.05);
+    double likelihood = Math.min(1, claim.confidence() + 0.05);
     return new Defect(List.of(code), severity, likelihood, axiom, message, claim.quote(), repair);
   }
 
   private String otherName(Fact stated, Fact claimed) {
+    if (Differences.inDirection(stated, claimed)) {
+      return "the inverse";
+    }
+
     return Sets.difference(Differences.names(stated), Differences.names(claimed)).stream()
         .map(name -> "“" + verbaliser.name(name) + "”")
         .collect(joining(" and "));
