@@ -164,7 +164,7 @@ final class Chunker {
       List<Candidate> candidates, String text, List<Token> tokens, int first) {
     Token token = tokens.get(first);
     Quantities.Found found = Quantities.at(tokens, first);
-    if (found != null) {
+    if (found != null && !isPercentage(tokens, found.last())) {
       Chunk amount =
           new Chunk.Amount(
               found.quantity(),
@@ -197,6 +197,10 @@ final class Chunker {
               match.last(),
               weight));
     }
+  }
+
+  private static boolean isPercentage(List<Token> tokens, int last) {
+    return last + 1 < tokens.size() && tokens.get(last + 1).word().equals("%");
   }
 
   /** The "time" of "time:Instant". */

@@ -140,7 +140,8 @@ final class Ellipses {
   private void fillClosure(Statement closure) {
     if (closure.relation != null
         || !closure.values.isEmpty()
-        || !closure.quantities().contains(Quantity.ONLY)) {
+        || !closure.quantities().contains(Quantity.ONLY)
+        || (closure.unread > 1 && !closure.hasOwnProperty())) {
       return;
     }
     List<Statement> earlier =
@@ -153,7 +154,7 @@ final class Ellipses {
                         && !one.values.isEmpty()
                         && !one.properties.isEmpty())
             .toList();
-    if (closure.properties.isEmpty() && !earlier.isEmpty() && closure.unread <= 1) {
+    if (closure.properties.isEmpty() && !earlier.isEmpty()) {
       closure.properties.addAll(earlier.get(earlier.size() - 1).properties);
     }
     for (Statement one : earlier) {

@@ -84,7 +84,8 @@ final class Junctions {
     if (!gaps.isEmpty()) {
       return swap(gaps.get(0).has(Cue.AND) ? SPELT_OUT : IMPLIED, gaps.get(0));
     }
-    Statement alone = statements(union).findFirst().orElse(null);
+    Statement alone =
+        statements(union).filter(one -> one.relation == null).findFirst().orElse(null);
     return alone == null || said(union, Cue.OR) ? null : new Swap(IMPLIED, reading.quote(alone));
   }
 

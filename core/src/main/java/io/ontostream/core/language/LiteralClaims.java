@@ -127,7 +127,11 @@ final class LiteralClaims {
                       && other.explicit
                       && !other.values.isEmpty());
     }
+    boolean relative =
+        reading.chunks().stream()
+            .anyMatch(chunk -> chunk.end() <= statement.start && chunk.is(Cue.RELATIVE));
     return (statement.subject != null && Name.isProperty(statement.subject))
+        || (relative && !statement.negated)
         || (!statement.negated
             && reading.statements().stream()
                 .filter(

@@ -33,6 +33,8 @@ final class Quantifiers {
   /** "Exactly two" gives "some". */
   private static final double FOLLOWS = 0.55;
 
+  private static final double UNSURE = 0.75;
+
   private static final double HINTED = 0.4;
 
   private final Reading reading;
@@ -78,7 +80,18 @@ final class Quantifiers {
         } else if ((direct || own.only())
             && opposes(vote, restriction)
             && !isAccountedFor(restriction, vote)) {
-          against = stronger(against, vote);
+          // Without the value or the term in it, the statement may be about something else.
+          boolean sure =
+              statement.subject != null
+                  && (Restrictions.value(restriction).signature().anyMatch(statement::hasValue)
+                      || statement.hasExactProperty())
+                  && statement.unread <= 2;
+          against =
+              stronger(
+                  against,
+                  sure
+                      ? vote
+                      : new Vote(vote.quantity, Math.min(vote.strength, UNSURE), statement));
         }
       }
     }

@@ -23,7 +23,7 @@ public final class Reader {
 
   private final Set<OWLEntity> expected;
   private final Chunker chunker;
-  private final Bounds bounds;
+  private final List<OWLAxiom> axioms;
   private final Vocabulary vocabulary;
 
   /**
@@ -36,7 +36,7 @@ public final class Reader {
   }
 
   private Reader(Vocabulary vocabulary, Stream<OWLEntity> expected, List<OWLAxiom> axioms) {
-    this.bounds = new Bounds(axioms);
+    this.axioms = axioms;
     this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
     this.chunker = new Chunker(new Linker(vocabulary), vocabulary, this.expected);
@@ -110,7 +110,7 @@ public final class Reader {
   private Reading parse(String text, @Nullable OWLEntity term, List<Fact> facts) {
     List<Chunk> chunks = chunker.chunks(text);
     Reading reading =
-        new Reading(text, chunks, StatementParser.parse(chunks, term, expected), bounds);
+        new Reading(text, chunks, StatementParser.parse(chunks, term, expected), axioms);
     Ellipses.fill(reading, vocabulary, facts);
     return reading;
   }

@@ -2,14 +2,19 @@ package io.ontostream.core.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
-/** A text, cut into chunks and parsed into statements. */
-record Reading(String text, List<Chunk> chunks, List<Statement> statements, Bounds bounds) {
+/** A text, cut into chunks and parsed into statements, with the axioms that guide its reading. */
+record Reading(String text, List<Chunk> chunks, List<Statement> statements, List<OWLAxiom> axioms) {
 
   /** The words of a statement, verbatim. */
   String quote(Statement statement) {
     return text.substring(Math.max(statement.start, 0), statement.end);
+  }
+
+  Bounds bounds() {
+    return new Bounds(axioms);
   }
 
   /** Each place where the text may name an entity. */

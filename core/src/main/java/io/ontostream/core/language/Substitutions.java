@@ -7,6 +7,7 @@ import io.ontostream.core.language.Statement.Value;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -19,6 +20,7 @@ import org.semanticweb.owlapi.model.OWLRestriction;
 final class Substitutions {
   private static final double SPELT_OUT = 0.85;
   private static final double LOOK_ALIKE = 0.8;
+  private static final double OTHER_VERB = 0.65;
 
   private final Reading reading;
   private final List<Fact> facts;
@@ -43,9 +45,14 @@ final class Substitutions {
         boolean other = inverted ? said.equals(own) : reading.mentions(own).isEmpty();
         OWLClassExpression changed =
             Quantity.of(restriction).restrict((OWLPropertyExpression) said, value);
-        if (other && changed != null && !isStated(said, value)) {
-          return new Change(
-              changed, SPELT_OUT * statement.properties.get(0).score(), reading.quote(statement));
+        if (other
+            && changed != null
+            && !isStated(said, value)
+            && !areRelated(AxiomType.SUB_OBJECT_PROPERTY, said, own)) {
+          // Any verb may happen to be some property's name; the inverse is no accident.
+          boolean backwards =
+              inverted || areRelated(AxiomType.INVERSE_OBJECT_PROPERTIES, said, own);
+          return new Change(changed, backwards ? SPELT_OUT : OTHER_VERB, reading.quote(statement));
         }
       }
     }
@@ -131,6 +138,15 @@ final class Substitutions {
                     && Restrictions.value(other).equals(value));
   }
 
+  private boolean areRelated(AxiomType<?> how, OWLEntity one, OWLEntity other) {
+    return reading.axioms().stream()
+        .anyMatch(
+            axiom ->
+                axiom.isOfType(how)
+                    && axiom.containsEntityInSignature(one)
+                    && axiom.containsEntityInSignature(other));
+  }
+
   private boolean isUnused(OWLEntity entity) {
     return facts.stream()
         .noneMatch(
@@ -138,14 +154,11 @@ final class Substitutions {
                 fact.subject().equals(entity) || fact.target().containsEntityInSignature(entity));
   }
 
-  /**
-   * The same noun, with a word of its own on each side, so that neither is just the other's kind.
-   */
+  /** Whether two names of several words have the same noun. */
   private boolean looksLike(OWLEntity one, OWLEntity other) {
     List<String> first = LooseName.stems(Tokenizer.tokens(vocabulary.label(one)));
     List<String> second = LooseName.stems(Tokenizer.tokens(vocabulary.label(other)));
-    return !first.containsAll(second)
-        && !second.containsAll(first)
+    return Math.min(first.size(), second.size()) > 1
         && first.get(first.size() - 1).equals(second.get(second.size() - 1));
   }
 }

@@ -34,6 +34,10 @@ public final class DefinitionCheck implements Check {
   public List<Defect> defects(Inspection inspection) {
     Term term = inspection.term();
     Definition definition = term.definition();
+    if (term.vocabulary().isDeprecated(term.entity())) {
+      // A retired term keeps its text and is stripped of its axioms.
+      return List.of();
+    }
     Mismatches mismatches = new Mismatches(term);
     if (definition != null && inspection.claims().isEmpty() && !Reader.canRead(definition)) {
       return List.of(mismatches.unread(definition));

@@ -5,7 +5,11 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.Sets;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Relation;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.ClassExpressionType;
+import org.semanticweb.owlapi.model.OWLAnonymousClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObjectRestriction;
 
@@ -25,7 +29,7 @@ final class Differences {
       return false;
     }
     return inDirection(stated, claimed)
-        || (stated.target().isAnonymous() == claimed.target().isAnonymous()
+        || (Objects.equals(shape(stated), shape(claimed))
             && Sets.difference(names(stated), names(claimed)).size() == 1
             && Sets.difference(names(claimed), names(stated)).size() == 1);
   }
@@ -36,6 +40,12 @@ final class Differences {
         && claimed.target() instanceof OWLObjectRestriction other
         && one.getProperty().getInverseProperty().equals(other.getProperty())
         && names(stated).equals(names(claimed));
+  }
+
+  private static @Nullable ClassExpressionType shape(Fact fact) {
+    return fact.target() instanceof OWLAnonymousClassExpression expression
+        ? expression.getClassExpressionType()
+        : null;
   }
 
   static Set<OWLEntity> names(Fact fact) {

@@ -14,6 +14,7 @@ import java.util.List;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLRestriction;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
@@ -49,6 +50,8 @@ final class GenusCheck {
           axiom instanceof OWLEquivalentClassesAxiom ? Facts.of(term, axiom) : List.of();
       if (conditions.equals(List.of(genus.fact())) && !isClaimed(axiom)) {
         defects.add(mismatches.equatedWithGenus(axiom, genus));
+      } else if (lacksGenus(conditions) && !impliesGenus(axiom, genus)) {
+        defects.add(mismatches.equivalenceWithoutGenus(axiom, conditions, genus));
       } else if (conditions.size() > 1 && !conditions.contains(genus.fact())) {
         unsaid.stream()
             .filter(
@@ -74,6 +77,11 @@ final class GenusCheck {
             claim -> Facts.of(term, claim.axiom()).stream().map(fact -> new Unstated(fact, claim)))
         .filter(claim -> claim.fact().target().isNamed())
         .toList();
+  }
+
+  private static boolean lacksGenus(List<Fact> conditions) {
+    return !conditions.isEmpty()
+        && conditions.stream().allMatch(fact -> fact.target() instanceof OWLRestriction);
   }
 
   private boolean isClaimed(OWLAxiom axiom) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.review.definitions;
 
+import static io.ontostream.core.ontology.Axioms.FACTORY;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
@@ -20,8 +21,10 @@ import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /**
  * Words each kind of mismatch between a definition and the axioms, ranks it and proposes a repair.
@@ -154,6 +157,25 @@ final class Mismatches {
             List.of(equivalence),
             List.of(genus.claim().axiom().getAnnotatedAxiom(equivalence.annotations())));
     return disputed(Code.MISUSED_OPERATOR, genus.claim(), equivalence, message, repair);
+  }
+
+  Defect equivalenceWithoutGenus(OWLAxiom equivalence, List<Fact> conditions, Unstated genus) {
+    String message =
+        "The text says “%s”, but the equivalence does not ask for that: %s."
+            .formatted(genus.claim().quote(), verbaliser.clause(equivalence));
+    OWLAxiom narrowed =
+        FACTORY.getOWLEquivalentClassesAxiom(
+            term.entity().asOWLClass(),
+            FACTORY.getOWLObjectIntersectionOf(
+                Stream.concat(Stream.of(genus.fact()), conditions.stream())
+                    .map(fact -> (OWLClassExpression) fact.target())),
+            equivalence.annotationsAsList());
+    return disputed(
+        Code.MISUSED_OPERATOR,
+        genus.claim(),
+        equivalence,
+        message,
+        new Edit(List.of(equivalence), List.of(narrowed)));
   }
 
   Defect unread(Definition definition) {
