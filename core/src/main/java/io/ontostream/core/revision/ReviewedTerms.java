@@ -8,7 +8,13 @@ import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.ReviewedTerm;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Puts together all that is known of a term once it is reviewed. */
 public final class ReviewedTerms {
@@ -38,6 +44,20 @@ public final class ReviewedTerms {
     reviewed.setQuestions(questions);
     reviewed.setUndecided(undecided);
     reviewed.setModels(List.of());
+    Map<String, String> labels = new TreeMap<>();
+    inRepairs(findings)
+        .forEach(entity -> labels.put(entity.getIRI().toString(), term.vocabulary().label(entity)));
+    reviewed.setLabels(labels);
     return reviewed;
+  }
+
+  static Stream<OWLEntity> inRepairs(List<Finding> findings) {
+    return findings.stream()
+        .map(Finding::getRepair)
+        .filter(Objects::nonNull)
+        .flatMap(repair -> Stream.of(repair.getRemove(), repair.getAdd()))
+        .flatMap(axioms -> Axioms.read(axioms).stream())
+        .flatMap(OWLAxiom::unsortedSignature)
+        .filter(entity -> !entity.isBuiltIn());
   }
 }

@@ -1,14 +1,18 @@
 package io.ontostream.core.revision;
 
+import com.google.common.collect.Lists;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Joins a manifest's entry to its reviewed term. */
@@ -26,6 +30,7 @@ public final class Verdicts {
     verdict.setFindings(findings);
     verdict.setQuestions(term.getQuestions());
     verdict.setModels(term.getModels());
+    verdict.setLabels(labels(manifest, entry, term));
     verdict.setUndecided(entry.getUndecided() == null ? term.getUndecided() : entry.getUndecided());
     verdict.setNewFindings(findings.stream().map(Finding::getId).toList());
     return verdict;
@@ -48,6 +53,7 @@ public final class Verdicts {
     verdict.setNewFindings(List.of());
     verdict.setFixedFindings(List.of());
     verdict.setModels(List.of());
+    verdict.setLabels(Map.of());
     return verdict;
   }
 
@@ -60,5 +66,20 @@ public final class Verdicts {
         .filter(finding -> ids.add(finding.getId()))
         .flatMap(finding -> Rulings.apply(manifest.getRulings(), entry.getTerm(), finding).stream())
         .toList();
+  }
+
+  /**
+   * A repair that needed the whole ontology may name terms that the term's own review never met.
+   */
+  private static Map<String, String> labels(
+      Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
+    Map<String, String> labels = new TreeMap<>(term.getLabels());
+    List<String> iris = Lists.transform(manifest.getEntries(), ManifestEntry::getTerm);
+    ReviewedTerms.inRepairs(entry.getFindings())
+        .map(entity -> Collections.binarySearch(iris, entity.getIRI().toString()))
+        .filter(index -> index >= 0)
+        .map(manifest.getEntries()::get)
+        .forEach(named -> labels.put(named.getTerm(), named.getLabel()));
+    return labels;
   }
 }

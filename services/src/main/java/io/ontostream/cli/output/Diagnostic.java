@@ -102,7 +102,7 @@ record Diagnostic(
     Map<OWLEntity, Naming> namings = new HashMap<>();
     for (OWLEntity entity : axiom.getSignature()) {
       String iri = entity.getIRI().toString();
-      String label = iri.equals(verdict.getTerm()) ? verdict.getLabel() : null;
+      String label = verdict.getLabels().get(iri);
       if (label != null) {
         namings.put(entity, new Naming(iri, EntityKind.CLASS, label, List.of(), false));
       }

@@ -102,7 +102,7 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
   /** The competency question that shows the finding: one that the ontology answers wrongly. */
   private static Optional<String> question(Diagnostic diagnostic) {
     Diagnostic.OnTerm on = diagnostic.onTerm();
-    if (on == null) {
+    if (on == null || diagnostic.severity() == Severity.NOTE) {
       return Optional.empty();
     }
     Repair repair = on.finding().getRepair();
