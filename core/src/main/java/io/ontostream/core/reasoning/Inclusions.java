@@ -5,18 +5,37 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLIndividualAxiom;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
 import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiomShortCut;
 
 /** Axioms restated as one class inside another. */
 public final class Inclusions {
   private Inclusions() {}
+
+  /** Inclusions that together say the same as the axiom; none where it has no such form. */
+  public static Collection<OWLSubClassOfAxiom> of(OWLAxiom axiom) {
+    if (axiom instanceof OWLDisjointClassesAxiom disjoint) {
+      return disjoint.asOWLSubClassOfAxioms();
+    } else if (axiom instanceof OWLDisjointUnionAxiom union) {
+      return Stream.concat(
+              ofHierarchy(union).stream(), of(union.getOWLDisjointClassesAxiom()).stream())
+          .toList();
+    } else if (axiom instanceof OWLSubClassOfAxiomShortCut shortCut
+        && !(axiom instanceof OWLIndividualAxiom)) {
+      return List.of(shortCut.asOWLSubClassOfAxiom());
+    }
+    return ofHierarchy(axiom);
+  }
 
   /** The inclusions of a subclass, equivalence or disjoint-union axiom, and none for any other. */
   static Collection<OWLSubClassOfAxiom> ofHierarchy(OWLAxiom axiom) {

@@ -1,28 +1,36 @@
 package io.ontostream.core.reasoning;
 
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.reasoning.Entailment.ENTAILED;
+import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
+import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
+
 import io.ontostream.core.ontology.Term;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.semanticweb.HermiT.ReasonerFactory;
-import org.semanticweb.owlapi.apibinding.OWLManager;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLOntologyCreationException;
-import org.semanticweb.owlapi.reasoner.OWLReasoner;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** A few axioms, and what follows from them. For one thread at a time. */
 public final class Theory {
+  private static final Duration ALLOWED = Duration.ofSeconds(5);
+  private static final Duration ALLOWED_TO_JUSTIFY = Duration.ofSeconds(30);
+  private static final OWLClass ASKED = FACTORY.getOWLClass(LargeNumbers.FRESH + "asked");
+
   private final Set<OWLAxiom> axioms = new LinkedHashSet<>();
-  private @Nullable OWLReasoner reasoner;
+  private boolean gaveUp;
 
   private Theory(Stream<? extends OWLAxiom> given) {
-    given.filter(OWLAxiom::isLogicalAxiom).forEach(a -> axioms.add(a.getAxiomWithoutAnnotations()));
+    given
+        .filter(OWLAxiom::isLogicalAxiom)
+        .forEach(axiom -> axioms.add(axiom.getAxiomWithoutAnnotations()));
   }
 
   public static Theory of(Collection<? extends OWLAxiom> axioms) {
@@ -36,40 +44,92 @@ public final class Theory {
   public Theory edited(Collection<? extends OWLAxiom> remove, Collection<? extends OWLAxiom> add) {
     Set<OWLAxiom> removed = of(remove).axioms;
     return new Theory(
-        Stream.concat(axioms.stream().filter(a -> !removed.contains(a)), add.stream()));
+        Stream.concat(axioms.stream().filter(axiom -> !removed.contains(axiom)), add.stream()));
   }
 
+  /** Without their annotations. */
   public List<OWLAxiom> axioms() {
     return List.copyOf(axioms);
   }
 
+  /** An inconsistent theory entails everything. */
   public Entailment entails(OWLAxiom axiom) {
-    return axioms.contains(axiom.getAxiomWithoutAnnotations())
-        ? Entailment.ENTAILED
-        : ask(r -> r.isEntailed(axiom));
+    if (axioms.contains(axiom.getAxiomWithoutAnnotations())) {
+      return ENTAILED;
+    }
+    Collection<OWLSubClassOfAxiom> inclusions = Inclusions.of(axiom);
+    if (inclusions.isEmpty()) {
+      return withHermit(
+          axioms(),
+          (scaled, deadline) ->
+              Hermit.ask(
+                  scaled, deadline, hermit -> !hermit.isConsistent() || hermit.isEntailed(axiom)));
+    }
+    Entailment all = ENTAILED;
+    for (OWLSubClassOfAxiom inclusion : inclusions) {
+      for (OWLClassExpression conjunct : Inclusions.conjuncts(inclusion.getSuperClass())) {
+        Entailment one = includes(inclusion.getSubClass(), conjunct);
+        if (one == NOT_ENTAILED) {
+          return one;
+        }
+        all = one == ENTAILED ? all : one;
+      }
+    }
+    return all;
   }
 
   public Entailment unsatisfiable(OWLClassExpression expression) {
-    return ask(r -> !r.isSatisfiable(expression));
+    return includes(expression, FACTORY.getOWLNothing());
   }
 
   public Entailment inconsistent() {
-    return ask(r -> false);
+    return unsatisfiable(FACTORY.getOWLThing());
   }
 
-  private Entailment ask(Predicate<OWLReasoner> question) {
+  /** A smallest set of the axioms that entails it; none where it is not shown to be entailed. */
+  public List<OWLAxiom> justification(OWLAxiom axiom) {
+    if (entails(axiom) != ENTAILED) {
+      return List.of();
+    }
+    Deadline deadline = new Deadline(ALLOWED_TO_JUSTIFY);
+    return Justifier.among(
+        axioms(), some -> !deadline.passed() && of(some).entails(axiom) == ENTAILED);
+  }
+
+  private Entailment includes(OWLClassExpression sub, OWLClassExpression sup) {
+    List<OWLAxiom> asked = new ArrayList<>(axioms);
+    asked.add(FACTORY.getOWLSubClassOfAxiom(ASKED, sub));
+    if (!sup.isOWLNothing()) {
+      asked.add(FACTORY.getOWLSubClassOfAxiom(ASKED, sup.getObjectComplementOf()));
+    }
+    return withHermit(
+        asked,
+        (scaled, deadline) ->
+            Hermit.ask(
+                scaled,
+                deadline,
+                hermit -> !hermit.isConsistent() || !hermit.isSatisfiable(ASKED)));
+  }
+
+  private interface Proof {
+    boolean exists(List<OWLAxiom> axioms, Deadline deadline) throws GaveUp;
+  }
+
+  /** After one failure HermiT is not asked again, so that a term costs one deadline at most. */
+  private Entailment withHermit(List<OWLAxiom> all, Proof proof) {
+    if (gaveUp) {
+      return UNDECIDED;
+    }
+    LargeNumbers scaled =
+        all.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(all) : null;
     try {
-      if (reasoner == null) {
-        reasoner =
-            new ReasonerFactory()
-                .createReasoner(OWLManager.createOWLOntologyManager().createOntology(axioms));
+      if (proof.exists(scaled == null ? all : scaled.axioms(), new Deadline(ALLOWED))) {
+        return ENTAILED;
       }
-      OWLReasoner r = reasoner;
-      return new Deadline(Duration.ofSeconds(5)).run(r, () -> !r.isConsistent() || question.test(r))
-          ? Entailment.ENTAILED
-          : Entailment.NOT_ENTAILED;
-    } catch (GaveUp | OWLOntologyCreationException | RuntimeException failure) {
-      return Entailment.UNDECIDED;
+      return scaled == null || scaled.isExact() ? NOT_ENTAILED : UNDECIDED;
+    } catch (GaveUp failure) {
+      gaveUp = true;
+      return UNDECIDED;
     }
   }
 }

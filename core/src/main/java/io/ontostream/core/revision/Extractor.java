@@ -1,23 +1,25 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.questions.AcceptedQuestions;
+import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Hierarchy;
+import io.ontostream.core.review.Defect;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.semanticweb.owlapi.model.OWLAxiom;
+import java.util.function.Predicate;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Does all that needs the whole ontology: loads, classifies, links and cuts it into terms. */
 public final class Extractor {
@@ -25,57 +27,86 @@ public final class Extractor {
 
   /** Input that cannot be read gives an unusable manifest, which says why. */
   public static Extraction extract(ProjectFiles files, Consumer<String> progress) {
-    LoadedOntology ontology;
+    return extract(files, entity -> true, progress);
+  }
+
+  /** The same, judging only some of the ontology's own terms. */
+  public static Extraction extract(
+      ProjectFiles files, Predicate<OWLEntity> wanted, Consumer<String> progress) {
     try {
-      progress.accept("Reading " + String.join(", ", files.roots()));
-      ontology = Loader.load(files);
+      progress.accept("Reading the ontology");
+      LoadedOntology ontology = Loader.load(files);
+      AcceptedQuestions questions = AcceptedQuestions.of(files, ontology);
+      progress.accept("Classifying and linking");
+      return extract(new Analysis(ontology, wanted), questions, progress);
     } catch (UnusableInputException unusable) {
-      return new Extraction(
-          new Manifest(false, false, unusable.problems(), List.of(), List.of()), Map.of(), null);
+      Manifest manifest =
+          new Manifest(false, false, Summary.capped(unusable.problems()), List.of(), List.of());
+      return new Extraction(manifest, Map.of(), null, new Hierarchy(Map.of()));
     }
-    return extract(ontology, progress);
   }
 
   /** The ontology's own terms, by IRI. */
   public static List<Term> terms(LoadedOntology ontology) {
-    return List.copyOf(extract(ontology, message -> {}).terms().values());
+    return terms(ontology, entity -> true);
   }
 
-  private static Extraction extract(LoadedOntology ontology, Consumer<String> progress) {
-    List<OWLAxiom> axioms = List.copyOf(ontology.merged().getLogicalAxioms());
-    AxiomGraph graph = new AxiomGraph(ontology.vocabulary(), axioms, Set.of());
-    graph.addInferred(new Hierarchy(Map.of()));
-    Linker linker = new Linker(ontology.vocabulary());
-    Map<Node, FingerprintedTerm> own = new ConcurrentHashMap<>();
-    progress.accept("Linking");
-    graph.nodes(ontology.ownTerms().stream()).parallelStream()
-        .forEach(
-            node -> {
-              Definition definition = ontology.definition(node.entity);
-              List<Node> mentioned =
-                  definition == null
-                      ? List.of()
-                      : graph.nodes(linker.entitiesFor(definition.text()).stream());
-              own.put(
-                  node,
-                  FingerprintedTerm.of(node, definition, new Context(node, mentioned, graph)));
-            });
+  /** One of the ontology's own terms. */
+  public static Term term(LoadedOntology ontology, OWLEntity entity) {
+    return terms(ontology, entity::equals).stream()
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(entity + " is not the ontology's own."));
+  }
+
+  private static List<Term> terms(LoadedOntology ontology, Predicate<OWLEntity> wanted) {
+    return new Analysis(ontology, wanted)
+        .terms().values().stream().map(FingerprintedTerm::term).toList();
+  }
+
+  private static Extraction extract(
+      Analysis analysis, AcceptedQuestions questions, Consumer<String> progress) {
+    LoadedOntology ontology = analysis.ontology;
+    Classification classification = analysis.classification;
+    progress.accept("Gathering each term's context");
+    Map<Node, FingerprintedTerm> own = analysis.terms();
+    LogicFindings logic = new LogicFindings(analysis);
+    Deprecations deprecations = new Deprecations(analysis);
+
     Map<String, Term> terms = new LinkedHashMap<>();
     List<ManifestEntry> entries = new ArrayList<>();
-    for (Node node : graph.nodes()) {
+    for (Node node : analysis.graph.nodes()) {
       FingerprintedTerm term = own.get(node);
-      List<String> parents =
-          node.parents.stream().map(parent -> parent.naming.value().getIri()).toList();
       if (term != null) {
+        List<Defect> defects = new ArrayList<>(logic.defects(node));
+        defects.addAll(deprecations.defects(node));
         terms.put(term.fingerprint(), term.term());
-        entries.add(Entries.own(ontology, node, term, parents, List.of()));
+        entries.add(Entries.own(ontology, node, term, parents(node, classification), defects));
       } else if (node.entity.isOWLClass()) {
-        entries.add(Entries.imported(node, parents));
+        entries.add(Entries.imported(node, parents(node, classification)));
       }
     }
-    return new Extraction(
-        new Manifest(true, true, ontology.problems(), Rulings.of(ontology.settings()), entries),
-        terms,
-        ontology);
+
+    List<Problem> problems = new ArrayList<>(ontology.problems());
+    problems.addAll(logic.problems());
+    if (!classification.inconsistent()) {
+      problems.addAll(questions.run(axiom -> analysis.modules.about(axiom).entails(axiom)));
+    }
+    boolean classified = !classification.inconsistent() && classification.incomplete() == null;
+    Manifest manifest =
+        new Manifest(true, classified, problems, Rulings.of(ontology.settings()), entries);
+    return new Extraction(manifest, terms, ontology, classification.hierarchy());
+  }
+
+  private static List<String> parents(Node node, Classification classification) {
+    if (!(node.entity instanceof OWLClass type)) {
+      return List.of();
+    } else if (classification.unsatisfiable().contains(type)) {
+      return List.of(Inferences.NOTHING);
+    }
+    return classification.hierarchy().parents(type).stream()
+        .map(OWLClass::toStringID)
+        .distinct()
+        .sorted()
+        .toList();
   }
 }

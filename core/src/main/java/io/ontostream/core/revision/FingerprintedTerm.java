@@ -8,6 +8,7 @@ import com.google.common.hash.Hashing;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.review.Checks;
 import io.ontostream.events.Naming;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +23,6 @@ import org.semanticweb.owlapi.model.OWLEntity;
  * @param undecided why it was handed on without its axioms and definition, or null where it was not
  */
 record FingerprintedTerm(Term term, String fingerprint, @Nullable String undecided) {
-  /** Raise it with any change to what the checks, the reader or the questioner make of a term. */
-  private static final int CHECKS_VERSION = 1;
 
   /** A reviewed term holds its axioms in three notations, and must fit in Kafka's 1 MB too. */
   private static final int MAX_OWN_BYTES = 200_000;
@@ -87,7 +86,7 @@ record FingerprintedTerm(Term term, String fingerprint, @Nullable String undecid
   }
 
   private static String fingerprint(List<Digested<?>> own, List<Digested<?>> around) {
-    Hasher hasher = Hashing.sha256().newHasher().putInt(CHECKS_VERSION).putInt(own.size());
+    Hasher hasher = Hashing.sha256().newHasher().putInt(Checks.VERSION).putInt(own.size());
     Iterables.concat(own, around).forEach(part -> hasher.putBytes(part.digest().asBytes()));
     return hasher.hash().toString().substring(0, FINGERPRINT_LENGTH);
   }

@@ -15,15 +15,16 @@ import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
 import org.semanticweb.owlapi.model.OWLUnaryPropertyAxiom;
 
 /** Which terms an axiom belongs to. */
-final class Owners {
+public final class Owners {
   private Owners() {}
 
   /**
    * The subject of an axiom, or each named side of one that has no direction. A general class axiom
    * belongs to the classes that it names, and an assertion to its individuals.
    */
-  static List<OWLEntity> of(OWLAxiom axiom) {
-    List<OWLEntity> subjects = subjects(axiom).filter(entity -> !entity.isBuiltIn()).map(OWLEntity.class::cast).toList();
+  public static List<OWLEntity> of(OWLAxiom axiom) {
+    List<OWLEntity> subjects =
+        subjects(axiom).filter(entity -> !entity.isBuiltIn()).map(OWLEntity.class::cast).toList();
     if (!subjects.isEmpty()) {
       return subjects;
     }

@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import io.ontostream.core.review.Code;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Report;
@@ -51,8 +52,16 @@ public final class Reports {
       }
     }
     verdicts.addAll(comparison.removed());
-    verdicts.sort(Comparator.comparing(Verdict::getTerm).thenComparing(Verdict::getKind));
+    verdicts.sort(
+        Comparator.comparing((Verdict verdict) -> !isRootCause(verdict))
+            .thenComparing(Verdict::getTerm)
+            .thenComparing(Verdict::getKind));
     verdicts.forEach(summary::countAffected);
     return new Report(verdicts, summary.review(base, after));
+  }
+
+  private static boolean isRootCause(Verdict verdict) {
+    return verdict.getFindings().stream()
+        .anyMatch(finding -> finding.getCodes().equals(List.of(Code.UNSATISFIABLE.name())));
   }
 }

@@ -1,0 +1,22 @@
+package io.ontostream.core.reasoning;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClass;
+
+/**
+ * What the reasoners made of a whole ontology.
+ *
+ * @param hierarchy of the satisfiable classes; the told one where the ontology is inconsistent
+ * @param incomplete why inferences may be missing, or null where none is
+ */
+public record Classification(
+    Hierarchy hierarchy,
+    Set<OWLClass> unsatisfiable,
+    boolean inconsistent,
+    @Nullable String incomplete) {
+
+  Classification incompleteBecause(@Nullable String reason) {
+    return new Classification(hierarchy, unsatisfiable, inconsistent, inconsistent ? null : reason);
+  }
+}

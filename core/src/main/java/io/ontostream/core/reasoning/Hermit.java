@@ -1,0 +1,95 @@
+package io.ontostream.core.reasoning;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import io.ontostream.core.ontology.Axioms;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import org.semanticweb.HermiT.ReasonerFactory;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLDataAllValuesFrom;
+import org.semanticweb.owlapi.model.OWLDataMinCardinality;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
+import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
+import org.semanticweb.owlapi.reasoner.OWLReasoner;
+import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+
+/** HermiT, with its traps closed. */
+final class Hermit {
+  private Hermit() {}
+
+  /** Puts a question to a new reasoner. The question must itself test for consistency. */
+  static <T> T ask(
+      Collection<OWLAxiom> axioms, Deadline deadline, Function<OWLReasoner, T> question)
+      throws GaveUp {
+    OWLReasoner reasoner = open(axioms);
+    return deadline.run(reasoner, () -> question.apply(reasoner));
+  }
+
+  static OWLReasoner open(Collection<OWLAxiom> axioms) throws GaveUp {
+    try {
+      return new ReasonerFactory().createReasoner(Axioms.ontology(safe(axioms)));
+    } catch (RuntimeException | StackOverflowError failure) {
+      throw GaveUp.on(failure);
+    }
+  }
+
+  /**
+   * HermiT crashes on a union or an intersection that simplifies to no operands, so what it would
+   * simplify away is hidden behind two fresh classes.
+   */
+  private static List<OWLAxiom> safe(Collection<OWLAxiom> axioms) {
+    List<OWLAxiom> safe = new ArrayList<>();
+    Constants constants = null;
+    for (OWLAxiom axiom : axioms) {
+      if (axiom.nestedClassExpressions().anyMatch(Hermit::isConstant)) {
+        constants = constants == null ? new Constants() : constants;
+        safe.add(constants.duplicateObject(axiom));
+      } else {
+        safe.add(axiom);
+      }
+    }
+    if (constants != null) {
+      safe.add(FACTORY.getOWLSubClassOfAxiom(FACTORY.getOWLThing(), Constants.EVERYTHING));
+      safe.add(FACTORY.getOWLSubClassOfAxiom(Constants.NOTHING, FACTORY.getOWLNothing()));
+    }
+    return safe;
+  }
+
+  private static boolean isConstant(OWLObject object) {
+    return (object instanceof OWLClass named && named.isOWLNothing()) || isEverything(object);
+  }
+
+  private static boolean isEverything(OWLObject object) {
+    return (object instanceof OWLClass named && named.isOWLThing())
+        || (object instanceof OWLObjectMinCardinality min && min.getCardinality() == 0)
+        || (object instanceof OWLDataMinCardinality values && values.getCardinality() == 0)
+        || (object instanceof OWLDataAllValuesFrom all && all.getFiller().isTopDatatype());
+  }
+
+  private static final class Constants extends OWLObjectDuplicator {
+    static final OWLClass EVERYTHING = FACTORY.getOWLClass(LargeNumbers.FRESH + "everything");
+    static final OWLClass NOTHING = FACTORY.getOWLClass(LargeNumbers.FRESH + "nothing");
+
+    Constants() {
+      super(Axioms.ontology(List.of()).getOWLOntologyManager());
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    protected <O extends OWLObject> O t(O object) {
+      if (object instanceof OWLObjectCardinalityRestriction count
+          && !count.isQualified()
+          && !isConstant(count)) {
+        return object;
+      }
+      return isConstant(object)
+          ? (O) (isEverything(object) ? EVERYTHING : NOTHING)
+          : super.t(object);
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package io.ontostream.core.reasoning;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.ontology.Axioms;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataMaxCardinality;
+import org.semanticweb.owlapi.model.OWLDataMinCardinality;
+import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
+import org.semanticweb.owlapi.model.OWLDataPropertyRangeAxiom;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLNaryPropertyAxiom;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectHasValue;
+import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
+import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
+import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
+import org.semanticweb.owlapi.model.OWLPropertyAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLPropertyExpression;
+import org.semanticweb.owlapi.model.OWLPropertyRange;
+import org.semanticweb.owlapi.model.OWLQuantifiedDataRestriction;
+import org.semanticweb.owlapi.model.OWLRestriction;
+import org.semanticweb.owlapi.model.OWLSubPropertyAxiom;
+import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+
+/**
+ * Keeps large cardinalities from HermiT, which does not finish on them. Each "at least 500" becomes
+ * a fresh class, and these classes are ordered as their numbers are. Whatever follows afterwards
+ * followed before; the converse holds where {@link #isExact} says so.
+ */
+final class LargeNumbers extends OWLObjectDuplicator {
+  static final String FRESH = "urn:ontostream:fresh:";
+  private static final int LARGE = 7;
+
+  /** What a cardinality counts. */
+  private record Counted(OWLPropertyExpression property, OWLPropertyRange filler) {
+    OWLClassExpression atLeast(int number) {
+      return property instanceof OWLObjectPropertyExpression relation
+          ? FACTORY.getOWLObjectMinCardinality(number, relation, (OWLClassExpression) filler)
+          : FACTORY.getOWLDataMinCardinality(
+              number, (OWLDataPropertyExpression) property, (OWLDataRange) filler);
+    }
+  }
+
+  private final Map<Counted, TreeMap<Integer, OWLClassExpression>> thresholds =
+      new LinkedHashMap<>();
+  private final List<OWLAxiom> original;
+  private final List<OWLAxiom> rewritten = new ArrayList<>();
+  private int freshClasses;
+
+  LargeNumbers(List<OWLAxiom> axioms) {
+    super(Axioms.ontology(List.of()).getOWLOntologyManager());
+    original = axioms;
+    for (OWLAxiom axiom : axioms) {
+      boolean counts =
+          axiom.nestedClassExpressions().anyMatch(OWLCardinalityRestriction.class::isInstance);
+      rewritten.add(counts ? duplicateObject(axiom) : axiom);
+    }
+    thresholds.forEach(
+        (counted, steps) -> {
+          OWLClassExpression lower = counted.atLeast(1);
+          for (OWLClassExpression step : steps.values()) {
+            rewritten.add(FACTORY.getOWLSubClassOfAxiom(step, lower));
+            lower = step;
+          }
+        });
+  }
+
+  static boolean occurIn(OWLObject object) {
+    return object
+        .nestedClassExpressions()
+        .anyMatch(
+            each ->
+                each instanceof OWLCardinalityRestriction<?> count
+                    && count.getCardinality() >= LARGE);
+  }
+
+  List<OWLAxiom> axioms() {
+    return rewritten;
+  }
+
+  /**
+   * A model of the rewritten axioms grows into one of the real axioms by copying fillers, unless
+   * something else counts the same values, or more values are demanded than the large numbers
+   * allow.
+   */
+  boolean isExact() {
+    return thresholds.entrySet().stream()
+        .filter(each -> each.getValue().lastKey() >= LARGE)
+        .allMatch(
+            each -> standsAlone(each.getKey(), requireNonNull(each.getValue().ceilingKey(LARGE))));
+  }
+
+  private boolean standsAlone(Counted counted, int smallest) {
+    Set<OWLEntity> family =
+        Reach.<OWLEntity>from(counted.property().getSignature(), this::relatedProperties);
+    int demanded = 1;
+    for (OWLAxiom axiom : original) {
+      boolean touches = axiom.signature().anyMatch(family::contains);
+      if (touches
+          && axiom.isOfType(
+              AxiomType.FUNCTIONAL_OBJECT_PROPERTY,
+              AxiomType.INVERSE_FUNCTIONAL_OBJECT_PROPERTY,
+              AxiomType.FUNCTIONAL_DATA_PROPERTY,
+              AxiomType.HAS_KEY)) {
+        return false;
+      } else if (touches
+          && (axiom instanceof OWLPropertyAssertionAxiom<?, ?>
+              || (axiom instanceof OWLDataPropertyRangeAxiom range
+                  && !isEndless(range.getRange())))) {
+        return false;
+      }
+      for (OWLClassExpression part : axiom.getNestedClassExpressions()) {
+        if (part instanceof OWLObjectOneOf || part instanceof OWLObjectHasValue) {
+          return false;
+        } else if (part instanceof OWLRestriction restriction
+            && restriction.getProperty().signature().anyMatch(family::contains)) {
+          if (part instanceof OWLQuantifiedDataRestriction data && !isEndless(data.getFiller())) {
+            return false;
+          } else if (!(part instanceof OWLCardinalityRestriction<?> count)) {
+            demanded++;
+          } else if (!counted.equals(new Counted(count.getProperty(), count.getFiller()))) {
+            return false;
+          } else if (count.getCardinality() < LARGE) {
+            demanded += count.getCardinality() + 1;
+          }
+        }
+      }
+    }
+    return demanded < smallest;
+  }
+
+  private List<OWLEntity> relatedProperties(OWLEntity property) {
+    return original.stream()
+        .filter(
+            axiom ->
+                axiom instanceof OWLSubPropertyAxiom<?> || axiom instanceof OWLNaryPropertyAxiom<?>)
+        .filter(axiom -> axiom.containsEntityInSignature(property))
+        .flatMap(OWLAxiom::signature)
+        .toList();
+  }
+
+  private static boolean isEndless(OWLDataRange range) {
+    return range instanceof OWLDatatype type
+        && (type.isTopDatatype() || type.isString() || type.isInteger());
+  }
+
+  @Override
+  @SuppressWarnings("unchecked")
+  protected <O extends OWLObject> O t(O object) {
+    if (!(object instanceof OWLCardinalityRestriction<?> count)) {
+      return super.t(object);
+    }
+    Counted counted = new Counted(count.getProperty(), count.getFiller());
+    int number = count.getCardinality();
+    List<OWLClassExpression> bounds = new ArrayList<>();
+    boolean large = number >= LARGE;
+    if (!(count instanceof OWLObjectMaxCardinality || count instanceof OWLDataMaxCardinality)
+        && number > 0) {
+      bounds.add(step(counted, number, large));
+    }
+    if (!(count instanceof OWLObjectMinCardinality || count instanceof OWLDataMinCardinality)
+        && number < Integer.MAX_VALUE) {
+      bounds.add(step(counted, number + 1, large).getObjectComplementOf());
+    }
+    return (O)
+        (bounds.isEmpty()
+            ? FACTORY.getOWLThing()
+            : bounds.size() == 1 ? bounds.get(0) : FACTORY.getOWLObjectIntersectionOf(bounds));
+  }
+
+  private OWLClassExpression step(Counted counted, int number, boolean large) {
+    OWLPropertyRange filler =
+        counted.filler() instanceof OWLClassExpression type ? t(type) : counted.filler();
+    Counted inner = new Counted(counted.property(), filler);
+    return thresholds
+        .computeIfAbsent(inner, key -> new TreeMap<>())
+        .computeIfAbsent(
+            number,
+            key ->
+                large || number >= LARGE
+                    ? FACTORY.getOWLClass(FRESH + freshClasses++)
+                    : inner.atLeast(number));
+  }
+}

@@ -1,0 +1,104 @@
+package io.ontostream.core.reasoning;
+
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLFacetRestriction;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
+import org.semanticweb.owlapi.model.OWLObjectHasSelf;
+import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
+import org.semanticweb.owlapi.model.OWLObjectRestriction;
+import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.model.OWLPrimitive;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+import org.semanticweb.owlapi.util.OWLObjectPropertyManager;
+import org.semanticweb.owlapi.vocab.OWL2Datatype;
+import org.semanticweb.owlapi.vocab.OWLFacet;
+
+/** Axioms that OWL 2 DL forbids, and that would make a reasoner refuse the whole ontology. */
+public final class Unsupported {
+  private static final Set<OWLFacet> LENGTHS =
+      Set.of(OWLFacet.LENGTH, OWLFacet.MIN_LENGTH, OWLFacet.MAX_LENGTH);
+
+  private Unsupported() {}
+
+  /** Each such axiom, without its annotations, and a sentence that says what is wrong with it. */
+  public static Map<OWLAxiom, String> in(OWLOntology ontology, Vocabulary vocabulary) {
+    OWLObjectPropertyManager properties = new OWLObjectPropertyManager(ontology);
+    Map<OWLAxiom, String> found = new TreeMap<>();
+    for (OWLAxiom axiom : ontology.getLogicalAxioms()) {
+      if (axiom instanceof OWLSubClassOfAxiom plain
+          && Inclusions.isPositive(plain.getSubClass())
+          && Inclusions.isPositive(plain.getSuperClass())) {
+        continue;
+      }
+      OWLAxiom bare = axiom.getAxiomWithoutAnnotations();
+      mustBeSimple(bare)
+          .filter(properties::isNonSimple)
+          .forEach(
+              property ->
+                  found.put(
+                      bare,
+                      "'%s' is transitive, or built on a transitive property or a chain. OWL does not allow counting over such a property, nor making it functional, irreflexive, asymmetric or disjoint. Use a sub-property that is not transitive."
+                          .formatted(vocabulary.label(property.getNamedProperty()))));
+      if (bare.datatypesInSignature().findAny().isPresent()) {
+        malformed(bare).forEach(message -> found.put(bare, message));
+      }
+    }
+    return found;
+  }
+
+  private static Stream<OWLObjectPropertyExpression> mustBeSimple(OWLAxiom axiom) {
+    if (axiom.isOfType(
+        AxiomType.FUNCTIONAL_OBJECT_PROPERTY,
+        AxiomType.INVERSE_FUNCTIONAL_OBJECT_PROPERTY,
+        AxiomType.IRREFLEXIVE_OBJECT_PROPERTY,
+        AxiomType.ASYMMETRIC_OBJECT_PROPERTY,
+        AxiomType.DISJOINT_OBJECT_PROPERTIES)) {
+      return axiom.objectPropertiesInSignature().map(OWLObjectPropertyExpression.class::cast);
+    }
+    return axiom
+        .nestedClassExpressions()
+        .filter(
+            part ->
+                part instanceof OWLObjectCardinalityRestriction || part instanceof OWLObjectHasSelf)
+        .map(part -> ((OWLObjectRestriction) part).getProperty());
+  }
+
+  private static Stream<String> malformed(Object part) {
+    if (part instanceof OWLFacetRestriction facet && LENGTHS.contains(facet.getFacet())) {
+      OWLLiteral limit = facet.getFacetValue();
+      return limit.getLiteral().matches("\\+?\\d+") && !limit.getDatatype().isString()
+          ? Stream.empty()
+          : Stream.of(
+              "The length limit \"%s\" is not a number. Write it as a whole number."
+                  .formatted(limit.getLiteral()));
+    } else if (part instanceof OWLLiteral literal) {
+      OWLDatatype type = literal.getDatatype();
+      boolean valid =
+          !OWL2Datatype.isBuiltIn(type.getIRI())
+              || !type.getBuiltInDatatype().isNumeric()
+              || type.getBuiltInDatatype().isInLexicalSpace(literal.getLiteral().strip());
+      return valid
+          ? Stream.empty()
+          : Stream.of(
+              "\"%s\" is not a valid %s."
+                  .formatted(literal.getLiteral(), type.getIRI().getShortForm()));
+    } else if (part instanceof Collection<?> parts) {
+      return parts.stream().flatMap(Unsupported::malformed);
+    } else if (part instanceof Stream<?> parts) {
+      return parts.flatMap(Unsupported::malformed);
+    }
+    return part instanceof OWLObject object && !(part instanceof OWLPrimitive)
+        ? object.components().flatMap(Unsupported::malformed)
+        : Stream.empty();
+  }
+}
