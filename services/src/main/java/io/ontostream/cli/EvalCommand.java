@@ -6,5 +6,10 @@ import picocli.CommandLine.Command;
 @Command(
     name = "eval",
     description = "Measures accuracy on a labelled data set.",
-    subcommands = {EvalAnswersCommand.class, EvalPredictionsCommand.class})
+    subcommands = {
+      EvalDefinitionsCommand.class,
+      EvalFixesCommand.class,
+      EvalAnswersCommand.class,
+      EvalPredictionsCommand.class
+    })
 final class EvalCommand {}

@@ -22,6 +22,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
+      InjectCommand.class,
+      QuestionsCommand.class,
       UpCommand.class,
       PublishCommand.class,
       VerdictsCommand.class,

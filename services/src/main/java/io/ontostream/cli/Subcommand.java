@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** A command that gives an exit status, with results on one stream and all else on the other. */
@@ -14,6 +15,11 @@ abstract class Subcommand implements Callable<Integer> {
 
   final PrintWriter out() {
     return requireNonNull(spec).commandLine().getOut();
+  }
+
+  /** To be thrown where the options do not fit together. */
+  final ParameterException misuse(String remedy) {
+    return new ParameterException(requireNonNull(spec).commandLine(), remedy);
   }
 
   final PrintWriter err() {

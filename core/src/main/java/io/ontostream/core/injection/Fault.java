@@ -2,13 +2,17 @@ package io.ontostream.core.injection;
 
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.questions.Questioner;
 import io.ontostream.core.review.Code;
 import io.ontostream.core.review.Defect;
 import io.ontostream.core.review.Edit;
 import io.ontostream.core.review.Findings;
+import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
+import io.ontostream.events.Reply;
 import io.ontostream.events.Severity;
 import java.util.List;
+import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
 /**
@@ -34,10 +38,22 @@ public record Fault(Code code, OWLAxiom target, Edit edit) {
     return code == Code.UNDEFINED_AXIOM;
   }
 
+  boolean landsOnAnotherTerm() {
+    return Set.of(Code.DOMAIN_RANGE_MISMATCH, Code.RESTRICTION_IN_RANGE, Code.WRONG_CLASS)
+        .contains(code);
+  }
+
+  /** Asks for what was lost or, where nothing was, about the axiom that is too much. */
+  List<CompetencyQuestion> questions(Questioner questioner, Term faulty) {
+    return edit.remove().isEmpty()
+        ? questioner.about(faulty, written(), Reply.NOT_STATED)
+        : questioner.about(faulty, target, Reply.YES);
+  }
+
   /** What a perfect review would report. */
   Finding finding(Term term) {
     Verbaliser words = new Verbaliser(term.vocabulary());
-    OWLAxiom written = edit.add().isEmpty() ? target : edit.add().get(0);
+    OWLAxiom written = written();
     Edit repair =
         isUnsaid() ? new Edit(List.of(target), List.of()) : new Edit(edit.add(), edit.remove());
     String message;
@@ -45,6 +61,10 @@ public record Fault(Code code, OWLAxiom target, Edit edit) {
       message = "The definition does not say that " + words.clause(target) + ".";
     } else if (edit.add().isEmpty()) {
       message = "No axiom says that " + words.clause(target) + ".";
+    } else if (edit.remove().isEmpty()) {
+      message =
+          "The axioms say that %s, which does not fit with the rule that %s."
+              .formatted(words.clause(written), words.clause(target));
     } else {
       message =
           "The axioms say that %s; what was meant is that %s."
@@ -53,5 +73,9 @@ public record Fault(Code code, OWLAxiom target, Edit edit) {
     return Findings.of(
         term.entity(),
         new Defect(List.of(code), Severity.WARNING, 1, written, message, null, repair));
+  }
+
+  private OWLAxiom written() {
+    return edit.add().isEmpty() ? target : edit.add().get(0);
   }
 }

@@ -14,7 +14,6 @@ import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.DefinitionSource;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Misalignment;
-import io.ontostream.events.Reply;
 import java.util.List;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -50,7 +49,7 @@ public record Injection(Term sound, List<Fault> faults, long seed) {
    * The example with the caller's definition, which should state {@link #described} and no more.
    */
   public Misalignment example(String project, String definition, DefinitionSource source) {
-    Term faulty = faulty();
+    Term faulty = new Term(sound.entity(), null, axioms(), sound.context(), sound.vocabulary());
     Verbaliser words = new Verbaliser(sound.vocabulary());
     List<Finding> findings = faults.stream().map(fault -> fault.finding(faulty)).toList();
     return new Misalignment(
@@ -66,10 +65,19 @@ public record Injection(Term sound, List<Fault> faults, long seed) {
         questions(faulty));
   }
 
-  /** The term as a review would meet it after the faulty commit. */
-  Term faulty() {
+  /** The term as a review would meet it: a wrong axiom that is about another term is context. */
+  Term committed() {
+    List<OWLAxiom> elsewhere =
+        faults.stream()
+            .filter(Fault::landsOnAnotherTerm)
+            .flatMap(fault -> fault.edit().add().stream())
+            .toList();
     return new Term(
-        sound.entity(), sound.definition(), axioms(), sound.context(), sound.vocabulary());
+        sound.entity(),
+        sound.definition(),
+        axioms().stream().filter(axiom -> !elsewhere.contains(axiom)).toList(),
+        Stream.concat(sound.context().stream(), elsewhere.stream()).toList(),
+        sound.vocabulary());
   }
 
   Injection with(Fault fault) {
@@ -99,16 +107,7 @@ public record Injection(Term sound, List<Fault> faults, long seed) {
       return new Questioner().questions(faulty, List.of());
     }
     Questioner questioner = new Questioner(QUESTIONS_FOR_EACH_FAULT);
-    return faults.stream()
-        .flatMap(
-            fault ->
-                fault.edit().remove().isEmpty() && !fault.isUnsaid()
-                    ? questioner.about(faulty, fault.edit().add().get(0), Reply.NOT_STATED).stream()
-                    : questioner
-                        .about(
-                            faulty, fault.target(), fault.isUnsaid() ? Reply.NOT_STATED : Reply.YES)
-                        .stream())
-        .toList();
+    return faults.stream().flatMap(fault -> fault.questions(questioner, faulty).stream()).toList();
   }
 
   private Edit edit() {

@@ -1,5 +1,6 @@
 package io.ontostream.core.questions;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
@@ -7,6 +8,7 @@ import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Settings;
 import io.ontostream.core.ontology.TextFiles;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reasoning.Entailment;
@@ -24,6 +26,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLRuntimeException;
 
@@ -32,11 +35,13 @@ public final class AcceptedQuestions {
   private record Entry(QuestionLine line, Meaning meaning) {}
 
   private final String file;
+  private final boolean exists;
   private final Vocabulary vocabulary;
   private final boolean lacksImports;
   private final List<Entry> entries;
 
-  private AcceptedQuestions(String file, String text, LoadedOntology ontology) {
+  private AcceptedQuestions(String file, @Nullable String text, LoadedOntology ontology) {
+    this.exists = text != null;
     this.file = file;
     this.vocabulary = ontology.vocabulary();
     this.lacksImports =
@@ -44,22 +49,24 @@ public final class AcceptedQuestions {
             .anyMatch(problem -> problem.getCode().equals(Code.MISSING_IMPORT.name()));
     Supplier<TypedQuestions> typed = Suppliers.memoize(() -> new TypedQuestions(vocabulary));
     this.entries =
-        QuestionLine.parse(text).stream()
+        QuestionLine.parse(text == null ? "" : text).stream()
             .map(line -> new Entry(line, meaning(line, typed)))
             .toList();
   }
 
   /** None, where the project has no such file. */
   public static AcceptedQuestions of(ProjectFiles project, LoadedOntology ontology) {
-    String file = ontology.settings().questions();
-    byte[] content = project.files().get(file);
-    return new AcceptedQuestions(
-        file, content == null ? "" : TextFiles.decode(file, content), ontology);
+    String name = ontology.settings().questions();
+    String file = project.nearest(name);
+    return file == null
+        ? new AcceptedQuestions(name, null, ontology)
+        : new AcceptedQuestions(
+            file, TextFiles.decode(file, requireNonNull(project.files().get(file))), ontology);
   }
 
-  /** Where the file is, or would be, from the project's root. */
-  public String file() {
-    return file;
+  /** Where the file is, from the project's root; null where there is none. */
+  public @Nullable String file() {
+    return exists ? file : null;
   }
 
   /** The axioms that the readable questions are about. */
@@ -75,6 +82,11 @@ public final class AcceptedQuestions {
 
   /** A problem for each question that is broken, unreadable or undecided, in the file's order. */
   public List<Problem> run(Function<OWLAxiom, Entailment> entails) {
+    if (!exists && !file.equals(Settings.DEFAULT.questions())) {
+      String message =
+          "The settings name " + file + " as the accepted questions, but there is no such file.";
+      return List.of(new Problem(Code.UNREAD_QUESTION.name(), Severity.ERROR, message, null, null));
+    }
     return entries.stream().flatMap(entry -> problem(entry, entails).stream()).toList();
   }
 
@@ -123,8 +135,8 @@ public final class AcceptedQuestions {
         Code.BROKEN_QUESTION,
         "must be answered \"%s\", but the answer is \"%s\". It tests whether %s."
             .formatted(
-                QuestionLine.inWords(expected),
-                QuestionLine.inWords(reply),
+                Replies.inWords(expected),
+                Replies.inWords(reply),
                 asked.axioms().stream().map(words::clause).collect(joining(", and "))));
   }
 

@@ -16,6 +16,8 @@ enum Kind {
   DESCRIPTION,
   EQUIVALENCE,
   DISJOINT,
+  /** Three or more classes that are disjoint with one another. */
+  DISJOINT_GROUP,
   DOMAIN,
   RANGE,
   SUBPROPERTY,
@@ -37,7 +39,8 @@ enum Kind {
     }
     return switch (axiom.getAxiomType().getName()) {
       case "EquivalentClasses" -> EQUIVALENCE;
-      case "DisjointClasses" -> DISJOINT;
+      case "DisjointClasses" ->
+          ((OWLNaryAxiom<?>) axiom).operands().count() > 2 ? DISJOINT_GROUP : DISJOINT;
       case "ObjectPropertyDomain", "DataPropertyDomain" -> DOMAIN;
       case "ObjectPropertyRange", "DataPropertyRange" -> RANGE;
       case "SubObjectPropertyOf", "SubDataPropertyOf" -> SUBPROPERTY;

@@ -43,14 +43,10 @@ record QuestionLine(int line, String text, @Nullable Reply expected, @Nullable S
     // A label or a literal may hold a line break, and an entry may not.
     return CharMatcher.anyOf("\r\n").replaceFrom(question.getText(), ' ')
         + " "
-        + inWords(question.getAnswer())
+        + Replies.inWords(question.getAnswer())
         + "\n    "
         + question.getAxiom()
         + "\n";
-  }
-
-  static String inWords(Reply reply) {
-    return reply.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
   private static QuestionLine of(int line, String text, @Nullable String axiom) {

@@ -5,6 +5,7 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.events.Reply;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.semanticweb.owlapi.model.OWLAsymmetricObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -35,6 +36,10 @@ public final class Replies {
       reply = refuted == Entailment.UNDECIDED ? Reply.UNDECIDED : reply;
     }
     return reply;
+  }
+
+  public static String inWords(Reply reply) {
+    return reply.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
   /** The contrary of "every A is a B" is "no A is a B". Any one of these refutes the axiom. */

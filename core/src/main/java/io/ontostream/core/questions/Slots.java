@@ -1,8 +1,7 @@
 package io.ontostream.core.questions;
 
-import static java.util.stream.Collectors.joining;
-
 import io.ontostream.core.language.english.Form;
+import io.ontostream.core.language.english.Nouns;
 import io.ontostream.core.language.english.Verbaliser;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,7 +14,6 @@ import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
 import org.semanticweb.owlapi.model.OWLObject;
@@ -66,6 +64,7 @@ final class Slots {
           restriction().map(r -> property(r.getProperty())).orElseGet(() -> properties(left));
       case "other property" -> properties(right);
       case "characteristic" -> Characteristic.of(axiom).orElseThrow().word();
+      case "a characteristic" -> Nouns.indefinite(get("characteristic"));
       default -> throw new IllegalArgumentException("No template slot is named " + slot);
     };
   }
@@ -106,21 +105,15 @@ final class Slots {
 
   /** The filler of a restriction, or else the right side. */
   private String targets(Function<OWLPropertyRange, String> wording) {
-    String joint = axiom instanceof OWLDisjointClassesAxiom ? " or " : " and ";
+
     return restriction()
         .map(found -> wording.apply(found.getFiller()))
         .orElseGet(
-            () ->
-                right.stream()
-                    .map(OWLPropertyRange.class::cast)
-                    .map(wording)
-                    .collect(joining(joint)));
+            () -> Verbaliser.all(right.stream().map(OWLPropertyRange.class::cast).map(wording)));
   }
 
   private String properties(List<? extends OWLObject> side) {
-    return side.stream()
-        .map(part -> property((OWLPropertyExpression) part))
-        .collect(joining(" and "));
+    return Verbaliser.all(side.stream().map(part -> property((OWLPropertyExpression) part)));
   }
 
   /** A question about a property itself calls it by its label, as the ontology's editors do. */

@@ -48,13 +48,18 @@ class AcceptedQuestionsTest {
           Are all feed pumps machines? | yes
           Is a feed pump a kind of machine? | yes
           Is it true that no pump is a boiler? | yes
+          Does every feed pump have a seal as a part? | yes
           Must every pump be driven by at least one motor? | yes
           Is every pump driven by a motor? | yes
+          Does every boiler have at least two safety valves as parts? | yes
+          Is every pump a machine that has a seal as a part? | yes
           Is feeds transitive? | yes
           Is every pump a boiler? | no
           Can a pump be a vessel? | no
           Can a pump be a motor? | not stated
           Is every machine a pump? | not stated
+          Does every boiler have at least three safety valves as parts? | not stated
+          Is every pump driven only by motors? | not stated
           """)
   void aTypedQuestionPassesWithItsAnswerAndWithNoOther(String question, String answer) {
     assertThat(run(question + " " + answer)).isEmpty();

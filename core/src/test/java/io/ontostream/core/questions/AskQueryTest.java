@@ -4,6 +4,7 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.review.Fixtures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,10 +14,11 @@ import org.eclipse.rdf4j.repository.sail.SailRepository;
 import org.eclipse.rdf4j.rio.RDFFormat;
 import org.eclipse.rdf4j.sail.memory.MemoryStore;
 import org.junit.jupiter.api.Test;
-import org.semanticweb.owlapi.apibinding.OWLManager;
 import org.semanticweb.owlapi.formats.TurtleDocumentFormat;
+import org.semanticweb.owlapi.io.StreamDocumentTarget;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.rdf.turtle.renderer.TurtleStorer;
 
 class AskQueryTest {
   private static final String PREFIXES =
@@ -73,9 +75,11 @@ class AskQueryTest {
 
   private static String turtle(OWLAxiom axiom) throws Exception {
     var bytes = new ByteArrayOutputStream();
-    OWLManager.createOWLOntologyManager()
-        .createOntology(List.of(axiom))
-        .saveOntology(new TurtleDocumentFormat(), bytes);
+    new TurtleStorer()
+        .storeOntology(
+            Axioms.ontology(List.of(axiom)),
+            new StreamDocumentTarget(bytes),
+            new TurtleDocumentFormat());
     return bytes.toString(UTF_8);
   }
 }

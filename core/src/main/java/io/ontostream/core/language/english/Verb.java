@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,9 +15,12 @@ import java.util.stream.Stream;
  * @param singular the words before the object, after "it"
  * @param base the same after "must"
  * @param role what the object is to the subject, or empty
+ * @param when the end of the name, where it follows the object: " at some time"
  * @param inverted whether subject and object change places
  */
-record Verb(String singular, String base, String role, boolean inverted) {
+record Verb(String singular, String base, String role, String when, boolean inverted) {
+  private static final Pattern OPAQUE = Pattern.compile("\\p{Alpha}+ \\d{4,}");
+  private static final Pattern TIMED = Pattern.compile("(.+)( at some time| at all times)");
   private static final Pattern THIRD_PERSON = Pattern.compile("[a-z]+[^siu']s");
   private static final Pattern PARTICIPLE_OR_ADJECTIVE =
       Pattern.compile(
@@ -28,8 +32,20 @@ record Verb(String singular, String base, String role, boolean inverted) {
       Pattern.compile(
           "(an?|the|part|in|one|out|able) .*|.*(ed|ble|ive|ic|stream|side|made|pendent|aware|full) of");
 
+  private Verb(String singular, String base, String role) {
+    this(singular, base, role, "", false);
+  }
+
   /** The verb for an object property, given its name in lower-case words. */
   static Verb of(String name) {
+    if (OPAQUE.matcher(name).matches()) {
+      return copula("related by " + name.replace(' ', '_') + " to");
+    }
+    Matcher timed = TIMED.matcher(name);
+    if (timed.matches()) {
+      Verb verb = of(timed.group(1));
+      return new Verb(verb.singular, verb.base, verb.role, timed.group(2), false);
+    }
     List<String> words = Splitter.on(' ').splitToList(name);
     int head = words.size() > 1 && words.get(0).endsWith("ly") ? 1 : 0;
     String first = words.get(head);
@@ -51,7 +67,7 @@ record Verb(String singular, String base, String role, boolean inverted) {
     if (!Nouns.isPreposition(last)) {
       return Nouns.isPreposition(first)
           ? finite("is " + first, "be " + first, rest)
-          : new Verb("has", "have", name, false);
+          : new Verb("has", "have", name);
     }
     boolean describes =
         Set.of("of", "than", "as", "by", "for").contains(last)
@@ -66,18 +82,19 @@ record Verb(String singular, String base, String role, boolean inverted) {
       return of(name);
     }
     String role = name.startsWith("has ") ? name.substring(4) : name;
-    return new Verb("has", "have", name.startsWith("is ") ? "'" + name + "' value" : role, false);
+    return new Verb("has", "have", name.startsWith("is ") ? "'" + name + "' value" : role);
   }
 
   Verb inverse() {
-    return new Verb(singular, base, role, !inverted);
+    return new Verb(singular, base, role, when, !inverted);
   }
 
   /** "has at least one seal as a part". */
   String with(Form form, NounPhrase object) {
-    if (!inverted) {
-      return forwards(inflected(form), object);
-    }
+    return (inverted ? backwards(form, object) : forwards(inflected(form), object)) + when;
+  }
+
+  private String backwards(Form form, NounPhrase object) {
     if (singular.equals("has") && !role.isEmpty()) {
       return form.be() + " " + Nouns.indefinite(role) + " of " + object.text();
     }
@@ -129,17 +146,18 @@ record Verb(String singular, String base, String role, boolean inverted) {
         complement.endsWith(" of") && !WITHOUT_ARTICLE.matcher(complement).matches()
             ? Nouns.indefinite(complement)
             : complement;
-    return new Verb("is " + words, "be " + words, "", false);
+    return new Verb("is " + words, "be " + words, "");
   }
 
   private static Verb finite(String singular, String base, String rest) {
-    boolean isRole =
-        rest.isEmpty()
-            || !(Nouns.isPreposition(rest.substring(rest.lastIndexOf(' ') + 1))
-                || Nouns.isPreposition(Splitter.on(' ').splitToList(rest).get(0)));
-    return isRole
-        ? new Verb(singular, base, rest, false)
-        : new Verb(singular + " " + rest, base + " " + rest, "", false);
+    List<String> words = Splitter.on(' ').splitToList(rest);
+    if (Nouns.isPreposition(words.get(words.size() - 1))) {
+      return new Verb(singular + " " + rest, base + " " + rest, "");
+    }
+    String first = words.get(0);
+    return Nouns.isPreposition(first)
+        ? finite(singular + " " + first, base + " " + first, rest.substring(first.length() + 1))
+        : new Verb(singular, base, rest);
   }
 
   private static String withoutS(String verb) {

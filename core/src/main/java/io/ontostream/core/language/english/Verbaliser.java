@@ -3,6 +3,7 @@ package io.ontostream.core.language.english;
 import io.ontostream.core.ontology.Vocabulary;
 import java.io.StringWriter;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.manchestersyntax.renderer.ManchesterOWLSyntaxObjectRenderer;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
@@ -100,6 +101,11 @@ public final class Verbaliser {
   /** "at least two". */
   public static String quantity(OWLCardinalityRestriction<?> bound) {
     return Phrases.quantity(bound);
+  }
+
+  /** "a, b and c". */
+  public static String all(Stream<String> items) {
+    return Phrases.list(items, "and");
   }
 
   public static String capitalised(String text) {

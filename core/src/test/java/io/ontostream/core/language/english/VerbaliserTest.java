@@ -35,6 +35,9 @@ class VerbaliserTest {
           SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart ObjectIntersectionOf(:Seal ObjectSomeValuesFrom(:contains :Spring)))) | Every pump has as a part at least one seal that contains at least one spring.
           SubClassOf(:Adult DataSomeValuesFrom(:hasAge DatatypeRestriction(xsd:integer xsd:minInclusive "18"^^xsd:integer))) | Every adult has an integer of at least 18 as an age.
           EquivalentClasses(:Vegan ObjectIntersectionOf(:Person ObjectComplementOf(ObjectSomeValuesFrom(:eats :Egg)))) | Something is a vegan if and only if it is a person that does not eat any egg.
+          SubClassOf(:Pump ObjectSomeValuesFrom(:locatedInAtSomeTime :Hall)) | Every pump is located in at least one hall at some time.
+          SubClassOf(:Pump ObjectSomeValuesFrom(:RO_0000087 :Duty)) | Every pump is related by RO_0000087 to at least one duty.
+          SubClassOf(:Pump ObjectAllValuesFrom(:belongsToUnit :ProcessUnit)) | Every pump belongs only to process units.
           DisjointClasses(:Pump :Valve) | No pump is a valve.
           DisjointUnion(:Drive :Engine :Motor) | Something is a drive if and only if it is exactly one of an engine and a motor, which never overlap.
           HasKey(:Asset () (:tagNumber)) | Every asset is identified by 'tag number'.

@@ -1,0 +1,111 @@
+package io.ontostream.cli;
+
+import io.ontostream.cli.output.Json;
+import io.ontostream.core.revision.Checker;
+import io.ontostream.eval.definitions.CaseOntologies;
+import io.ontostream.eval.definitions.DefinitionCase;
+import io.ontostream.eval.definitions.DefinitionScores;
+import io.ontostream.eval.definitions.Outcome;
+import io.ontostream.eval.definitions.SentenceVectors;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Scores {@code check} on definitions with planted faults. */
+@Command(
+    name = "definitions",
+    description = "Scores findings and first questions on definitions with planted faults.")
+final class EvalDefinitionsCommand extends Subcommand {
+
+  @Parameters(paramLabel = "DIR", description = "Holds cases.jsonl and vocabulary/.")
+  Path folder = Path.of("");
+
+  @Option(
+      names = "--vocabulary",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Keep only these.")
+  Set<String> vocabularies = new HashSet<>();
+
+  @Option(
+      names = "--share",
+      description = "Keep this share of the cases, chosen by a hash of their ids.")
+  double share = 1;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "Keep the first N of the cases that are left.")
+  int limit = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--hold-out",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Report these vocabularies, with a hashed third of the others, apart.")
+  Set<String> heldOut = new HashSet<>();
+
+  @Option(
+      names = "--no-question-score",
+      description = "Report Located and Quiet alone, with no embedder.")
+  boolean unscored;
+
+  @Option(names = "--published", description = "Score the questions of the paper's model instead.")
+  boolean published;
+
+  @Option(
+      names = "--whole-vocabulary",
+      description = "Declare every entity in each case's file, not just those it names. Slow.")
+  boolean wholeVocabulary;
+
+  @Option(
+      names = "--cache",
+      paramLabel = "FILE",
+      description = "Keeps embeddings between runs (default: ${DEFAULT-VALUE}).")
+  Path cache = Path.of(System.getProperty("user.home"), ".cache", "ontostream", "minilm.vectors");
+
+  @Mixin RowsOption rows = new RowsOption();
+
+  @Override
+  public Integer call() throws IOException {
+    if (limit < 1) {
+      throw misuse("--limit must be at least 1.");
+    }
+    List<DefinitionCase> cases =
+        Json.readLines(folder.resolve("cases.jsonl"), DefinitionCase.class).stream()
+            .filter(
+                example -> vocabularies.isEmpty() || vocabularies.contains(example.vocabulary()))
+            .filter(example -> example.isSampled(share))
+            .limit(limit)
+            .toList();
+    if (cases.isEmpty()) {
+      throw misuse("No case is left to score.");
+    }
+    CaseOntologies ontologies = new CaseOntologies(folder, wholeVocabulary);
+    List<Outcome> outcomes =
+        cases.stream()
+            .map(
+                example ->
+                    published
+                        ? Outcome.published(example)
+                        : Outcome.of(
+                            example,
+                            ontologies,
+                            files -> Checker.check(files, null, message -> {})))
+            .toList();
+    SentenceVectors vectors = unscored ? null : new SentenceVectors(cache);
+    List<DefinitionScores> table = DefinitionScores.table(outcomes, heldOut, vectors);
+    rows.say(DefinitionScores.HEADER);
+    table.forEach(row -> rows.print(row, row.line()));
+    if (vectors != null) {
+      vectors.save();
+    }
+    return 0;
+  }
+}
