@@ -18,9 +18,10 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Status;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,7 +57,7 @@ final class CheckCommand extends Subcommand {
       names = "--term",
       paramLabel = "IRI",
       description = "Keep only this term. May be repeated.")
-  private List<String> terms = new ArrayList<>();
+  private Set<String> terms = new LinkedHashSet<>();
 
   @Mixin private ReportOptions output = new ReportOptions();
   @Mixin private ModelOptions models = new ModelOptions();
@@ -77,7 +78,7 @@ final class CheckCommand extends Subcommand {
         throw new UnusableInputException(
             Code.UNREADABLE_INPUT,
             "--term "
-                + terms.get(0)
+                + terms.iterator().next()
                 + " is not the IRI of a class or property that these files define.",
             null,
             null);
@@ -94,11 +95,13 @@ final class CheckCommand extends Subcommand {
       ProjectFiles before = since == null ? null : Baseline.read(since, Path.of(path), project);
       Report report =
           Checker.check(
-              project.files(), before, fresh -> secondOpinions(session, fresh, progress), progress);
+              project.files(),
+              before,
+              entity -> isWanted(entity.getIRI().toString()),
+              fresh -> secondOpinions(session, fresh, progress),
+              progress);
       report.setVerdicts(
-          report.getVerdicts().stream()
-              .filter(verdict -> terms.isEmpty() || terms.contains(verdict.getTerm()))
-              .toList());
+          report.getVerdicts().stream().filter(verdict -> isWanted(verdict.getTerm())).toList());
       return new Reviewed(path, report, scope, SourceLines.of(project));
     } catch (UnusableInputException e) {
       return new Reviewed(path, without(Status.UNUSABLE, e.problems()), scope, SourceLines.NONE);
@@ -119,6 +122,10 @@ final class CheckCommand extends Subcommand {
     return session.amend(
         Maps.filterValues(
             fresh, term -> terms.isEmpty() || terms.contains(term.entity().toStringID())));
+  }
+
+  private boolean isWanted(String iri) {
+    return terms.isEmpty() || terms.contains(iri);
   }
 
   /** The report of a path that got no review, so that it does not stop the others. */

@@ -17,8 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The whole pipeline in one process, with no broker. */
 public final class Checker {
@@ -27,21 +29,25 @@ public final class Checker {
   /** Every term's verdict, or with {@code before} those that the change affects. */
   public static Report check(
       ProjectFiles files, @Nullable ProjectFiles before, Consumer<String> progress) {
-    return check(files, before, terms -> Map.of(), progress);
+    return check(files, before, entity -> true, terms -> Map.of(), progress);
   }
 
-  /** The same with second opinions: given the new terms by fingerprint, they review some again. */
+  /**
+   * The same for the wanted terms only, and with second opinions: given the new terms by
+   * fingerprint, they review some again.
+   */
   public static Report check(
       ProjectFiles files,
       @Nullable ProjectFiles before,
+      Predicate<OWLEntity> wanted,
       Function<Map<String, Term>, Map<String, ReviewedTerm>> secondOpinions,
       Consumer<String> progress) {
-    Extraction now = Extractor.extract(files, progress);
+    Extraction now = Extractor.extract(files, wanted, progress);
     Map<String, Term> terms = new HashMap<>(now.terms());
     Map<String, Term> fresh = now.terms();
     Manifest earlier = null;
     if (before != null && now.manifest().getUsable()) {
-      Extraction then = Extractor.extract(before, progress);
+      Extraction then = Extractor.extract(before, wanted, progress);
       terms.putAll(then.terms());
       fresh = Maps.filterKeys(fresh, fingerprint -> !then.terms().containsKey(fingerprint));
       earlier = then.manifest();
