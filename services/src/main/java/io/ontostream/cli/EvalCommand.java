@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
       EvalDefinitionsCommand.class,
       EvalFixesCommand.class,
       EvalAnswersCommand.class,
-      EvalPredictionsCommand.class
+      EvalPredictionsCommand.class,
+      EvalRestrictionsCommand.class
     })
 final class EvalCommand {}

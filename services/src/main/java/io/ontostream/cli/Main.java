@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       CheckCommand.class,
       ExplainCommand.class,
+      VerifyCommand.class,
       EvalCommand.class,
       AskCommand.class,
       PairsCommand.class

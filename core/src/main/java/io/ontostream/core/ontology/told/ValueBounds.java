@@ -1,10 +1,12 @@
 package io.ontostream.core.ontology.told;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLDataOneOf;
 import org.semanticweb.owlapi.model.OWLDatatype;
@@ -64,6 +66,22 @@ public record ValueBounds(@Nullable BigDecimal least, @Nullable BigDecimal great
 
   public static boolean isWhole(OWLDatatype type) {
     return isNumeric(type) && !FRACTIONAL.contains(type.getBuiltInDatatype());
+  }
+
+  /** A whole number just inside each bound. */
+  public Stream<BigDecimal> insiders() {
+    return Stream.concat(
+        Stream.ofNullable(least).map(value -> value.setScale(0, RoundingMode.CEILING)),
+        Stream.ofNullable(greatest).map(value -> value.setScale(0, RoundingMode.FLOOR)));
+  }
+
+  /** A whole number just outside each bound. */
+  public Stream<BigDecimal> outsiders() {
+    return Stream.concat(
+        Stream.ofNullable(least)
+            .map(value -> value.setScale(0, RoundingMode.CEILING).subtract(BigDecimal.ONE)),
+        Stream.ofNullable(greatest)
+            .map(value -> value.setScale(0, RoundingMode.FLOOR).add(BigDecimal.ONE)));
   }
 
   /** Whether each bound given here is also the other's. */

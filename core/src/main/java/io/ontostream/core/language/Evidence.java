@@ -1,0 +1,188 @@
+package io.ontostream.core.language;
+
+import io.ontostream.core.ontology.told.Outline;
+import io.ontostream.core.ontology.told.PropertyEnd;
+import io.ontostream.core.ontology.told.Restriction;
+import io.ontostream.core.ontology.told.ValueBounds;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
+import org.semanticweb.owlapi.model.OWLPropertyExpression;
+import org.semanticweb.owlapi.model.OWLPropertyRange;
+import org.semanticweb.owlapi.model.OWLRestriction;
+
+/**
+ * How likely the axioms make it that an intention is about a class, a property and a filler. An
+ * author describes what they wrote, or what they nearly wrote, and respects domains and ranges.
+ */
+final class Evidence {
+  /**
+   * A restriction that was written somewhere; with no owner where it was put in a domain or range.
+   */
+  private record Written(@Nullable OWLClass owner, Restriction restriction, boolean defining) {}
+
+  private static final double WRITTEN = 1.6;
+  private static final double INHERITED = 1.25;
+  private static final double REVERSED = 0.8;
+  private static final double OTHER_FILLER = 0.65;
+  private static final double OTHER_OWNER = 0.6;
+  private static final double OTHER_PROPERTY = 0.95;
+  private static final double SAME_NUMBER = 0.5;
+  private static final double ELABORATE = 0.2;
+  private static final double FITS = 0.5;
+  private static final double MISFITS = -0.6;
+  private static final double UNPROMPTED_MISFIT = -0.8;
+  private static final double UNUSUAL_FILLER = -0.5;
+
+  private final Outline outline;
+  private final List<Written> written = new ArrayList<>();
+  private final Set<Integer> numbers = new HashSet<>();
+  private final Map<List<Object>, Double> fits = new HashMap<>();
+  private final Map<OWLPropertyExpression, List<PropertyEnd>> ranges = new HashMap<>();
+
+  Evidence(Outline outline, Prose prose, Collection<OWLPropertyExpression> properties) {
+    this.outline = outline;
+    outline.conditions().stream()
+        .filter(condition -> properties.contains(outline.named(condition.restriction().property())))
+        .forEach(c -> written.add(new Written(c.owner(), c.restriction(), c.isDefinition())));
+    properties.stream()
+        .flatMap(
+            property ->
+                Stream.concat(
+                    outline.domains(property).stream(), outline.ranges(property).stream()))
+        .distinct()
+        .flatMap(end -> end.restrictions().stream())
+        .forEach(restriction -> written.add(new Written(null, restriction, true)));
+    for (Prose.Figure figure : prose.figures()) {
+      Quantity quantity = figure.interval().quantity();
+      if (!figure.vague()) {
+        numbers.addAll(
+            List.of(quantity.min(), quantity.max(), figure.interval().number().intValue()));
+      }
+    }
+  }
+
+  /** The unions, nested restrictions and the like that were written as fillers. */
+  List<OWLClassExpression> complexFillers() {
+    return written.stream()
+        .map(one -> one.restriction.filler())
+        .flatMap(
+            filler ->
+                filler instanceof OWLClassExpression type && type.isAnonymous()
+                    ? Stream.of(type)
+                    : Stream.empty())
+        .distinct()
+        .toList();
+  }
+
+  double score(OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+    double fit =
+        fit(subject, property, true)
+            + (filler instanceof OWLDataRange ? FITS : fit(filler, property, false));
+    double best =
+        fit
+            + (fit < FITS / 2 ? UNPROMPTED_MISFIT : 0)
+            + (subject.equals(filler) || filler instanceof OWLRestriction ? UNUSUAL_FILLER : 0);
+    for (Written one : written) {
+      double kinship = kinship(one, subject, property, filler);
+      if (kinship > 0) {
+        Restriction restriction = one.restriction;
+        boolean sameNumber =
+            (restriction.isCardinality() && numbers.contains(restriction.count()))
+                || (ValueBounds.of(restriction.filler()).isPresent() && !numbers.isEmpty());
+        boolean elaborate = one.defining || restriction.isUniversal();
+        // What was written need not fit its domain and range: that may be the very mistake.
+        double fitted =
+            kinship == WRITTEN && one.owner != null ? Math.max(fit, 2 * FITS - 0.2) : fit;
+        best =
+            Math.max(
+                best,
+                fitted + kinship + (sameNumber ? SAME_NUMBER : 0) + (elaborate ? ELABORATE : 0));
+      }
+    }
+    return best;
+  }
+
+  private double kinship(
+      Written one, OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+    Restriction restriction = one.restriction;
+    OWLClass owner = one.owner;
+    boolean sameProperty = outline.same(restriction.property(), property);
+    if (sameProperty && isSameFiller(restriction.filler(), filler, property)) {
+      if (owner == null || owner.equals(subject)) {
+        return WRITTEN;
+      }
+      return outline.isA(subject, owner)
+          ? INHERITED
+          : outline.isA(owner, subject) ? OTHER_OWNER - 0.2 : OTHER_OWNER;
+    }
+    if (owner == null) {
+      return 0;
+    }
+    if (sameProperty && owner.equals(subject)) {
+      return subject.equals(filler) || filler instanceof OWLRestriction ? 0 : OTHER_FILLER;
+    }
+    boolean eitherWay =
+        sameProperty || outline.same(outline.inverse(restriction.property()), property);
+    if (eitherWay
+        && outline.related(owner, filler)
+        && outline.related(restriction.filler(), subject)) {
+      return owner.equals(filler) ? REVERSED : REVERSED - 0.2;
+    }
+    return owner.equals(subject)
+            && filler instanceof OWLClass
+            && restriction.filler().equals(filler)
+        ? OTHER_PROPERTY
+        : 0;
+  }
+
+  private boolean isSameFiller(
+      OWLPropertyRange stated, OWLPropertyRange filler, OWLPropertyExpression property) {
+    if (stated.equals(filler) || stated instanceof OWLDataRange) {
+      return true;
+    }
+    if (stated.isTopEntity()) {
+      return ranges.computeIfAbsent(property, outline::ranges).stream()
+          .allMatch(end -> end.type().equals(filler) || !end.restrictions().isEmpty());
+    }
+    // A list in the text speaks of each of its members, and of them all however they were joined.
+    return filler instanceof OWLObjectUnionOf list
+        && stated.signature().allMatch(list::containsEntityInSignature);
+  }
+
+  private double fit(OWLPropertyRange type, OWLPropertyExpression property, boolean asSubject) {
+    return fits.computeIfAbsent(
+        List.of(type, property, asSubject),
+        key ->
+            (asSubject ? outline.domains(property) : outline.ranges(property))
+                .stream()
+                    .filter(end -> end.restrictions().isEmpty())
+                    .mapToDouble(end -> fit(type, end.type()))
+                    .max()
+                    .orElse(FITS / 2));
+  }
+
+  private double fit(OWLPropertyRange type, OWLPropertyRange required) {
+    if (type instanceof OWLObjectSomeValuesFrom nested) {
+      return outline.domains(nested.getProperty()).stream()
+              .allMatch(end -> outline.related(end.type(), required))
+          ? FITS / 2
+          : MISFITS;
+    }
+    if (outline.isA(type, required)) {
+      return type.equals(required) ? FITS + 0.1 : FITS;
+    }
+    return outline.isA(required, type) ? 0 : MISFITS;
+  }
+}

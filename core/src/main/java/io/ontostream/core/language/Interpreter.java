@@ -1,0 +1,123 @@
+package io.ontostream.core.language;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import com.google.common.collect.Lists;
+import io.ontostream.core.language.Interpretation.Latitude;
+import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.Expressions;
+import io.ontostream.core.ontology.told.Outline;
+import io.ontostream.core.ontology.told.PropertyEnd;
+import io.ontostream.core.ontology.told.Restriction;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLPropertyRange;
+
+/** Makes claims of a scene's senses: necessary conditions, or a definition where it gives one. */
+final class Interpreter {
+  private final Scene scene;
+  private final Frame frame;
+  private final Outline outline;
+  private final String quote;
+  private final double confidence;
+
+  Interpreter(Scene scene, Outline outline, String quote, double confidence) {
+    this.scene = scene;
+    this.frame = scene.frame();
+    this.outline = outline;
+    this.quote = quote;
+    this.confidence = confidence;
+  }
+
+  List<Interpretation> interpretations() {
+    List<List<Restriction>> senses = new Senses(scene, outline).all().stream().distinct().toList();
+    List<Interpretation> necessary = senses.stream().map(this::necessary).toList();
+    if (scene.mentions(Wording.NOT_DEFINING)
+        || !(scene.says(Wording.DEFINES) || scene.says(Wording.MAY_DEFINE))) {
+      return necessary;
+    }
+    Stream<Interpretation> defining = senses.stream().map(this::defining);
+    if (scene.says(Wording.DEFINES)) {
+      return defining.toList();
+    }
+    boolean wroteNecessary =
+        outline.conditions(frame.subject(), frame.property()).stream()
+            .anyMatch(c -> !c.isDefinition() && c.owner().equals(frame.subject()));
+    boolean wroteDefinition =
+        outline.conditions(frame.subject(), frame.property()).stream()
+            .anyMatch(Condition::isDefinition);
+    return wroteDefinition || (!wroteNecessary && scene.says(Wording.CLASSIFIES))
+        ? Stream.concat(defining, necessary.stream()).toList()
+        : Stream.concat(necessary.stream(), defining).toList();
+  }
+
+  private Interpretation necessary(List<Restriction> sense) {
+    return new Interpretation(
+        sense.stream().map(restriction -> claim(restriction.on(frame.subject()))).toList(),
+        latitude(sense));
+  }
+
+  private Interpretation defining(List<Restriction> sense) {
+    List<OWLClassExpression> conditions =
+        new ArrayList<>(Lists.transform(sense, Restriction::expression));
+    genus().ifPresent(conditions::add);
+    OWLAxiom definition =
+        FACTORY.getOWLEquivalentClassesAxiom(frame.subject(), Expressions.allOf(conditions));
+    return new Interpretation(List.of(claim(definition)), latitude(sense));
+  }
+
+  /** The subject's parent, or else a class that the text names and the property's domain admits. */
+  private Optional<OWLClassExpression> genus() {
+    List<OWLPropertyRange> domains =
+        outline.domains(frame.property()).stream().map(PropertyEnd::type).toList();
+    Stream<OWLClass> named =
+        scene.named().stream()
+            .filter(spot -> !frame.filler().overlaps(spot))
+            .map(spot -> spot.entity().asOWLClass())
+            .filter(
+                type ->
+                    !domains.isEmpty()
+                        && domains.stream().allMatch(domain -> outline.isA(type, domain)));
+    Stream<OWLClass> admitted =
+        domains.stream().filter(OWLClass.class::isInstance).map(OWLClass.class::cast);
+    return Stream.of(outline.parents(frame.subject()).stream(), named, admitted)
+        .<OWLClassExpression>flatMap(Function.identity())
+        .filter(type -> !outline.isA(type, frame.subject()))
+        .findFirst();
+  }
+
+  private Set<Latitude> latitude(List<Restriction> sense) {
+    Set<Latitude> latitude = EnumSet.noneOf(Latitude.class);
+    if (scene.says(Wording.OPTIONAL)
+        && sense.stream().allMatch(r -> r.atLeast() == 0 && r.atMost() > 0)) {
+      latitude.add(Latitude.NO_VALUE);
+    }
+    boolean othersWelcome =
+        scene.otherValues().stream()
+            .anyMatch(
+                spot ->
+                    !scene.isInRule(spot.first())
+                        && !scene.isDenied(spot.first())
+                        && scene.clauseSays(spot.first(), Wording.PERMITS));
+    if (othersWelcome || scene.says(Wording.OTHER_VALUES)) {
+      latitude.add(Latitude.OTHER_VALUES);
+    }
+    if ((scene.hasDigression() || scene.mentions(Wording.OTHER_SUBJECTS))
+        && !scene.mentions(Wording.ALIKE)) {
+      latitude.add(Latitude.OTHER_SUBJECTS);
+    }
+    return latitude;
+  }
+
+  private Claim claim(OWLAxiom axiom) {
+    return new Claim(axiom, quote, confidence);
+  }
+}

@@ -1,0 +1,149 @@
+package io.ontostream.core.language;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The turns of phrase by which authors say what they intend. They are in wordings.txt. */
+enum Wording {
+  IGNORED,
+  CLOSED,
+  CLOSED_AFTER,
+  TYPED,
+  EXISTS,
+  OPTIONAL,
+  PERMITS,
+  REQUIRES,
+  LOWER_LIMIT,
+  UPPER_LIMIT,
+  NO_MORE_THAN_THIS,
+  BELOW,
+  ABOVE,
+  DENIAL,
+  REJECTED,
+  TOO_FEW,
+  MORE_ALLOWED,
+  FEWER_ALLOWED,
+  NO_MORE,
+  NO_FEWER,
+  SINGLE,
+  NOT_ALONE,
+  OTHER_VALUES,
+  OTHER_SUBJECTS,
+  ALIKE,
+  DEFINES,
+  MAY_DEFINE,
+  NOT_DEFINING,
+  CLASSIFIES,
+  NEEDS_ONE,
+  UNIT,
+  TALLY,
+  PARTITIVE,
+  TALK;
+
+  static final String SUBJECT = "SUBJECT";
+  static final String FILLER = "FILLER";
+  static final String NUMBER = "N";
+  static final String ONE = "ONE";
+  static final String THIS = "THIS";
+  static final String CLAUSE_END = ",";
+  static final String SENTENCE_END = ".";
+
+  private static final ImmutableListMultimap<String, String> LISTS = WordList.read("wordings.txt");
+  private static final ImmutableMap<Wording, List<Pattern>> PATTERNS =
+      Maps.toMap(
+          EnumSet.allOf(Wording.class),
+          wording -> LISTS.get(wording.name()).stream().map(Wording::compile).toList());
+
+  /** What stands for a word among the symbols that a wording is looked for in. */
+  static String symbol(String word) {
+    return word.equals("an") || !Words.isFunctionWord(word) || Words.isA("auxiliary", word)
+        ? Words.stem(word)
+        : word;
+  }
+
+  boolean isIn(List<String> symbols) {
+    String line = line(symbols);
+    return patterns().stream().anyMatch(pattern -> pattern.matcher(line).find());
+  }
+
+  /** The indices of the symbols that any occurrence takes up. */
+  BitSet within(List<String> symbols) {
+    String line = line(symbols);
+    BitSet found = new BitSet();
+    for (Pattern pattern : patterns()) {
+      pattern
+          .matcher(line)
+          .results()
+          .forEach(
+              match ->
+                  found.set(
+                      Math.max(0, index(line, match.start())),
+                      Math.min(symbols.size(), index(line, match.end()))));
+    }
+    return found;
+  }
+
+  /** The fewest symbols that an occurrence takes up, or the largest int where there is none. */
+  int shortestIn(List<String> symbols) {
+    String line = line(symbols);
+    return patterns().stream()
+        .flatMap(pattern -> pattern.matcher(line).results())
+        .mapToInt(match -> index(line, match.end()) - index(line, match.start()))
+        .min()
+        .orElse(Integer.MAX_VALUE);
+  }
+
+  private List<Pattern> patterns() {
+    return Objects.requireNonNull(PATTERNS.get(this));
+  }
+
+  /** Each symbol follows a space, and the whole stands between two sentence ends. */
+  private static String line(List<String> symbols) {
+    return " . " + String.join(" ", symbols) + " . ";
+  }
+
+  private static int index(String line, int offset) {
+    return CharMatcher.is(' ').countIn(line.substring(0, offset)) - 1;
+  }
+
+  private static Pattern compile(String entry) {
+    StringBuilder regex = new StringBuilder();
+    for (String part : Splitter.on(' ').split(entry)) {
+      regex.append(
+          switch (part) {
+            case "_" -> "(?: [^ ,.]+){0,2}";
+            case ".." -> "(?: (?!(?:and|or|but|N|ONE) )[^ ,.]+){0,8}?";
+            case "*" -> " (?!(?:of|the|a|our|SUBJECT|FILLER) )[^ ,.]+";
+            case NUMBER -> " (?:N|ONE)(?= )";
+            case "..." -> "(?: [^ ,.]+){0,12}?";
+            case "~" -> "(?: [^ .]+){0,25}?";
+            case "^" -> " [,.]";
+            case "$" -> "(?= [,.])";
+            default -> alternatives(part).collect(joining("|", " (?:", ")(?= )"));
+          });
+    }
+    return Pattern.compile(regex.toString());
+  }
+
+  private static Stream<String> alternatives(String part) {
+    return Splitter.on('/')
+        .splitToStream(part)
+        .flatMap(
+            word ->
+                word.startsWith("<")
+                    ? LISTS.get(word.substring(1, word.length() - 1)).stream()
+                    : Stream.of(word))
+        .map(word -> Character.isUpperCase(word.charAt(0)) ? word : Pattern.quote(symbol(word)));
+  }
+}

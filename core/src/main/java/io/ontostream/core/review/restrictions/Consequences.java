@@ -1,0 +1,321 @@
+package io.ontostream.core.review.restrictions;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.reasoning.Entailment.ENTAILED;
+import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
+
+import io.ontostream.core.language.english.Form;
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.Expressions;
+import io.ontostream.core.ontology.told.PropertyEnd;
+import io.ontostream.core.ontology.told.Restriction;
+import io.ontostream.core.ontology.told.Restriction.Kind;
+import io.ontostream.core.ontology.told.ValueBounds;
+import io.ontostream.core.reasoning.Theory;
+import io.ontostream.core.review.Code;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
+import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
+
+/**
+ * Finds something concrete that goes wrong because of a mistake. Each consequence is put to the
+ * reasoner, and told only if it holds of the axioms as they were written.
+ */
+final class Consequences {
+  private final Model model;
+  private final Theory mended;
+  private final Verbaliser words;
+
+  Consequences(Model model, Theory mended) {
+    this.model = model;
+    this.mended = mended;
+    this.words = new Verbaliser(model.vocabulary());
+  }
+
+  /** A clause, to follow "so". */
+  Optional<String> of(Mistake mistake) {
+    Intent intent = mistake.intent();
+    Optional<String> particular =
+        switch (mistake.code()) {
+          case EQUIVALENCE_OVERRESTRICTS -> sweptIn(mistake);
+          case DOMAIN_RANGE_MISMATCH -> retyped(mistake);
+          default -> Optional.empty();
+        };
+    List<Restriction> concerned =
+        intent.restrictions().stream()
+            .sorted(
+                Comparator.comparing(
+                    wanted -> wanted.isUniversal() != (mistake.code() == Code.MISSING_CLOSURE)))
+            .toList();
+    return particular
+        .or(
+            () ->
+                first(
+                    concerned.stream().flatMap(this::violations),
+                    one -> stillAccepted(intent, one)))
+        .or(() -> emptied(intent.subject()))
+        .or(
+            () ->
+                first(
+                    concerned.stream().flatMap(Consequences::compliances),
+                    one -> ruledOut(intent.subject(), one)))
+        .or(() -> siblingBound(mistake))
+        .or(() -> notRecognised(intent));
+  }
+
+  /** The ways to break a restriction, the most telling first. */
+  private Stream<OWLClassExpression> violations(Restriction wanted) {
+    List<OWLClassExpression> ways = new ArrayList<>();
+    if (wanted.atLeast() > 0) {
+      ways.add(none(wanted.with(Restriction.anything(wanted.property()))));
+    }
+    ValueBounds.of(wanted.filler())
+        .ifPresent(bounds -> bounds.outsiders().forEach(value -> ways.add(valued(wanted, value))));
+    if (wanted.isUniversal() && wanted.filler() instanceof OWLClassExpression filler) {
+      others(filler).forEach(other -> ways.add(wanted.with(Kind.SOME, 1).with(other).expression()));
+      ways.add(wanted.with(Kind.SOME, 1).with(filler.getObjectComplementOf()).expression());
+    }
+    if (wanted.atMost() != Restriction.UNBOUNDED) {
+      ways.add(wanted.with(Kind.EXACTLY, wanted.atMost() + 1).expression());
+    }
+    if (wanted.atLeast() > 0) {
+      ways.add(
+          wanted.atLeast() == 1
+              ? none(wanted)
+              : wanted.with(Kind.EXACTLY, wanted.atLeast() - 1).expression());
+    }
+    return ways.stream();
+  }
+
+  /** The cases at the edges of what a restriction allows. */
+  private static Stream<OWLClassExpression> compliances(Restriction wanted) {
+    Optional<ValueBounds> bounds = ValueBounds.of(wanted.filler());
+    if (bounds.isPresent()) {
+      return bounds.get().insiders().map(value -> valued(wanted, value));
+    }
+    Stream<OWLClassExpression> counts =
+        IntStream.of(wanted.atMost(), wanted.atLeast(), wanted.atLeast() + 1)
+            .filter(count -> count <= wanted.atMost() && count != Restriction.UNBOUNDED)
+            .mapToObj(
+                count -> count == 0 ? none(wanted) : wanted.with(Kind.EXACTLY, count).expression());
+    if (!(wanted.filler() instanceof OWLClassExpression filler)) {
+      return counts;
+    }
+    Restriction some = wanted.with(Kind.SOME, 1);
+    Stream<OWLClassExpression> choices =
+        Expressions.disjuncts(filler).stream()
+            .filter(choice -> !choice.equals(filler))
+            .map(
+                choice ->
+                    wanted.isUniversal()
+                        ? some.with(choice).expression()
+                        : none(wanted.with(choice)));
+    OWLClassExpression other = some.with(filler.getObjectComplementOf()).expression();
+    return Stream.of(choices, counts, Stream.of(other)).flatMap(Function.identity());
+  }
+
+  /** The classes that are stated to be disjoint from the filler, and so make a clear example. */
+  private Stream<OWLClassExpression> others(OWLClassExpression filler) {
+    List<OWLClassExpression> members = Expressions.disjuncts(filler);
+    return model.axioms().stream()
+        .flatMap(
+            axiom ->
+                axiom instanceof OWLDisjointClassesAxiom apart
+                    ? Stream.of(apart.getOperandsAsList())
+                    : Stream.empty())
+        .filter(apart -> apart.containsAll(members))
+        .flatMap(List::stream)
+        .filter(other -> !members.contains(other))
+        .limit(1);
+  }
+
+  private Optional<String> stillAccepted(Intent intent, OWLClassExpression violation) {
+    OWLClassExpression example = Expressions.allOf(List.of(intent.subject(), violation));
+    return when(
+        model.theory().unsatisfiable(example) == NOT_ENTAILED,
+        () -> "the reasoner accepts " + words.phrase(example));
+  }
+
+  private Optional<String> ruledOut(OWLClass subject, OWLClassExpression allowed) {
+    OWLClassExpression example = Expressions.allOf(List.of(subject, allowed));
+    return when(
+        model.theory().unsatisfiable(example) == ENTAILED
+            && mended.unsatisfiable(example) == NOT_ENTAILED,
+        () -> "the reasoner rejects " + words.phrase(example) + " as inconsistent");
+  }
+
+  private Optional<String> emptied(OWLClass subject) {
+    return when(
+        model.theory().unsatisfiable(subject) == ENTAILED,
+        () ->
+            "the class "
+                + words.manchester(subject)
+                + " is unsatisfiable: there can be no "
+                + words.noun(subject)
+                + " at all");
+  }
+
+  private Optional<String> siblingBound(Mistake mistake) {
+    Restriction stated = mistake.restriction();
+    OWLClass subject = mistake.intent().subject();
+    return stated == null
+        ? Optional.empty()
+        : first(
+            classes()
+                .filter(other -> !model.outline().isA(other, subject))
+                .sorted(Comparator.comparing(other -> model.outline().isA(subject, other))),
+            other -> inferred(stated.on(other)));
+  }
+
+  private Optional<String> notRecognised(Intent intent) {
+    return Stream.ofNullable(intent.definition())
+        .flatMap(definition -> Condition.in(definition).stream())
+        .map(Condition::body)
+        .filter(
+            body ->
+                model.theory().entails(FACTORY.getOWLSubClassOfAxiom(body, intent.subject()))
+                    == NOT_ENTAILED)
+        .map(
+            body ->
+                "the reasoner does not classify "
+                    + words.phrase(body)
+                    + " as "
+                    + words.phrase(intent.subject()))
+        .findFirst();
+  }
+
+  private Optional<String> sweptIn(Mistake mistake) {
+    Optional<Condition> definition =
+        Stream.ofNullable(mistake.axiom())
+            .flatMap(axiom -> Condition.in(axiom).stream())
+            .findFirst();
+    if (definition.isEmpty()
+        || model.theory().unsatisfiable(definition.get().owner()) != NOT_ENTAILED) {
+      return Optional.empty();
+    }
+    OWLClass defined = definition.get().owner();
+    Restriction restriction = definition.get().restriction();
+    List<OWLClassExpression> parts = Expressions.conjuncts(definition.get().body());
+    List<OWLClassExpression> genus = parts.stream().filter(OWLClassExpression::isOWLClass).toList();
+    List<OWLClassExpression> differentia =
+        parts.stream().filter(OWLClassExpression::isAnonymous).toList();
+    if (restriction.atLeast() == 0 && differentia.size() == 1) {
+      differentia = List.of(none(restriction.with(Restriction.anything(restriction.property()))));
+    }
+    List<OWLClassExpression> conditions = differentia;
+    List<OWLClass> siblings =
+        classes()
+            .filter(
+                other ->
+                    !model.outline().related(other, defined)
+                        && !Collections.disjoint(
+                            model.outline().parents(other), model.outline().lineage(defined)))
+            .limit(3)
+            .toList();
+    Stream<OWLClassExpression> examples =
+        Stream.concat(siblings.stream().map(List::<OWLClassExpression>of), Stream.of(genus))
+            .map(
+                kind ->
+                    Expressions.allOf(Stream.concat(kind.stream(), conditions.stream()).toList()));
+    return first(
+        Stream.concat(siblings.stream(), examples),
+        example ->
+            when(
+                model.theory().entails(FACTORY.getOWLSubClassOfAxiom(example, defined)) == ENTAILED
+                    && model.theory().unsatisfiable(example) == NOT_ENTAILED,
+                () ->
+                    "the reasoner classifies "
+                        + (example.isOWLClass()
+                                || !example.asConjunctSet().stream()
+                                    .noneMatch(OWLClassExpression::isOWLClass)
+                            ? "every "
+                            : "any")
+                        + words.noun(example)
+                        + " as "
+                        + words.phrase(defined)));
+  }
+
+  private Optional<String> retyped(Mistake mistake) {
+    Intent intent = mistake.intent();
+    PropertyEnd end = Optional.ofNullable(mistake.axiom()).flatMap(PropertyEnd::of).orElse(null);
+    if (end == null || !(end.type() instanceof OWLClassExpression required)) {
+      return Optional.empty();
+    }
+    Restriction some = Restriction.some(intent.property(), intent.fillers().get(0));
+    OWLClassExpression user = Expressions.allOf(List.of(intent.subject(), some.expression()));
+    if (model.theory().unsatisfiable(user) == ENTAILED) {
+      return emptied(intent.subject()).or(() -> ruledOut(intent.subject(), some.expression()));
+    }
+    if (model.outline().domains(intent.property()).contains(end)) {
+      return first(
+          Stream.of(intent.subject(), user),
+          type -> inferred(FACTORY.getOWLSubClassOfAxiom(type, required)));
+    }
+    OWLClassExpression value =
+        Expressions.allOf(
+            List.of(
+                (OWLClassExpression) some.filler(),
+                Restriction.some(model.outline().inverse(intent.property()), intent.subject())
+                    .expression()));
+    return when(
+        model.theory().entails(FACTORY.getOWLSubClassOfAxiom(value, required)) == ENTAILED,
+        () ->
+            "when %s %s, the reasoner infers that this %s is also %s"
+                .formatted(
+                    words.phrase(intent.subject()),
+                    words.relation(intent.property(), Form.SINGULAR, words.phrase(some.filler())),
+                    words.noun(some.filler()),
+                    words.phrase(required)));
+  }
+
+  private Optional<String> inferred(OWLAxiom axiom) {
+    return when(
+        model.theory().entails(axiom) == ENTAILED && mended.entails(axiom) == NOT_ENTAILED,
+        () -> "the reasoner infers that " + words.clause(axiom));
+  }
+
+  private Stream<OWLClass> classes() {
+    return model.axioms().stream()
+        .flatMap(OWLAxiom::classesInSignature)
+        .filter(type -> !type.isBuiltIn())
+        .distinct();
+  }
+
+  private static OWLClassExpression none(Restriction restriction) {
+    return restriction.with(Kind.SOME, 1).expression().getObjectComplementOf();
+  }
+
+  private static OWLClassExpression valued(Restriction restriction, BigDecimal value) {
+    OWLDatatype type =
+        restriction.filler() instanceof OWLDatatypeRestriction bounded
+            ? bounded.getDatatype()
+            : FACTORY.getIntegerOWLDatatype();
+    return FACTORY.getOWLDataHasValue(
+        (OWLDataPropertyExpression) restriction.property(),
+        FACTORY.getOWLLiteral(value.toPlainString(), type));
+  }
+
+  private static Optional<String> when(boolean confirmed, Supplier<String> clause) {
+    return confirmed ? Optional.of(clause.get()) : Optional.empty();
+  }
+
+  private static <T> Optional<String> first(
+      Stream<? extends T> candidates, Function<T, Optional<String>> told) {
+    return candidates.map(told).flatMap(Optional::stream).findFirst();
+  }
+}

@@ -1,0 +1,46 @@
+package io.ontostream.core.review.restrictions;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.ontostream.core.language.Interpretation;
+import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.OfflineManager;
+import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.told.Outline;
+import io.ontostream.core.reasoning.Theory;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLOntology;
+import uk.ac.manchester.cs.owlapi.modularity.ModuleType;
+import uk.ac.manchester.cs.owlapi.modularity.SyntacticLocalityModuleExtractor;
+
+/** The logical axioms under judgement, as they were written, with a reasoner and an outline. */
+record Model(List<OWLAxiom> axioms, Theory theory, Outline outline, Vocabulary vocabulary) {
+  /** Up to this many axioms, a module saves less time than it takes. */
+  private static final int SMALL = 200;
+
+  /** As much of an ontology as bears on what the readings claim. */
+  static Model about(List<Interpretation> readings, LoadedOntology ontology) {
+    OWLOntology merged = ontology.merged();
+    Stream<? extends OWLAxiom> relevant = merged.logicalAxioms();
+    if (merged.getLogicalAxiomCount() > SMALL) {
+      Set<OWLEntity> named =
+          readings.stream()
+              .flatMap(reading -> reading.claims().stream())
+              .flatMap(claim -> claim.axiom().signature())
+              .collect(toSet());
+      relevant =
+          new SyntacticLocalityModuleExtractor(
+                  new OfflineManager(),
+                  merged.logicalAxioms().map(OWLAxiom.class::cast),
+                  ModuleType.BOT)
+              .extract(named).stream();
+    }
+    List<OWLAxiom> axioms =
+        relevant.filter(OWLAxiom::isLogicalAxiom).map(OWLAxiom.class::cast).sorted().toList();
+    return new Model(axioms, Theory.of(axioms), new Outline(axioms), ontology.vocabulary());
+  }
+}

@@ -1,0 +1,154 @@
+package io.ontostream.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.ontostream.cli.output.FormatOption;
+import io.ontostream.cli.output.Json;
+import io.ontostream.cli.output.Terminal;
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.review.Edit;
+import io.ontostream.core.review.Findings;
+import io.ontostream.core.review.restrictions.ConstraintType;
+import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.events.Repair;
+import io.ontostream.events.RestrictionVerdict;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Judges restrictions against what their author meant. */
+@Command(
+    name = "verify",
+    description = {
+      "Says whether an ontology's restrictions mean what was intended, and how to mend them.",
+      "Exit status: 0 correct, 1 incorrect, 2 unusable input, 3 undecided. A batch gives 0, or 2 if a line is no case."
+    })
+final class VerifyCommand extends Subcommand {
+  static final class Single {
+    @Parameters(paramLabel = "FILE", description = "The ontology.")
+    Path file = Path.of("");
+
+    @Option(
+        names = "--intention",
+        required = true,
+        paramLabel = "TEXT",
+        description = "What the restriction should say, in English.")
+    String intention = "";
+
+    @Option(
+        names = "--constraint",
+        paramLabel = "TYPE",
+        description = "Prefer the reading that is existential, universal or cardinality.")
+    @Nullable ConstraintType constraint;
+
+    @Option(
+        names = "--generate",
+        description = "Print only the ontology, in Turtle, with the intended restriction put in.")
+    boolean generate;
+  }
+
+  static final class Input {
+    @ArgGroup(exclusive = false)
+    Single single = new Single();
+
+    @Option(
+        names = "--batch",
+        paramLabel = "CASES.jsonl",
+        description = "Cases with id, intention and turtle, one to a line.")
+    @Nullable Path batch;
+  }
+
+  @ArgGroup(multiplicity = "1")
+  private Input input = new Input();
+
+  @Mixin private FormatOption format = new FormatOption();
+
+  @Override
+  public Integer call() {
+    return input.batch == null ? single(input.single) : batch(input.batch);
+  }
+
+  private int single(Single given) {
+    Verifier verifier = new Verifier(ProjectFiles.read(given.file));
+    RestrictionVerdict verdict =
+        given.constraint == null
+            ? verifier.verify(given.intention)
+            : verifier.verify(given.intention, given.constraint);
+    if (given.generate && verdict.getRepaired() != null) {
+      out().print(verdict.getRepaired());
+      return 0;
+    }
+    if (given.generate) {
+      err().println("Nothing was generated. " + Terminal.safe(verdict.getExplanation()));
+    } else {
+      print(verdict);
+      printRepair(verdict.getRepair(), new Verbaliser(verifier.ontology().vocabulary()));
+    }
+    return switch (verdict.getVerdict()) {
+      case CORRECT -> 0;
+      case INCORRECT -> 1;
+      case UNDECIDED -> 3;
+    };
+  }
+
+  private int batch(Path file) {
+    List<String> lines = TextFiles.read(file).lines().toList();
+    boolean usable = true;
+    for (int index = 0; index < lines.size(); index++) {
+      if (lines.get(index).isBlank()) {
+        continue;
+      }
+      JsonNode given = parsed(lines.get(index));
+      boolean isCase = given.path("intention").isTextual() && given.path("turtle").isTextual();
+      RestrictionVerdict verdict =
+          isCase
+              ? Verifier.verify(given.path("intention").asText(), given.path("turtle").asText())
+              : Verifier.undecided(
+                  "Line %d is not a JSON object with the texts \"intention\" and \"turtle\"."
+                      .formatted(index + 1));
+      usable &= isCase;
+      verdict.setId(given.hasNonNull("id") ? given.get("id").asText() : null);
+      print(verdict);
+    }
+    return usable ? 0 : 2;
+  }
+
+  private static JsonNode parsed(String line) {
+    try {
+      return Json.MAPPER.readTree(line);
+    } catch (JsonProcessingException e) {
+      return Json.MAPPER.missingNode();
+    }
+  }
+
+  private void print(RestrictionVerdict verdict) {
+    if (format.isJson()) {
+      out().println(Json.line(verdict));
+      return;
+    }
+    String id = verdict.getId() == null ? "" : verdict.getId() + ": ";
+    String codes =
+        verdict.getMistakes().isEmpty()
+            ? ""
+            : " (" + String.join(", ", verdict.getMistakes()) + ")";
+    out().println(Terminal.safe(id + verdict.getVerdict() + codes));
+    out().println("  " + Terminal.safe(verdict.getExplanation()));
+  }
+
+  private void printRepair(@Nullable Repair repair, Verbaliser words) {
+    if (repair != null && !format.isJson()) {
+      out().println("  Repair, confirmed by the reasoner:");
+      Edit edit = Findings.edit(repair);
+      edit.remove()
+          .forEach(axiom -> out().println("    - " + Terminal.safe(words.manchester(axiom))));
+      edit.add().forEach(axiom -> out().println("    + " + Terminal.safe(words.manchester(axiom))));
+    }
+  }
+}
