@@ -12,6 +12,7 @@ import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLIndividualAxiom;
+import org.semanticweb.owlapi.model.OWLObjectExactCardinality;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
 import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
@@ -55,6 +56,9 @@ public final class Inclusions {
   }
 
   static List<OWLClassExpression> conjuncts(OWLClassExpression expression) {
+    if (expression instanceof OWLObjectExactCardinality exact) {
+      return conjuncts(exact.asIntersectionOfMinMax());
+    }
     return expression instanceof OWLObjectIntersectionOf intersection
         ? intersection.operands().flatMap(operand -> conjuncts(operand).stream()).toList()
         : List.of(expression);

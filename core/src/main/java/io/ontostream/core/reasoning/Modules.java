@@ -1,37 +1,75 @@
 package io.ontostream.core.reasoning;
 
-import com.google.common.base.Suppliers;
+import com.clarkparsia.owlapi.modularity.locality.LocalityClass;
+import com.clarkparsia.owlapi.modularity.locality.SyntacticLocalityEvaluator;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Set;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividualAxiom;
 import org.semanticweb.owlapi.model.OWLObject;
-import org.semanticweb.owlapi.modularity.locality.LocalityClass;
-import org.semanticweb.owlapi.modularity.locality.SyntacticLocalityModuleExtractor;
 
-/** Cuts from an ontology the few axioms that decide everything about some entities. */
+/**
+ * Cuts from an ontology the few axioms that decide everything about some entities. The OWL API's
+ * extractors either scan every axiom each time or fail on an entity that no axiom names.
+ */
 public final class Modules {
-  private final Supplier<SyntacticLocalityModuleExtractor> extractor;
+  private final SyntacticLocalityEvaluator locality =
+      new SyntacticLocalityEvaluator(LocalityClass.BOTTOM_BOTTOM);
+  private final ListMultimap<OWLEntity, OWLAxiom> byEntity = ArrayListMultimap.create();
+  private final List<OWLAxiom> everywhere = new ArrayList<>();
 
-  private Modules(List<OWLAxiom> axioms) {
-    extractor =
-        Suppliers.memoize(
-            () -> new SyntacticLocalityModuleExtractor(LocalityClass.BOTTOM, axioms.stream()));
+  /** Most ontologies need no module, so the index waits for the first. */
+  private final List<OWLAxiom> unindexed;
+
+  private Modules(Collection<? extends OWLAxiom> axioms) {
+    unindexed = new ArrayList<>(axioms);
   }
 
   public static Modules of(Collection<? extends OWLAxiom> axioms) {
-    return new Modules(
-        axioms.stream().filter(OWLAxiom::isLogicalAxiom).map(OWLAxiom.class::cast).toList());
+    return new Modules(axioms);
   }
 
   /** Their locality module, sorted. */
   public synchronized List<OWLAxiom> forSignature(Collection<? extends OWLEntity> entities) {
-    return extractor.get().extract(entities.stream().map(OWLEntity.class::cast)).sorted().toList();
+    unindexed.stream().filter(OWLAxiom::isLogicalAxiom).forEach(this::index);
+    unindexed.clear();
+    Set<OWLAxiom> module = new HashSet<>(everywhere);
+    Set<OWLEntity> signature = new HashSet<>(entities);
+    everywhere.forEach(axiom -> axiom.signature().forEach(signature::add));
+    Deque<OWLEntity> pending = new ArrayDeque<>(signature);
+    while (!pending.isEmpty()) {
+      for (OWLAxiom axiom : byEntity.get(pending.remove())) {
+        if (!module.contains(axiom) && !locality.isLocal(axiom, signature)) {
+          module.add(axiom);
+          axiom.signature().filter(signature::add).forEach(pending::add);
+        }
+      }
+    }
+    return module.stream().sorted().toList();
   }
 
   /** A theory that answers as the whole ontology would about the entities of the object. */
   public Theory about(OWLObject object) {
     return Theory.of(forSignature(object.getSignature()));
+  }
+
+  private void index(OWLAxiom axiom) {
+    // The evaluator passes over facts about individuals, keys and datatypes, which matter too.
+    if (axiom instanceof OWLIndividualAxiom
+        || axiom.isOfType(AxiomType.HAS_KEY, AxiomType.DATATYPE_DEFINITION, AxiomType.SWRL_RULE)
+        || !locality.isLocal(axiom, Set.of())) {
+      everywhere.add(axiom);
+    } else {
+      axiom.signature().forEach(entity -> byEntity.put(entity, axiom));
+    }
   }
 }

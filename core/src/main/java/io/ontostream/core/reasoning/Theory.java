@@ -5,6 +5,7 @@ import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
 
+import com.google.common.base.Suppliers;
 import io.ontostream.core.ontology.Term;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -25,6 +27,7 @@ public final class Theory {
   private static final OWLClass ASKED = FACTORY.getOWLClass(LargeNumbers.FRESH + "asked");
 
   private final Set<OWLAxiom> axioms = new LinkedHashSet<>();
+  private final Supplier<Shortcuts> shortcuts = Suppliers.memoize(() -> new Shortcuts(axioms));
   private boolean gaveUp;
 
   private Theory(Stream<? extends OWLAxiom> given) {
@@ -97,6 +100,11 @@ public final class Theory {
   }
 
   private Entailment includes(OWLClassExpression sub, OWLClassExpression sup) {
+    Entailment quick = shortcuts.get().includes(sub, sup);
+    return quick == UNDECIDED ? askHermit(sub, sup) : quick;
+  }
+
+  Entailment askHermit(OWLClassExpression sub, OWLClassExpression sup) {
     List<OWLAxiom> asked = new ArrayList<>(axioms);
     asked.add(FACTORY.getOWLSubClassOfAxiom(ASKED, sub));
     if (!sup.isOWLNothing()) {

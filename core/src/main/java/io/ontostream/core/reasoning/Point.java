@@ -1,0 +1,68 @@
+package io.ontostream.core.reasoning;
+
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
+import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
+import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
+import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
+
+/** Stands for any member of some classes, with what is proved of it. */
+final class Point {
+  /**
+   * So many distinct neighbours that the target stands for. A number is a weight and never a count
+   * of points, so 500 costs what 1 does.
+   */
+  record Edge(Set<OWLObjectPropertyExpression> properties, long weight, Point target) {}
+
+  final Set<OWLClassExpression> types = new LinkedHashSet<>();
+
+  /** One for each existential among its types. */
+  List<Edge> edges = List.of();
+
+  /** Those that transitivity and chains add. */
+  final Set<Edge> shortcuts = new LinkedHashSet<>();
+
+  boolean impossible;
+
+  Iterable<Edge> allEdges() {
+    return shortcuts.isEmpty() ? edges : Iterables.concat(edges, shortcuts);
+  }
+
+  boolean isProved(OWLClassExpression type) {
+    if (types.contains(type)) {
+      return true;
+    } else if (type instanceof OWLObjectIntersectionOf all) {
+      return Iterables.all(all.getOperandsAsList(), this::isProved);
+    } else if (type instanceof OWLObjectUnionOf any) {
+      return Iterables.any(any.getOperandsAsList(), this::isProved);
+    } else if (type instanceof OWLObjectSomeValuesFrom || type instanceof OWLObjectMinCardinality) {
+      return hasAtLeast(least(type), (OWLQuantifiedObjectRestriction) type);
+    }
+    return false;
+  }
+
+  boolean hasAtLeast(long number, OWLQuantifiedObjectRestriction counted) {
+    for (Edge edge : allEdges()) {
+      if (edge.weight() >= number
+          && edge.properties().contains(counted.getProperty())
+          && edge.target().isProved(counted.getFiller())) {
+        return true;
+      }
+    }
+    return number == 0;
+  }
+
+  /** How many neighbours the type itself demands. */
+  static long least(OWLClassExpression type) {
+    if (type instanceof OWLObjectMinCardinality min) {
+      return min.getCardinality();
+    }
+    return type instanceof OWLObjectSomeValuesFrom ? 1 : 0;
+  }
+}

@@ -1,0 +1,202 @@
+package io.ontostream.core.reasoning;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
+import org.semanticweb.owlapi.model.OWLObjectExactCardinality;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
+import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
+import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+
+/**
+ * All that follows of a member of some classes without trying cases. What it proves is sound. What
+ * it does not prove is refuted only where {@link Model} finds that its points satisfy the theory.
+ */
+final class Saturation {
+  private static final int MAX_POINTS = 500;
+
+  final Point root;
+  private final Rules rules;
+  private final Map<Set<OWLClassExpression>, Point> bySeed = new HashMap<>();
+  private final List<Point> points = new ArrayList<>();
+  private final Supplier<Model> model = Suppliers.memoize(this::checked);
+  private boolean changed;
+
+  Saturation(Rules rules, Set<OWLClassExpression> seed) {
+    this.rules = rules;
+    root = point(seed);
+    while (changed && !root.impossible && points.size() < MAX_POINTS) {
+      changed = false;
+      for (int index = 0; index < points.size() && index < MAX_POINTS; index++) {
+        step(points.get(index));
+      }
+    }
+  }
+
+  /** Whether a model of the theory has a member of the one class that is not of the other. */
+  boolean separates(OWLClassExpression sub, OWLClassExpression sup) {
+    return !changed && rules.complete && model.get().separates(root, sub, sup);
+  }
+
+  private Model checked() {
+    return new Model(rules, points);
+  }
+
+  private Point point(Set<OWLClassExpression> seed) {
+    Point point = bySeed.get(seed);
+    if (point == null) {
+      point = new Point();
+      bySeed.put(seed, point);
+      points.add(point);
+      add(point, FACTORY.getOWLThing());
+      for (OWLClassExpression type : seed) {
+        add(point, type);
+      }
+    }
+    return point;
+  }
+
+  private void add(Point point, OWLClassExpression type) {
+    Deque<OWLClassExpression> pending = new ArrayDeque<>(List.of(type));
+    while (!pending.isEmpty()) {
+      OWLClassExpression next = pending.remove();
+      if (point.types.add(next)) {
+        changed = true;
+        pending.addAll(next.isOWLClass() ? rules.told.get(next) : parts(next));
+      }
+    }
+  }
+
+  private static List<OWLClassExpression> parts(OWLClassExpression type) {
+    if (type instanceof OWLObjectIntersectionOf all) {
+      return all.getOperandsAsList();
+    } else if (type instanceof OWLObjectExactCardinality exact) {
+      return List.of(exact.asIntersectionOfMinMax());
+    } else if (type instanceof OWLObjectMaxCardinality max && max.getCardinality() == 0) {
+      return List.of(
+          FACTORY.getOWLObjectAllValuesFrom(
+              max.getProperty(), max.getFiller().getObjectComplementOf()));
+    }
+    return type instanceof OWLObjectComplementOf not ? opposite(not.getOperand()) : List.of();
+  }
+
+  private static List<OWLClassExpression> opposite(OWLClassExpression type) {
+    if (type instanceof OWLObjectComplementOf not) {
+      return List.of(not.getOperand());
+    } else if (type instanceof OWLObjectUnionOf any) {
+      return any.operands().map(OWLClassExpression::getObjectComplementOf).toList();
+    } else if (type instanceof OWLObjectAllValuesFrom only) {
+      return List.of(
+          FACTORY.getOWLObjectSomeValuesFrom(
+              only.getProperty(), only.getFiller().getObjectComplementOf()));
+    } else if (type instanceof OWLObjectMaxCardinality max
+        && max.getCardinality() < Integer.MAX_VALUE) {
+      return List.of(
+          FACTORY.getOWLObjectMinCardinality(
+              max.getCardinality() + 1, max.getProperty(), max.getFiller()));
+    } else if (Point.least(type) > 0 && type instanceof OWLQuantifiedObjectRestriction some) {
+      return List.of(
+          FACTORY.getOWLObjectMaxCardinality(
+              (int) Point.least(type) - 1, some.getProperty(), some.getFiller()));
+    }
+    return List.of();
+  }
+
+  private void step(Point point) {
+    List<Point.Edge> edges = edges(point);
+    changed |= !edges.equals(point.edges);
+    point.edges = edges;
+    if (!edges.isEmpty()) {
+      rules.chains.forEach(chain -> follow(point, chain));
+    }
+    for (OWLSubClassOfAxiom rule : rules.general) {
+      if (point.isProved(rule.getSubClass())) {
+        add(point, rule.getSuperClass());
+      }
+    }
+    if (!point.impossible
+        && (Iterables.any(edges, edge -> edge.target().impossible)
+            || Iterables.any(point.types, type -> clashes(point, type)))) {
+      point.impossible = true;
+      changed = true;
+    }
+  }
+
+  private List<Point.Edge> edges(Point point) {
+    List<OWLQuantifiedObjectRestriction> demands = new ArrayList<>();
+    List<OWLObjectAllValuesFrom> limits = new ArrayList<>();
+    for (OWLClassExpression type : point.types) {
+      if (type instanceof OWLObjectAllValuesFrom only) {
+        limits.add(only);
+      } else if (Point.least(type) > 0) {
+        demands.add((OWLQuantifiedObjectRestriction) type);
+      }
+    }
+    // Demands for the same kind of neighbour are met by the same neighbours.
+    Map<List<Object>, Point.Edge> edges = new LinkedHashMap<>();
+    for (OWLQuantifiedObjectRestriction demand : demands) {
+      Set<OWLObjectPropertyExpression> properties = rules.implied(demand.getProperty());
+      Set<OWLClassExpression> seed = new HashSet<>(List.of(demand.getFiller()));
+      for (OWLObjectAllValuesFrom only : limits) {
+        if (properties.contains(only.getProperty())) {
+          seed.add(only.getFiller());
+        }
+      }
+      Point.Edge edge = new Point.Edge(properties, Point.least(demand), point(seed));
+      edges.merge(
+          List.of(demand.getProperty(), edge.target()),
+          edge,
+          (one, other) -> one.weight() >= other.weight() ? one : other);
+    }
+    return List.copyOf(edges.values());
+  }
+
+  private void follow(Point start, Rules.Chain chain) {
+    Set<Point> reached = Set.of(start);
+    for (OWLObjectPropertyExpression link : chain.links()) {
+      Set<Point> next = new LinkedHashSet<>();
+      for (Point point : reached) {
+        for (Point.Edge edge : point.allEdges()) {
+          if (edge.properties().contains(link)) {
+            next.add(edge.target());
+          }
+        }
+      }
+      reached = next;
+    }
+    for (Point end : reached) {
+      changed |= start.shortcuts.add(new Point.Edge(rules.implied(chain.result()), 1, end));
+    }
+  }
+
+  private boolean clashes(Point point, OWLClassExpression type) {
+    if (type instanceof OWLObjectComplementOf not) {
+      return point.isProved(not.getOperand());
+    } else if (type instanceof OWLObjectMaxCardinality max) {
+      return point.hasAtLeast(max.getCardinality() + 1L, max);
+    }
+    return type.isOWLNothing()
+        || (rules.disjoint.containsKey(type)
+            && Iterables.any(
+                Iterables.concat(rules.disjoint.get(type)),
+                other -> !other.equals(type) && point.types.contains(other)));
+  }
+}
