@@ -10,6 +10,7 @@ import io.ontostream.events.DeadLetter;
 import io.ontostream.events.Feedback;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.LedgerEntry;
+import io.ontostream.events.Misalignment;
 import io.ontostream.events.Query;
 import io.ontostream.events.Review;
 import io.ontostream.events.ReviewedTerm;
@@ -30,6 +31,8 @@ public final class Topics {
   public static final Topic<TermEvent> TERMS = declare("terms", TermEvent.class, EVENTS);
   public static final Topic<ReviewedTerm> COMPETENCY_QUESTIONS =
       declare("competency.questions", ReviewedTerm.class, EVENTS);
+  public static final Topic<Misalignment> MISALIGNMENTS =
+      declare("misalignments", Misalignment.class, EVENTS);
   public static final Topic<Verdict> VERDICTS = declare("verdicts", Verdict.class, EVENTS);
   public static final Topic<Review> REVIEWS = declare("reviews", Review.class, EVENTS);
   public static final Topic<Query> QUERIES = declare("queries", Query.class, EVENTS);

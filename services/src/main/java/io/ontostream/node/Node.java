@@ -11,6 +11,7 @@ import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.WebServer;
 import io.ontostream.topology.answer.AnswererApplication;
 import io.ontostream.topology.extract.ExtractorApplication;
+import io.ontostream.topology.inject.InjectorApplication;
 import io.ontostream.topology.review.QuestionerApplication;
 import io.ontostream.topology.review.ReviewerApplication;
 import io.ontostream.topology.runtime.Application;
@@ -61,6 +62,7 @@ public final class Node {
       case EXTRACTOR -> streams(new ExtractorApplication());
       case REVIEWER -> streams(new ReviewerApplication(cluster.catalogue()));
       case QUESTIONER -> streams(new QuestionerApplication(cluster.catalogue()));
+      case INJECTOR -> streams(new InjectorApplication(cluster.catalogue()));
       case TALLY -> streams(new TallyApplication());
       case ANSWERER -> streams(new AnswererApplication(cluster, meters));
       case GATEWAY -> routes.addAll(Gateway.start(cluster, services));

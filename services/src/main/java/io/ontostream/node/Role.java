@@ -5,6 +5,7 @@ public enum Role {
   EXTRACTOR,
   REVIEWER,
   QUESTIONER,
+  INJECTOR,
   TALLY,
   ANSWERER,
   GATEWAY

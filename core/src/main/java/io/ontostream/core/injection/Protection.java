@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.AcceptedQuestions;
+import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Code;
 import io.ontostream.core.review.Edit;
@@ -17,11 +18,8 @@ import io.ontostream.events.Severity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.modularity.locality.LocalityClass;
-import org.semanticweb.owlapi.modularity.locality.SyntacticLocalityModuleExtractor;
 
 /** Tries faults one at a time against a project's own definitions and accepted questions. */
 public final class Protection {
@@ -47,14 +45,12 @@ public final class Protection {
   public Protection(Recipe recipe, LoadedOntology ontology, AcceptedQuestions accepted) {
     this.recipe = recipe;
     this.accepted = accepted;
-    Stream<OWLAxiom> axioms =
-        ontology.merged().logicalAxioms().map(axiom -> axiom.getAxiomWithoutAnnotations());
+    Set<OWLEntity> asked = accepted.axioms().stream().flatMap(OWLAxiom::signature).collect(toSet());
     this.module =
         accepted.axioms().isEmpty()
             ? Set.of()
-            : new SyntacticLocalityModuleExtractor(LocalityClass.BOTTOM, axioms)
-                .extract(accepted.axioms().stream().flatMap(OWLAxiom::signature))
-                .sorted()
+            : Modules.of(ontology.merged().getLogicalAxioms()).forSignature(asked).stream()
+                .<OWLAxiom>map(axiom -> axiom.getAxiomWithoutAnnotations())
                 .collect(ImmutableSet.toImmutableSet());
     this.moduleSignature =
         Sets.union(module, accepted.axioms()).stream()
