@@ -9,6 +9,8 @@ public record Topic<V extends SpecificRecord>(String name, Class<V> type, Keepin
     EVENTS,
     /** As events, and on disk before the writer is told so. */
     ACKNOWLEDGED,
+    /** As events, on one partition, so that any member of a share group can take any record. */
+    QUEUE,
     /** The last value of each key, for as long as the key lives. */
     STATE
   }

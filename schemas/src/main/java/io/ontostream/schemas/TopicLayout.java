@@ -22,7 +22,8 @@ import org.apache.kafka.common.errors.TopicExistsException;
 /**
  * How the topics are laid out on one cluster.
  *
- * @param partitions the same for every topic, so that a project has one partition number
+ * @param partitions the same for every topic but the queues, so that a project has one partition
+ *     number
  * @param replication 0 for the cluster's default
  */
 public record TopicLayout(String prefix, int partitions, int replication, Duration retention) {
@@ -92,6 +93,10 @@ public record TopicLayout(String prefix, int partitions, int replication, Durati
       config.put(FLUSH_MESSAGES_INTERVAL_CONFIG, "1");
     }
     Optional<Short> copies = replication == 0 ? Optional.empty() : Optional.of((short) replication);
-    return new NewTopic(name(topic), Optional.of(partitions), copies).configs(config);
+    return new NewTopic(
+            name(topic),
+            Optional.of(topic.keeping() == Topic.Keeping.QUEUE ? 1 : partitions),
+            copies)
+        .configs(config);
   }
 }

@@ -2,12 +2,15 @@ package io.ontostream.schemas;
 
 import static io.ontostream.schemas.Topic.Keeping.ACKNOWLEDGED;
 import static io.ontostream.schemas.Topic.Keeping.EVENTS;
+import static io.ontostream.schemas.Topic.Keeping.QUEUE;
 import static io.ontostream.schemas.Topic.Keeping.STATE;
 
 import io.ontostream.events.Answer;
 import io.ontostream.events.Change;
 import io.ontostream.events.DeadLetter;
 import io.ontostream.events.Feedback;
+import io.ontostream.events.GenerationRequest;
+import io.ontostream.events.GenerationResult;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Misalignment;
@@ -46,6 +49,14 @@ public final class Topics {
   public static final Topic<LedgerEntry> MANIFESTS =
       declare("manifests", LedgerEntry.class, EVENTS);
   public static final Topic<Knowledge> KNOWLEDGE = declare("knowledge", Knowledge.class, STATE);
+
+  // The worker pool's.
+  public static final Topic<GenerationRequest> GENERATION_REQUESTS =
+      declare("generation.requests", GenerationRequest.class, QUEUE);
+  public static final Topic<GenerationRequest> URGENT_GENERATION_REQUESTS =
+      declare("generation.requests.urgent", GenerationRequest.class, QUEUE);
+  public static final Topic<GenerationResult> GENERATION_RESULTS =
+      declare("generation.results", GenerationResult.class, EVENTS);
 
   /** The changelog of the tally's store, which is also the committed state that gateways serve. */
   public static final Topic<LedgerEntry> LEDGER =

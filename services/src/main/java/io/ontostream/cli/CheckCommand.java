@@ -1,6 +1,5 @@
 package io.ontostream.cli;
 
-import com.google.common.collect.Maps;
 import io.ontostream.cli.output.ReportOptions;
 import io.ontostream.cli.output.ReportPrinter;
 import io.ontostream.cli.output.Reviewed;
@@ -119,9 +118,7 @@ final class CheckCommand extends Subcommand {
       return Map.of();
     }
     progress.accept("Asking models");
-    return session.amend(
-        Maps.filterValues(
-            fresh, term -> terms.isEmpty() || terms.contains(term.entity().toStringID())));
+    return session.amend(fresh);
   }
 
   private boolean isWanted(String iri) {

@@ -70,6 +70,13 @@ final class EvalDefinitionsCommand extends Subcommand {
       description = "Keeps embeddings between runs (default: ${DEFAULT-VALUE}).")
   Path cache = Path.of(System.getProperty("user.home"), ".cache", "ontostream", "minilm.vectors");
 
+  @Option(
+      names = "--ungated",
+      description = "Score a model's first question as it came, as the paper did.")
+  boolean ungated;
+
+  @Mixin ModelOptions models = new ModelOptions();
+
   @Mixin RowsOption rows = new RowsOption();
 
   @Override
@@ -87,18 +94,8 @@ final class EvalDefinitionsCommand extends Subcommand {
     if (cases.isEmpty()) {
       throw misuse("No case is left to score.");
     }
-    CaseOntologies ontologies = new CaseOntologies(folder, wholeVocabulary);
     List<Outcome> outcomes =
-        cases.stream()
-            .map(
-                example ->
-                    published
-                        ? Outcome.published(example)
-                        : Outcome.of(
-                            example,
-                            ontologies,
-                            files -> Checker.check(files, null, message -> {})))
-            .toList();
+        published ? cases.stream().map(Outcome::published).toList() : run(cases);
     SentenceVectors vectors = unscored ? null : new SentenceVectors(cache);
     List<DefinitionScores> table = DefinitionScores.table(outcomes, heldOut, vectors);
     rows.say(DefinitionScores.HEADER);
@@ -107,5 +104,31 @@ final class EvalDefinitionsCommand extends Subcommand {
       vectors.save();
     }
     return 0;
+  }
+
+  private List<Outcome> run(List<DefinitionCase> cases) {
+    CaseOntologies ontologies = new CaseOntologies(folder, wholeVocabulary);
+    try (ModelSession session = models.open()) {
+      if (session == null) {
+        if (ungated) {
+          throw misuse("--ungated needs a model.");
+        }
+        return cases.stream()
+            .map(
+                example ->
+                    Outcome.of(
+                        example, ontologies, files -> Checker.check(files, null, step -> {})))
+            .toList();
+      }
+      return session
+          .map(
+              cases,
+              example ->
+                  ungated
+                      ? Outcome.ungated(example, ontologies, session.assistant())
+                      : Outcome.of(
+                          example, ontologies, files -> session.check(files, example.term())))
+          .toList();
+    }
   }
 }

@@ -35,13 +35,11 @@ final class EvalRestrictionsCommand extends Subcommand {
   private boolean misses;
 
   @Mixin private FormatOption format = new FormatOption();
+  @Mixin private ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() {
-    List<RestrictionTrial> trials =
-        Json.readLines(file, RestrictionCase.class).stream()
-            .map(given -> RestrictionTrial.run(given, Verifier::verify))
-            .toList();
+    List<RestrictionTrial> trials = run(Json.readLines(file, RestrictionCase.class));
     if (misses) {
       trials.stream().filter(RestrictionTrial::missed).forEach(this::printMiss);
     }
@@ -52,6 +50,14 @@ final class EvalRestrictionsCommand extends Subcommand {
       print(scores);
     }
     return 0;
+  }
+
+  private List<RestrictionTrial> run(List<RestrictionCase> cases) {
+    try (ModelSession session = models.open()) {
+      return session == null
+          ? cases.stream().map(given -> RestrictionTrial.run(given, Verifier::verify)).toList()
+          : session.map(cases, given -> RestrictionTrial.run(given, session::verify)).toList();
+    }
   }
 
   private void printMiss(RestrictionTrial trial) {

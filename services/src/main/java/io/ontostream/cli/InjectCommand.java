@@ -2,6 +2,7 @@ package io.ontostream.cli;
 
 import com.google.common.collect.Lists;
 import io.ontostream.cli.output.Json;
+import io.ontostream.core.injection.Injection;
 import io.ontostream.core.injection.Injector;
 import io.ontostream.core.injection.Recipe;
 import io.ontostream.core.injection.Split;
@@ -89,6 +90,8 @@ final class InjectCommand extends Subcommand {
           "Report the faults that each project's definitions and accepted questions would catch.")
   boolean protection;
 
+  @Mixin ModelOptions models = new ModelOptions();
+
   @Mixin RowsOption rows = new RowsOption();
 
   @Override
@@ -103,8 +106,10 @@ final class InjectCommand extends Subcommand {
       paths.forEach(path -> new ProtectionReport(rows).print(path, recipe));
       return 0;
     }
-    List<Misalignment> examples =
-        paths.stream().flatMap(path -> examples(path, recipe).stream()).toList();
+    List<Misalignment> examples;
+    try (ModelSession session = models.open()) {
+      examples = paths.stream().flatMap(path -> examples(path, recipe, session).stream()).toList();
+    }
     if (out == null) {
       examples.forEach(
           example ->
@@ -132,10 +137,16 @@ final class InjectCommand extends Subcommand {
     }
   }
 
-  private List<Misalignment> examples(Path path, Recipe recipe) {
+  private List<Misalignment> examples(Path path, Recipe recipe, @Nullable ModelSession session) {
     Injector injector = new Injector(recipe);
-    return Extractor.terms(Loader.load(ProjectFiles.read(path))).parallelStream()
-        .flatMap(term -> injector.inject(term).stream())
+    List<Injection> injections =
+        Extractor.terms(Loader.load(ProjectFiles.read(path))).parallelStream()
+            .flatMap(term -> injector.inject(term).stream())
+            .toList();
+    if (session != null && !authorsDefinitions) {
+      return session.define(path.toString(), injections);
+    }
+    return injections.parallelStream()
         .map(
             injection ->
                 authorsDefinitions

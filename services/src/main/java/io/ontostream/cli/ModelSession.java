@@ -9,11 +9,20 @@ import io.ontostream.core.answering.Snapshot;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.tasks.AnswerTask;
+import io.ontostream.core.generation.tasks.DefineTask;
+import io.ontostream.core.generation.tasks.IntentionTasks;
 import io.ontostream.core.generation.tasks.TermTasks;
+import io.ontostream.core.injection.Injection;
+import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Answer;
+import io.ontostream.events.Misalignment;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.Query;
+import io.ontostream.events.Report;
+import io.ontostream.events.RestrictionVerdict;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.worker.DirectModels;
 import io.ontostream.worker.ModelSettings;
@@ -22,6 +31,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -34,6 +44,7 @@ final class ModelSession implements AutoCloseable {
   private final PrintWriter err;
   private final DirectModels models;
   private final Assistant assistant;
+  private final TermTasks tasks;
   private final ExecutorService threads;
   private final Map<ModelTask, Map<Outcome, Integer>> outcomes = new EnumMap<>(ModelTask.class);
 
@@ -42,6 +53,7 @@ final class ModelSession implements AutoCloseable {
     this.err = err;
     this.models = new DirectModels(settings, System.getenv(), new SimpleMeterRegistry());
     this.assistant = new Assistant(models, settings.modes(), this::count);
+    this.tasks = new TermTasks(assistant);
     this.threads = Executors.newFixedThreadPool(settings.inFlight());
   }
 
@@ -73,7 +85,6 @@ final class ModelSession implements AutoCloseable {
 
   /** New reviews, by fingerprint, of those terms that models are to have a say in. */
   Map<String, ReviewedTerm> amend(Map<String, Term> terms) {
-    var tasks = new TermTasks(assistant);
     List<Map.Entry<String, Term>> chosen =
         affordable(
             terms.entrySet().stream()
@@ -82,6 +93,39 @@ final class ModelSession implements AutoCloseable {
     return Maps.uniqueIndex(
         map(chosen, term -> tasks.review(term.getValue(), term.getKey())).iterator(),
         ReviewedTerm::getFingerprint);
+  }
+
+  /** Checks one term, all on the calling thread. */
+  Report check(ProjectFiles files, String iri) {
+    return Checker.check(
+        files,
+        null,
+        entity -> entity.toStringID().equals(iri),
+        terms ->
+            Maps.toMap(
+                Maps.filterValues(terms, tasks::wants).keySet(),
+                fingerprint -> tasks.review(requireNonNull(terms.get(fingerprint)), fingerprint)),
+        step -> {});
+  }
+
+  /** The training examples, with a model's definitions as far as the budget goes. */
+  List<Misalignment> define(String project, List<Injection> injections) {
+    var task = new DefineTask(assistant);
+    int asked = affordable(injections.stream()).size();
+    return Stream.concat(
+            map(injections.subList(0, asked), injection -> task.example(project, injection)),
+            injections.stream().skip(asked).map(injection -> task.fallback(project, injection)))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** The verdict on a Turtle document. */
+  RestrictionVerdict verify(String intention, String turtle) {
+    RestrictionVerdict ours = Verifier.verify(intention, turtle);
+    return IntentionTasks.canAmend(ours)
+        ? IntentionTasks.amend(
+            assistant, new Verifier(ProjectFiles.ofText("case.ttl", turtle)), intention, ours)
+        : ours;
   }
 
   Stream<Answer> answer(Snapshot snapshot, List<Query> queries) {

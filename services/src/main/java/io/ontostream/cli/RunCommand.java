@@ -5,6 +5,7 @@ import io.ontostream.node.Foreground;
 import io.ontostream.node.Listener;
 import io.ontostream.node.Node;
 import io.ontostream.node.Role;
+import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -33,17 +34,24 @@ final class RunCommand extends Subcommand {
   @Nullable Path data;
 
   @Mixin ListenerOptions http = new ListenerOptions();
+  @Mixin ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     String name =
         roles.stream().map(Role::name).collect(Collectors.joining("+")).toLowerCase(Locale.ROOT);
+    ModelSettings settings = models.settings();
+    if (!settings.isOn() && roles.stream().anyMatch(Role::needsModel)) {
+      throw new IllegalArgumentException(
+          "A worker or an assistant needs --model-url and --model, or --models.");
+    }
     Listener listener = http.listener(roles.contains(Role.GATEWAY));
     try (var process = new Foreground()) {
       DataFolder folder =
           process.services().add(new DataFolder(data == null ? DataFolder.usual(name) : data));
       var site = new Node.Site(folder, listener, cluster.registryUrl);
-      new Node(cluster.open(), site, process.services()).start(EnumSet.copyOf(roles), List.of());
+      new Node(cluster.open(), site, settings, process.services())
+          .start(EnumSet.copyOf(roles), List.of());
       process.awaitReady();
       out().printf("Running %s at %s%n", name, listener.address());
       process.serve();

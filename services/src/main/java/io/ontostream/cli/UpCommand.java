@@ -4,6 +4,7 @@ import io.ontostream.embedded.DataFolder;
 import io.ontostream.embedded.Ports;
 import io.ontostream.node.Foreground;
 import io.ontostream.node.Standalone;
+import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -38,15 +39,22 @@ final class UpCommand extends Subcommand {
   @Nullable Integer kafkaPort;
 
   @Mixin LayoutOptions layout = new LayoutOptions();
+  @Mixin ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    ModelSettings settings = models.settings();
     try (var process = new Foreground()) {
       err().println("Starting the broker and the processors.");
       int brokerPort = kafkaPort == null ? Ports.orAnyFree(KAFKA_PORT) : kafkaPort;
       Standalone system =
           Standalone.start(
-              data, http.listener(true), brokerPort, layout.layout(PARTITIONS), process.services());
+              data,
+              http.listener(true),
+              brokerPort,
+              layout.layout(PARTITIONS),
+              settings,
+              process.services());
       process.awaitReady();
       if (demo) {
         new Demo(system.address(), out(), err()).run();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.cli.output.FormatOption;
 import io.ontostream.cli.output.Json;
 import io.ontostream.cli.output.Terminal;
+import io.ontostream.core.generation.tasks.IntentionTasks;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.TextFiles;
@@ -12,10 +13,14 @@ import io.ontostream.core.review.Edit;
 import io.ontostream.core.review.Findings;
 import io.ontostream.core.review.restrictions.ConstraintType;
 import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.events.Correctness;
 import io.ontostream.events.Repair;
 import io.ontostream.events.RestrictionVerdict;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -69,18 +74,25 @@ final class VerifyCommand extends Subcommand {
   private Input input = new Input();
 
   @Mixin private FormatOption format = new FormatOption();
+  @Mixin private ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() {
-    return input.batch == null ? single(input.single) : batch(input.batch);
+    try (ModelSession session = models.open()) {
+      return input.batch == null ? single(input.single, session) : batch(input.batch, session);
+    }
   }
 
-  private int single(Single given) {
+  private int single(Single given, @Nullable ModelSession session) {
     Verifier verifier = new Verifier(ProjectFiles.read(given.file));
-    RestrictionVerdict verdict =
+    RestrictionVerdict ours =
         given.constraint == null
             ? verifier.verify(given.intention)
             : verifier.verify(given.intention, given.constraint);
+    RestrictionVerdict verdict =
+        session == null
+            ? ours
+            : IntentionTasks.amend(session.assistant(), verifier, given.intention, ours);
     if (given.generate && verdict.getRepaired() != null) {
       out().print(verdict.getRepaired());
       return 0;
@@ -93,31 +105,43 @@ final class VerifyCommand extends Subcommand {
     }
     return switch (verdict.getVerdict()) {
       case CORRECT -> 0;
-      case INCORRECT -> 1;
+      // A model's opinion alone never fails a review.
+      case INCORRECT -> ours.getVerdict() == Correctness.INCORRECT ? 1 : 3;
       case UNDECIDED -> 3;
     };
   }
 
-  private int batch(Path file) {
+  private int batch(Path file, @Nullable ModelSession session) {
     List<String> lines = TextFiles.read(file).lines().toList();
-    boolean usable = true;
-    for (int index = 0; index < lines.size(); index++) {
-      if (lines.get(index).isBlank()) {
-        continue;
-      }
-      JsonNode given = parsed(lines.get(index));
-      boolean isCase = given.path("intention").isTextual() && given.path("turtle").isTextual();
+    List<Line> cases =
+        IntStream.range(0, lines.size())
+            .filter(index -> !lines.get(index).isBlank())
+            .mapToObj(index -> new Line(index + 1, parsed(lines.get(index))))
+            .toList();
+    Stream<RestrictionVerdict> verdicts =
+        session == null
+            ? cases.stream().map(line -> line.verdict(Verifier::verify))
+            : session.map(cases, line -> line.verdict(session::verify));
+    verdicts.forEach(this::print);
+    return cases.stream().allMatch(Line::isCase) ? 0 : 2;
+  }
+
+  /** A line of a batch. */
+  private record Line(int number, JsonNode given) {
+    boolean isCase() {
+      return given.path("intention").isTextual() && given.path("turtle").isTextual();
+    }
+
+    RestrictionVerdict verdict(BiFunction<String, String, RestrictionVerdict> verifier) {
       RestrictionVerdict verdict =
-          isCase
-              ? Verifier.verify(given.path("intention").asText(), given.path("turtle").asText())
+          isCase()
+              ? verifier.apply(given.path("intention").asText(), given.path("turtle").asText())
               : Verifier.undecided(
                   "Line %d is not a JSON object with the texts \"intention\" and \"turtle\"."
-                      .formatted(index + 1));
-      usable &= isCase;
+                      .formatted(number));
       verdict.setId(given.hasNonNull("id") ? given.get("id").asText() : null);
-      print(verdict);
+      return verdict;
     }
-    return usable ? 0 : 2;
   }
 
   private static JsonNode parsed(String line) {
@@ -140,6 +164,9 @@ final class VerifyCommand extends Subcommand {
             : " (" + String.join(", ", verdict.getMistakes()) + ")";
     out().println(Terminal.safe(id + verdict.getVerdict() + codes));
     out().println("  " + Terminal.safe(verdict.getExplanation()));
+    if (verdict.getModel() != null) {
+      out().println("  With the model " + Terminal.safe(verdict.getModel()) + ".");
+    }
   }
 
   private void printRepair(@Nullable Repair repair, Verbaliser words) {

@@ -1,9 +1,12 @@
 package io.ontostream.node;
 
+import com.google.common.base.Suppliers;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.ontostream.core.generation.Assistant;
+import io.ontostream.core.generation.tasks.AnswerTask;
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.HealthRoutes;
@@ -11,6 +14,8 @@ import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.WebServer;
 import io.ontostream.topology.answer.AnswererApplication;
 import io.ontostream.topology.extract.ExtractorApplication;
+import io.ontostream.topology.generation.AssistantApplication;
+import io.ontostream.topology.generation.PooledModels;
 import io.ontostream.topology.inject.InjectorApplication;
 import io.ontostream.topology.review.QuestionerApplication;
 import io.ontostream.topology.review.ReviewerApplication;
@@ -20,10 +25,13 @@ import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.runtime.StreamsService;
 import io.ontostream.topology.runtime.StreamsService.Instance;
 import io.ontostream.topology.tally.TallyApplication;
+import io.ontostream.worker.ModelSettings;
+import io.ontostream.worker.Worker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Starts one process's roles on a cluster, with a web server for its health and metrics. */
 public final class Node {
@@ -33,18 +41,22 @@ public final class Node {
   private final Cluster cluster;
   private final Site site;
   private final Services services;
+  private final ModelSettings models;
   private final PrometheusMeterRegistry meters =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private final List<Routes> routes = new ArrayList<>();
+  private final Supplier<Assistant> assistant = Suppliers.memoize(this::joinPool);
 
   /** Whatever is started joins {@code services}, whose owner closes it, after a failure too. */
-  public Node(Cluster cluster, Site site, Services services) {
+  public Node(Cluster cluster, Site site, ModelSettings models, Services services) {
+    this.models = models;
     this.cluster = cluster;
     this.site = site;
     this.services = services;
   }
 
-  public void start(Set<Role> roles, List<Routes> otherRoutes) throws IOException {
+  public void start(Set<Role> roles, List<Routes> otherRoutes)
+      throws IOException, InterruptedException {
     new JvmMemoryMetrics().bindTo(meters);
     new ProcessorMetrics().bindTo(meters);
     routes.addAll(site.listener().guards());
@@ -57,16 +69,28 @@ public final class Node {
         new WebServer(site.listener().host().getHostAddress(), site.listener().port(), routes));
   }
 
-  private void start(Role role) throws IOException {
+  private void start(Role role) throws IOException, InterruptedException {
     switch (role) {
       case EXTRACTOR -> streams(new ExtractorApplication());
       case REVIEWER -> streams(new ReviewerApplication(cluster.catalogue()));
       case QUESTIONER -> streams(new QuestionerApplication(cluster.catalogue()));
       case INJECTOR -> streams(new InjectorApplication(cluster.catalogue()));
       case TALLY -> streams(new TallyApplication());
-      case ANSWERER -> streams(new AnswererApplication(cluster, meters));
+      case ANSWERER ->
+          streams(
+              new AnswererApplication(
+                  cluster, meters, models.isOn() ? new AnswerTask(assistant.get()) : null));
+      case ASSISTANT ->
+          streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget()));
+      case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
       case GATEWAY -> routes.addAll(Gateway.start(cluster, services));
     }
+  }
+
+  private Assistant joinPool() {
+    return services
+        .add(new PooledModels(cluster, models.timeout(), meters))
+        .assistant(models.modes());
   }
 
   private void streams(Application application) throws IOException {

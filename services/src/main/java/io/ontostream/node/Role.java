@@ -8,5 +8,12 @@ public enum Role {
   INJECTOR,
   TALLY,
   ANSWERER,
-  GATEWAY
+  ASSISTANT,
+  WORKER,
+  GATEWAY;
+
+  /** Whether it has nothing to do where no model is configured. */
+  public boolean needsModel() {
+    return this == ASSISTANT || this == WORKER;
+  }
 }

@@ -1,5 +1,6 @@
 package io.ontostream.node;
 
+import com.google.common.collect.Sets;
 import io.ontostream.embedded.Broker;
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.embedded.FileSchemaRegistry;
@@ -7,19 +8,26 @@ import io.ontostream.embedded.RegistryRoutes;
 import io.ontostream.schemas.TopicLayout;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Services;
+import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.kafka.clients.CommonClientConfigs;
 
 /** The whole system in one process: a broker, a schema registry and every role. */
 public record Standalone(URI address, Cluster cluster) {
   /** Kafka port 0 takes any free one. Whatever is started joins {@code services}. */
   public static Standalone start(
-      Path data, Listener listener, int kafkaPort, TopicLayout layout, Services services)
+      Path data,
+      Listener listener,
+      int kafkaPort,
+      TopicLayout layout,
+      ModelSettings models,
+      Services services)
       throws IOException, InterruptedException {
     DataFolder folder = services.add(new DataFolder(data));
     URI address = listener.address();
@@ -31,8 +39,9 @@ public record Standalone(URI address, Cluster cluster) {
             layout,
             registry);
     var site = new Node.Site(folder, listener, address + RegistryRoutes.PATH);
-    new Node(cluster, site, services)
-        .start(EnumSet.allOf(Role.class), List.of(new RegistryRoutes(registry)));
+    Set<Role> roles =
+        Sets.filter(EnumSet.allOf(Role.class), role -> models.isOn() || !role.needsModel());
+    new Node(cluster, site, models, services).start(roles, List.of(new RegistryRoutes(registry)));
     return new Standalone(address, cluster);
   }
 }

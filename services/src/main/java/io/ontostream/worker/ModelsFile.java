@@ -9,6 +9,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.ontostream.core.generation.Mode;
@@ -49,12 +51,10 @@ public record ModelsFile(
   public static ModelSettings read(Path file) {
     String text = TextFiles.read(file);
     try {
-      ModelsFile content =
-          new YAMLMapper()
-              .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-              .readValue(text.isBlank() ? "{}" : text, ModelsFile.class);
-      checkArgument(content != null, "The file names no model.");
-      return requireNonNull(content).settings();
+      ObjectMapper yaml = new YAMLMapper().enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+      JsonNode content = yaml.readTree(text);
+      checkArgument(content.isObject(), "The file names no model.");
+      return yaml.treeToValue(content, ModelsFile.class).settings();
     } catch (JsonProcessingException e) {
       throw invalid(
           file,
@@ -129,8 +129,7 @@ public record ModelsFile(
 
   /** The parser's own messages quote the file, where a key may have been pasted by mistake. */
   private static String complaint(JsonProcessingException failure) {
-    if (!(failure instanceof JsonMappingException mapping)
-        || failure.getCause() instanceof JsonProcessingException) {
+    if (!(failure instanceof JsonMappingException mapping)) {
       return "Not valid YAML, or a setting is given twice.";
     }
     String path =
@@ -145,8 +144,7 @@ public record ModelsFile(
                     .map(String::valueOf)
                     .sorted()
                     .collect(joining(", ")))
-        : "%s has the wrong form; docs/models.md shows the right one."
-            .formatted(path.isEmpty() ? "The file" : path);
+        : "%s has the wrong form; docs/models.md shows the right one.".formatted(path);
   }
 
   private static UnusableInputException invalid(Path file, String message, @Nullable Integer line) {

@@ -2,9 +2,13 @@ package io.ontostream.eval.definitions;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.ontostream.core.generation.Assistant;
+import io.ontostream.core.generation.tasks.QuestionsTask;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.Term;
 import io.ontostream.core.review.Code;
+import io.ontostream.core.revision.Extractor;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Report;
@@ -37,10 +41,11 @@ public record Outcome(
             .toList();
     List<Finding> findings =
         verdicts.stream().flatMap(verdict -> verdict.getFindings().stream()).toList();
-    // A term that got no verdict was not reviewed, which must not count as quiet.
+    // A term with no verdict, or an undecided one, must not count as quiet.
     boolean right =
         example.isAligned()
             ? !verdicts.isEmpty()
+                && verdicts.stream().allMatch(verdict -> verdict.getUndecided() == null)
                 && findings.stream().allMatch(finding -> textCodes(finding).isEmpty())
             : !findings.isEmpty() && locates(findings.get(0), example);
     return new Outcome(
@@ -56,6 +61,27 @@ public record Outcome(
   /** The question of the paper's model, which gives no verdict. */
   public static Outcome published(DefinitionCase example) {
     return new Outcome(example, null, example.publishedQuestion());
+  }
+
+  /** A model's first question, whether or not the gate would pass it. */
+  public static Outcome ungated(
+      DefinitionCase example, CaseOntologies ontologies, Assistant assistant) {
+    Stream<Term> terms =
+        Extractor.extract(
+            ontologies.of(example),
+            entity -> entity.toStringID().equals(example.term()),
+            step -> {})
+            .terms()
+            .values()
+            .stream();
+    return new Outcome(
+        example,
+        null,
+        terms
+            .limit(1)
+            .flatMap(term -> new QuestionsTask(term).unchecked(assistant).stream())
+            .findFirst()
+            .orElse(null));
   }
 
   private static boolean locates(Finding finding, DefinitionCase example) {

@@ -13,6 +13,7 @@ import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
 import io.ontostream.topology.runtime.Mirror;
 import io.ontostream.topology.runtime.Services;
+import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -42,7 +43,12 @@ public final class RunningSystem implements AutoCloseable {
   private final Standalone system;
 
   public RunningSystem(Path data, Listener listener) throws IOException, InterruptedException {
-    system = Standalone.start(data, listener, 0, LAYOUT, services);
+    this(data, listener, ModelSettings.NONE);
+  }
+
+  public RunningSystem(Path data, Listener listener, ModelSettings models)
+      throws IOException, InterruptedException {
+    system = Standalone.start(data, listener, 0, LAYOUT, models, services);
     eventually().until(services::isReady);
   }
 

@@ -3,12 +3,14 @@ package io.ontostream.topology.answer;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.ontostream.core.answering.Snapshot;
+import io.ontostream.core.generation.tasks.AnswerTask;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
+import io.ontostream.topology.generation.PooledModels;
 import io.ontostream.topology.runtime.Application;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Input;
@@ -20,15 +22,22 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
 
 /** Consumes queries, and emits an answer or a refusal for each under the asker's id. */
 public final class AnswererApplication implements Application, Offloader.Work<Query> {
   private final ExecutorService pool = Threads.pool("answer");
+  private final ExecutorService waitingForModels =
+      Threads.pool("answer-model", PooledModels.OPEN_JOBS);
+  private final @Nullable AnswerTask modelTask;
   private final Catalogue catalogue;
   private final MeterRegistry meters;
   private final Library library;
 
-  public AnswererApplication(Cluster cluster, MeterRegistry meters) {
+  /** {@code modelTask} is null where no model is configured. */
+  public AnswererApplication(
+      Cluster cluster, MeterRegistry meters, @Nullable AnswerTask modelTask) {
+    this.modelTask = modelTask;
     this.catalogue = cluster.catalogue();
     this.meters = meters;
     this.library = new Library(cluster);
@@ -54,18 +63,25 @@ public final class AnswererApplication implements Application, Offloader.Work<Qu
     Timer.Sample started = Timer.start();
     return library
         .snapshot(query)
-        .thenApplyAsync(
-            snapshot -> {
-              Answer answer = answer(query, snapshot);
+        .thenComposeAsync(snapshot -> withModel(query, snapshot, answer(query, snapshot)), pool)
+        .thenApply(
+            answer -> {
               started.stop(meters.timer("ontostream.answer", "status", answer.getStatus().name()));
               return records(query, answer);
-            },
-            pool);
+            });
   }
 
   @Override
   public List<ProducerRecord<String, byte[]>> failed(Query query, String cause) {
     return records(query, declined(query, "The question could not be worked on: " + cause));
+  }
+
+  /** On threads of its own, so that a slow model holds up no other question. */
+  private CompletableFuture<Answer> withModel(Query query, Snapshot snapshot, Answer ours) {
+    AnswerTask task = modelTask;
+    return task != null && ours.getRevision() > 0 && task.wants(ours)
+        ? CompletableFuture.supplyAsync(() -> task.amend(snapshot, query, ours), waitingForModels)
+        : CompletableFuture.completedFuture(ours);
   }
 
   private static Answer answer(Query query, Snapshot snapshot) {
@@ -105,5 +121,6 @@ public final class AnswererApplication implements Application, Offloader.Work<Qu
   public void close() {
     library.close();
     pool.shutdownNow();
+    waitingForModels.shutdownNow();
   }
 }

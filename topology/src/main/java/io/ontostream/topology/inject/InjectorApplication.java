@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.supplyAsync;
 import io.ontostream.core.injection.Injector;
 import io.ontostream.core.injection.Recipe;
 import io.ontostream.core.ontology.TermCodec;
+import io.ontostream.events.Misalignment;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topic;
@@ -28,7 +29,7 @@ public final class InjectorApplication implements Application, Offloader.Work<Te
   /**
    * As {@code inject} with no options, so that the stream and the command give the same examples.
    */
-  private final Injector injector = new Injector(Recipe.paper(0));
+  public static final Injector INJECTOR = new Injector(Recipe.paper(0));
 
   private final Catalogue catalogue;
 
@@ -70,12 +71,14 @@ public final class InjectorApplication implements Application, Offloader.Work<Te
   }
 
   private List<ProducerRecord<String, byte[]>> examples(TermEvent event) {
-    return injector.inject(TermCodec.read(event.getContent())).stream()
+    return INJECTOR.inject(TermCodec.read(event.getContent())).stream()
         .map(injection -> injection.verbalised(event.getProject()))
-        .map(
-            example ->
-                catalogue.record(
-                    Topics.MISALIGNMENTS, example.getProject() + "/" + example.getTerm(), example))
+        .map(example -> record(catalogue, example))
         .toList();
+  }
+
+  public static ProducerRecord<String, byte[]> record(Catalogue catalogue, Misalignment example) {
+    return catalogue.record(
+        Topics.MISALIGNMENTS, example.getProject() + "/" + example.getTerm(), example);
   }
 }

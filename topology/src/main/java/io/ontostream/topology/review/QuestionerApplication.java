@@ -82,12 +82,7 @@ public final class QuestionerApplication implements Application, Offloader.Work<
   }
 
   private List<ProducerRecord<String, byte[]>> records(TermEvent event, ReviewedTerm reviewed) {
-    reviewed.setProject(event.getProject());
-    reviewed.setSerial(event.getSerial());
-    if (reviewed.getUndecided() != null) {
-      reviewed.setContent(event.getContent());
-    }
-    return List.of(catalogue.record(Topics.COMPETENCY_QUESTIONS, TermRecords.key(event), reviewed));
+    return List.of(TermRecords.reviewed(catalogue, event, reviewed));
   }
 
   @Override

@@ -52,6 +52,7 @@ public final class ReviewerApplication implements Application, Offloader.Work<Te
     return supplyAsync(
         () -> {
           TermReview review = reviewer.review(TermCodec.read(event.getContent()));
+          event.setReaderUnsure(review.readerUnsure());
           return reviewed(event, review.findings(), review.undecided());
         },
         pool);

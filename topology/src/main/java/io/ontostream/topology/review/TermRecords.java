@@ -1,8 +1,10 @@
 package io.ontostream.topology.review;
 
+import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topic;
+import io.ontostream.schemas.Topics;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Where a term's records go. */
@@ -19,15 +21,29 @@ public final class TermRecords {
         topic, partition(catalogue.layout().partitions(), event), key(event), event);
   }
 
-  static String key(TermEvent event) {
+  /** A record for {@code competency.questions}. */
+  public static ProducerRecord<String, byte[]> reviewed(
+      Catalogue catalogue, TermEvent event, ReviewedTerm reviewed) {
+    reviewed.setProject(event.getProject());
+    reviewed.setSerial(event.getSerial());
+    if (reviewed.getUndecided() != null) {
+      reviewed.setContent(event.getContent());
+    }
+    return catalogue.record(Topics.COMPETENCY_QUESTIONS, key(event), reviewed);
+  }
+
+  /** Over how many partitions the terms of the event's commit are spread. */
+  public static int spread(int partitions, TermEvent event) {
+    return event.getBulk() ? Math.max(1, partitions / 2) : (partitions + 1) / 2;
+  }
+
+  private static String key(TermEvent event) {
     return event.getProject() + "/" + event.getFingerprint();
   }
 
   private static int partition(int partitions, TermEvent event) {
-    int quick = (partitions + 1) / 2;
-    int hash = event.getFingerprint().hashCode();
-    return event.getBulk() && partitions > 1
-        ? quick + Math.floorMod(hash, partitions - quick)
-        : Math.floorMod(hash, quick);
+    int spread = spread(partitions, event);
+    int first = event.getBulk() ? partitions - spread : 0;
+    return first + Math.floorMod(event.getFingerprint().hashCode(), spread);
   }
 }

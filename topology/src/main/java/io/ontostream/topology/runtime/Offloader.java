@@ -1,10 +1,10 @@
 package io.ontostream.topology.runtime;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.ontostream.schemas.Topic;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -21,7 +21,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
  * store, where it survives a crash, and the next record goes ahead.
  */
 public final class Offloader<V extends SpecificRecord> implements Consumer<Input> {
-  private static final long PATIENCE_MILLIS = 50;
+  private static final Duration PATIENCE = Duration.ofMillis(50);
 
   /** The work for one record, and the records that report its failure beside the dead letter. */
   public interface Work<V> {
@@ -34,8 +34,15 @@ public final class Offloader<V extends SpecificRecord> implements Consumer<Input
   private final Topic<V> topic;
   private final Work<V> work;
   private final String parked;
+  private final Duration patience;
 
   public Offloader(Task task, Topic<V> topic, Work<V> work) {
+    this(task, topic, work, PATIENCE);
+  }
+
+  /** Work that is never quick needs no patience. */
+  public Offloader(Task task, Topic<V> topic, Work<V> work, Duration patience) {
+    this.patience = patience;
     this.task = task;
     this.topic = topic;
     this.work = work;
@@ -51,8 +58,7 @@ public final class Offloader<V extends SpecificRecord> implements Consumer<Input
   public void accept(Input input) {
     CompletableFuture<Runnable> outcome = start(input);
     try {
-      requireNonNull(Uninterruptibles.getUninterruptibly(outcome, PATIENCE_MILLIS, MILLISECONDS))
-          .run();
+      requireNonNull(Uninterruptibles.getUninterruptibly(outcome, patience)).run();
     } catch (TimeoutException e) {
       String key = parked + StateReader.sortable(input.offset()) + "/" + input.key();
       task.state().put(key, input.value());

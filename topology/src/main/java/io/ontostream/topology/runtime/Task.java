@@ -1,13 +1,8 @@
 package io.ontostream.topology.runtime;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.ontostream.events.DeadLetter;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topic;
-import io.ontostream.schemas.TopicLayout;
-import io.ontostream.schemas.Topics;
-import java.nio.ByteBuffer;
-import java.util.UUID;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -78,24 +73,9 @@ public final class Task {
   }
 
   public void deadLetter(Input input, Throwable cause) {
-    String reason = Failures.describe(cause);
-    LOG.warn("The {} gave up on a record of {}: {}", application, input.topic(), reason);
     LOG.debug("The cause of the dead letter", cause);
-    meters.counter("ontostream.dead.letters", "processor", application).increment();
-    boolean fits = input.value().length + input.key().length() < TopicLayout.MAX_MESSAGE_BYTES / 2;
     emit(
-        catalogue.record(
-            Topics.DEAD_LETTERS,
-            0,
-            application,
-            new DeadLetter(
-                UUID.randomUUID().toString(),
-                System.currentTimeMillis(),
-                application,
-                reason,
-                input.topic(),
-                partition(),
-                fits ? input.key() : null,
-                fits ? ByteBuffer.wrap(input.value()) : null)));
+        new DeadLetters(application, catalogue, meters)
+            .report(input, partition(), Failures.describe(cause)));
   }
 }

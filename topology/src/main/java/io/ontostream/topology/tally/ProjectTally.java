@@ -72,6 +72,13 @@ final class ProjectTally {
   void accept(ReviewedTerm result) {
     String fingerprint = result.getFingerprint();
     Optional<ReviewedTerm> earlier = ledger.read(Shelf.RESULT, fingerprint, ReviewedTerm.class);
+    // A model's amendment can overtake the result that it amends.
+    if (result.getModels().isEmpty()
+        && earlier
+            .filter(old -> !old.getModels().isEmpty() && old.getSerial() >= result.getSerial())
+            .isPresent()) {
+      return;
+    }
     // The serial tells the sweeper who still needs the result, so it never goes back.
     earlier.ifPresent(old -> result.setSerial(Math.max(old.getSerial(), result.getSerial())));
     if (result.getContent() != null) {
@@ -196,6 +203,7 @@ final class ProjectTally {
   private static boolean saysTheSame(ReviewedTerm one, ReviewedTerm other) {
     return one.getFindings().equals(other.getFindings())
         && one.getQuestions().equals(other.getQuestions())
+        && one.getModels().equals(other.getModels())
         && Objects.equals(one.getUndecided(), other.getUndecided());
   }
 }

@@ -37,19 +37,29 @@ public final class DefineTask {
     this.assistant = assistant;
   }
 
-  /**
-   * The example with a model's definition. Where none passes it has the verbaliser's, or in the
-   * mode ONLY there is no example.
-   */
+  /** The example with a model's definition, or else the fallback. */
   public Optional<Misalignment> example(String project, Injection injection) {
-    Optional<Misalignment> written =
-        assistant.takes(ModelTask.DEFINE, true)
-            ? ask(injection.sound(), injection.described())
-                .map(text -> injection.example(project, text.value(), DefinitionSource.MODEL))
-            : Optional.empty();
+    return written(project, injection).or(() -> fallback(project, injection));
+  }
+
+  /** The verbaliser's English is never as varied as people's, so a model is always welcome. */
+  public boolean isOn() {
+    return assistant.takes(ModelTask.DEFINE, true);
+  }
+
+  /** The example with a model's definition, if one passes. */
+  public Optional<Misalignment> written(String project, Injection injection) {
+    return isOn()
+        ? ask(injection.sound(), injection.described())
+            .map(text -> injection.example(project, text.value(), DefinitionSource.MODEL))
+        : Optional.empty();
+  }
+
+  /** The example with the verbaliser's definition; in the mode ONLY there is none. */
+  public Optional<Misalignment> fallback(String project, Injection injection) {
     return assistant.replaces(ModelTask.DEFINE)
-        ? written
-        : written.or(() -> Optional.of(injection.verbalised(project)));
+        ? Optional.empty()
+        : Optional.of(injection.verbalised(project));
   }
 
   private Optional<Accepted<String>> ask(Term term, List<OWLAxiom> axioms) {

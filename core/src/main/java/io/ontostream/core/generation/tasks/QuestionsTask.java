@@ -72,8 +72,8 @@ public final class QuestionsTask {
         ModelTask.QUESTIONS,
         QuestionPrompt.SYSTEM,
         QuestionPrompt.user(
-            Grounding.folded(term.label()),
-            definition == null ? "" : Grounding.folded(definition.text()),
+            term.label(),
+            definition == null ? "" : definition.text(),
             term.axioms().stream().map(words::manchester).toList()),
         Shape.object()
             .with("questions", Shape.text(MAX_LENGTH).list(Questioner.DEFAULT_COUNT))
