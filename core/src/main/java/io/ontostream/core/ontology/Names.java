@@ -44,6 +44,7 @@ final class Names {
           RDFS + "comment");
   private static final IRI COMMENT = IRI.create(RDFS + "comment");
   private static final IRI OBO_DEFINITION = IRI.create(DEFINITIONS.get(0));
+  private static final Pattern OPAQUE = Pattern.compile("\\d.*\\d|^.?\\d$");
   private static final Pattern OWN_DEFINITION =
       Pattern.compile(
           "(?i)(has|natural.?language|textual|text|english)?.?(definition|elucidation)");
@@ -56,6 +57,7 @@ final class Names {
   private final Map<IRI, Integer> labelRanks = ranks(LABELS);
   private final Map<IRI, Integer> synonymRanks = ranks(SYNONYMS);
   private final Map<IRI, Integer> definitionRanks;
+  private final boolean definedInOurLanguage;
 
   Names(Collection<OWLAxiom> axioms, Settings settings) {
     this.settings = settings;
@@ -79,6 +81,13 @@ final class Names {
             settings.definitionProperties().isEmpty()
                 ? recognisedDefinitions(uses)
                 : settings.definitionProperties());
+    definedInOurLanguage =
+        bySubject.values().stream()
+            .flatMap(List::stream)
+            .anyMatch(
+                assertion ->
+                    definitionRanks.containsKey(assertion.getProperty().getIRI())
+                        && languageRank(assertion) < otherLanguage());
   }
 
   Vocabulary vocabulary(Collection<OWLEntity> entities) {
@@ -129,7 +138,12 @@ final class Names {
 
   private String label(IRI iri) {
     OWLAnnotationAssertionAxiom label = best(iri, labelRanks);
-    return label == null ? localName(iri) : text(label);
+    if (label == null) {
+      return localName(iri);
+    }
+    // Definitions are read against labels, so a name in words serves better than a translation.
+    boolean translation = definedInOurLanguage && languageRank(label) == otherLanguage();
+    return translation && !OPAQUE.matcher(localName(iri)).find() ? localName(iri) : text(label);
   }
 
   private List<String> synonyms(IRI iri, String label) {

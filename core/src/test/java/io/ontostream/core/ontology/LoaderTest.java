@@ -163,6 +163,16 @@ class LoaderTest {
     assertThat(english.synonyms(PUMP)).containsExactly("lift");
   }
 
+  @Test
+  void prefersAReadableNameToATranslationWhereDefinitionsAreEnglish() {
+    String labels =
+        ":Pump a owl:Class ; rdfs:label 'bomba'@pt . :C042 a owl:Class ; rdfs:label 'selo'@pt .";
+    Vocabulary defined = turtle(labels + " :Pump rdfs:comment 'It pumps.' .").vocabulary();
+
+    assertThat(defined.entities().stream().map(defined::label)).containsExactly("selo", "Pump");
+    assertThat(turtle(labels).vocabulary().label(PUMP)).isEqualTo("bomba");
+  }
+
   private static List<String> defects(LoadedOntology loaded, OWLEntity term) {
     return loaded.defects(term).stream()
         .map(

@@ -28,7 +28,8 @@ public final class Json {
   /** The value on one line, with no line end. */
   public static String line(Object value) {
     try {
-      return MAPPER.writeValueAsString(value);
+      // JSON itself escapes only some of the controls.
+      return Terminal.safe(MAPPER.writeValueAsString(value));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
