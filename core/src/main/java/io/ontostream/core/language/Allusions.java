@@ -50,8 +50,8 @@ final class Allusions {
     Set<String> common = new HashSet<>();
     own.stream()
         .filter(other -> !other.equals(name))
-        .forEach(
-            other -> common.addAll(LooseName.stems(Tokenizer.tokens(vocabulary.label(other)))));
+        .flatMap(other -> LooseName.all(other, vocabulary).stream().limit(1))
+        .forEach(label -> common.addAll(label.stems()));
     for (LooseName loose : LooseName.all(name, vocabulary)) {
       LooseName telling = loose.without(common);
       List<Token> found = telling == null ? List.of() : telling.among(free, freeStems);

@@ -17,9 +17,10 @@ final class BuiltIns {
   private static final ImmutableSet<String> PLAIN =
       ImmutableSet.of("string", "integer", "decimal", "boolean", "float", "literal");
 
+  private static final Vocabulary NO_LABELS = new Vocabulary(Map.of());
   private static final Linker LINKER =
       new Linker(
-          new Vocabulary(Map.of()),
+          NO_LABELS,
           Stream.<OWLEntity>concat(
                   Arrays.stream(XSDVocabulary.values()).map(FACTORY::getOWLDatatype),
                   Stream.of(
@@ -27,6 +28,7 @@ final class BuiltIns {
                       FACTORY.getOWLThing(),
                       FACTORY.getOWLTopObjectProperty(),
                       FACTORY.getOWLTopDataProperty()))
+              .flatMap(entity -> Name.all(entity, NO_LABELS).stream())
               .toList());
 
   private BuiltIns() {}

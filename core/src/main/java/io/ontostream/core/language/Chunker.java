@@ -1,13 +1,16 @@
 package io.ontostream.core.language;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -18,42 +21,40 @@ final class Chunker {
   private record Candidate(Chunk chunk, int first, int last, double weight) {}
 
   private static final double TIE_BREAK = 0.1;
+  private static final int SHORT_NAME = 5;
 
   private final Linker linker;
   private final Set<OWLEntity> expected;
   private final List<LooseName> looseNames = new ArrayList<>();
 
   /**
+   * Knows a vocabulary's names.
+   *
    * @param expected the entities that the text is likely to name, which are also found when loosely
    *     worded, and win over a cue of the same words
    */
   Chunker(Linker linker, Vocabulary vocabulary, Set<OWLEntity> expected) {
     this.linker = linker;
     this.expected = expected;
-    for (OWLEntity entity : vocabulary.entities()) {
-      if (expected.contains(entity) || Name.isProperty(entity)) {
-        looseNames.addAll(LooseName.all(entity, vocabulary));
-      }
+    Multiset<String> nouns = HashMultiset.create();
+    for (OWLEntity entity : expected) {
+      LooseName.all(entity, vocabulary).stream()
+          .limit(1)
+          .filter(name -> !Name.isProperty(entity))
+          .forEach(name -> nouns.addAll(Set.copyOf(name.stems())));
     }
-    addElided(vocabulary);
-  }
-
-  /**
-   * Names that share their noun with an expected one may drop it: "a gate, ball or globe valve".
-   */
-  private void addElided(Vocabulary vocabulary) {
-    List<LooseName> kinds =
-        looseNames.stream().filter(name -> !Name.isProperty(name.entity())).toList();
     for (OWLEntity entity : vocabulary.entities()) {
-      for (LooseName name :
-          Name.isProperty(entity) ? List.<LooseName>of() : LooseName.all(entity, vocabulary)) {
-        String noun = name.stems().get(name.stems().size() - 1);
-        LooseName elided = name.without(Set.of(noun));
-        if (elided != null
-            && kinds.stream()
-                .anyMatch(
-                    other -> !other.entity().equals(entity) && other.stems().contains(noun))) {
-          looseNames.add(elided);
+      boolean own = expected.contains(entity);
+      for (LooseName name : LooseName.all(entity, vocabulary)) {
+        if (own || Name.isProperty(entity)) {
+          looseNames.add(name);
+        }
+        // A name that shares its noun with an expected one may drop it: "a gate, ball or globe
+        // valve".
+        if (!Name.isProperty(entity)
+            && nouns.count(name.noun()) > (own ? 1 : 0)
+            && name.words().size() <= SHORT_NAME) {
+          Optional.ofNullable(name.without(Set.of(name.noun()))).ifPresent(looseNames::add);
         }
       }
     }

@@ -60,7 +60,7 @@ final class GlueRules {
 
   /** An unread noun extends a name; a participle, an adverb or a pronoun starts something new. */
   void word(Token token) {
-    boolean verb = Words.looksLikeVerb(token.word());
+    boolean verb = Words.looksLikeVerb(token.word()) && token.joint() == Token.Joint.NONE;
     if (token.isFunctionWord() || (verb && !open.current.values.isEmpty())) {
       open.leaveValues();
     } else if (open.afterValue) {

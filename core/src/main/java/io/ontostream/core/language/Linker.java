@@ -8,7 +8,6 @@ import io.ontostream.core.language.Token.Joint;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,27 +32,26 @@ public final class Linker {
   /** Walked as a trie: a lookup goes on for as long as some key starts with the words so far. */
   private final NavigableMap<String, List<Name>> names = new TreeMap<>();
 
-  private final ListMultimap<String, LooseName> propertiesByKeyWord = ArrayListMultimap.create();
+  private final Supplier<ListMultimap<String, LooseName>> propertiesByKeyWord =
+      Suppliers.memoize(this::indexProperties);
   private final Supplier<NearNames> near =
       Suppliers.memoize(
           () -> new NearNames(names.values().stream().flatMap(List::stream).toList()));
   private final Vocabulary vocabulary;
 
   public Linker(Vocabulary vocabulary) {
-    this(vocabulary, vocabulary.entities());
+    this(
+        vocabulary,
+        vocabulary.entities().stream()
+            .flatMap(entity -> Name.all(entity, vocabulary).stream())
+            .toList());
   }
 
-  Linker(Vocabulary vocabulary, Collection<OWLEntity> entities) {
+  Linker(Vocabulary vocabulary, List<Name> all) {
     this.vocabulary = vocabulary;
-    for (OWLEntity entity : entities) {
-      if (Name.isProperty(entity)) {
-        LooseName.all(entity, vocabulary)
-            .forEach(name -> propertiesByKeyWord.put(name.stems().get(0), name));
-      }
-      if (!entity.isOWLAnnotationProperty()) {
-        for (Name name : Name.all(entity, vocabulary)) {
-          names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);
-        }
+    for (Name name : all) {
+      if (!name.entity().isOWLAnnotationProperty()) {
+        names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);
       }
     }
   }
@@ -82,7 +80,7 @@ public final class Linker {
     addListed(entities, tokens, nouns);
     List<String> stems = LooseName.stems(tokens);
     for (int first = 0; first < tokens.size(); first++) {
-      List<LooseName> hinted = propertiesByKeyWord.get(stems.get(first));
+      List<LooseName> hinted = propertiesByKeyWord.get().get(stems.get(first));
       for (LooseName name : hinted) {
         if ((name.score() == LooseName.WHOLE || hinted.size() <= TELLING)
             && name.lastToken(tokens, stems, first) >= 0) {
@@ -210,6 +208,15 @@ public final class Linker {
         }
       }
     }
+  }
+
+  private ListMultimap<String, LooseName> indexProperties() {
+    ListMultimap<String, LooseName> index = ArrayListMultimap.create();
+    vocabulary.entities().stream()
+        .filter(Name::isProperty)
+        .flatMap(property -> LooseName.all(property, vocabulary).stream())
+        .forEach(name -> index.put(name.stems().get(0), name));
+    return index;
   }
 
   private static boolean hasColon(List<Token> tokens) {

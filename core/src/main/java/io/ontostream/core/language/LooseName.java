@@ -3,8 +3,10 @@ package io.ontostream.core.language;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -20,10 +22,15 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
   static final double KEY_WORD = 0.6;
 
   private static final int FUNCTION_WORDS_BETWEEN = 2;
+  private static final BitSet NONE_FOUND = new BitSet();
 
   static List<LooseName> all(OWLEntity entity, Vocabulary vocabulary) {
+    return Wordings.of(entity, vocabulary).loose();
+  }
+
+  static List<LooseName> all(List<Name> names) {
     List<LooseName> loose = new ArrayList<>();
-    for (Name name : Name.all(entity, vocabulary)) {
+    for (Name name : names) {
       List<Token> words =
           name.tokens().stream()
               .filter(
@@ -34,21 +41,35 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
                               && !Words.isA("light", word.word())))
               .toList();
       if (words.stream().anyMatch(Token::isContent)) {
-        loose.add(of(entity, words, WHOLE));
+        loose.add(of(name.entity(), words, WHOLE));
       }
       if (name.isProperty() && words.size() > 1) {
         boolean hasNoun = name.tokens().get(0).lemma().equals("has");
-        loose.add(of(entity, List.of(words.get(hasNoun ? words.size() - 1 : 0)), KEY_WORD));
+        loose.add(of(name.entity(), List.of(words.get(hasNoun ? words.size() - 1 : 0)), KEY_WORD));
       }
     }
-    return loose.stream().distinct().toList();
+    Set<List<String>> seen = new HashSet<>();
+    return loose.stream().filter(name -> seen.add(name.stems)).toList();
+  }
+
+  String noun() {
+    return stems.get(stems.size() - 1);
   }
 
   /** This name without some words, which prose leaves out where they go without saying. */
   @Nullable LooseName without(Set<String> stemsLeftOut) {
-    List<Token> kept =
-        words.stream().filter(word -> !stemsLeftOut.contains(Words.stem(word.word()))).toList();
-    return kept.isEmpty() ? null : of(entity, kept, kept.size() == words.size() ? score : KEY_WORD);
+    List<Integer> kept =
+        IntStream.range(0, words.size())
+            .filter(i -> !stemsLeftOut.contains(stems.get(i)))
+            .boxed()
+            .toList();
+    return kept.isEmpty()
+        ? null
+        : new LooseName(
+            entity,
+            kept.stream().map(words::get).toList(),
+            kept.stream().map(stems::get).toList(),
+            kept.size() == words.size() ? score : KEY_WORD);
   }
 
   private static LooseName of(OWLEntity entity, List<Token> words, double score) {
@@ -61,6 +82,9 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
 
   /** The last token of this name where it starts at token {@code first}, or else -1. */
   int lastToken(List<Token> tokens, List<String> tokenStems, int first) {
+    if (indexOf(tokens.get(first), tokenStems.get(first), NONE_FOUND) < 0) {
+      return -1;
+    }
     BitSet found = new BitSet();
     int strangers = words.size() > 1 ? 1 : 0;
     int functionWords = FUNCTION_WORDS_BETWEEN;
@@ -74,7 +98,7 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
         if (found.cardinality() == words.size()) {
           return i;
         }
-      } else if (i == first || (tokens.get(i).isContent() ? strangers-- : functionWords--) == 0) {
+      } else if ((tokens.get(i).isContent() ? strangers-- : functionWords--) == 0) {
         break;
       }
     }

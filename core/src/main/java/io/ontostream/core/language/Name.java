@@ -8,7 +8,8 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** One way to write an entity's name, and how surely that wording means the entity. */
 record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
-  private static final double SYNONYM = 0.95;
+  private static final double SYNONYM = 0.93;
+  private static final double IDENTIFIER = 0.95;
   static final double SHORTENED = 0.85;
   private static final Pattern QUALIFIER = Pattern.compile("\\([^()]*\\)$");
 
@@ -22,7 +23,7 @@ record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
     }
     String identifier = entity.getIRI().getRemainder().orElse(label);
     if (!identifier.equals(label) && identifier.chars().noneMatch(Character::isDigit)) {
-      addWithVariants(names, entity, identifier, SYNONYM);
+      addWithVariants(names, entity, identifier, IDENTIFIER);
     }
     return names;
   }

@@ -39,7 +39,15 @@ public final class Reader {
     this.axioms = axioms;
     this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
-    this.chunker = new Chunker(new Linker(vocabulary), vocabulary, this.expected);
+    this.chunker =
+        new Chunker(
+            new Linker(
+                vocabulary,
+                vocabulary.entities().stream()
+                    .flatMap(entity -> Wordings.of(entity, vocabulary).exact().stream())
+                    .toList()),
+            vocabulary,
+            this.expected);
   }
 
   /** Whether the text is in English. What is not must be reported as unread, and not judged. */

@@ -13,14 +13,10 @@ final class Spelling {
     int allowed = length >= LONG ? 2 : 1;
     return length >= SHORTEST
         && Math.abs(one.length() - other.length()) <= allowed
-        && sameEnd(one, other)
-        && one.chars().noneMatch(Character::isDigit)
-        && within(one, 0, other, 0, allowed);
-  }
-
-  /** Two slips at the start make opposites of each other: "increasing" and "decreasing". */
-  private static boolean sameEnd(String one, String other) {
-    return one.charAt(0) == other.charAt(0) || one.endsWith(other.substring(1));
+        // Slips at the start make opposites: "increasing" and "decreasing".
+        && one.charAt(0) == other.charAt(0)
+        && within(one, 0, other, 0, allowed)
+        && one.chars().noneMatch(Character::isDigit);
   }
 
   /** A slip adds, drops or changes a letter, or swaps two. */

@@ -154,11 +154,20 @@ final class Substitutions {
                 fact.subject().equals(entity) || fact.target().containsEntityInSignature(entity));
   }
 
-  /** Whether two names of several words have the same noun. */
-  private boolean looksLike(OWLEntity one, OWLEntity other) {
-    List<String> first = LooseName.stems(Tokenizer.tokens(vocabulary.label(one)));
-    List<String> second = LooseName.stems(Tokenizer.tokens(vocabulary.label(other)));
-    return Math.min(first.size(), second.size()) > 1
-        && first.get(first.size() - 1).equals(second.get(second.size() - 1));
+  /** Whether a name of several words has another's noun, and is not just a part of it. */
+  private boolean looksLike(OWLEntity said, OWLEntity own) {
+    List<String> one = words(said);
+    List<String> other = words(own);
+    return Math.min(one.size(), other.size()) > 1
+        && !other.containsAll(one)
+        && one.get(one.size() - 1).equals(other.get(other.size() - 1));
+  }
+
+  /** The words of a label up to its noun: "feed pump" of "feed pump for boilers". */
+  private List<String> words(OWLEntity entity) {
+    return Tokenizer.tokens(vocabulary.label(entity)).stream()
+        .takeWhile(Token::isContent)
+        .map(Token::lemma)
+        .toList();
   }
 }

@@ -4,17 +4,16 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSetMultimap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** What English says of single words, given in lower case. */
 public final class Words {
-  private static final ImmutableListMultimap<String, String> CLASSES =
-      ImmutableListMultimap.<String, String>builder()
+  private static final ImmutableSetMultimap<String, String> CLASSES =
+      ImmutableSetMultimap.<String, String>builder()
           .putAll(WordList.read("function-words.txt"))
           .putAll(WordList.read("word-roles.txt"))
           .build();
@@ -38,7 +37,7 @@ public final class Words {
    * "preposition".
    */
   static boolean isA(String wordClass, String word) {
-    return CLASSES.get(wordClass).contains(word);
+    return CLASSES.containsEntry(wordClass, word);
   }
 
   /** A participle or an adverb, which starts a new phrase where a noun would extend the last. */
@@ -81,7 +80,8 @@ public final class Words {
 
   private static boolean takesEs(String singular) {
     return "sxzo".indexOf(singular.charAt(singular.length() - 1)) >= 0
-        || Stream.of("ch", "sh").anyMatch(singular::endsWith);
+        || singular.endsWith("ch")
+        || singular.endsWith("sh");
   }
 
   private static String snowball(String word) {
