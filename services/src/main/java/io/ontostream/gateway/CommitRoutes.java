@@ -107,7 +107,7 @@ public record CommitRoutes(Sender sender, Projects projects) implements Routes {
   }
 
   private Revision revision(Context http, boolean documents) {
-    int seconds = Integer.parseInt(Objects.requireNonNullElse(http.queryParam("wait"), "0"));
+    int seconds = Parameters.number(http, "wait", 0);
     String id = http.pathParam("id");
     return projects
         .await(

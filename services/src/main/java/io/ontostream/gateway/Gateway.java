@@ -1,5 +1,10 @@
 package io.ontostream.gateway;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.ontostream.gateway.dashboard.PageRoutes;
+import io.ontostream.gateway.dashboard.ProjectRoutes;
+import io.ontostream.gateway.live.ActivityRoutes;
+import io.ontostream.gateway.live.SubscriptionRoutes;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Services;
 import java.util.List;
@@ -9,7 +14,7 @@ public final class Gateway {
   private Gateway() {}
 
   /** Starts its parts in {@code services}, and returns its routes. */
-  public static List<Routes> start(Cluster cluster, Services services) {
+  public static List<Routes> start(Cluster cluster, MeterRegistry meters, Services services) {
     Sender sender = services.add(new Sender(cluster));
     Projects projects = services.add(new Projects(cluster));
     Asker asker = services.add(new Asker(cluster, sender, projects));
@@ -17,6 +22,13 @@ public final class Gateway {
         new CommitRoutes(sender, projects),
         new QuestionRoutes(asker),
         new GapRoutes(cluster, sender),
-        new DeadLetterRoutes(cluster, sender));
+        new DeadLetterRoutes(cluster, sender),
+        new ProjectRoutes(projects),
+        new SubscriptionRoutes(cluster),
+        new ActivityRoutes(projects),
+        new VerifyRoutes(),
+        services.add(new LagRoutes(cluster, meters)),
+        new OpenApi(),
+        new PageRoutes());
   }
 }

@@ -29,6 +29,7 @@ public final class Projects implements Service {
 
   private final Mirror mirror = new Mirror();
   private final List<Consumer<Revision>> listeners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<String>> watchers = new CopyOnWriteArrayList<>();
   private final AvroSerde<LedgerEntry> serde;
   private final Follower follower;
 
@@ -38,6 +39,7 @@ public final class Projects implements Service {
   }
 
   public List<String> names() {
+    requireReady();
     return REVISIONS.stream()
         .flatMap(shelf -> shelf.projects(mirror).stream())
         .distinct()
@@ -45,11 +47,8 @@ public final class Projects implements Service {
         .toList();
   }
 
-  /** Refuses while the copy is still catching up, when it would show an old state as the latest. */
   public Ledger ledger(String project) {
-    if (!isReady()) {
-      throw new KafkaException("The gateway is still reading the projects' state. Try again.");
-    }
+    requireReady();
     return new Ledger(mirror, serde, Names.project(project));
   }
 
@@ -61,6 +60,12 @@ public final class Projects implements Service {
   public Runnable subscribe(Consumer<Revision> listener) {
     listeners.add(listener);
     return () -> listeners.remove(listener);
+  }
+
+  /** The same, for a listener that needs only the project's name, and deletions too. */
+  public Runnable watch(Consumer<String> watcher) {
+    watchers.add(watcher);
+    return () -> watchers.remove(watcher);
   }
 
   /** The commit's revision as soon as it is closed, or as it stands when patience runs out. */
@@ -87,6 +92,13 @@ public final class Projects implements Service {
     }
   }
 
+  /** A copy that is still catching up would show an old state as the latest. */
+  private void requireReady() {
+    if (!isReady()) {
+      throw new KafkaException("The gateway is still reading the projects' state. Try again.");
+    }
+  }
+
   private Optional<Revision> find(String project, boolean documents, String id) {
     Ledger ledger = ledger(project);
     return (documents ? Stream.of(Shelf.DOCUMENTS) : Stream.of(Shelf.OPEN, Shelf.CLOSED))
@@ -97,9 +109,11 @@ public final class Projects implements Service {
 
   private void apply(ConsumerRecord<String, byte[]> record) {
     mirror.apply(record);
-    if (record.value() != null
-        && !listeners.isEmpty()
-        && REVISIONS.stream().anyMatch(shelf -> record.key().startsWith(shelf.prefix()))) {
+    if (REVISIONS.stream().noneMatch(shelf -> record.key().startsWith(shelf.prefix()))) {
+      return;
+    }
+    watchers.forEach(watcher -> watcher.accept(Shelf.project(record.key())));
+    if (record.value() != null && !listeners.isEmpty()) {
       var revision = (Revision) serde.decode(record.value()).getContent();
       listeners.forEach(listener -> listener.accept(revision));
     }

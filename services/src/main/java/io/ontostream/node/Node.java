@@ -83,7 +83,7 @@ public final class Node {
       case ASSISTANT ->
           streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget()));
       case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
-      case GATEWAY -> routes.addAll(Gateway.start(cluster, services));
+      case GATEWAY -> routes.addAll(Gateway.start(cluster, meters, services));
     }
   }
 

@@ -1,24 +1,13 @@
 package io.ontostream.cli.output;
 
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
-import io.ontostream.core.ontology.Vocabulary;
-import io.ontostream.events.EntityKind;
 import io.ontostream.events.Finding;
-import io.ontostream.events.Naming;
 import io.ontostream.events.Problem;
-import io.ontostream.events.Repair;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Verdict;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
  * A finding or a problem, as the formats for people list them together.
@@ -84,29 +73,9 @@ record Diagnostic(
     return onTerm == null ? message : onTerm.verdict().getLabel() + ": " + message;
   }
 
-  /** The repair in Manchester syntax with labels: each line starts with "- " or "+ ". */
   List<String> repair() {
-    Repair repair = onTerm == null ? null : onTerm.finding().getRepair();
-    if (onTerm == null || repair == null) {
-      return List.of();
-    }
-    Verdict verdict = onTerm.verdict();
-    return Stream.concat(
-            repair.getRemove().stream().map(axiom -> "- " + inLabels(axiom, verdict)),
-            repair.getAdd().stream().map(axiom -> "+ " + inLabels(axiom, verdict)))
-        .toList();
-  }
-
-  private static String inLabels(String text, Verdict verdict) {
-    OWLAxiom axiom = Axioms.read(text);
-    Map<OWLEntity, Naming> namings = new HashMap<>();
-    for (OWLEntity entity : axiom.getSignature()) {
-      String iri = entity.getIRI().toString();
-      String label = verdict.getLabels().get(iri);
-      if (label != null) {
-        namings.put(entity, new Naming(iri, EntityKind.CLASS, label, List.of(), false));
-      }
-    }
-    return new Verbaliser(new Vocabulary(namings)).manchester(axiom);
+    return onTerm == null
+        ? List.of()
+        : RepairLines.of(onTerm.finding().getRepair(), onTerm.verdict());
   }
 }

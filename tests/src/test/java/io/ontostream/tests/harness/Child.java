@@ -19,6 +19,7 @@ public final class Child implements AutoCloseable {
   public Child(ProcessBuilder command, Path logFolder) throws IOException {
     log = Files.createTempFile(logFolder, "process", ".log");
     process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
   }
 
   /** Runs an Ontostream command in a JVM of its own, from the classes under test. */

@@ -1,10 +1,15 @@
 package io.ontostream.tests.harness;
 
+import static io.ontostream.tests.harness.RunningSystem.eventually;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.collect.ObjectArrays;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.ontostream.gateway.Gateway;
+import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.WebServer;
 import io.ontostream.node.Listener;
 import io.ontostream.node.Standalone;
 import io.ontostream.schemas.Topic;
@@ -77,6 +82,16 @@ public final class RunningSystem implements AutoCloseable {
 
   public Cluster cluster() {
     return system.cluster();
+  }
+
+  /** A second gateway on the same cluster, behind these guards. */
+  public URI anotherGateway(Services owner, Routes... guards) throws IOException {
+    Listener listener = Listener.local();
+    List<Routes> routes = new ArrayList<>(List.of(guards));
+    routes.addAll(Gateway.start(cluster(), new SimpleMeterRegistry(), owner));
+    owner.add(new WebServer(listener.host().getHostAddress(), listener.port(), routes));
+    eventually().until(owner::isReady);
+    return listener.address();
   }
 
   /** Runs a command against this system. */

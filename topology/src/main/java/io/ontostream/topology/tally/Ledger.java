@@ -45,9 +45,13 @@ public final class Ledger {
       return name().toLowerCase(Locale.ROOT) + "/";
     }
 
+    public static String project(String key) {
+      return key.split("/", 3)[1];
+    }
+
     /** The projects that have something on this shelf. */
     public List<String> projects(StateReader state) {
-      return state.keys(prefix()).stream().map(key -> key.split("/", 3)[1]).distinct().toList();
+      return state.keys(prefix()).stream().map(Shelf::project).distinct().toList();
     }
   }
 

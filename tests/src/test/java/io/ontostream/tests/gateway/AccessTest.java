@@ -1,15 +1,12 @@
-package io.ontostream.tests.spine;
+package io.ontostream.tests.gateway;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.Routes;
-import io.ontostream.gateway.WebServer;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.RateLimit;
 import io.ontostream.gateway.access.Tokens;
-import io.ontostream.node.Listener;
 import io.ontostream.tests.harness.RunningSystem;
 import io.ontostream.topology.runtime.Services;
 import java.io.IOException;
@@ -88,11 +85,7 @@ class AccessTest {
   }
 
   private void serve(Routes... guards) throws IOException {
-    port = Listener.local().port();
-    List<Routes> routes = new ArrayList<>(List.of(guards));
-    routes.addAll(Gateway.start(system.cluster(), services));
-    services.add(new WebServer("127.0.0.1", port, routes));
-    RunningSystem.eventually().until(services::isReady);
+    port = system.anotherGateway(services, guards).getPort();
   }
 
   private int status(String request, String... headers) throws IOException {

@@ -1,0 +1,126 @@
+package io.ontostream.gateway;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
+import io.javalin.config.RoutesConfig;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.ontostream.gateway.access.Access;
+import io.ontostream.gateway.access.Grant;
+import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.Failures;
+import io.ontostream.topology.runtime.Service;
+import io.ontostream.topology.runtime.StreamsService;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.GroupListing;
+import org.apache.kafka.clients.admin.ListOffsetsResult;
+import org.apache.kafka.clients.admin.ListShareGroupOffsetsSpec;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.GroupType;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
+
+/** How many records each processor and each lane of the worker queue has yet to take. */
+final class LagRoutes implements Routes, Service {
+  private static final long TIMEOUT_SECONDS = 5;
+
+  /** The state is Kafka's for the group: Stable where it runs, Empty where nothing does. */
+  record Lag(String name, boolean queue, String state, long lag) {}
+
+  private final Admin admin;
+  private final String prefix;
+  private final Supplier<List<Lag>> lags =
+      Suppliers.memoizeWithExpiration(this::measure, Duration.ofSeconds(1));
+
+  LagRoutes(Cluster cluster, MeterRegistry meters) {
+    this.admin = cluster.admin();
+    this.prefix = StreamsService.group(cluster.catalogue().layout(), "");
+    for (String name : List.of("extractor", "reviewer", "questioner", "tally", "answerer")) {
+      Gauge.builder("ontostream.lag", () -> lagOf(name)).tag("processor", name).register(meters);
+    }
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get(
+        "/api/lag",
+        http -> {
+          Access.require(http, Grant.Scope.READ, Grant.ALL_PROJECTS);
+          http.json(lags.get());
+        });
+  }
+
+  private double lagOf(String name) {
+    return lags.get().stream()
+        .filter(lag -> lag.name().equals(name))
+        .mapToDouble(Lag::lag)
+        .findAny()
+        .orElse(Double.NaN);
+  }
+
+  private List<Lag> measure() {
+    return result(admin.listGroups().all()).stream()
+        .filter(group -> group.groupId().startsWith(prefix))
+        .map(this::measure)
+        .sorted(Comparator.comparing(Lag::name))
+        .toList();
+  }
+
+  private Lag measure(GroupListing group) {
+    String id = group.groupId();
+    boolean queue = group.type().orElse(GroupType.CLASSIC) == GroupType.SHARE;
+    return new Lag(
+        id.substring(prefix.length()),
+        queue,
+        group.groupState().map(Object::toString).orElse("Unknown"),
+        queue ? queued(id) : behind(id));
+  }
+
+  private long queued(String group) {
+    var offsets = admin.listShareGroupOffsets(Map.of(group, new ListShareGroupOffsetsSpec()));
+    return result(offsets.partitionsToOffsetInfo(group)).values().stream()
+        .filter(Objects::nonNull)
+        .mapToLong(partition -> partition.lag().orElse(0L))
+        .sum();
+  }
+
+  private long behind(String group) {
+    Map<TopicPartition, OffsetAndMetadata> committed =
+        result(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+    ListOffsetsResult ends =
+        admin.listOffsets(Maps.transformValues(committed, at -> OffsetSpec.latest()));
+    // A topic's last offset is often a transaction's marker, which no one consumes.
+    return committed.entrySet().stream()
+        .mapToLong(
+            at -> result(ends.partitionResult(at.getKey())).offset() - at.getValue().offset())
+        .filter(lag -> lag > 1)
+        .sum();
+  }
+
+  private static <T> T result(KafkaFuture<T> future) {
+    try {
+      return future
+          .toCompletionStage()
+          .toCompletableFuture()
+          .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
+          .join();
+    } catch (CompletionException e) {
+      throw new KafkaException("Kafka did not tell the lag: " + Failures.describe(e), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    admin.close(Duration.ZERO);
+  }
+}

@@ -1,0 +1,137 @@
+package io.ontostream.gateway.dashboard;
+
+import static io.ontostream.gateway.CommitRoutes.PROJECT;
+import static io.ontostream.gateway.CommitRoutes.project;
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
+import com.google.common.primitives.Longs;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.ontostream.events.EntityKind;
+import io.ontostream.events.Revision;
+import io.ontostream.events.Severity;
+import io.ontostream.gateway.Parameters;
+import io.ontostream.gateway.Projects;
+import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.access.Access;
+import io.ontostream.gateway.access.Grant;
+import io.ontostream.gateway.access.Grant.Scope;
+import io.ontostream.schemas.Names;
+import io.ontostream.topology.tally.Ledger;
+import io.ontostream.topology.tally.Ledger.Shelf;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Projects, their revisions, and a revision's terms. */
+public final class ProjectRoutes implements Routes {
+  private static final int REVISIONS_IN_OVERVIEW = 40;
+  private static final int MAX_PAGE = 200;
+  private static final int CACHED_TERMS = 200_000;
+
+  /** Revisions come newest first, those still under review before the closed ones. */
+  private record Project(String project, List<Revision> revisions, @Nullable Revision documents) {}
+
+  private final Projects projects;
+
+  /** Keyed by the whole revision, whose review changes when a model amends it. */
+  private final Cache<Revision, RevisionView> views =
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_TERMS)
+          .weigher((Revision revision, RevisionView view) -> view.size() + 1)
+          .expireAfterAccess(Duration.ofMinutes(5))
+          .scheduler(Scheduler.systemScheduler())
+          .build();
+
+  public ProjectRoutes(Projects projects) {
+    this.projects = projects;
+  }
+
+  @Override
+  public void addTo(RoutesConfig routes) {
+    routes.get("/api/projects", this::overview);
+    routes.get(PROJECT, this::history);
+    routes.get(PROJECT + "/revisions/{serial}", this::list);
+    routes.get(PROJECT + "/revisions/{serial}/term", this::term);
+  }
+
+  private void overview(Context http) {
+    Grant grant = Access.grant(http);
+    http.json(
+        projects.names().stream()
+            .filter(name -> grant.allows(Scope.READ, name))
+            .map(name -> describe(name, REVISIONS_IN_OVERVIEW))
+            .toList());
+  }
+
+  private void history(Context http) {
+    Project project = describe(project(http), Integer.MAX_VALUE);
+    if (project.revisions().isEmpty() && project.documents() == null) {
+      throw new NoSuchElementException("There is no project " + project.project() + ".");
+    }
+    http.json(project);
+  }
+
+  private Project describe(String name, int limit) {
+    Ledger ledger = projects.ledger(name);
+    Set<Long> closed = new HashSet<>();
+    List<Revision> revisions =
+        Stream.of(Shelf.CLOSED, Shelf.OPEN)
+            .flatMap(shelf -> ledger.revisions(shelf).limit(limit))
+            .filter(revision -> revision.getRevision() > 0 && closed.add(revision.getSerial()))
+            .sorted(Comparator.comparing(Revision::getSerial).reversed())
+            .toList();
+    for (Revision revision : revisions) {
+      if (revision.getReview() != null) {
+        revision.getReview().setProblems(List.of());
+        revision.getReview().setNewProblems(List.of());
+      }
+    }
+    return new Project(name, revisions, ledger.revisions(Shelf.DOCUMENTS).findFirst().orElse(null));
+  }
+
+  private void list(Context http) {
+    http.json(
+        view(http)
+            .list(
+                requireNonNullElse(
+                    Parameters.choice(http, "show", RevisionView.Show.class),
+                    RevisionView.Show.CHANGED),
+                requireNonNullElse(http.queryParam("search"), ""),
+                Parameters.choice(http, "severity", Severity.class),
+                Parameters.number(http, "offset", 0),
+                Math.min(MAX_PAGE, Parameters.number(http, "limit", 50))));
+  }
+
+  private void term(Context http) {
+    http.json(
+        view(http)
+            .term(
+                requireNonNullElse(http.queryParam("iri"), ""),
+                Parameters.choice(http, "kind", EntityKind.class)));
+  }
+
+  private RevisionView view(Context http) {
+    Ledger ledger = projects.ledger(project(http));
+    String serial = http.pathParam("serial");
+    Optional<Revision> revision =
+        serial.equals("latest")
+            ? ledger.history(Names.DEFAULT_REF).filter(Revision::getUsable).findFirst()
+            : Optional.ofNullable(Longs.tryParse(serial)).flatMap(ledger::closed);
+    return views.get(
+        revision.orElseThrow(
+            () ->
+                new NoSuchElementException(
+                    "That revision is not reviewed yet, or no longer kept.")),
+        closed -> new RevisionView(ledger, closed));
+  }
+}

@@ -1,0 +1,5 @@
+/** What the dashboard reads, and the pages themselves. */
+@NullMarked
+package io.ontostream.gateway.dashboard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Server-sent events. */
+@NullMarked
+package io.ontostream.gateway.live;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,239 @@
+# The gateway adds the schemas of the events that this file refers to.
+openapi: 3.1.0
+info:
+  title: Ontostream
+  version: "1"
+  description: >-
+    Every error is an object with one field, `error`. On loopback with no tokens, no credentials
+    are needed. Otherwise a project's GET needs the scope `read`, its questions and feedback `ask`,
+    and all else `publish`.
+security: [{}, {token: []}]
+paths:
+  /api/projects:
+    get:
+      summary: The projects that the caller may read, each with its latest revisions.
+      responses:
+        "200":
+          description: The projects, by name.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Project"}}}}
+  /api/projects/{project}:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    get:
+      summary: A project with its last 200 revisions or so, whose reviews list no problems here.
+      responses:
+        "200":
+          description: The project.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Project"}}}
+    delete:
+      summary: Deletes the project's whole state.
+      responses: {"202": {$ref: "#/components/responses/accepted"}}
+  /api/projects/{project}/refs/{ref}:
+    parameters:
+      - $ref: "#/components/parameters/project"
+      - {name: ref, in: path, required: true, schema: {type: string}}
+    delete:
+      summary: Deletes a branch.
+      responses: {"202": {$ref: "#/components/responses/accepted"}}
+  /api/projects/{project}/commits:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    post:
+      summary: Publishes a commit of the ontology. Only `files` is needed.
+      requestBody: {$ref: "#/components/requestBodies/commit"}
+      responses: {"202": {$ref: "#/components/responses/accepted"}}
+  /api/projects/{project}/commits/{id}:
+    parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/id"}]
+    get:
+      summary: How far a commit has come.
+      parameters: [{$ref: "#/components/parameters/wait"}]
+      responses: {"200": {$ref: "#/components/responses/revision"}}
+  /api/projects/{project}/commits/{id}/report:
+    parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/id"}]
+    get:
+      summary: The verdicts of the terms that a closed commit changed or affected.
+      parameters: [{$ref: "#/components/parameters/wait"}]
+      responses: {"200": {$ref: "#/components/responses/report"}}
+  /api/projects/{project}/documents:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    post:
+      summary: Replaces the project's manuals.
+      requestBody: {$ref: "#/components/requestBodies/commit"}
+      responses: {"202": {$ref: "#/components/responses/accepted"}}
+  /api/projects/{project}/documents/{id}:
+    parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/id"}]
+    get:
+      summary: How far a commit of manuals has come. Its review names those that could not be read.
+      parameters: [{$ref: "#/components/parameters/wait"}]
+      responses: {"200": {$ref: "#/components/responses/revision"}}
+  /api/projects/{project}/verdicts:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    get:
+      summary: A branch's latest review, with every term of its last usable revision.
+      parameters: [{name: ref, in: query, schema: {type: string, default: main}}]
+      responses: {"200": {$ref: "#/components/responses/report"}}
+  /api/projects/{project}/revisions/{serial}:
+    parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/serial"}]
+    get:
+      summary: A page of a closed revision's terms.
+      parameters:
+        - {name: show, in: query, schema: {enum: [changed, new, fixed, old, inferences, all], default: changed}}
+        - {name: search, in: query, description: "Words of a label, an IRI or a code.", schema: {type: string}}
+        - {name: severity, in: query, description: The least severity., schema: {enum: [note, warning, error]}}
+        - {name: offset, in: query, schema: {type: integer, default: 0}}
+        - {name: limit, in: query, schema: {type: integer, default: 50, maximum: 200}}
+      responses:
+        "200":
+          description: The page, and how many terms each choice of `show` has.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  revision: {$ref: "#/components/schemas/Revision"}
+                  counts: {type: object, additionalProperties: {type: integer}}
+                  verdicts: {type: array, items: {$ref: "#/components/schemas/Verdict"}}
+  /api/projects/{project}/revisions/{serial}/term:
+    parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/serial"}]
+    get:
+      summary: One term, with its axioms and repairs in labels, and its neighbours.
+      parameters:
+        - {name: iri, in: query, required: true, schema: {type: string}}
+        - {name: kind, in: query, schema: {enum: [CLASS, OBJECT_PROPERTY, DATA_PROPERTY]}}
+      responses:
+        "200":
+          description: The term.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  revision: {$ref: "#/components/schemas/Revision"}
+                  verdict: {$ref: "#/components/schemas/Verdict"}
+                  english: {type: array, items: {type: string}}
+                  manchester: {type: array, items: {type: string}}
+                  repairs: {type: object, additionalProperties: {type: array, items: {type: string}}}
+                  neighbours: {type: array, items: {type: object}}
+  /api/projects/{project}/questions:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    post:
+      summary: Answers a `question` or an `event` with citations, or declines.
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Query"}}}}
+      responses:
+        "200":
+          description: The answer or the refusal.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Answer"}}}
+  /api/projects/{project}/feedback:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    post:
+      summary: Says whether an answer helped.
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Feedback"}}}}
+      responses: {"202": {$ref: "#/components/responses/accepted"}}
+  /api/projects/{project}/gaps:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    get:
+      summary: What the ontology and the manuals lack, from declined questions and feedback.
+      responses:
+        "200":
+          description: The gaps, the most asked first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Gap"}}}}
+  /api/verify:
+    post:
+      summary: Judges a Turtle document against an intention. Any valid token will do.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [intention, turtle]
+              properties: {id: {type: string}, intention: {type: string}, turtle: {type: string}}
+      responses:
+        "200":
+          description: The verdict.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RestrictionVerdict"}}}
+  /api/events:
+    get:
+      summary: Verdicts and reviews as server-sent events named `verdict` and `review`.
+      parameters:
+        - {name: project, in: query, description: Without it the token must cover all projects., schema: {type: string}}
+        - {name: only, in: query, schema: {enum: [verdict, review]}}
+        - {name: from, in: query, schema: {enum: [now, beginning], default: now}}
+        - {name: Last-Event-ID, in: header, description: Resumes after that event., schema: {type: string}}
+      responses: {"200": {$ref: "#/components/responses/events"}}
+  /api/activity:
+    get:
+      summary: An `activity` event with the project's name whenever one of its revisions moves.
+      responses: {"200": {$ref: "#/components/responses/events"}}
+  /api/lag:
+    get:
+      summary: How many records each processor and worker lane has yet to take.
+      responses: {"200": {description: "A list of `name`, `queue`, `state` and `lag`."}}
+  /api/dead-letters:
+    get:
+      summary: The last 200 dead letters, without their values.
+      responses:
+        "200":
+          description: Oldest first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/DeadLetter"}}}}
+  /api/dead-letters/{id}/replay:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      summary: Puts a dead letter's record back on its topic.
+      responses: {"202": {$ref: "#/components/responses/accepted"}}
+  /api/session:
+    get:
+      summary: The caller's projects and scopes.
+      responses: {"200": {$ref: "#/components/responses/grant"}}
+    post:
+      summary: Trades the bearer token for a cookie.
+      responses: {"200": {$ref: "#/components/responses/grant"}}
+    delete:
+      summary: Removes the cookie.
+      responses: {"200": {$ref: "#/components/responses/grant"}}
+  /health/live:
+    get:
+      summary: 503 where a part of the process has stopped for good.
+      responses: {"200": {description: Alive.}}
+  /health/ready:
+    get:
+      summary: 503 until work can flow.
+      responses: {"200": {description: "`bootstrapServers` and `schemaRegistryUrl`."}}
+  /metrics:
+    get:
+      summary: This process's metrics.
+      responses: {"200": {description: Prometheus text.}}
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    project: {name: project, in: path, required: true, schema: {type: string, maxLength: 100}}
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    serial:
+      {name: serial, in: path, required: true, description: "A revision's `serial`, or `latest` for the last usable one on main.", schema: {type: string}}
+    wait:
+      {name: wait, in: query, description: Seconds to wait for it to close., schema: {type: integer, default: 0, maximum: 30}}
+  requestBodies:
+    commit:
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/Change"}}
+        application/avro: {schema: {description: "A container file of `Change` records: chunks, then their commit."}}
+  responses:
+    accepted:
+      description: Durable in Kafka, under this id.
+      content: {application/json: {schema: {type: object, properties: {id: {type: string}}}}}
+    revision:
+      description: The revision. 404 until the extractor has taken the commit.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Revision"}}}
+    report:
+      description: The verdicts and the review.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Report"}}}
+    events:
+      description: A stream that stays open. A gateway serves 100 at once.
+      content: {text/event-stream: {}}
+    grant:
+      description: "`projects` and `scopes`."
+  schemas:
+    Project:
+      type: object
+      properties:
+        project: {type: string}
+        revisions: {type: array, items: {$ref: "#/components/schemas/Revision"}}
+        documents: {anyOf: [{type: "null"}, {$ref: "#/components/schemas/Revision"}]}
