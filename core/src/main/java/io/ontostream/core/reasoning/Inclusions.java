@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLIndividualAxiom;
 import org.semanticweb.owlapi.model.OWLObjectExactCardinality;
@@ -62,6 +64,20 @@ public final class Inclusions {
     return expression instanceof OWLObjectIntersectionOf intersection
         ? intersection.operands().flatMap(operand -> conjuncts(operand).stream()).toList()
         : List.of(expression);
+  }
+
+  /** Whether it relates positive classes, or named properties, and denies nothing. */
+  public static boolean rulesNothingOut(OWLAxiom axiom) {
+    if (axiom instanceof OWLSubClassOfAxiom inclusion) {
+      return isPositive(inclusion.getSubClass()) && isPositive(inclusion.getSuperClass());
+    } else if (axiom instanceof OWLEquivalentClassesAxiom equivalence) {
+      return equivalence.getOperandsAsList().stream().allMatch(Inclusions::isPositive);
+    }
+    return axiom.isOfType(
+            AxiomType.SUB_OBJECT_PROPERTY,
+            AxiomType.TRANSITIVE_OBJECT_PROPERTY,
+            AxiomType.SUB_PROPERTY_CHAIN_OF)
+        && axiom.signature().noneMatch(OWLEntity::isBuiltIn);
   }
 
   /** Whether it is built of names, "and" and "some" alone, and so can rule nothing out. */

@@ -2,8 +2,11 @@ package io.ontostream.core.reasoning;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Sets;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
@@ -17,6 +20,7 @@ import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
  * Reads saturated points as an interpretation, and checks the theory against it.
@@ -28,6 +32,12 @@ import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
 final class Model {
   private final ListMultimap<Point, Arrival> arrivals = ArrayListMultimap.create();
   private final boolean valid;
+
+  /** Types that would bring a point nearer to obeying the theory. They are guesses, not proofs. */
+  final ListMultimap<Point, OWLClassExpression> wanted = LinkedListMultimap.create();
+
+  /** Edges that chains demand, where they run partly against the saturation's own. */
+  final ListMultimap<Point, Point.Edge> wantedEdges = LinkedListMultimap.create();
 
   /** Set on meeting something that this interpretation gives no meaning. */
   private boolean doubt;
@@ -42,11 +52,18 @@ final class Model {
         used.addAll(edge.properties());
       }
     }
+    boolean obeyed = true;
+    for (Point point : points) {
+      obeyed &= obeys(point, rules);
+      rules.chains.stream()
+          .filter(chain -> mayTurnBack(chain, used))
+          .forEach(chain -> close(point, chain, rules));
+    }
     valid =
-        used.stream().noneMatch(property -> property.getNamedProperty().isBuiltIn())
-            && rules.chains.stream().noneMatch(chain -> mayTurnBack(chain, used))
-            && points.stream().allMatch(point -> obeys(point, rules))
-            && !doubt;
+        obeyed
+            && wantedEdges.isEmpty()
+            && !doubt
+            && used.stream().noneMatch(property -> property.getNamedProperty().isBuiltIn());
   }
 
   boolean separates(Point point, OWLClassExpression sub, OWLClassExpression sup) {
@@ -60,12 +77,58 @@ final class Model {
         && Iterables.any(chain.links(), link -> used.contains(link.getInverseProperty()));
   }
 
+  private void close(Point start, Rules.Chain chain, Rules rules) {
+    Set<Point> reached = Set.of(start);
+    for (OWLObjectPropertyExpression link : chain.links()) {
+      Set<Point> next = new LinkedHashSet<>();
+      reached.forEach(point -> next.addAll(neighbours(point, link)));
+      reached = next;
+    }
+    for (Point end : Sets.difference(reached, neighbours(start, chain.result()))) {
+      wantedEdges.put(start, new Point.Edge(rules.implied(chain.result()), 1, end));
+    }
+  }
+
+  private Set<Point> neighbours(Point point, OWLObjectPropertyExpression property) {
+    Set<Point> found = new LinkedHashSet<>();
+    for (Point.Edge edge : point.allEdges()) {
+      if (edge.properties().contains(property)) {
+        found.add(edge.target());
+      }
+    }
+    OWLObjectPropertyExpression backwards = property.getInverseProperty();
+    for (Arrival arrival : arrivals.get(point)) {
+      if (arrival.edge().properties().contains(backwards)) {
+        found.add(arrival.source());
+      }
+    }
+    return found;
+  }
+
   private boolean obeys(Point point, Rules rules) {
-    return !point.impossible
-        && Iterables.all(point.types, type -> type.isOWLClass() || holds(point, type))
-        && Iterables.all(
-            rules.general,
-            rule -> !holds(point, rule.getSubClass()) || holds(point, rule.getSuperClass()));
+    boolean obeyed = !point.impossible;
+    for (OWLClassExpression type : point.types) {
+      if (type.isAnonymous() && !holds(point, type)) {
+        obeyed = false;
+        guess(point, type);
+      }
+    }
+    for (OWLSubClassOfAxiom rule : rules.general) {
+      if (holds(point, rule.getSubClass()) && !holds(point, rule.getSuperClass())) {
+        obeyed = false;
+        wanted.put(point, rule.getSuperClass());
+      }
+    }
+    return obeyed && !Iterables.any(point.edges, edge -> rules.breaksAsymmetry(edge.properties()));
+  }
+
+  private void guess(Point point, OWLClassExpression unmet) {
+    if (unmet instanceof OWLObjectUnionOf any) {
+      wanted.put(point, any.getOperandsAsList().get(0));
+    } else if (unmet instanceof OWLObjectAllValuesFrom only) {
+      neighbours(point, only.getProperty())
+          .forEach(neighbour -> wanted.put(neighbour, only.getFiller()));
+    }
   }
 
   private boolean holds(Point point, OWLClassExpression type) {

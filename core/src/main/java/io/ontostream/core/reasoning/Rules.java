@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLAsymmetricObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
@@ -51,6 +52,8 @@ final class Rules {
   private final Map<OWLObjectPropertyExpression, Set<OWLObjectPropertyExpression>> implied =
       new HashMap<>();
 
+  private final List<OWLObjectPropertyExpression> asymmetric = new ArrayList<>();
+
   Rules(Collection<OWLAxiom> axioms) {
     axioms.forEach(this::add);
   }
@@ -58,6 +61,12 @@ final class Rules {
   /** The property and its super-properties. */
   Set<OWLObjectPropertyExpression> implied(OWLObjectPropertyExpression property) {
     return implied.computeIfAbsent(property, key -> Reach.from(List.of(key), above::get));
+  }
+
+  boolean breaksAsymmetry(Set<OWLObjectPropertyExpression> edge) {
+    return asymmetric.stream()
+        .anyMatch(
+            property -> edge.contains(property) && edge.contains(property.getInverseProperty()));
   }
 
   private void add(OWLAxiom axiom) {
@@ -81,6 +90,8 @@ final class Rules {
       same.asSubObjectPropertyOfAxioms().forEach(this::add);
     } else if (axiom instanceof OWLSymmetricObjectPropertyAxiom symmetric) {
       symmetric.asSubPropertyAxioms().forEach(this::add);
+    } else if (axiom instanceof OWLAsymmetricObjectPropertyAxiom oneWay) {
+      asymmetric.add(oneWay.getProperty());
     } else if (axiom instanceof OWLTransitiveObjectPropertyAxiom transitive) {
       addChain(
           List.of(transitive.getProperty(), transitive.getProperty()), transitive.getProperty());

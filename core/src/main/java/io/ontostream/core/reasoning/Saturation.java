@@ -32,6 +32,7 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
  */
 final class Saturation {
   private static final int MAX_POINTS = 500;
+  private static final int MAX_GUESSES = 10;
 
   final Point root;
   private final Rules rules;
@@ -43,6 +44,10 @@ final class Saturation {
   Saturation(Rules rules, Set<OWLClassExpression> seed) {
     this.rules = rules;
     root = point(seed);
+    saturate();
+  }
+
+  private void saturate() {
     while (changed && !root.impossible && points.size() < MAX_POINTS) {
       changed = false;
       for (int index = 0; index < points.size() && index < MAX_POINTS; index++) {
@@ -54,6 +59,25 @@ final class Saturation {
   /** Whether a model of the theory has a member of the one class that is not of the other. */
   boolean separates(OWLClassExpression sub, OWLClassExpression sup) {
     return !changed && rules.complete && model.get().separates(root, sub, sup);
+  }
+
+  /** The same, after adding what a model would need. From then on the points prove nothing. */
+  boolean separatesByGuessing(OWLClassExpression sub, OWLClassExpression sup) {
+    for (int round = 0;
+        round < MAX_GUESSES && rules.complete && !changed && !root.impossible;
+        round++) {
+      Model attempt = checked();
+      if (attempt.separates(root, sub, sup)) {
+        return true;
+      }
+      attempt.wanted.forEach(this::add);
+      attempt.wantedEdges.forEach((point, edge) -> changed |= point.shortcuts.add(edge));
+      if (!changed) {
+        return false;
+      }
+      saturate();
+    }
+    return false;
   }
 
   private Model checked() {

@@ -4,34 +4,44 @@ import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 
-/** Settles most questions about a theory in microseconds, and leaves the rest undecided. */
+/** Settles most questions about a theory without a tableau, and leaves the rest undecided. */
 final class Shortcuts {
-  private final Rules rules;
+  private final Supplier<Rules> rules;
+  private final boolean positive;
   private final Map<OWLClassExpression, Saturation> bySubject = new HashMap<>();
 
   Shortcuts(Collection<OWLAxiom> axioms) {
-    rules = new Rules(axioms);
+    rules = Suppliers.memoize(() -> new Rules(axioms));
+    positive = axioms.stream().allMatch(Inclusions::rulesNothingOut);
   }
 
   Entailment includes(OWLClassExpression sub, OWLClassExpression sup) {
-    Saturation plain = bySubject.computeIfAbsent(sub, key -> new Saturation(rules, Set.of(key)));
+    // One thing that is in every class, and related to itself in every way, is then a model.
+    if (positive && sup.isOWLNothing() && Inclusions.isPositive(sub)) {
+      return NOT_ENTAILED;
+    }
+    Saturation plain =
+        bySubject.computeIfAbsent(sub, key -> new Saturation(rules.get(), Set.of(key)));
     if (plain.root.impossible || plain.root.isProved(sup)) {
       return ENTAILED;
     } else if (plain.separates(sub, sup)) {
       return NOT_ENTAILED;
     }
-    Saturation denial = new Saturation(rules, ImmutableSet.of(sub, sup.getObjectComplementOf()));
+    Saturation denial =
+        new Saturation(rules.get(), ImmutableSet.of(sub, sup.getObjectComplementOf()));
     if (denial.root.impossible) {
       return ENTAILED;
     }
-    return denial.separates(sub, sup) ? NOT_ENTAILED : UNDECIDED;
+    return denial.separatesByGuessing(sub, sup) ? NOT_ENTAILED : UNDECIDED;
   }
 }

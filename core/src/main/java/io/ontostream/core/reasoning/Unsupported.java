@@ -18,7 +18,6 @@ import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectRestriction;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLPrimitive;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.util.OWLObjectPropertyManager;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
 import org.semanticweb.owlapi.vocab.OWLFacet;
@@ -35,9 +34,7 @@ public final class Unsupported {
     OWLObjectPropertyManager properties = new OWLObjectPropertyManager(ontology);
     Map<OWLAxiom, String> found = new TreeMap<>();
     for (OWLAxiom axiom : ontology.getLogicalAxioms()) {
-      if (axiom instanceof OWLSubClassOfAxiom plain
-          && Inclusions.isPositive(plain.getSubClass())
-          && Inclusions.isPositive(plain.getSuperClass())) {
+      if (Inclusions.rulesNothingOut(axiom)) {
         continue;
       }
       OWLAxiom bare = axiom.getAxiomWithoutAnnotations();

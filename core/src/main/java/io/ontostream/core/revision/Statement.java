@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** A logical axiom, with its text and the entities that it names. */
 final class Statement {
@@ -38,20 +36,11 @@ final class Statement {
     OWLAxiom axiom = blank ? Axioms.read(text) : source;
     content = Digested.of(axiom, text);
     bare = axiom.isAnnotated() ? new Statement(axiom.getAxiomWithoutAnnotations(), entities) : this;
-    constrains = !isPositive(axiom);
+    constrains = !Inclusions.rulesNothingOut(axiom);
   }
 
   OWLAxiom axiom() {
     return content.value();
-  }
-
-  private static boolean isPositive(OWLAxiom axiom) {
-    if (axiom instanceof OWLSubClassOfAxiom inclusion) {
-      return Inclusions.isPositive(inclusion.getSubClass())
-          && Inclusions.isPositive(inclusion.getSuperClass());
-    }
-    return axiom instanceof OWLEquivalentClassesAxiom equivalence
-        && equivalence.classExpressions().allMatch(Inclusions::isPositive);
   }
 
   /** A parser names blank nodes afresh at each load. */

@@ -27,7 +27,9 @@ record RandomAxioms(Random random) {
               pick(
                   "TransitiveObjectProperty(:t)",
                   "SubObjectPropertyOf(ObjectPropertyChain(:t :p) :t)");
-          case 7 -> pick("Functional", "InverseFunctional", "Irreflexive") + "ObjectProperty(:p)";
+          case 7 ->
+              pick("Functional", "InverseFunctional", "Irreflexive", "Asymmetric")
+                  + "ObjectProperty(:p)";
           default -> "SubClassOf(%s %s)".formatted(name(), type(2));
         });
   }

@@ -35,6 +35,7 @@ class TheoryTest {
       SubClassOf(:A DataExactCardinality(11 :d xsd:string)) | SubClassOf(:A DataMinCardinality(12 :d xsd:string)) | NOT_ENTAILED
       SubClassOf(:A DataHasValue(:d "7"^^xsd:integer)) | SubClassOf(:A DataSomeValuesFrom(:d DatatypeRestriction(xsd:integer xsd:minInclusive "5"^^xsd:integer))) | ENTAILED
       EquivalentClasses(:A ObjectIntersectionOf(owl:Thing ObjectAllValuesFrom(:p owl:Thing)));ClassAssertion(:B :b) | SubClassOf(:A :C) | NOT_ENTAILED
+      EquivalentClasses(:A ObjectSomeValuesFrom(:p :B));TransitiveObjectProperty(:p) | SubClassOf(:A owl:Nothing) | NOT_ENTAILED
       SubClassOf(owl:Thing owl:Nothing) | SubObjectPropertyOf(:p :q) | ENTAILED
       TransitiveObjectProperty(:p);FunctionalObjectProperty(:p) | SubObjectPropertyOf(:p :q) | UNDECIDED
       """)
