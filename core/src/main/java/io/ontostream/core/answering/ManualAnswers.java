@@ -66,7 +66,7 @@ final class ManualAnswers {
   }
 
   private static boolean holdsAnswer(Question question, Hit hit) {
-    return hit.signals().get(Relevance.AMOUNT) > 0.5
+    return hit.signals().get(Relevance.AMOUNT) + hit.signals().get(Relevance.AMOUNT_HINTED) > 0.5
         || (question.wanted() == Wanted.REASON && hit.signals().get(Relevance.CUE) > 0);
   }
 

@@ -4,25 +4,31 @@ import io.ontostream.core.answering.text.Signals;
 
 /** What makes a term one that an answer is about. A sum above 0 earns it a citation. */
 enum Centrality implements Signals.Weighted {
-  BASE(-3.0),
+  BASE(-3.5),
   /** The question names it. */
-  IN_QUESTION(3.0),
+  IN_QUESTION(3.1),
   /** The passage names it. */
-  IN_PASSAGE(1.0),
+  IN_PASSAGE(1.9),
   /** The passage's nearest heading or its lead-in names it. */
-  IN_HEADING(1.0),
+  IN_HEADING(1.3),
   /** The short answer names it. */
-  IN_ANSWER(1.5),
+  IN_ANSWER(2.0),
   /** The share of the question that its name accounts for. */
-  ASKED_SHARE(3.0),
+  ASKED_SHARE(5.4),
   /** The logarithm of the number of words in its label. */
   SPECIFIC(0.7),
+  /** The share of its label's words that neither the question nor the passage has. */
+  UNSAID(-5.0),
+  /** The logarithm of how many classes are directly below it. */
+  BROAD(-0.9),
+  /** Its label's words are in the passage or its context, in whatever order. */
+  SAID(0.6),
   /** A narrower term is named too. */
-  HAS_NARROWER(-1.5),
+  HAS_NARROWER(-2.4),
   /** Its name only qualifies the next word, as "water" does in "water hammer". */
-  QUALIFIES(-1.0),
+  QUALIFIES(-1.1),
   /** It is retired, or is no class. */
-  MARGINAL(-3.0);
+  MARGINAL(-6.3);
 
   private final double weight;
 

@@ -8,6 +8,7 @@ import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Signals;
 import io.ontostream.core.answering.text.Wording;
 import io.ontostream.events.Passage;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Chooses the few terms that a question and its answer are about. */
@@ -48,6 +50,7 @@ public final class Citations {
     Set<String> stems = new HashSet<>(Wording.of(question).stems());
     stems.addAll(entry.text().stems());
     stems.addAll(entry.context().stems());
+    List.copyOf(stems).forEach(stem -> stems.addAll(Lexicon.synonyms(stem)));
     terms.scatteredIn(stems).forEach(term -> named.add(terms.taxonomy().preferred(term)));
     if (named.isEmpty()) {
       Passage passage = entry.passage();
@@ -63,6 +66,7 @@ public final class Citations {
     List<OWLEntity> inPassage = termsOf(terms.link(entry.passage().getText()));
     List<OWLEntity> inHeading = termsOf(terms.link(heading(entry.passage())));
     List<OWLEntity> inAnswer = termsOf(terms.link(answer));
+    Wording asked = Wording.of(inquiry.question().text());
     Set<OWLEntity> broader = new HashSet<>();
     for (OWLEntity term : Iterables.concat(inQuestion, inPassage)) {
       terms.taxonomy().lineage(term).stream()
@@ -82,6 +86,19 @@ public final class Citations {
         signals.add(Centrality.ASKED_SHARE, keyword.weight() * keyword.in(label));
       }
       signals.add(Centrality.SPECIFIC, Math.log(Math.max(1, label.stems().size())));
+      if (!inQuestion.contains(term) && !inPassage.contains(term)) {
+        signals.add(
+            Centrality.UNSAID,
+            1
+                - share(
+                    label,
+                    stem ->
+                        asked.has(stem) || entry.text().has(stem) || entry.context().has(stem)));
+      }
+      signals.add(
+          Centrality.SAID,
+          share(label, stem -> entry.text().has(stem) || entry.context().has(stem)));
+      signals.add(Centrality.BROAD, Math.log1p(terms.taxonomy().children(term).size()));
       signals.add(Centrality.HAS_NARROWER, broader.contains(term));
       signals.add(Centrality.QUALIFIES, label.stems().size() == 1 && qualifies(term, inquiry));
       signals.add(Centrality.MARGINAL, !term.isOWLClass() || terms.vocabulary().isDeprecated(term));
@@ -89,6 +106,11 @@ public final class Citations {
     }
     candidates.sort(comparingDouble((Candidate one) -> one.signals().score()).reversed());
     return candidates;
+  }
+
+  private static double share(Wording label, Predicate<String> present) {
+    return (double) label.stems().stream().filter(present).count()
+        / Math.max(1, label.stems().size());
   }
 
   private static boolean qualifies(OWLEntity term, Inquiry inquiry) {

@@ -67,7 +67,7 @@ public final class Quotes {
     return CharMatcher.whitespace().countIn(text) + 1;
   }
 
-  /** Readers of a PDF agree on the order within a paragraph, but not between its columns. */
+  /** Readers of a PDF agree on the order of its prose, but not on that of its forms and tables. */
   private static @Nullable Entry fitting(Optional<Entry> candidate, Entry edge, int room) {
     return candidate
         .filter(
@@ -75,10 +75,16 @@ public final class Quotes {
               Passage next = entry.passage();
               return next.getPageBreak() == 0
                   && Objects.equals(next.getPage(), edge.passage().getPage())
-                  && (next.getBlock() == edge.passage().getBlock() || next.getPage() == null)
+                  && (next.getPage() == null
+                      || next.getBlock() == edge.passage().getBlock()
+                      || isProse(entry.id() < edge.id() ? next : edge.passage()))
                   && words(next.getText()) <= room;
             })
         .orElse(null);
+  }
+
+  private static boolean isProse(Passage earlier) {
+    return earlier.getText().matches(".*[.:!?].{0,5}");
   }
 
   private static double score(Entry entry, List<Hit> hits) {

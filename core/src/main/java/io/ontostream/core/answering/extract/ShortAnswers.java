@@ -69,7 +69,8 @@ public final class ShortAnswers {
 
   /** Takes in a "not" that governs the span, unless the question has the limit or the "not". */
   private static int firstWord(Span span, List<Word> words, Question question) {
-    boolean amount = span.signals().get(Fit.AMOUNT_ASKED) > 0;
+    boolean amount =
+        span.signals().get(Fit.AMOUNT_ASKED) + span.signals().get(Fit.AMOUNT_HINTED) > 0;
     if (question.has("negation") || (amount && question.has("limit"))) {
       return span.first();
     }

@@ -1,5 +1,7 @@
 package io.ontostream.core.answering.extract;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.text.Amount;
@@ -13,6 +15,7 @@ import io.ontostream.events.Passage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Lists the runs of a sentence's words that could answer a question, each with its evidence. */
 final class Spans {
@@ -20,6 +23,8 @@ final class Spans {
   record Span(int first, int last, Signals<Fit> signals) {}
 
   private static final int MAX_WORDS = 22;
+  private static final Pattern QUOTATION = Pattern.compile("[\"'“‘`][^\"'“”‘’`]+[\"'”’`]\\W*");
+  private static final int FAR = 1000;
   private static final double REACH = 5;
 
   private final Inquiry inquiry;
@@ -28,6 +33,8 @@ final class Spans {
   private final List<Word> words;
   private final List<Amount> amounts;
   private final boolean clause;
+  private final Clauses clauses;
+  private final ListMultimap<Token, Integer> places = ArrayListMultimap.create();
 
   Spans(Inquiry inquiry, Passage passage, List<Word> words) {
     this.inquiry = inquiry;
@@ -35,6 +42,12 @@ final class Spans {
     question = inquiry.question();
     text = passage.getText();
     amounts = Amount.in(text);
+    clauses = new Clauses(words);
+    for (int i = 0; i < words.size(); i++) {
+      for (Keyword keyword : words.get(i).keywords()) {
+        places.put(keyword.token(), i);
+      }
+    }
     clause = Set.of(Wanted.REASON, Wanted.CONDITION, Wanted.METHOD).contains(question.wanted());
   }
 
@@ -90,6 +103,22 @@ final class Spans {
     boolean amount = judgeAmounts(signals, inside.get(0), words.get(last));
     judgeKeywords(signals, first, last);
     judgeOpening(signals, first, amount);
+    String next =
+        last + 1 < words.size() && !words.get(last).closes() ? words.get(last + 1).bare() : "";
+
+    signals.add(
+        Fit.IN_CONDITION,
+        clauses.isCondition(first) && question.wanted() != Wanted.CONDITION && !amount);
+    signals.add(Fit.SUBJECT, !clause && clauses.opens(first) && Lexicon.isA("finite", next));
+    signals.add(
+        Fit.OPENS_CLAUSE,
+        clause && (clauses.opens(first) || Lexicon.isA("modal", words.get(first - 1).bare())));
+    signals.add(Fit.CUTS_LIST, !amount && (next.equals("and") || next.equals("or")));
+    signals.add(
+        Fit.QUOTED,
+        QUOTATION.matcher(text).region(inside.get(0).start(), words.get(last).end()).matches());
+    signals.add(
+        Fit.ENDS_BADLY, !clause && words.get(last).bare().matches(".*(?:[^e]ed|ble|ous|ly|ar)"));
     signals.add(Fit.ENDS_CLAUSE, words.get(last).closes() || last + 1 == words.size());
     signals.add(
         Fit.ENDS_MID_PHRASE,
@@ -113,7 +142,9 @@ final class Spans {
         whole = true;
         if (amount.isNewTo(question.text(), text)) {
           signals.add(
-              asked == null ? Fit.AMOUNT_UNASKED : Fit.AMOUNT_ASKED,
+              asked == null
+                  ? Fit.AMOUNT_UNASKED
+                  : question.wanted() == Wanted.AMOUNT ? Fit.AMOUNT_ASKED : Fit.AMOUNT_HINTED,
               amount.fit(asked == null ? Dimension.NUMBER : asked, text));
         }
       }
@@ -141,18 +172,23 @@ final class Spans {
             .orElse(0));
     List<Token> focus = question.focus();
     for (Keyword keyword : inquiry.keywords()) {
-      int distance = Integer.MAX_VALUE;
-      for (int i = 0; i < words.size(); i++) {
-        if (words.get(i).keywords().stream()
-            .anyMatch(other -> other.token().equals(keyword.token()))) {
-          distance = Math.min(distance, Math.max(0, Math.max(first - i, i - last)));
-        }
+      int before = FAR;
+      int after = FAR;
+      boolean inside = false;
+      boolean sameClause = false;
+      for (int i : places.get(keyword.token())) {
+        before = i < first ? Math.min(before, first - i) : before;
+        after = i > last ? Math.min(after, i - last) : after;
+        inside |= i >= first && i <= last;
+        sameClause |= (i < first || i > last) && clauses.same(i, first);
       }
       boolean head = !focus.isEmpty() && focus.get(focus.size() - 1).equals(keyword.token());
-      signals.add(Fit.AT_FOCUS, head && distance <= 2);
-      signals.add(Fit.SWALLOWS, distance == 0 && !head ? keyword.weight() : 0);
+      signals.add(Fit.AT_FOCUS, head && (inside || before <= 2 || after <= 1));
+      signals.add(Fit.SWALLOWS, inside && !head ? keyword.weight() : 0);
+      signals.add(Fit.SAME_CLAUSE, sameClause ? keyword.weight() : 0);
       signals.add(
-          Fit.SURROUNDED, distance == 0 ? 0 : keyword.weight() * Math.exp(-distance / REACH));
+          before <= after ? Fit.PRECEDED : Fit.FOLLOWED,
+          keyword.weight() * Math.exp(-Math.min(before, after) / REACH));
     }
   }
 
@@ -187,13 +223,7 @@ final class Spans {
         before.equals(tokens.get(tokens.size() - 1).word())
             || (question.asking() > 0 && before.equals(tokens.get(question.asking() - 1).word())));
     List<Word> earlier = words.subList(Math.max(0, first - 4), first);
-    signals.add(
-        Fit.FOLLOWS_KEYWORD,
-        earlier.stream()
-            .filter(Word::isContent)
-            .reduce((a, b) -> b)
-            .filter(Word::isAsked)
-            .isPresent());
+
     for (String limit : List.of("lower", "upper")) {
       signals.add(
           Fit.SAME_LIMIT,

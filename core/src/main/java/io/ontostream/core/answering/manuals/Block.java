@@ -11,6 +11,11 @@ sealed interface Block {
   /** Stands in a text, in place of a space, where the page turns. */
   char PAGE_BREAK = '\f';
 
+  /** Stands for text that is left out, so that no quote runs across it. */
+  Block GAP = new Gap();
+
+  record Gap() implements Block {}
+
   /** A heading closes every open heading of the same or a higher level. */
   record Heading(int level, String text) implements Block {}
 
@@ -35,10 +40,11 @@ sealed interface Block {
                 || (rows.get(0).size() > 2
                     && rows.get(0).stream().noneMatch(cell -> cell.matches("[\\d.,]+"))));
     List<String> columns = header ? rows.get(0) : List.of();
-    return rows.stream()
+    List<Block> blocks = new ArrayList<>(header ? List.of(GAP) : List.of());
+    rows.stream()
         .skip(header ? 1 : 0)
-        .<Block>map(values -> Row.of(0, fold(String.join(" ", values)), columns, values))
-        .toList();
+        .forEach(values -> blocks.add(Row.of(0, fold(String.join(" ", values)), columns, values)));
+    return blocks;
   }
 
   static String fold(String text) {

@@ -2,6 +2,8 @@ package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.language.Tokenizer;
 import io.ontostream.events.Cell;
 import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
@@ -64,23 +66,26 @@ final class Outline {
       addSentences(text);
     }
     // A gap in the numbers tells that a heading stands between two passages.
-    block += next instanceof Block.Heading ? 2 : 1;
+    block += next instanceof Block.Heading || next instanceof Block.Gap ? 2 : 1;
   }
 
   private void addSentences(Block.Text text) {
     leads.tailMap(text.depth(), true).clear();
     Map.Entry<Integer, String> lead = leads.lastEntry();
     int page = text.page();
+    String before = "";
     for (String sentence : Sentences.of(text.text())) {
+      boolean leans = !before.isEmpty() && leansBack(sentence);
       boolean turned = sentence.charAt(0) == Block.PAGE_BREAK;
       add(
           text.kind(),
           turned ? page + 1 : page,
-          lead == null ? "" : lead.getValue(),
+          leans ? before : lead == null ? "" : lead.getValue(),
           sentence.strip(),
           List.of());
       page += CharMatcher.is(Block.PAGE_BREAK).countIn(sentence);
-      leads.put(text.depth(), shortened(sentence));
+      before = shortened(sentence);
+      leads.put(text.depth(), before);
     }
   }
 
@@ -100,6 +105,16 @@ final class Outline {
             cells.stream().filter(cell -> text.contains(cell.getValue())).toList(),
             ByteBuffer.allocate(0),
             ByteBuffer.allocate(0)));
+  }
+
+  /**
+   * "It must stay below 5 bar" and "The default is 3" have their subject in the sentence before.
+   */
+  private static boolean leansBack(String sentence) {
+    return Tokenizer.tokens(sentence).stream()
+        .filter(token -> !token.isMark())
+        .limit(2)
+        .anyMatch(token -> Lexicon.isA("anaphor", token.word()));
   }
 
   private static String shortened(String context) {

@@ -76,14 +76,14 @@ final class Paragraphs {
       columns = List.of();
     }
     if (CONTENTS_ENTRY.matcher(text).find()) {
-      blocks.add(new Block.Heading(Integer.MAX_VALUE, ""));
+      blocks.add(Block.GAP);
     } else if (isHeading(lines, text)) {
       blocks.add(new Block.Heading(first.level(), text));
     } else if (first.cells().isEmpty()) {
       addText(first, text);
     } else if (columns.isEmpty()) {
       columns = first.cells();
-      blocks.add(new Block.Heading(Integer.MAX_VALUE, ""));
+      blocks.add(Block.GAP);
     } else {
       blocks.add(Block.Row.of(first.page(), text, columns, first.cells()));
     }

@@ -13,7 +13,7 @@ import java.util.List;
 /** Embeds passages: the slow step, at a few milliseconds each, whose result is worth storing. */
 public final class Vectors {
   private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
-  private static final int MAX_CONTEXT_WORDS = 20;
+  private static final int MAX_CONTEXT_WORDS = 24;
 
   /** The model's components hardly ever pass 0.3, which this brings to the edge of a byte. */
   private static final float SCALE = 400;
@@ -55,7 +55,10 @@ public final class Vectors {
     return sum / SCALE;
   }
 
-  /** The nearest heading, and a row's column names: a sentence alone often lacks its subject. */
+  /**
+   * The nearest heading, the lead-in and a row's column names: a sentence alone often lacks its
+   * subject.
+   */
   private static List<String> context(Passage passage) {
     List<String> headings = passage.getHeadings();
     StringBuilder context = new StringBuilder();
@@ -64,6 +67,7 @@ public final class Vectors {
       context.append(heading.substring(Line.sectionDepth(heading) > 0 ? heading.indexOf(' ') : 0));
       context.append(": ");
     }
+    context.append(passage.getLead()).append(' ');
     passage.getCells().forEach(cell -> context.append(cell.getColumn()).append(' '));
     return WORDS.splitToStream(context).limit(MAX_CONTEXT_WORDS).toList();
   }

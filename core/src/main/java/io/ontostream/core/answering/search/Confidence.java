@@ -5,31 +5,44 @@ import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Signals;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What tells an answer from a near miss, where the manual speaks of the pump but not of the value
  * that is asked for. A sum above 0 means that the best passage answers.
  */
 public enum Confidence implements Signals.Weighted {
-  BASE(-5.0),
+  BASE(-3.6),
   /** The cosine of the question and the passage. */
-  MEANING(2.0),
-  /** How close the passage's words come in meaning to the question's. */
-  LIKE_WORDS(2.0),
+  MEANING(2.9),
+
   /** The share of the question that the passage and its context account for. */
-  ACCOUNTED(6.0),
+  ACCOUNTED(4.6),
   /** The share of the question that no manual has in any form. */
-  UNKNOWN(-2.0),
+  UNKNOWN(-0.9),
   /** The weight of the weightiest keyword that is not accounted for. */
-  WORST_MISS(-2.0),
+  WORST_MISS(-3.2),
   /** How far the passage is from naming the thing that is asked for. */
-  FOCUS_MISSING(-1.0),
+  FOCUS_MISSING(-1.7),
+  /** The same for the action that is asked about. */
+  ACTION_MISSING(-3.4),
+  /**
+   * How far its amount is from standing beside the question's words, where a bare one is asked for.
+   */
+  NUMBER_ADRIFT(-0.6),
+  /**
+   * Whether it has nothing to add to the question, or no reason or condition where one is asked
+   * for.
+   */
+  NOTHING_NEW(-0.3),
   /** How far it is from holding an amount of the dimension that is asked for. */
-  AMOUNT_MISSING(-3.0),
+  AMOUNT_MISSING(-3.9),
+  /** The passage is a caption or a line of a listing. */
+  FRAGMENT(-2.1),
   /** The logarithm of how many keywords are accounted for: a few may be there by chance. */
-  MATCHES(0.5),
+  MATCHES(1.1),
   /** How far it is ahead of the passages elsewhere. */
-  MARGIN(0.1);
+  MARGIN(0.3);
 
   private static final double CLEAR_MARGIN = 4;
 
@@ -46,7 +59,7 @@ public enum Confidence implements Signals.Weighted {
     Signals<Confidence> signals = new Signals<>(Confidence.class);
     signals.add(BASE, 1);
     signals.add(MEANING, best.signals().get(Relevance.MEANING));
-    signals.add(LIKE_WORDS, best.signals().get(Relevance.LIKE_WORDS));
+
     signals.add(ACCOUNTED, best.signals().get(Relevance.ACCOUNTED));
     double worst = 0;
     double focusMissing = 0;
@@ -55,21 +68,38 @@ public enum Confidence implements Signals.Weighted {
       Keyword keyword = inquiry.keywords().get(i);
       String word = keyword.token().word();
       double missing = 1 - best.accounted().get(i);
-      if (Lexicon.isA("light", word)) {
+      signals.add(
+          ACTION_MISSING, question.action().equals(Optional.of(keyword.token())) ? missing : 0);
+      if (Lexicon.isA("light", word)
+          || (isImplied(word, question) && question.focus().contains(keyword.token()))) {
         continue;
       }
       matches += 1 - missing;
       worst = Math.max(worst, missing * keyword.weight());
       signals.add(UNKNOWN, keyword.known() ? 0 : missing * keyword.weight());
-      // A manual that writes "80 °C" need not also write "temperature".
-      if (question.focus().contains(keyword.token()) && Dimension.askedBy(word) == null) {
+
+      if (question.focus().contains(keyword.token())) {
         focusMissing = Math.max(focusMissing, missing);
       }
     }
     signals.add(WORST_MISS, worst);
     signals.add(FOCUS_MISSING, focusMissing);
     signals.add(MATCHES, Math.log1p(matches));
-    if (question.dimension() != null) {
+    boolean needsCue =
+        question.wanted() == Question.Wanted.REASON
+            || question.wanted() == Question.Wanted.CONDITION;
+    signals.add(
+        NOTHING_NEW,
+        best.signals().get(Relevance.NOTHING_NEW) > 0
+            || (needsCue && best.signals().get(Relevance.CUE) == 0));
+    signals.add(FRAGMENT, best.signals().get(Relevance.FRAGMENT));
+
+    if (question.wanted() == Question.Wanted.AMOUNT) {
+
+      signals.add(
+          NUMBER_ADRIFT,
+          question.dimension() == Dimension.NUMBER
+              && best.signals().get(Relevance.AMOUNT_BESIDE) < 0.05);
       signals.add(AMOUNT_MISSING, 1 - best.signals().get(Relevance.AMOUNT));
     }
     signals.add(
@@ -80,6 +110,13 @@ public enum Confidence implements Signals.Weighted {
             .findFirst()
             .orElse(CLEAR_MARGIN / 2));
     return signals;
+  }
+
+  /** A manual that writes "80 °C" need not also write "temperature", nor "maximum". */
+  private static boolean isImplied(String word, Question question) {
+    Dimension named = Dimension.askedBy(word);
+    return Lexicon.isA("limit", word)
+        || (named != null && named != Dimension.NUMBER && named == question.dimension());
   }
 
   @Override

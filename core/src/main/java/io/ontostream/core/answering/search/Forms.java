@@ -19,6 +19,7 @@ final class Forms {
   private static final double EVERYDAY_SYNONYM = 0.65;
   private static final double NARROWER_TERM = 0.5;
   private static final int MAX_NARROWER = 12;
+  private static final int LONGEST_ENDING = 4;
   private static final int SHORTEST_PART = 2;
   private static final int SHORTEST_CLIPPING = 3;
   private static final int SHORTEST_MISSPELLING = 5;
@@ -67,6 +68,8 @@ final class Forms {
       }
     }
     if (!Lexicon.isA("light", word)) {
+      add(i, EVERYDAY_SYNONYM, "re" + stem);
+      add(i, EVERYDAY_SYNONYM, Words.stem(word.replaceFirst("(?<=...)(?:est|er)$", "")));
       addGuesses(i, word, stem);
     }
   }
@@ -75,8 +78,8 @@ final class Forms {
   private void addGuesses(int i, String word, String stem) {
     PassageSearch search = manuals.search();
     int own = search.count(stem);
-    if (word.length() >= SHORTEST_CLIPPING && (own == 0 || word.length() <= 4)) {
-      search.startingWith(word).stream()
+    if (stem.length() >= SHORTEST_CLIPPING && (own == 0 || stem.length() <= 4)) {
+      search.startingWith(stem).stream()
           .filter(full -> search.count(full) > own)
           .sorted(Comparator.comparingInt(search::count).reversed())
           .limit(2)
@@ -84,6 +87,12 @@ final class Forms {
     }
     if (forms.get(i).isEmpty() && word.length() >= SHORTEST_MISSPELLING) {
       search.spelledLike(stem).forEach(near -> add(i, EVERYDAY_SYNONYM, near));
+      // A slip near the end keeps the stemmer from cutting the ending off.
+      for (int cut = 1;
+          cut <= LONGEST_ENDING && word.length() - cut > SHORTEST_MISSPELLING;
+          cut++) {
+        add(i, EVERYDAY_SYNONYM, word.substring(0, word.length() - cut));
+      }
     }
   }
 

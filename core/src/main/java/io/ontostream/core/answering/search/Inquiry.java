@@ -18,10 +18,8 @@ import java.util.Map;
 /** A question prepared for one snapshot: linked, widened, weighted, and embedded once. */
 public record Inquiry(
     Question question, List<Named> named, List<Keyword> keywords, Embedding embedding) {
-  private static final double LIGHT = 0.3;
-
-  /** Keeps one odd word from outweighing the rest of its question. */
-  private static final double HIGHEST_RARITY = Double.parseDouble(System.getProperty("hr", "5"));
+  static final double LIGHT = 0.3;
+  private static final double LEAST_SALIENCE = 0.1;
 
   public static Inquiry of(
       Question question, List<Named> named, TermIndex terms, ManualIndex manuals) {
@@ -36,10 +34,7 @@ public record Inquiry(
     for (int i = 0; i < words.size(); i++) {
       float[] vector = embedding.word(tokens.indexOf(words.get(i)));
       // The words that pull the question's vector their way are the ones that it is about.
-      double salience =
-          Math.pow(
-              Math.max(0.1, Embedder.cosine(vector, embedding.whole())),
-              Double.parseDouble(System.getProperty("sal", "1")));
+      double salience = Math.max(LEAST_SALIENCE, Embedder.cosine(vector, embedding.whole()));
       weights[i] = rarity(words.get(i), forms.get(i), manuals.search()) * salience;
     }
     double total = Arrays.stream(weights).sum();
@@ -75,7 +70,7 @@ public record Inquiry(
             .mapToInt(form -> search.count(form.getKey().stems().get(0)))
             .max()
             .orElse(0);
-    double rarity = Math.min(HIGHEST_RARITY, Math.log(1 + (search.size() + 1.0) / (count + 1)));
+    double rarity = Math.log(1 + (search.size() + 1.0) / (count + 1));
     return Lexicon.isA("light", word.word()) ? LIGHT * rarity : rarity;
   }
 

@@ -68,6 +68,21 @@ public final class ManualIndex implements AutoCloseable {
     return entry(entry.id() + 1).filter(next -> next.follows(entry));
   }
 
+  /** The passages of the same section that are at most {@code reach} away on either side. */
+  List<Entry> around(Entry entry, int reach) {
+    int first = entry.id();
+    while (first > Math.max(0, entry.id() - reach)
+        && entries.get(first).follows(entries.get(first - 1))) {
+      first--;
+    }
+    int last = entry.id();
+    while (last < Math.min(entries.size() - 1, entry.id() + reach)
+        && entries.get(last + 1).follows(entries.get(last))) {
+      last++;
+    }
+    return entries.subList(first, last + 1);
+  }
+
   /** The sentence that introduces the list or table that a passage stands in. */
   public Optional<Entry> lead(Entry entry) {
     String lead = entry.passage().getLead();

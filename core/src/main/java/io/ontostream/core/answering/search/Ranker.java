@@ -11,6 +11,7 @@ import io.ontostream.core.answering.text.Signals;
 import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.language.Tokenizer;
 import io.ontostream.core.language.Words;
+import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,13 +29,16 @@ public final class Ranker {
   private static final int WITH_NEIGHBOURS = 4;
 
   /** Reading a passage's amounts and cues is the costly part, and is kept for the leaders. */
-  private static final int READ_CLOSELY = 24;
+  private static final int READ_CLOSELY = 32;
 
+  private static final int BESIDE_CHARS = 30;
+  private static final int NEARBY = 3;
+  private static final int SUBJECT_WORDS = 3;
   private static final double IN_CONTEXT = 0.9;
   private static final double BESIDE = 0.7;
   private static final double FURTHER_OUT = 0.7;
-  private static final double UNRELATED = Double.parseDouble(System.getProperty("un", "0.35"));
-  private static final double SAME_MEANING = Double.parseDouble(System.getProperty("sm", "0.8"));
+  private static final double UNRELATED = 0.35;
+  private static final double SAME_MEANING = 0.8;
 
   private final Inquiry inquiry;
   private final ManualIndex manuals;
@@ -62,7 +66,7 @@ public final class Ranker {
   private Set<Integer> candidates() {
     Map<String, Double> boosts = new LinkedHashMap<>();
     for (Keyword keyword : inquiry.keywords()) {
-      double light = Lexicon.isA("light", keyword.token().word()) ? 0.3 : 1;
+      double light = Lexicon.isA("light", keyword.token().word()) ? Inquiry.LIGHT : 1;
       keyword
           .forms()
           .forEach(
@@ -79,7 +83,7 @@ public final class Ranker {
       found.forEach(one -> ids.add(one.doc));
       found.stream()
           .limit(WITH_NEIGHBOURS)
-          .forEach(one -> ids.addAll(List.of(one.doc - 1, one.doc + 1)));
+          .forEach(one -> ids.addAll(List.of(one.doc - 1, one.doc + 1, one.doc + 2)));
     }
     return ids;
   }
@@ -89,6 +93,9 @@ public final class Ranker {
     List<Entry> beside =
         Stream.concat(manuals.before(entry).stream(), manuals.after(entry).stream()).toList();
     List<Double> accounted = new ArrayList<>();
+    List<String> stems = entry.text().stems();
+    Wording opening = new Wording(stems.subList(0, Math.min(SUBJECT_WORDS, stems.size())));
+    List<Entry> nearby = manuals.around(entry, NEARBY);
     for (Keyword keyword : inquiry.keywords()) {
       double own = keyword.in(entry.text());
       double around = Math.max(own, IN_CONTEXT * keyword.in(entry.context()));
@@ -96,6 +103,13 @@ public final class Ranker {
       for (Entry other : beside) {
         around = Math.max(around, BESIDE * keyword.in(other.text()));
       }
+      double near = around;
+      for (Entry other : nearby) {
+        near = Math.max(near, keyword.in(other.text()));
+      }
+      signals.add(Relevance.WORDS_NEARBY, keyword.weight() * near);
+      signals.add(Relevance.SUBJECT, keyword.weight() * keyword.in(opening));
+      around = Math.max(around, near / 2);
       double nearest = keyword.nearest(entry);
       double alike = Math.min(1, Math.max(0, (nearest - UNRELATED) / (SAME_MEANING - UNRELATED)));
       accounted.add(Math.max(around, alike));
@@ -124,14 +138,11 @@ public final class Ranker {
     signals.add(Relevance.PHRASES, phrases(hit.entry()));
     Dimension asked = question.dimension();
     if (asked != null) {
-      signals.add(
-          Relevance.AMOUNT,
-          Amount.in(text).stream()
-              .filter(amount -> amount.isNewTo(question.text(), text))
-              .mapToDouble(amount -> amount.fit(asked, text))
-              .max()
-              .orElse(0));
+      readAmounts(asked, text, signals);
     }
+    signals.add(
+        Relevance.FRAGMENT,
+        hit.passage().getKind() == PassageKind.SENTENCE && !text.matches("(?s).*[.:;!?].{0,5}"));
     String cue =
         switch (question.wanted()) {
           case REASON -> "reason";
@@ -146,6 +157,32 @@ public final class Ranker {
     signals.add(
         Relevance.NOTHING_NEW,
         hit.entry().text().stems().stream().filter(stem -> !asking.has(stem)).count() < 2);
+  }
+
+  private void readAmounts(Dimension asked, String text, Signals<Relevance> signals) {
+    double best = 0;
+    double beside = 0;
+    for (Amount amount : Amount.in(text)) {
+      if (amount.isNewTo(inquiry.question().text(), text)) {
+        double fit = amount.fit(asked, text);
+        Wording around =
+            Wording.of(
+                text.substring(
+                    Math.max(0, amount.start() - BESIDE_CHARS),
+                    Math.min(text.length(), amount.end() + BESIDE_CHARS)));
+        best = Math.max(best, fit);
+        beside =
+            Math.max(
+                beside,
+                fit
+                    * inquiry.keywords().stream()
+                        .mapToDouble(word -> word.weight() * word.in(around))
+                        .sum());
+      }
+    }
+    boolean plain = inquiry.question().wanted() == Question.Wanted.AMOUNT;
+    signals.add(plain ? Relevance.AMOUNT : Relevance.AMOUNT_HINTED, best);
+    signals.add(Relevance.AMOUNT_BESIDE, beside);
   }
 
   private double phrases(Entry entry) {

@@ -5,6 +5,7 @@ import com.google.common.collect.ListMultimap;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.events.KnownTerm;
 import java.util.ArrayList;
 import java.util.List;

@@ -56,7 +56,10 @@ public final class OntologyAnswers {
     if (asked.subjects().size() == 2) {
       return aboutTwo(yesOrNo || !asked.reads("whats?|which|how|why|who|where|when"));
     }
-    boolean open = wanted == Wanted.THING || (wanted == Wanted.YES_OR_NO && !yesOrNo);
+    boolean open =
+        wanted == Wanted.THING
+            || (wanted == Wanted.METHOD && !asked.reads("how"))
+            || (wanted == Wanted.YES_OR_NO && !yesOrNo);
     boolean placing =
         asked.has("kinds")
             || asked.has("parent")

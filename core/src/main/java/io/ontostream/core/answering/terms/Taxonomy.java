@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 import com.google.common.collect.ImmutableSetMultimap;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.reasoning.Reach;
 import io.ontostream.events.KnownTerm;
 import java.util.Collections;
 import java.util.List;

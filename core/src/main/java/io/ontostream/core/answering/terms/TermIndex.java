@@ -12,6 +12,7 @@ import io.ontostream.core.language.Linker;
 import io.ontostream.core.language.Mention;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.events.KnownTerm;
 import io.ontostream.events.Naming;
@@ -93,7 +94,7 @@ public final class TermIndex {
   public List<OWLEntity> scatteredIn(Set<String> stems) {
     return stems.stream()
         .flatMap(stem -> byLastStem.get(stem).stream())
-        .filter(label -> stems.containsAll(label.words().stems()))
+        .filter(label -> isMostlyIn(label.words().stems(), stems))
         .map(Label::term)
         .sorted()
         .toList();
@@ -161,6 +162,11 @@ public final class TermIndex {
   /** The first few axioms as sentences. */
   String english(List<? extends OWLAxiom> axioms) {
     return axioms.stream().limit(MAX_SENTENCES).map(verbaliser::english).collect(joining(" "));
+  }
+
+  /** People drop the first word of a long name: "expansion tank" for "thermal expansion tank". */
+  private static boolean isMostlyIn(List<String> label, Set<String> stems) {
+    return stems.containsAll(label.size() > 2 ? label.subList(1, label.size()) : label);
   }
 
   private List<Named> chosen(List<Mention> mentions) {

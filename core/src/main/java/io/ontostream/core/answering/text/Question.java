@@ -1,10 +1,17 @@
 package io.ontostream.core.answering.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Tokenizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param focus the words that name the thing asked for: "design pressure" in "what is the design
  *     pressure of the boiler"
- * @param dimension what the amount measures, where it asks for one
+ * @param dimension what the amount measures, where it asks for one or hints that it may
  * @param asking the index of the token that asks, such as "what"
  */
 public record Question(
@@ -30,6 +37,7 @@ public record Question(
     CONDITION,
     PERSON,
     PLACE,
+    /** What to do, or what follows: a clause. */
     METHOD,
     YES_OR_NO,
     THING
@@ -45,6 +53,10 @@ public record Question(
           "shall", "will", "would", "has", "have", "am");
   private static final ImmutableSet<String> BEFORE_FOCUS =
       ImmutableSet.of("is", "are", "was", "the", "a", "an", "kind", "sort", "type", "of", "our");
+
+  private static final int MAX_BARE_FOCUS = 3;
+  private static final Pattern OUTCOME =
+      Pattern.compile("(?i)\\b(?:happens?|wrong|mean|meaning|fix|(?:i|we|to) (?:do|try))\\b");
 
   public static Question of(String text) {
     List<Token> tokens = Tokenizer.tokens(text).stream().filter(token -> !token.isMark()).toList();
@@ -65,18 +77,35 @@ public record Question(
           default -> AUXILIARIES.contains(word) ? Wanted.YES_OR_NO : Wanted.THING;
         };
     Dimension dimension = null;
-    if (wanted == Wanted.THING || (wanted == Wanted.METHOD && Dimension.askedBy(next) != null)) {
-      focus = focus(tokens, ASKING.contains(word) ? asking + 1 : asking);
-      dimension = dimension(focus, wanted == Wanted.METHOD);
-      if (dimension == null && wanted == Wanted.METHOD) {
-        dimension = Dimension.askedBy(next);
-      }
+    boolean degree =
+        wanted == Wanted.METHOD && asking + 1 < tokens.size() && tokens.get(asking + 1).isContent();
+    if (wanted == Wanted.THING || degree) {
+      focus = focus(tokens, asking + 1).stream().filter(token -> ASKING.contains(word)).toList();
+      // With no "is" after "which", a long focus has run on into the verb and its object.
+      boolean runsOn =
+          focus.size() > MAX_BARE_FOCUS && focus.get(0).word().equals(next) && !word.endsWith("s");
+      dimension = degree ? dimensionAfterHow(tokens, asking) : runsOn ? null : dimension(focus);
     }
     if (wanted == Wanted.THING && List.of("causes", "caused").contains(next)) {
       wanted = Wanted.REASON;
+    } else if (dimension != null || (wanted == Wanted.THING && followsBound(tokens, asking))) {
+      wanted = Wanted.AMOUNT;
+      dimension = requireNonNullElse(dimension, Dimension.NUMBER);
+    } else if (wanted == Wanted.THING && OUTCOME.matcher(text).find()) {
+      wanted = Wanted.METHOD;
+      focus = List.of();
+    } else if (wanted == Wanted.THING) {
+      dimension = hinted(tokens);
     }
-    return new Question(
-        text, tokens, dimension == null ? wanted : Wanted.AMOUNT, focus, dimension, asking);
+    return new Question(text, tokens, wanted, focus, dimension, asking);
+  }
+
+  /** The verb of "how do I update" or "who makes", without which nothing is an answer. */
+  public Optional<Token> action() {
+    return wanted == Wanted.PERSON
+            || (wanted == Wanted.METHOD && tokens.get(asking).word().equals("how"))
+        ? tokens.stream().skip(asking + 1L).filter(Token::isContent).findFirst()
+        : Optional.empty();
   }
 
   /** Whether any of its words is listed under a heading of words.txt. */
@@ -127,25 +156,38 @@ public record Question(
     return (word.endsWith("ed") && !word.endsWith("eed")) || Lexicon.isA("light", word);
   }
 
+  /** "At what", "below what". */
+  private static boolean followsBound(List<Token> tokens, int asking) {
+    return asking > 0 && tokens.get(asking - 1).word().matches("at|below|above|under|over|past");
+  }
+
   /** The last word decides: a "pressure gauge" is no amount, and a "pressure limit" a pressure. */
-  private static @Nullable Dimension dimension(List<Token> focus, boolean afterHow) {
-    List<Dimension> named = new ArrayList<>();
-    Dimension last = null;
-    for (Token token : focus) {
-      last = Dimension.askedBy(token.word());
-      if (last != null) {
-        named.add(last);
-      }
-    }
-    if (named.isEmpty()) {
+  private static @Nullable Dimension dimension(List<Token> focus) {
+    if (focus.isEmpty()
+        || (Dimension.askedBy(focus.get(focus.size() - 1).word()) == null
+            && !Lexicon.isA("limit", focus.get(0).word()))) {
       return null;
     }
-    if (afterHow) {
-      return named.get(0) == Dimension.NUMBER && named.size() > 1 ? named.get(1) : named.get(0);
+    return requireNonNullElse(hinted(Lists.reverse(focus)), Dimension.NUMBER);
+  }
+
+  /** "How hot" says it all; "how many volts" and "how much does it weigh" say it later. */
+  private static Dimension dimensionAfterHow(List<Token> tokens, int asking) {
+    Dimension own = Dimension.askedBy(tokens.get(asking + 1).word());
+    if (own != null && own != Dimension.NUMBER) {
+      return own;
     }
-    if (last == null) {
-      return Lexicon.isA("limit", focus.get(0).word()) ? Dimension.NUMBER : null;
-    }
-    return named.stream().reduce((a, b) -> b == Dimension.NUMBER ? a : b).orElseThrow();
+    List<Token> telling = new ArrayList<>(focus(tokens, asking + 1).stream().limit(3).toList());
+    tokens.stream().filter(token -> token.word().matches("weighs?|costs?")).forEach(telling::add);
+    Dimension unit = telling.size() > 1 ? Dimension.BY_UNIT.get(telling.get(1).word()) : null;
+    return unit != null ? unit : requireNonNullElse(hinted(telling), Dimension.NUMBER);
+  }
+
+  /** The first dimension that any of the words suggests, a bare number only failing all others. */
+  private static @Nullable Dimension hinted(List<Token> words) {
+    return words.stream()
+        .flatMap(token -> Stream.ofNullable(Dimension.askedBy(token.word())))
+        .min(Comparator.comparing(dimension -> dimension == Dimension.NUMBER))
+        .orElse(null);
   }
 }

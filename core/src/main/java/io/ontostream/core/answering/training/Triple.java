@@ -13,7 +13,7 @@ public record Triple(String subject, String predicate, String object) {
   private static final int MAX_SUBJECT_WORDS = 8;
   private static final int MAX_OBJECT_WORDS = 30;
   private static final Pattern ASIDE =
-      Pattern.compile("^\\P{L}+| ?\\([^()]*\\)| ?\\[[^\\[\\]]*]|\\.$");
+      Pattern.compile("^\\P{L}+| \\([^()]*\\)| ?\\[[^\\[\\]]*]|\\.$");
   private static final Pattern AUXILIARY = Pattern.compile("is|are|was|were|do|does");
   private static final Pattern BEFORE_VERB =
       Pattern.compile("not|never|also|only|always|be|\\w+[^p]ly");
@@ -28,7 +28,9 @@ public record Triple(String subject, String predicate, String object) {
     }
     for (int verb = 1; verb <= Math.min(MAX_SUBJECT_WORDS, words.size() - 2); verb++) {
       String before = words.get(verb - 1);
-      if (before.matches(".*[,;:]|that|which|who|to|if|when|you|where|whether")) {
+      if (before
+          .toLowerCase(Locale.ROOT)
+          .matches(".*[,;:]|that|which|who|to|if|when|you|where|whether|[-–]")) {
         break;
       }
       if (isFinite(words, verb) && !Words.isFunctionWord(before.toLowerCase(Locale.ROOT))) {
@@ -77,6 +79,7 @@ public record Triple(String subject, String predicate, String object) {
         && !Lexicon.isA("pronoun", lower)
         && !Lexicon.isA("condition", lower)
         && !Lexicon.isA("verb", lower)
+        && !lower.equals("whether")
         && (!Words.isFunctionWord(lower) || lower.matches("the|an?|every|any"));
   }
 
