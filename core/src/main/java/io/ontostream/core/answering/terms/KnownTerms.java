@@ -5,13 +5,18 @@ import com.google.common.collect.ListMultimap;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
+import io.ontostream.core.reasoning.Unsupported;
+import io.ontostream.core.revision.Owners;
 import io.ontostream.events.KnownTerm;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLLogicalAxiom;
 
 /** Takes from an ontology what the answerer needs of it. */
 public final class KnownTerms {
@@ -19,7 +24,14 @@ public final class KnownTerms {
 
   /** Classifies the ontology first. */
   public static List<KnownTerm> of(LoadedOntology ontology) {
-    return of(ontology, Hierarchy.told(ontology.merged().getLogicalAxioms()));
+    Set<OWLAxiom> unsupported = Unsupported.in(ontology.merged(), ontology.vocabulary()).keySet();
+    List<OWLLogicalAxiom> usable =
+        ontology
+            .merged()
+            .logicalAxioms()
+            .filter(axiom -> !unsupported.contains(axiom.<OWLAxiom>getAxiomWithoutAnnotations()))
+            .toList();
+    return of(ontology, Classifier.classify(usable).hierarchy());
   }
 
   /** Each class, property and individual, imported ones included. */

@@ -27,7 +27,8 @@ public final class OntologyAnswers {
     if (asked.subjects().isEmpty() || asked.has("duty")) {
       return Optional.empty();
     }
-    return asked.rest().isEmpty() ? answer() : relations.byVerb();
+    Optional<Deduction> answer = asked.rest().isEmpty() ? answer() : relations.byVerb();
+    return answer.isEmpty() && asked.isGeneral() && asked.rest().size() <= 1 ? inGeneral() : answer;
   }
 
   /** The answer to one that may be about the ontology, for when the manuals have none. */
@@ -47,6 +48,17 @@ public final class OntologyAnswers {
     return asked.subjects().size() == 1 && asked.question().wanted() != Wanted.YES_OR_NO
         ? descriptions.fromDefinition(asked)
         : Optional.empty();
+  }
+
+  /** "How does a pump work", "what does a gauge measure", "does a pump have a lid". */
+  private Optional<Deduction> inGeneral() {
+    if (asked.subjects().size() > 1) {
+      return asked.rest().isEmpty() ? relations.unstated() : Optional.empty();
+    }
+    if (asked.reads("how does an? X work|why (?:\\w+ ){0,2}(?:have|need|use) an? X")) {
+      return descriptions.definition(asked.subjects().get(0), asked);
+    }
+    return asked.reads("what does an? X") ? descriptions.fromDefinition(asked) : Optional.empty();
   }
 
   private Optional<Deduction> answer() {
@@ -136,6 +148,6 @@ public final class OntologyAnswers {
     if (asked.has("same") || asked.has("alias")) {
       return subsumptions.same(asked.subjects().get(0), asked.subjects().get(1));
     }
-    return asked.reads("not|never") ? Optional.empty() : subsumptions.isA(first, type);
+    return asked.reads("(?<!or )not|never") ? Optional.empty() : subsumptions.isA(first, type);
   }
 }

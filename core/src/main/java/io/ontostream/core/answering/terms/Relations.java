@@ -10,6 +10,7 @@ import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Tokenizer;
 import io.ontostream.core.language.Words;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -48,9 +49,12 @@ final class Relations {
       return Optional.empty();
     }
     Token verb = verbs.get(0);
+    String stem = Words.stem(verb.word());
+    // The stemmer leaves "driven" and "eaten" as they are.
+    List<String> forms = List.of(stem, stem + "n", stem + "en");
     boolean subjectFirst = subject().start() < verb.start();
     return answer(
-        property -> Wording.of(terms.label(property)).has(Words.stem(verb.word())),
+        property -> !Collections.disjoint(Wording.of(terms.label(property)).stems(), forms),
         subjectFirst != asked.reads(verb.word().replaceAll("\\W", ".") + " (?:by|of)"));
   }
 
@@ -63,8 +67,9 @@ final class Relations {
     }
     OWLEntity whole = asked.subject(asksForParts() ? 0 : 1);
     OWLEntity part = asked.subject(asksForParts() ? 1 : 0);
-    return links(terms.taxonomy().lineage(whole)).stream()
-        .map(Link::property)
+    return terms.vocabulary().entities().stream()
+        .filter(OWLEntity::isOWLObjectProperty)
+        .map(OWLEntity::asOWLObjectProperty)
         .filter(property -> part.isOWLClass() && isParthood(property) && !isPassive(property))
         .findFirst()
         .flatMap(

@@ -67,9 +67,9 @@ final class Subsumptions {
     } else if (yes == Entailment.ENTAILED) {
       return no == Entailment.ENTAILED
           ? Optional.empty()
-          : Optional.of(because("yes", cited, reasons(theory, claim)));
+          : Optional.of(because("yes", cited, theory.justification(claim)));
     } else if (no == Entailment.ENTAILED) {
-      return Optional.of(because("no", cited, reasons(theory, opposite)));
+      return Optional.of(because("no", cited, theory.justification(opposite)));
     }
     List<OWLAxiom> known = terms.axioms(List.of(subject));
     return Optional.of(
@@ -78,15 +78,6 @@ final class Subsumptions {
             "The ontology neither says so nor rules it out. " + terms.english(known),
             cited,
             known));
-  }
-
-  private static List<OWLAxiom> reasons(Theory theory, OWLAxiom claim) {
-    Theory needed = theory;
-    for (OWLAxiom axiom : theory.axioms()) {
-      Theory without = needed.edited(List.of(axiom), List.of());
-      needed = without.entails(claim) == Entailment.ENTAILED ? without : needed;
-    }
-    return needed.axioms();
   }
 
   private Deduction because(String answer, List<OWLEntity> cited, List<OWLAxiom> axioms) {

@@ -39,6 +39,7 @@ public final class TermIndex {
   private final Map<OWLEntity, KnownTerm> terms = new LinkedHashMap<>();
   private final Map<String, OWLEntity> byIri = new HashMap<>();
   private final ListMultimap<String, Label> byLastStem = ArrayListMultimap.create();
+  private final ListMultimap<String, Label> byFirstStem = ArrayListMultimap.create();
   private final Vocabulary vocabulary;
   private final Linker linker;
   private final Verbaliser verbaliser;
@@ -52,7 +53,9 @@ public final class TermIndex {
       byIri.putIfAbsent(naming.getIri(), entity);
       List<String> stems = Wording.of(naming.getLabel()).stems();
       if (entity.isOWLClass() && !naming.getDeprecated() && !stems.isEmpty()) {
-        byLastStem.put(stems.get(stems.size() - 1), new Label(entity, new Wording(stems)));
+        Label label = new Label(entity, new Wording(stems));
+        byLastStem.put(stems.get(stems.size() - 1), label);
+        byFirstStem.put(stems.get(0), label);
       }
     }
     vocabulary = new Vocabulary(Maps.transformValues(terms, KnownTerm::getNaming));
@@ -98,6 +101,21 @@ public final class TermIndex {
         .map(Label::term)
         .sorted()
         .toList();
+  }
+
+  /** The one class whose label is this phrase with one word more. */
+  Optional<OWLEntity> completing(Wording phrase) {
+    List<String> stems = phrase.stems();
+    List<OWLEntity> found =
+        stems.size() < 2
+            ? List.of()
+            : byFirstStem.get(stems.get(0)).stream()
+                .filter(label -> label.words().stems().size() == stems.size() + 1)
+                .filter(label -> label.words().stems().containsAll(stems))
+                .map(label -> taxonomy.preferred(label.term()))
+                .distinct()
+                .toList();
+    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 
   public Optional<OWLEntity> find(String iri) {

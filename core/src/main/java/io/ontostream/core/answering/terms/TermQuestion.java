@@ -6,6 +6,7 @@ import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +41,7 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
 
   static TermQuestion of(Question question, List<Named> named, TermIndex terms) {
     List<Named> things =
-        named.stream()
+        withShortenedNames(question, named, terms).stream()
             .filter(name -> name.term().isOWLClass() || name.term().isOWLNamedIndividual())
             .toList();
     // An ontology may well have a class "part", which "the parts of a pump" does not name.
@@ -72,17 +73,13 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
     return subjects.get(index).term();
   }
 
-  boolean has(String wordClass) {
-    return place(wordClass) >= 0;
+  /** "A pump" speaks of pumps in general, where "the pump" may be one in the plant. */
+  boolean isGeneral() {
+    return reads("an? X") && !reads("the X");
   }
 
-  /** Where the frame's first word of a class starts, or -1. */
-  int place(String wordClass) {
-    return frame.stream()
-        .filter(token -> Lexicon.isA(wordClass, token.word()))
-        .mapToInt(Token::start)
-        .findFirst()
-        .orElse(-1);
+  boolean has(String wordClass) {
+    return frame.stream().anyMatch(token -> Lexicon.isA(wordClass, token.word()));
   }
 
   /** Whether the frame matches, as lower-case words with an X for each name. */
@@ -96,6 +93,34 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
       }
     }
     return shape.toString().matches(".* (?:" + regex + ") .*");
+  }
+
+  /** Takes "air handler" for "air handler unit", where no name covers the whole phrase. */
+  private static List<Named> withShortenedNames(
+      Question question, List<Named> named, TermIndex terms) {
+    List<Named> all = new ArrayList<>(named);
+    List<Token> tokens = question.tokens();
+    for (int first = 0, end = 0; end <= tokens.size(); end++) {
+      if (end < tokens.size() && !isFrameWord(tokens.get(end))) {
+        continue;
+      }
+      if (end - first > 1) {
+        int start = tokens.get(first).start();
+        int stop = tokens.get(end - 1).end();
+        if (named.stream().noneMatch(name -> name.start() <= start && name.end() >= stop)) {
+          terms
+              .completing(Wording.of(question.text().substring(start, stop)))
+              .ifPresent(
+                  term -> {
+                    all.removeIf(name -> name.end() > start && name.start() < stop);
+                    all.add(new Named(terms.taxonomy().preferred(term), term, start, stop));
+                  });
+        }
+      }
+      first = end + 1;
+    }
+    all.sort(Comparator.comparingInt(Named::start));
+    return all;
   }
 
   private static boolean isFrameWord(Token token) {
@@ -124,7 +149,9 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
           last != null
               && (question.wanted() != Question.Wanted.YES_OR_NO || names.size() > 2)
               && question.text().substring(last.end(), name.start()).matches("[ (]*")
-              && terms.taxonomy().lineage(last.term()).contains(name.term());
+              && (terms.taxonomy().lineage(last.term()).contains(name.term())
+                  || Wording.of(terms.label(last.term()))
+                      .has(Wording.of(terms.label(name.term()))));
       if (!repeat) {
         kept.add(name);
       }

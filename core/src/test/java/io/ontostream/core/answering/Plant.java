@@ -1,0 +1,35 @@
+package io.ontostream.core.answering;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.ontostream.core.answering.manuals.Manuals;
+import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.terms.KnownTerms;
+import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.ontology.Loader;
+import io.ontostream.core.ontology.ProjectFiles;
+
+/** Snapshots of a few axioms and a short manual. */
+public final class Plant {
+  public static final String NS = "http://plant.example/o#";
+
+  private Plant() {}
+
+  /** Axioms in functional syntax, in the namespace {@link #NS}. */
+  public static TermIndex terms(String axioms) {
+    String text =
+        """
+        Prefix(:=<%s>)
+        Prefix(skos:=<http://www.w3.org/2004/02/skos/core#>)
+        Ontology(<http://plant.example/o>
+        %s)
+        """
+            .formatted(NS, axioms);
+    return TermIndex.of(KnownTerms.of(Loader.load(ProjectFiles.ofText("plant.ofn", text))));
+  }
+
+  static Snapshot snapshot(String axioms, String markdown) {
+    return new Snapshot(
+        terms(axioms), ManualIndex.of(Manuals.read("manual.md", markdown.getBytes(UTF_8))), 7);
+  }
+}
