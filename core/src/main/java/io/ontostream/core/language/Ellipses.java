@@ -94,8 +94,7 @@ final class Ellipses {
         && (statement.cues.contains(Cue.HAS) || !statement.amounts.isEmpty())) {
       properties =
           vocabulary.entities().stream()
-              .filter(
-                  entity -> Name.isProperty(entity) && isNamedAfter(entity, statement.lastValue()))
+              .filter(entity -> Name.isProperty(entity) && isNamedAfter(entity, statement))
               .collect(toImmutableSet());
     }
     if (properties.size() == 1) {
@@ -130,10 +129,16 @@ final class Ellipses {
     }
   }
 
-  private boolean isNamedAfter(OWLEntity property, Value value) {
+  private boolean isNamedAfter(OWLEntity property, Statement statement) {
+    Value value = statement.lastValue();
+    List<String> subject =
+        statement.subject == null ? List.of() : lemmas(vocabulary.label(statement.subject));
     List<String> name = lemmas(vocabulary.label(property));
     List<String> noun = lemmas(vocabulary.label(value.name.readings().get(0).entity()));
-    return name.size() == 2 && name.get(0).equals("has") && noun.contains(name.get(1));
+    return name.size() == 2
+        && name.get(0).equals("has")
+        && noun.contains(name.get(1))
+        && !subject.contains(name.get(1));
   }
 
   /** "Has a seal and a motor, and nothing else" closes over what came before. */

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,10 +60,18 @@ public final class Reader {
   public List<Claim> read(String text) {
     Reading reading = parse(text, null, List.of());
     LiteralClaims literal = new LiteralClaims(reading);
-    return distinct(
-        reading.statements().stream()
-            .flatMap(statement -> literal.of(statement).stream())
-            .filter(claim -> claim.confidence() >= WORTH_KEEPING));
+    List<Claim> claims = new ArrayList<>();
+    int equated = -1;
+    for (Statement statement : reading.statements()) {
+      // The rest of an equivalence's sentence is part of it.
+      List<Claim> found = statement.sentence == equated ? List.of() : literal.of(statement);
+      found.stream().filter(claim -> claim.confidence() >= WORTH_KEEPING).forEach(claims::add);
+      equated =
+          statement.relation == Relation.EQUIVALENT && !found.isEmpty()
+              ? statement.sentence
+              : equated;
+    }
+    return distinct(claims.stream());
   }
 
   /**

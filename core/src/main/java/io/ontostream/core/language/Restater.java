@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -29,6 +28,7 @@ import org.semanticweb.owlapi.model.OWLRestriction;
 final class Restater {
   private final Reading reading;
   private final Support support;
+  private final Alignment alignment;
   private final Quantifiers quantifiers;
   private final Junctions junctions;
   private final Substitutions substitutions;
@@ -36,7 +36,8 @@ final class Restater {
   Restater(Reading reading, List<Fact> facts, Vocabulary vocabulary) {
     this.reading = reading;
     this.support = new Support(reading, facts, vocabulary);
-    this.quantifiers = new Quantifiers(reading, facts);
+    this.alignment = new Alignment(facts);
+    this.quantifiers = new Quantifiers(reading, alignment);
     this.substitutions = new Substitutions(reading, facts, vocabulary);
     this.junctions = new Junctions(reading);
   }
@@ -78,7 +79,7 @@ final class Restater {
           new Fact(
               term,
               Relation.EQUIVALENT,
-              targets.size() == 1 ? targets.get(0) : join(false, targets.stream()));
+              targets.size() == 1 ? targets.get(0) : Restrictions.join(false, targets.stream()));
       double weakest = conditions.stream().mapToDouble(Claim::confidence).min().orElseThrow();
       Optional.ofNullable(
               claim(
@@ -106,7 +107,7 @@ final class Restater {
         return claim(fact.withTarget(change.expression()), change.quote(), change.strength());
       }
       if (target instanceof OWLRestriction restriction) {
-        Quantifiers.Vote vote = quantifiers.of(restriction);
+        Vote vote = quantifiers.of(restriction);
         if (vote != null) {
           return claim(
               fact,
@@ -118,7 +119,7 @@ final class Restater {
         }
         OWLClassExpression some =
             Quantity.SOME.restrict(restriction.getProperty(), Restrictions.value(restriction));
-        if (quantifiers.quantity(restriction).only() && some != null && !quantifiers.isOnlySaid()) {
+        if (alignment.quantity(restriction).only() && some != null && !quantifiers.isOnlySaid()) {
           return confidence <= Support.ALLUDED
               ? null
               : claim(fact.withTarget(some), evidence.quote(), Math.min(confidence, Support.NAMED));
@@ -136,7 +137,10 @@ final class Restater {
     Junctions.Swap swap = junctions.of(list, false);
     return swap == null
         ? null
-        : claim(whole.withTarget(join(true, list.operands())), swap.quote(), swap.strength());
+        : claim(
+            whole.withTarget(Restrictions.join(true, list.operands())),
+            swap.quote(),
+            swap.strength());
   }
 
   /** The operator in an expression that the text most strongly words otherwise, or null. */
@@ -147,8 +151,8 @@ final class Restater {
         instanceof OWLRestriction restriction) {
       Quantity own = Quantity.of(restriction);
       OWLObject value = Restrictions.value(restriction);
-      Quantifiers.Vote vote = quantifiers.of(restriction);
-      if (vote != null && !vote.quantity().equals(quantifiers.quantity(restriction))) {
+      Vote vote = quantifiers.of(restriction);
+      if (vote != null && !vote.quantity().equals(alignment.quantity(restriction))) {
         OWLClassExpression requantified = requantified(restriction, vote);
         if (requantified != null) {
           changes.add(new Change(requantified, vote.strength(), reading.quote(vote.statement())));
@@ -178,14 +182,15 @@ final class Restater {
       boolean union = list instanceof OWLObjectUnionOf;
       Junctions.Swap swap = junctions.of(list, andUnites);
       if (swap != null) {
-        changes.add(new Change(join(!union, list.operands()), swap.strength(), swap.quote()));
+        changes.add(
+            new Change(Restrictions.join(!union, list.operands()), swap.strength(), swap.quote()));
       }
       for (OWLClassExpression operand : list.getOperandsAsList()) {
         Change inner = change(operand, andUnites && union);
         if (inner != null) {
           changes.add(
               inner.inside(
-                  join(
+                  Restrictions.join(
                       union,
                       list.operands().map(one -> one.equals(operand) ? inner.expression() : one))));
         }
@@ -194,8 +199,7 @@ final class Restater {
     return changes.stream().max(Comparator.comparingDouble(Change::strength)).orElse(null);
   }
 
-  private static @Nullable OWLClassExpression requantified(
-      OWLRestriction restriction, Quantifiers.Vote vote) {
+  private static @Nullable OWLClassExpression requantified(OWLRestriction restriction, Vote vote) {
     OWLObject value = Restrictions.value(restriction);
     if (value instanceof OWLObjectComplementOf not && !vote.statement().deniesValue()) {
       value = not.getOperand();
@@ -213,12 +217,6 @@ final class Restater {
           : substitutions.ofProperty(restriction);
     }
     return target instanceof OWLObjectUnionOf union ? substitutions.ofBrackets(union) : null;
-  }
-
-  private static OWLClassExpression join(boolean union, Stream<OWLClassExpression> operands) {
-    return union
-        ? FACTORY.getOWLObjectUnionOf(operands)
-        : FACTORY.getOWLObjectIntersectionOf(operands);
   }
 
   private static @Nullable Claim claim(Fact fact, String quote, double confidence) {

@@ -5,6 +5,7 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import java.util.List;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.HasFiller;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
 import org.semanticweb.owlapi.model.OWLObject;
@@ -40,5 +41,11 @@ final class Restrictions {
         .nestedClassExpressions()
         .filter(OWLRestriction.class::isInstance)
         .map(OWLRestriction.class::cast);
+  }
+
+  static OWLClassExpression join(boolean union, Stream<OWLClassExpression> operands) {
+    return union
+        ? FACTORY.getOWLObjectUnionOf(operands)
+        : FACTORY.getOWLObjectIntersectionOf(operands);
   }
 }

@@ -60,6 +60,15 @@ final class SlotRules {
     if (open.separator == Cue.AND && !open.current.values.isEmpty()) {
       clause.affirm();
     }
+    String word = name.tokens().get(0).word();
+    if (open.afterValue
+        && open.current.relation != null
+        && property.score() <= LooseName.WHOLE
+        && !Words.looksLikeVerb(word)
+        && !word.endsWith("en")) {
+      // A "machine part" is no machine.
+      open.current.lastValue().whole = false;
+    }
     if (open.current.bound != null) {
       open.next();
     } else if (open.current.relation != null || !open.current.values.isEmpty()) {

@@ -108,6 +108,13 @@ final class StatementParser {
   }
 
   private void name(Chunk.Named name) {
+    if (open.separator != null
+        && previous instanceof Chunk.Word verb
+        && verb.token().word().endsWith("s")) {
+      // In "and heats water", the name is no further item of a list.
+      open.next();
+      open.unread();
+    }
     OWLEntity likeliest = name.readings().get(0).entity();
     boolean isSubject =
         term == null

@@ -1,0 +1,108 @@
+package io.ontostream.core.language;
+
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLPropertyExpression;
+
+/** Builds the restrictions that a statement's properties, quantities and values spell. */
+final class LiteralRestrictions {
+  /** A named property with a named value is as good as "some". */
+  private static final double IMPLIED = 0.85;
+
+  private static final double PER_UNREAD_WORD = 0.97;
+
+  /** A bound's datatype, or the kind of thing that a bare count counts, is guessed. */
+  private static final double GUESSED = 0.8;
+
+  /** The confidence from which what is said of a value becomes part of it. */
+  private static final double NESTED = 0.65;
+
+  private final Reading reading;
+
+  LiteralRestrictions(Reading reading) {
+    this.reading = reading;
+  }
+
+  List<Meant> of(Statement statement) {
+    List<Meant> restrictions = new ArrayList<>();
+    for (Mention property : statement.properties) {
+      for (Vote vote : Vote.of(statement)) {
+        if (!vote.quantity().equals(Statement.NOT_ONLY)) {
+          restrictions.addAll(of(property, vote));
+        }
+      }
+    }
+    return restrictions;
+  }
+
+  private List<Meant> of(Mention named, Vote vote) {
+    Statement statement = vote.statement();
+    Quantity quantity = vote.quantity();
+    OWLPropertyExpression property = (OWLPropertyExpression) named.entity();
+    double strength =
+        statement.amounts.isEmpty() && !quantity.only()
+            ? IMPLIED * statement.weight(quantity)
+            : vote.strength();
+    double confidence =
+        strength * Math.min(1, named.score() + 0.1) * Math.pow(PER_UNREAD_WORD, statement.unread);
+    List<Meant> values = values(named.entity(), vote, confidence);
+    boolean union = quantity.only() || (statement.cues.contains(Cue.OR) && !statement.negated);
+    List<Meant> restrictions = new ArrayList<>();
+    for (Meant value : union ? Meant.joined(values, true) : values) {
+      OWLObject filler =
+          statement.deniesValue() && value.object() instanceof OWLClassExpression type
+              ? FACTORY.getOWLObjectComplementOf(type)
+              : described(statement, value);
+      OWLClassExpression restriction = quantity.restrict(property, filler);
+      if (restriction != null) {
+        restrictions.add(new Meant(restriction, value.confidence()));
+      }
+    }
+    return restrictions;
+  }
+
+  private List<Meant> values(OWLEntity property, Vote vote, double confidence) {
+    Statement statement = vote.statement();
+    if (statement.bound != null) {
+      return List.of(
+          new Meant(reading.bounds().range(property, statement.bound), confidence * GUESSED));
+    }
+    List<Meant> values =
+        Meant.values(
+            statement,
+            entity -> vote.quantity().restrict((OWLPropertyExpression) property, entity) != null,
+            confidence);
+    boolean bareCount =
+        values.isEmpty()
+            && vote.quantity().counts()
+            && !statement.amounts.isEmpty()
+            && !statement.cues.contains(Cue.COPULA);
+    return bareCount
+        ? List.of(
+            new Meant(
+                Restrictions.anything(property),
+                statement.values.isEmpty() ? confidence : confidence * GUESSED))
+        : values;
+  }
+
+  /** A statement's last value, with what the next words say of it: "a seal that has a spring". */
+  private OWLObject described(Statement statement, Meant value) {
+    if (statement.values.isEmpty() || !statement.lastValue().name.names(value.object())) {
+      return value.object();
+    }
+    List<Meant> conditions = new ArrayList<>(List.of(value));
+    for (Statement other : reading.statements()) {
+      if (statement.equals(other.describes) && other.relation == null) {
+        of(other).stream()
+            .filter(condition -> condition.confidence() >= NESTED)
+            .forEach(conditions::add);
+      }
+    }
+    return Meant.joined(conditions, false).stream().findFirst().orElse(value).object();
+  }
+}
