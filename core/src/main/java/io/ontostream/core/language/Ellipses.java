@@ -58,7 +58,7 @@ final class Ellipses {
 
   /** A name is no less sure for being split: "has a seal as a part", "is driven only by". */
   private Mention rejoined(Mention property, Statement statement) {
-    if (property.score() != LooseName.WHOLE) {
+    if (property.score() < LooseName.WHOLE || property.score() > Name.SHORTENED) {
       return property;
     }
     String text = reading.text();

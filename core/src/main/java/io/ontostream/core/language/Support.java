@@ -57,6 +57,10 @@ final class Support {
     if (stated != null || denied) {
       return stated;
     }
+    if (fact.relation() == Relation.PARENT && fact.target().isTopEntity()) {
+      // Everything is a Thing; nobody need say so.
+      return new Evidence(STATED, reading.text());
+    }
     if (fact.relation().isCharacteristic()) {
       return fact.relation() == Relation.FUNCTIONAL
           ? find(

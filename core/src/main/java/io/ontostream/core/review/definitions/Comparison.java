@@ -5,7 +5,6 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
-import io.ontostream.core.language.Relation;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.review.Reviewer;
 import java.util.ArrayList;
@@ -45,9 +44,8 @@ record Comparison(List<Unsaid> unsaid, List<Unstated> unstated) {
     List<Unsaid> unsaid = new ArrayList<>();
     for (OWLAxiom axiom : term.axioms()) {
       for (Fact fact : pieces(entity, axiom, claimedWholes)) {
-        // Everything is a Thing; nobody need say so.
-        boolean idle = fact.relation() == Relation.PARENT && fact.target().isTopEntity();
-        if (!claimed.contains(fact) && !idle) {
+
+        if (!claimed.contains(fact)) {
           unsaid.add(new Unsaid(fact, axiom));
         }
       }
