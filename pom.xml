@@ -28,7 +28,7 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=io.ontostream -XepOpt:NullAway:UnannotatedSubPackages=io.ontostream.events</errorprone>
     <!-- JUnit tags. A long suite runs through the profile of the same name. -->
     <suites.included></suites.included>
-    <suites.excluded>long</suites.excluded>
+    <suites.excluded>long,llama</suites.excluded>
   </properties>
 
   <dependencyManagement>
@@ -281,6 +281,13 @@
       <id>long</id>
       <properties>
         <suites.included>long</suites.included>
+        <suites.excluded>none</suites.excluded>
+      </properties>
+    </profile>
+    <profile>
+      <id>llama</id>
+      <properties>
+        <suites.included>llama</suites.included>
         <suites.excluded>none</suites.excluded>
       </properties>
     </profile>

@@ -4,17 +4,23 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.ontostream.core.generation.Mode;
+import io.ontostream.core.generation.Models;
 import io.ontostream.events.ModelTask;
+import io.ontostream.worker.DirectModels;
 import io.ontostream.worker.Endpoint;
 import io.ontostream.worker.ModelSettings;
 import io.ontostream.worker.ModelsFile;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -47,6 +53,12 @@ final class ModelOptions {
   @Nullable Path file;
 
   @Option(
+      names = "--model-pool",
+      paramLabel = "URL",
+      description = "Send the prompts to the workers of the `ontostream up` at this address.")
+  @Nullable URI pool;
+
+  @Option(
       names = "--model-mode",
       split = ",",
       paramLabel = "TASK=MODE",
@@ -72,8 +84,17 @@ final class ModelOptions {
       description = "For one call (default: 30).")
   @Nullable Integer timeout;
 
-  /** The file's settings, with the other options laid over them. */
+  /** For a process that calls models itself, or joins the pool of its own cluster. */
   ModelSettings settings() {
+    if (pool != null) {
+      throw new ParameterException(
+          command.commandLine(), "--model-pool is for commands that have no broker.");
+    }
+    return read();
+  }
+
+  /** The file's settings, with the other options laid over them. */
+  private ModelSettings read() {
     try {
       return merged(file == null ? ModelSettings.NONE : ModelsFile.read(file));
     } catch (IllegalArgumentException refused) {
@@ -83,21 +104,37 @@ final class ModelOptions {
 
   /** Null where no model is configured. */
   @Nullable ModelSession open() {
-    ModelSettings settings = settings();
-    return settings.isOn() ? new ModelSession(settings, command.commandLine().getErr()) : null;
+    ModelSettings settings = read();
+    if (!settings.isOn()) {
+      return null;
+    }
+    Models models =
+        pool == null
+            ? new DirectModels(settings, System.getenv(), new SimpleMeterRegistry())
+            : RemotePool.join(pool, settings.timeout());
+    return new ModelSession(settings, models, command.commandLine().getErr());
+  }
+
+  /** A pool stands for one model here; its workers have the real routes. */
+  private @Nullable Endpoint forAllTasks() {
+    if (pool != null) {
+      return new Endpoint(Endpoint.Api.OPENAI, pool.toString(), "pool", null, null);
+    }
+    String key = Strings.isNullOrEmpty(System.getenv(KEY_VARIABLE)) ? null : KEY_VARIABLE;
+    return url == null || name == null
+        ? null
+        : new Endpoint(Endpoint.Api.OPENAI, url, name, key, null);
   }
 
   private ModelSettings merged(ModelSettings base) {
-    if ((url == null) != (name == null) || (url != null && file != null)) {
+    if ((url == null) != (name == null)
+        || Stream.of(url, file, pool).filter(Objects::nonNull).count() > 1) {
       throw new IllegalArgumentException(
-          "Give --model-url together with --model, or else --models.");
+          "Give --model-url together with --model, or else --models or --model-pool.");
     }
-    Map<ModelTask, Endpoint> routes = base.routes();
-    if (url != null && name != null) {
-      String key = Strings.isNullOrEmpty(System.getenv(KEY_VARIABLE)) ? null : KEY_VARIABLE;
-      var endpoint = new Endpoint(Endpoint.Api.OPENAI, url, name, key, null);
-      routes = Maps.toMap(List.of(ModelTask.values()), task -> endpoint);
-    }
+    Endpoint forAll = forAllTasks();
+    Map<ModelTask, Endpoint> routes =
+        forAll == null ? base.routes() : Maps.toMap(List.of(ModelTask.values()), task -> forAll);
     Map<ModelTask, Mode> chosen = new HashMap<>(base.modes());
     modes.forEach(
         (task, mode) ->

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.ontostream.core.answering.Snapshot;
 import io.ontostream.core.generation.Assistant;
+import io.ontostream.core.generation.Models;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.tasks.AnswerTask;
 import io.ontostream.core.generation.tasks.DefineTask;
@@ -24,7 +24,6 @@ import io.ontostream.events.Query;
 import io.ontostream.events.Report;
 import io.ontostream.events.RestrictionVerdict;
 import io.ontostream.events.ReviewedTerm;
-import io.ontostream.worker.DirectModels;
 import io.ontostream.worker.ModelSettings;
 import java.io.PrintWriter;
 import java.util.Comparator;
@@ -42,16 +41,16 @@ import java.util.stream.Stream;
 final class ModelSession implements AutoCloseable {
   private final ModelSettings settings;
   private final PrintWriter err;
-  private final DirectModels models;
+  private final Models models;
   private final Assistant assistant;
   private final TermTasks tasks;
   private final ExecutorService threads;
   private final Map<ModelTask, Map<Outcome, Integer>> outcomes = new EnumMap<>(ModelTask.class);
 
-  ModelSession(ModelSettings settings, PrintWriter err) {
+  ModelSession(ModelSettings settings, Models models, PrintWriter err) {
     this.settings = settings;
     this.err = err;
-    this.models = new DirectModels(settings, System.getenv(), new SimpleMeterRegistry());
+    this.models = models;
     this.assistant = new Assistant(models, settings.modes(), this::count);
     this.tasks = new TermTasks(assistant);
     this.threads = Executors.newFixedThreadPool(settings.inFlight());

@@ -89,7 +89,7 @@ public final class Node {
 
   private Assistant joinPool() {
     return services
-        .add(new PooledModels(cluster, models.timeout(), meters))
+        .add(new PooledModels(cluster, lane -> lane.patience(models.timeout()), meters))
         .assistant(models.modes());
   }
 

@@ -14,7 +14,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Calls model servers from this process, for commands that have no broker and a user waiting. */
-public final class DirectModels implements Models, AutoCloseable {
+public final class DirectModels implements Models {
   private static final int ATTEMPTS = 3;
 
   /** After this many failed jobs in a row, a model is given up for the rest of the command. */

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import io.ontostream.core.generation.Mode;
 import io.ontostream.core.ontology.TextFiles;
 import io.ontostream.core.ontology.UnusableInputException;
@@ -51,7 +52,11 @@ public record ModelsFile(
   public static ModelSettings read(Path file) {
     String text = TextFiles.read(file);
     try {
-      ObjectMapper yaml = new YAMLMapper().enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+      ObjectMapper yaml =
+          YAMLMapper.builder()
+              .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+              .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
+              .build();
       JsonNode content = yaml.readTree(text);
       checkArgument(content.isObject(), "The file names no model.");
       return yaml.treeToValue(content, ModelsFile.class).settings();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Sets;
 import io.ontostream.core.language.Numbers;
 import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Tokenizer;
@@ -65,6 +66,18 @@ public final class Grounding {
             Tokenizer.tokens(plain).stream().map(Token::word).filter(LOGICAL::contains),
             Numbers.in(plain).stream().map(BigDecimal::toPlainString))
         .collect(toSet());
+  }
+
+  /**
+   * Whether a rewording has each word of the names that the original has: "part" tells "has a seal
+   * as a part" from "is a seal".
+   */
+  public static boolean keepsNames(String rewording, String original, Stream<String> names) {
+    Set<String> lost = Sets.difference(stems(original), stems(rewording));
+    return names
+        .flatMap(name -> Tokenizer.tokens(name).stream())
+        .filter(Token::isContent)
+        .noneMatch(token -> lost.contains(Words.stem(token.word())));
   }
 
   public static Set<String> stems(String text) {

@@ -49,13 +49,14 @@ final class MockModel implements AutoCloseable {
   private final AtomicInteger mostInFlight = new AtomicInteger();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
-  private volatile Script script = call -> new Response(404, "");
+  private volatile Script script;
 
   MockModel() {
-    this(0);
+    this(0, call -> new Response(404, "no script"));
   }
 
-  MockModel(int port) {
+  MockModel(int port, Script script) {
+    this.script = script;
     try {
       server =
           HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 128);

@@ -8,8 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.cli.output.Json;
 import io.ontostream.core.generation.Mode;
 import io.ontostream.events.DeadLetter;
+import io.ontostream.events.DefinitionSource;
 import io.ontostream.events.GenerationRequest;
 import io.ontostream.events.GenerationResult;
+import io.ontostream.events.Misalignment;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.Verdict;
 import io.ontostream.node.Listener;
@@ -18,6 +20,7 @@ import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -225,6 +228,41 @@ class PoolTest {
     assertThat(answer + system.verdicts(project).out())
         .doesNotContain(Lie.INVENTIONS)
         .doesNotContain("mock");
+  }
+
+  @Test
+  void anOptedInProjectGetsExamplesWithTheModelsDefinitions() throws Exception {
+    model.follows(call -> says("{'definition':'A pump is a thing that has a seal as a part.'}"));
+    Files.writeString(folder.resolve("ontostream.yaml"), "inject: true");
+    Plant.save(folder, Plant.SOUND.replace("one seal.", "one seal as a part."));
+
+    system.publish(folder, "injected");
+
+    eventually()
+        .untilAsserted(
+            () ->
+                assertThat(system.read(Topics.MISALIGNMENTS, example -> true))
+                    .extracting(Misalignment::getSource)
+                    .containsExactlyInAnyOrder(
+                        DefinitionSource.VERBALISER, DefinitionSource.MODEL));
+  }
+
+  @Test
+  void aCommandCanUseThePool() throws IOException {
+    model.follows(call -> Pumps.readsGerman());
+
+    Run run =
+        Run.of(
+            "verify",
+            Plant.save(folder, Plant.SOUND),
+            "--intention",
+            Pumps.GERMAN + " Immer.",
+            "--model-pool",
+            system.address(),
+            "--model-mode=classify=off",
+            "--model-timeout=120");
+
+    assertThat(run.out()).startsWith("CORRECT").contains("the model mock");
   }
 
   @Test

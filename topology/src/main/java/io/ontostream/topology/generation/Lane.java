@@ -31,7 +31,7 @@ public enum Lane {
   }
 
   /** From a job's sending to its deadline. */
-  Duration patience(Duration callTimeout) {
+  public Duration patience(Duration callTimeout) {
     return this == URGENT
         ? Comparators.min(callTimeout.dividedBy(2), LONGEST_URGENT)
         : BULK_PATIENCE;

@@ -24,6 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.errors.RetriableException;
@@ -42,14 +43,14 @@ public final class PooledModels implements Models, Service {
 
   private final Catalogue catalogue;
   private final MeterRegistry meters;
-  private final Duration timeout;
+  private final Function<Lane, Duration> patience;
   private final KafkaProducer<String, byte[]> producer;
   private final Map<String, Job> waiting = new ConcurrentHashMap<>();
   private final Follower results;
 
-  /** {@code timeout} is that of one call to a model. */
-  public PooledModels(Cluster cluster, Duration timeout, MeterRegistry meters) {
-    this.timeout = timeout;
+  /** {@code patience} gives the time from a job's sending to its deadline. */
+  public PooledModels(Cluster cluster, Function<Lane, Duration> patience, MeterRegistry meters) {
+    this.patience = patience;
     this.catalogue = cluster.catalogue();
     this.meters = meters;
     this.producer = cluster.producer();
@@ -72,7 +73,7 @@ public final class PooledModels implements Models, Service {
   @Override
   public GenerationResult generate(Prompt prompt) {
     Lane lane = Lane.of(prompt.getTask());
-    var mine = new Job(Requests.of(prompt, lane.patience(timeout)), new CompletableFuture<>());
+    var mine = new Job(Requests.of(prompt, patience.apply(lane)), new CompletableFuture<>());
     Job job = waiting.computeIfAbsent(mine.request().getId(), id -> mine);
     long start = System.nanoTime();
     try {

@@ -65,6 +65,7 @@ public final class DefineTask {
   private Optional<Accepted<String>> ask(Term term, List<OWLAxiom> axioms) {
     Verbaliser words = new Verbaliser(term.vocabulary());
     List<String> facts = axioms.stream().map(words::english).toList();
+    String ours = String.join(" ", facts);
     var grounding =
         new Grounding(
             Stream.concat(facts.stream(), axioms.stream().map(words::manchester)).toList());
@@ -77,7 +78,9 @@ public final class DefineTask {
         reply -> {
           String text = grounding.check(reply.text("definition"));
           Rejection.unless(
-              Grounding.logic(text).equals(Grounding.logic(String.join(" ", facts)))
+              Grounding.logic(text).equals(Grounding.logic(ours))
+                  && Grounding.keepsNames(
+                      text, ours, axioms.stream().flatMap(OWLAxiom::signature).map(words::name))
                   && statesExactly(term, text, axioms),
               Outcome.UNSUPPORTED,
               "The definition does not state just these facts.");

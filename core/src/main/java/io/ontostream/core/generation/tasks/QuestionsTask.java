@@ -12,9 +12,6 @@ import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
 import io.ontostream.core.language.Linker;
 import io.ontostream.core.language.Mention;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Tokenizer;
-import io.ontostream.core.language.Words;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
@@ -108,7 +105,12 @@ public final class QuestionsTask {
             .orElseThrow(
                 () -> new Rejection(Outcome.UNSUPPORTED, "That asks about no axiom of the term."));
     Rejection.unless(
-        keepsProperties(stems, nearest), Outcome.UNSUPPORTED, "That leaves the property out.");
+        Grounding.keepsNames(
+            text,
+            nearest.getText(),
+            Axioms.read(nearest.getAxiom()).signature().map(term.vocabulary()::label)),
+        Outcome.UNSUPPORTED,
+        "That leaves a name out.");
     new Grounding(
             answered.stream()
                 .filter(known -> known.getAxiom().equals(nearest.getAxiom()))
@@ -125,18 +127,5 @@ public final class QuestionsTask {
         .filter(entity -> !term.entity().isOWLClass() || !(entity instanceof OWLProperty))
         .distinct()
         .toList();
-  }
-
-  /** Without "part", "has a seal as a part" could be taken for "is a seal". */
-  private boolean keepsProperties(Set<String> stems, CompetencyQuestion known) {
-    Set<String> worded = Grounding.stems(known.getText());
-    return Axioms.read(known.getAxiom())
-        .signature()
-        .filter(OWLProperty.class::isInstance)
-        .flatMap(property -> Tokenizer.tokens(term.vocabulary().label(property)).stream())
-        .filter(Token::isContent)
-        .map(token -> Words.stem(token.word()))
-        .filter(worded::contains)
-        .allMatch(stems::contains);
   }
 }
