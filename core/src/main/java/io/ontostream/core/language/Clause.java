@@ -40,6 +40,7 @@ final class Clause {
   void stamp(Statement statement) {
     statement.subject = subject;
     statement.sentence = sentence;
+    statement.unhedged = mood;
     statement.negated = negated;
     statement.mood = negated && sinceNegation > REACH ? Mood.UNCLEAR : hedged ? Mood.HEDGED : mood;
   }

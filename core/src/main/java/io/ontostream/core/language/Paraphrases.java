@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLHasValueRestriction;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLRestriction;
 
@@ -62,7 +63,8 @@ final class Paraphrases {
             .signature()
             .allMatch(name -> name.isBuiltIn() || known.target().containsEntityInSignature(name));
     return sameNames
-        && (!(literal.target() instanceof OWLRestriction restriction)
+        && (known.target() instanceof OWLHasValueRestriction<?>
+            || !(literal.target() instanceof OWLRestriction restriction)
             || Restrictions.within(known.target())
                 .anyMatch(
                     other ->

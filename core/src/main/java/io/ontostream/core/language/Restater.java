@@ -120,9 +120,8 @@ final class Restater {
         OWLClassExpression some =
             Quantity.SOME.restrict(restriction.getProperty(), Restrictions.value(restriction));
         if (alignment.quantity(restriction).only() && some != null && !quantifiers.isOnlySaid()) {
-          return confidence <= Support.ALLUDED
-              ? null
-              : claim(fact.withTarget(some), evidence.quote(), Math.min(confidence, Support.NAMED));
+          return claim(
+              fact.withTarget(some), evidence.quote(), Math.min(confidence, Support.NAMED));
         }
       }
     }

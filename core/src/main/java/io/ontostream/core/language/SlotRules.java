@@ -60,6 +60,7 @@ final class SlotRules {
     if (open.separator == Cue.AND && !open.current.values.isEmpty()) {
       clause.affirm();
     }
+
     String word = name.tokens().get(0).word();
     if (open.afterValue
         && open.current.relation != null
@@ -83,6 +84,7 @@ final class SlotRules {
       }
     }
     Statement current = open.current;
+
     boolean exact = property.score() > LooseName.WHOLE;
     // In "has a member, by has member" the loose word was the same property, or none.
     if (current.inherits || open.separator == null) {

@@ -89,6 +89,10 @@ final class Statement {
   @Nullable Interval bound;
 
   Mood mood = Mood.ASSERTED;
+
+  /** Its mood if a "may" or "can" turns out to be no hedge. */
+  Mood unhedged = Mood.ASSERTED;
+
   boolean negated;
 
   /** Where its own "not" starts, if it has one. */
@@ -185,6 +189,6 @@ final class Statement {
 
   /** "May have only" and "can have at most" are no hedges: they set a limit. */
   double weight(Quantity quantity) {
-    return mood == Mood.HEDGED && quantity.min() == 0 ? Mood.ASSERTED.weight : mood.weight;
+    return mood == Mood.HEDGED && quantity.min() == 0 ? unhedged.weight : mood.weight;
   }
 }

@@ -135,7 +135,7 @@ final class StatementParser {
       }
     } else if (property.score() > LooseName.WHOLE) {
       slots.property(property, name);
-    } else if (open.awaitsClass() && !after(Cue.COPULA)) {
+    } else if (open.awaitsClass() && !after(Cue.COPULA) && !after(Cue.NOT)) {
       open.unread();
     } else {
       slots.property(property, name);
