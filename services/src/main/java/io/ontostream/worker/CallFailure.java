@@ -19,7 +19,10 @@ record CallFailure(String cause, Kind kind) {
     LASTING
   }
 
-  static final CallFailure TIMEOUT = new CallFailure("it did not answer in time", Kind.DOUBTFUL);
+  static final CallFailure TIMEOUT =
+      new CallFailure(
+          "it did not answer in time; a slow server needs a longer --model-timeout or a lower --model-in-flight",
+          Kind.DOUBTFUL);
   static final CallFailure UNREADABLE =
       new CallFailure("its response is not a chat reply", Kind.LASTING);
 

@@ -11,19 +11,16 @@ import io.ontostream.events.Prompt;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Calls model servers from this process, for commands that have no broker and a user waiting. */
 public final class DirectModels implements Models {
   private static final int ATTEMPTS = 3;
-
-  /** After this many failed jobs in a row, a model is given up for the rest of the command. */
   private static final int MAX_FAILURES_IN_A_ROW = 8;
 
   private final ModelSettings settings;
   private final Router router;
   private final Semaphore slots;
-  private final Map<Endpoint, AtomicInteger> failuresInARow = new ConcurrentHashMap<>();
+  private final Map<Endpoint, Health> health = new ConcurrentHashMap<>();
 
   public DirectModels(
       ModelSettings settings, Map<String, String> environment, MeterRegistry meters) {
@@ -34,18 +31,17 @@ public final class DirectModels implements Models {
 
   @Override
   public GenerationResult generate(Prompt prompt) {
-    AtomicInteger failures =
-        failuresInARow.computeIfAbsent(
-            requireNonNull(settings.routes().get(prompt.getTask())),
-            endpoint -> new AtomicInteger());
+    Health model =
+        health.computeIfAbsent(
+            requireNonNull(settings.routes().get(prompt.getTask())), endpoint -> new Health());
     slots.acquireUninterruptibly();
     try {
       GenerationRequest request = Requests.of(prompt, settings.timeout());
-      if (failures.get() >= MAX_FAILURES_IN_A_ROW) {
+      if (model.isGivenUp()) {
         return Requests.failed(request, "it has failed too often");
       }
       GenerationResult result = router.run(request, ATTEMPTS);
-      failures.updateAndGet(count -> result.getFailure() == null ? 0 : count + 1);
+      model.note(result.getFailure() == null, Requests.remainingMillis(request) <= 0);
       return result;
     } catch (InterruptedException e) {
       throw Requests.stopped(e);
@@ -57,5 +53,23 @@ public final class DirectModels implements Models {
   @Override
   public void close() {
     router.close();
+  }
+
+  /**
+   * A model that keeps failing, or hangs before its first reply, is spared the rest of the command.
+   */
+  private static final class Health {
+    private boolean hasReplied;
+    private int failuresInARow;
+
+    synchronized void note(boolean replied, boolean late) {
+      hasReplied |= replied;
+      failuresInARow =
+          replied ? 0 : failuresInARow + (late && !hasReplied ? MAX_FAILURES_IN_A_ROW : 1);
+    }
+
+    synchronized boolean isGivenUp() {
+      return failuresInARow >= MAX_FAILURES_IN_A_ROW;
+    }
   }
 }

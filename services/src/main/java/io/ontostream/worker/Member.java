@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.AcknowledgeType;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.ShareConsumer;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.WakeupException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,62 +26,65 @@ import org.slf4j.LoggerFactory;
  */
 final class Member implements Service {
   private static final Logger LOG = LoggerFactory.getLogger(Member.class);
-  private static final Duration POLL = Duration.ofSeconds(1);
+  private static final Duration POLL = Duration.ofMillis(500);
+  private static final Duration REJOIN_PAUSE = Duration.ofSeconds(1);
 
   /** A third of the shortest lock that a broker can have. */
   private static final Duration RENEWAL = Duration.ofSeconds(5);
 
-  private final ShareConsumer<String, byte[]> consumer;
+  private final Supplier<ShareConsumer<String, byte[]>> group;
   private final Function<ConsumerRecord<String, byte[]>, CompletableFuture<?>> work;
-  private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private final Thread thread = new Thread(this::serve, "worker-member");
+  private volatile boolean closed;
 
   /** By offset, as a queue has one partition. */
   private final Map<Long, CompletableFuture<?>> running = new HashMap<>();
 
   Member(
-      ShareConsumer<String, byte[]> consumer,
+      Supplier<ShareConsumer<String, byte[]>> group,
       Function<ConsumerRecord<String, byte[]>, CompletableFuture<?>> work) {
-    this.consumer = consumer;
+    this.group = group;
     this.work = work;
     thread.setDaemon(true);
     thread.start();
   }
 
   private void serve() {
-    try (consumer) {
-      while (!closed.isDone()) {
-        ConsumerRecords<String, byte[]> held = consumer.poll(POLL);
-        if (!held.isEmpty()) {
-          attend(held);
+    while (!closed) {
+      // Closing the consumer frees its jobs at once.
+      try (ShareConsumer<String, byte[]> consumer = group.get()) {
+        while (!closed) {
+          attend(consumer, consumer.poll(POLL));
         }
+      } catch (KafkaException | IllegalStateException e) {
+        LOG.warn("A worker joins its group again after: {}", Failures.describe(e));
+        Uninterruptibles.sleepUninterruptibly(REJOIN_PAUSE);
       }
-    } catch (WakeupException e) {
-      LOG.debug("{} was closed", thread.getName());
-    } catch (KafkaException e) {
-      LOG.error("A worker has stopped: {}", Failures.describe(e));
     }
   }
 
-  /** A renewed job comes back with the next poll, and must not be started again. */
-  private void attend(ConsumerRecords<String, byte[]> held) {
-    Map<Long, CompletableFuture<?>> renewed = new HashMap<>(running);
-    running.clear();
-    for (ConsumerRecord<String, byte[]> job : held) {
-      CompletableFuture<?> started = renewed.get(job.offset());
-      running.put(job.offset(), started == null ? work.apply(job) : started);
+  private void attend(
+      ShareConsumer<String, byte[]> consumer, ConsumerRecords<String, byte[]> held) {
+    if (held.isEmpty()) {
+      return;
     }
-    CompletableFuture.anyOf(
-            closed, CompletableFuture.allOf(running.values().toArray(CompletableFuture<?>[]::new)))
+    // A renewed job comes back with the next poll, and must not be started again.
+    Map<Long, CompletableFuture<?>> jobs = new HashMap<>();
+    held.forEach(
+        job ->
+            jobs.put(
+                job.offset(), running.computeIfAbsent(job.offset(), offset -> work.apply(job))));
+    running
+        .entrySet()
+        .removeIf(lost -> lost.getValue().isDone() && !jobs.containsKey(lost.getKey()));
+    CompletableFuture.allOf(jobs.values().toArray(CompletableFuture<?>[]::new))
         .handle((done, failure) -> true)
         .completeOnTimeout(false, RENEWAL.toMillis(), TimeUnit.MILLISECONDS)
         .join();
-    if (closed.isDone()) {
-      // Leaving the group frees the jobs at once.
-      return;
+    if (!closed) {
+      held.forEach(job -> consumer.acknowledge(job, settle(job.offset())));
+      consumer.commitSync();
     }
-    held.forEach(job -> consumer.acknowledge(job, settle(job.offset())));
-    consumer.commitSync();
   }
 
   private AcknowledgeType settle(long offset) {
@@ -95,8 +98,7 @@ final class Member implements Service {
 
   /** Lets many members leave at the same time; {@link #close} waits for it. */
   void stop() {
-    closed.complete(true);
-    consumer.wakeup();
+    closed = true;
   }
 
   @Override
@@ -107,6 +109,6 @@ final class Member implements Service {
   @Override
   public void close() {
     stop();
-    Uninterruptibles.joinUninterruptibly(thread, Duration.ofSeconds(5));
+    Uninterruptibles.joinUninterruptibly(thread, RENEWAL);
   }
 }

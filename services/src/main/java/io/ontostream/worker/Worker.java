@@ -87,9 +87,10 @@ public final class Worker implements Service {
     pools.add(pool);
     int count = Math.min(slots, MAX_MEMBERS);
     for (int member = 0; member < count; member++) {
+      int share = (slots + member) / count;
       members.add(
           new Member(
-              group.join((slots + member) / count),
+              () -> group.join(share),
               job -> CompletableFuture.runAsync(() -> carryOut(lane, job), pool)));
     }
   }
@@ -162,8 +163,9 @@ public final class Worker implements Service {
   @Override
   public void close() {
     members.forEach(Member::stop);
-    members.forEach(Member::close);
+    // This ends the jobs that the members wait for.
     pools.forEach(ExecutorService::shutdownNow);
+    members.forEach(Member::close);
     router.close();
     earlierResults.close();
     producer.close(Duration.ofSeconds(5));
