@@ -72,7 +72,7 @@ class DashboardTest {
 
   @Test
   void filtersACommitAndReachesATermByKeyboard() throws IOException {
-    open("/projects/steam-plant").awaitText("2 commits").photograph("project");
+    open("/projects/steam-plant").awaitText("2 COMMITS").photograph("project");
     open(COMMIT).awaitText("UNSATISFIABLE", "MISUSED_OPERATOR", "no longer").photograph("commit");
 
     browser.find("#search").sendKeys("misused");
@@ -125,9 +125,7 @@ class DashboardTest {
   void triesAnIntention() throws IOException {
     open("/verify").awaitText("What you mean").click("button.primary");
 
-    browser
-        .awaitText("incorrect", "TRIVIAL_UNIVERSAL", "ObjectSomeValuesFrom(hasPart Seal)")
-        .photograph("verify");
+    browser.awaitText("incorrect", "TRIVIAL_UNIVERSAL", "+ SubClassOf(Pump").photograph("verify");
   }
 
   @Test

@@ -73,7 +73,9 @@ public final class RunningSystem implements AutoCloseable {
 
   /** Generous, because a loaded machine is slow and nothing here measures time. */
   public static ConditionFactory eventually() {
-    return await().atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofMillis(25));
+    return await()
+        .atMost(Duration.ofSeconds(Long.getLong("patience", 120)))
+        .pollInterval(Duration.ofMillis(25));
   }
 
   public URI address() {

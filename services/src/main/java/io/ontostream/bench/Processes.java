@@ -1,0 +1,61 @@
+package io.ontostream.bench;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Times whole processes, from their start to their exit. */
+final class Processes {
+  private static final String LAUNCHER =
+      Path.of(System.getProperty("ontostream.home", ""), "ontostream").toAbsolutePath().toString();
+  private static final Set<Integer> REVIEWED = Set.of(0, 1, 3);
+  private static final int POLL_MILLIS = 20;
+
+  final Samples seconds = new Samples();
+  final Samples peakMegabytes = new Samples();
+
+  static ProcessBuilder ontostream(Object... arguments) {
+    return new ProcessBuilder(
+        Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments).map(Object::toString)).toList());
+  }
+
+  /** Runs one of our commands that prints a review, and returns its exit status. */
+  int review(Object... arguments) throws IOException, InterruptedException {
+    return run(ontostream(arguments), REVIEWED);
+  }
+
+  int run(ProcessBuilder command, Set<Integer> goodStatuses)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process =
+        command.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD).start();
+    double peak = Double.NaN;
+    while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+      peak = megabytes(process, "VmHWM").orElse(peak);
+    }
+    if (!goodStatuses.contains(process.exitValue())) {
+      throw new IOException(
+          "%s exited with %d.".formatted(String.join(" ", command.command()), process.exitValue()));
+    }
+    seconds.addSecondsSince(start);
+    peakMegabytes.add(peak);
+    return process.exitValue();
+  }
+
+  /** A figure of Linux's process status; nothing on other systems, or once the process is gone. */
+  static Optional<Double> megabytes(Process process, String name) {
+    try {
+      return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+          .filter(line -> line.startsWith(name))
+          .map(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
+          .findFirst();
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+}

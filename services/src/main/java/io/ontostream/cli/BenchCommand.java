@@ -1,0 +1,100 @@
+package io.ontostream.cli;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import io.ontostream.bench.QuestionBench;
+import io.ontostream.bench.ReviewBench;
+import io.ontostream.bench.SyntheticPlant;
+import io.ontostream.cli.output.Json;
+import io.ontostream.events.Query;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "bench",
+    description = "Times check, and commits and questions through a system of its own.")
+final class BenchCommand extends Subcommand {
+  private static final ImmutableList<Integer> SYNTHETIC_SIZES = ImmutableList.of(100, 1000, 10_000);
+
+  static final class Answering {
+    @Option(
+        names = "--questions",
+        required = true,
+        paramLabel = "FILE",
+        description =
+            "Times these questions (JSON Lines) against the first FILE, in place of reviews.")
+    Path questions = Path.of("");
+
+    @Option(
+        names = "--documents",
+        required = true,
+        paramLabel = "DIR",
+        description = "The manuals.")
+    Path documents = Path.of("");
+  }
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Ontologies (default: made-up ones of 100, 1,000 and 10,000 terms).")
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--runs",
+      paramLabel = "N",
+      description = "Of each process (default: ${DEFAULT-VALUE}).")
+  int runs = 3;
+
+  @Option(
+      names = "--peer",
+      paramLabel = "PROGRAM",
+      description = "Is run on each file too, such as ops/robot/review.")
+  @Nullable Path peer;
+
+  @ArgGroup(exclusive = false)
+  @Nullable Answering answering;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (runs < 1 || (answering != null && files.isEmpty())) {
+      throw new IllegalArgumentException("--runs must be 1 or more, and --questions needs a FILE.");
+    }
+    Path scratch = Files.createTempDirectory("ontostream-bench");
+    try {
+      if (answering != null) {
+        List<String> questions =
+            Json.readLines(answering.questions, Query.class).stream()
+                .map(Query::getQuestion)
+                .toList();
+        new QuestionBench(files.get(0), answering.documents, questions, out()).run(scratch);
+      } else {
+        timeReviews(scratch);
+      }
+    } finally {
+      MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+    return 0;
+  }
+
+  private void timeReviews(Path scratch) throws IOException, InterruptedException {
+    if (files.isEmpty()) {
+      for (int terms : SYNTHETIC_SIZES) {
+        files.add(SyntheticPlant.write(terms, scratch));
+      }
+    }
+    out()
+        .printf(
+            "Medians of %d runs, on %d cores.%n", runs, Runtime.getRuntime().availableProcessors());
+    for (Path file : files) {
+      new ReviewBench(runs, peer, scratch, out()).run(file);
+    }
+  }
+}
