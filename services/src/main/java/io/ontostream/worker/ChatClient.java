@@ -30,8 +30,6 @@ final class ChatClient {
   /** The caller keeps the time, because the JDK's timeout ends when the headers have come. */
   private static final Duration NO_TIMEOUT = Duration.ofDays(1);
 
-  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
-
   /** Anthropic refuses a schema that has these. The gate checks the reply in any case. */
   private static final List<String> BOUNDS = List.of("maxLength", "maxItems", "minimum", "maximum");
 
@@ -45,9 +43,7 @@ final class ChatClient {
     // Local servers do not all take the upgrade to HTTP/2 that the JDK offers by default.
     JdkHttpClientBuilder http =
         new JdkHttpClientBuilder()
-            .httpClientBuilder(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1))
-            .connectTimeout(CONNECT_TIMEOUT)
-            .readTimeout(NO_TIMEOUT);
+            .httpClientBuilder(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1));
     this.model =
         switch (endpoint.api()) {
           case OPENAI ->
@@ -57,6 +53,7 @@ final class ChatClient {
                   .apiKey(key)
                   .modelName(endpoint.name())
                   .strictJsonSchema(true)
+                  .timeout(NO_TIMEOUT)
                   .customParameters(
                       endpoint.adapter() == null
                           ? Map.of()
@@ -65,6 +62,7 @@ final class ChatClient {
                   .build();
           case ANTHROPIC ->
               AnthropicChatModel.builder()
+                  .timeout(NO_TIMEOUT)
                   .httpClientBuilder(http)
                   .baseUrl(endpoint.url())
                   .apiKey(key)

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,27 @@ class ModelSettingsTest {
     assertThat(other.calls().get(0).body().at("/lora/0/id").asInt()).isEqualTo(1);
     assertThat(run.term("Pump").get("models").toString())
         .isEqualTo("[\"general\",\"small+adapter1\"]");
+  }
+
+  /** The client library's own limit is a minute. */
+  @Test
+  @Tag("long")
+  void aLongTimeoutIsKept() throws IOException {
+    one.follows(
+        call -> {
+          Thread.sleep(65_000);
+          return Pumps.readsGerman();
+        });
+
+    Run run =
+        one.run(
+            "check",
+            Plant.save(folder, Pumps.UNREAD),
+            "--model-mode=questions=off",
+            "--model-timeout=200");
+
+    assertThat(run.err()).contains("1 accepted");
+    assertThat(one.calls()).hasSize(1);
   }
 
   @Test
