@@ -11,14 +11,20 @@ import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataAllValuesFrom;
+import org.semanticweb.owlapi.model.OWLDataHasValue;
 import org.semanticweb.owlapi.model.OWLDataRestriction;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 import org.semanticweb.owlapi.model.OWLObjectHasSelf;
+import org.semanticweb.owlapi.model.OWLObjectHasValue;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
+import org.semanticweb.owlapi.model.OWLQuantifiedDataRestriction;
 import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
@@ -27,10 +33,12 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
  *
  * <p>Picture many copies of each point in a ring. An edge of weight n joins each copy to n copies
  * of its target, at offsets that no other edge uses. Each copy then has n such neighbours in either
- * direction, none of them itself, and no data values.
+ * direction, none of them itself, and only the data values that its types name. An individual has
+ * one copy, which its edges join to every copy at their other end, so they cannot be counted.
  */
 final class Model {
   private final ListMultimap<Point, Arrival> arrivals = ArrayListMultimap.create();
+  private final Rules rules;
   private final boolean valid;
 
   /** Types that would bring a point nearer to obeying the theory. They are guesses, not proofs. */
@@ -45,6 +53,7 @@ final class Model {
   private record Arrival(Point source, Point.Edge edge) {}
 
   Model(Rules rules, List<Point> points) {
+    this.rules = rules;
     Set<OWLObjectPropertyExpression> used = new HashSet<>();
     for (Point point : points) {
       for (Point.Edge edge : point.allEdges()) {
@@ -54,16 +63,12 @@ final class Model {
     }
     boolean obeyed = true;
     for (Point point : points) {
-      obeyed &= obeys(point, rules);
+      obeyed &= obeys(point);
       rules.chains.stream()
           .filter(chain -> mayTurnBack(chain, used))
-          .forEach(chain -> close(point, chain, rules));
+          .forEach(chain -> close(point, chain));
     }
-    valid =
-        obeyed
-            && wantedEdges.isEmpty()
-            && !doubt
-            && used.stream().noneMatch(property -> property.getNamedProperty().isBuiltIn());
+    valid = obeyed && wantedEdges.isEmpty() && !doubt && used.stream().noneMatch(Rules::isBuiltIn);
   }
 
   boolean separates(Point point, OWLClassExpression sub, OWLClassExpression sup) {
@@ -77,7 +82,7 @@ final class Model {
         && Iterables.any(chain.links(), link -> used.contains(link.getInverseProperty()));
   }
 
-  private void close(Point start, Rules.Chain chain, Rules rules) {
+  private void close(Point start, Rules.Chain chain) {
     Set<Point> reached = Set.of(start);
     for (OWLObjectPropertyExpression link : chain.links()) {
       Set<Point> next = new LinkedHashSet<>();
@@ -105,8 +110,12 @@ final class Model {
     return found;
   }
 
-  private boolean obeys(Point point, Rules rules) {
+  private boolean obeys(Point point) {
     boolean obeyed = !point.impossible;
+    doubt |=
+        rules.mindsParticulars
+            && (point.individual != null
+                || Iterables.any(point.types, OWLDataHasValue.class::isInstance));
     for (OWLClassExpression type : point.types) {
       if (type.isAnonymous() && !holds(point, type)) {
         obeyed = false;
@@ -141,16 +150,43 @@ final class Model {
     } else if (type instanceof OWLObjectComplementOf not) {
       return !holds(point, not.getOperand());
     } else if (type instanceof OWLQuantifiedObjectRestriction restriction) {
-      doubt |= restriction.getProperty().getNamedProperty().isBuiltIn();
+      doubt |= Rules.isBuiltIn(restriction.getProperty());
       return allows(type, count(point, restriction));
+    } else if (type instanceof OWLObjectHasValue has) {
+      doubt |= Rules.isBuiltIn(has.getProperty());
+      return Iterables.any(
+          neighbours(point, has.getProperty()), value -> has.getFiller().equals(value.individual));
     } else if (type instanceof OWLDataRestriction restriction) {
       doubt |= restriction.getProperty().asOWLDataProperty().isBuiltIn();
-      return allows(type, 0);
+      return allows(type, count(point, restriction));
     }
     doubt |=
         !(type instanceof OWLObjectHasSelf self)
-            || self.getProperty().getNamedProperty().isBuiltIn();
+            || Rules.isBuiltIn(self.getProperty())
+            || point.individual != null;
     return false;
+  }
+
+  /** The values in the filler, or for "only" those outside it. Only strings are understood. */
+  private long count(Point point, OWLDataRestriction restriction) {
+    Set<OWLLiteral> values = new HashSet<>();
+    for (OWLClassExpression type : point.types) {
+      if (type instanceof OWLDataHasValue has
+          && rules.implied(has.getProperty()).contains(restriction.getProperty())) {
+        values.add(has.getFiller());
+        doubt |= !has.getFiller().getDatatype().isString();
+      }
+    }
+    if (values.isEmpty()) {
+      return 0;
+    } else if (restriction instanceof OWLDataHasValue has) {
+      doubt |= !has.getFiller().getDatatype().isString();
+      return values.contains(has.getFiller()) ? 1 : 0;
+    }
+    doubt |=
+        !(((OWLQuantifiedDataRestriction) restriction).getFiller() instanceof OWLDatatype type
+            && (type.isString() || type.isTopDatatype()));
+    return restriction instanceof OWLDataAllValuesFrom ? 0 : values.size();
   }
 
   /** The neighbours in the filler, or for "only" those outside it. */
@@ -162,8 +198,7 @@ final class Model {
           && holds(edge.target(), restriction.getFiller()) == inside) {
         count += edge.weight();
         doubt |=
-            restriction instanceof OWLObjectCardinalityRestriction
-                && point.shortcuts.contains(edge);
+            restriction instanceof OWLObjectCardinalityRestriction && isUncountable(point, edge);
       }
     }
     OWLObjectPropertyExpression backwards = restriction.getProperty().getInverseProperty();
@@ -173,10 +208,16 @@ final class Model {
         count += arrival.edge().weight();
         doubt |=
             restriction instanceof OWLObjectCardinalityRestriction
-                && arrival.source().shortcuts.contains(arrival.edge());
+                && isUncountable(arrival.source(), arrival.edge());
       }
     }
     return count;
+  }
+
+  private static boolean isUncountable(Point source, Point.Edge edge) {
+    return source.shortcuts.contains(edge)
+        || source.individual != null
+        || edge.target().individual != null;
   }
 
   private static boolean allows(OWLClassExpression type, long count) {

@@ -4,7 +4,10 @@ import com.google.common.collect.Iterables;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLObjectHasValue;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
@@ -20,6 +23,9 @@ final class Point {
    */
   record Edge(Set<OWLObjectPropertyExpression> properties, long weight, Point target) {}
 
+  /** The one individual that it stands for, if it does. */
+  final @Nullable OWLIndividual individual;
+
   final Set<OWLClassExpression> types = new LinkedHashSet<>();
 
   /** One for each existential among its types. */
@@ -29,6 +35,10 @@ final class Point {
   final Set<Edge> shortcuts = new LinkedHashSet<>();
 
   boolean impossible;
+
+  Point(@Nullable OWLIndividual individual) {
+    this.individual = individual;
+  }
 
   Iterable<Edge> allEdges() {
     return shortcuts.isEmpty() ? edges : Iterables.concat(edges, shortcuts);
@@ -43,6 +53,12 @@ final class Point {
       return Iterables.any(any.getOperandsAsList(), this::isProved);
     } else if (type instanceof OWLObjectSomeValuesFrom || type instanceof OWLObjectMinCardinality) {
       return hasAtLeast(least(type), (OWLQuantifiedObjectRestriction) type);
+    } else if (type instanceof OWLObjectHasValue has) {
+      return Iterables.any(
+          allEdges(),
+          edge ->
+              edge.properties().contains(has.getProperty())
+                  && has.getFiller().equals(edge.target().individual));
     }
     return false;
   }

@@ -1,6 +1,9 @@
 package io.ontostream.core.reasoning;
 
+import static io.ontostream.core.ontology.Axioms.FACTORY;
+
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -13,13 +16,19 @@ import java.util.Set;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAsymmetricObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
+import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
-import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLEquivalentDataPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentObjectPropertiesAxiom;
+import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
+import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+import org.semanticweb.owlapi.model.OWLSubDataPropertyOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
 import org.semanticweb.owlapi.model.OWLSymmetricObjectPropertyAxiom;
@@ -27,13 +36,6 @@ import org.semanticweb.owlapi.model.OWLTransitiveObjectPropertyAxiom;
 
 /** A theory's axioms, indexed for {@link Saturation}. */
 final class Rules {
-  /** These hold in any model with no data values and no individuals. */
-  private static final Set<AxiomType<?>> ABOUT_VALUES =
-      Set.of(
-          AxiomType.SUB_DATA_PROPERTY,
-          AxiomType.EQUIVALENT_DATA_PROPERTIES,
-          AxiomType.DISJOINT_DATA_PROPERTIES,
-          AxiomType.HAS_KEY);
 
   /** Following the links one after another is also a step along the result. */
   record Chain(List<OWLObjectPropertyExpression> links, OWLObjectPropertyExpression result) {}
@@ -44,6 +46,12 @@ final class Rules {
       ArrayListMultimap.create();
   final Set<Chain> chains = new LinkedHashSet<>();
 
+  /** What is asserted of each individual. */
+  final ListMultimap<OWLIndividual, OWLClassExpression> facts = LinkedListMultimap.create();
+
+  /** Whether an axiom that no rule stands for holds only where no individual or value occurs. */
+  boolean mindsParticulars;
+
   /** Whether the rules say all that the axioms do. Where they do not, they still prove. */
   boolean complete = true;
 
@@ -52,6 +60,8 @@ final class Rules {
   private final Map<OWLObjectPropertyExpression, Set<OWLObjectPropertyExpression>> implied =
       new HashMap<>();
 
+  private final ListMultimap<OWLDataPropertyExpression, OWLDataPropertyExpression> aboveData =
+      ArrayListMultimap.create();
   private final List<OWLObjectPropertyExpression> asymmetric = new ArrayList<>();
 
   Rules(Collection<OWLAxiom> axioms) {
@@ -61,6 +71,10 @@ final class Rules {
   /** The property and its super-properties. */
   Set<OWLObjectPropertyExpression> implied(OWLObjectPropertyExpression property) {
     return implied.computeIfAbsent(property, key -> Reach.from(List.of(key), above::get));
+  }
+
+  Set<OWLDataPropertyExpression> implied(OWLDataPropertyExpression property) {
+    return Reach.from(List.of(property), aboveData::get);
   }
 
   boolean breaksAsymmetry(Set<OWLObjectPropertyExpression> edge) {
@@ -80,10 +94,7 @@ final class Rules {
         && set.classExpressions().allMatch(OWLClassExpression::isOWLClass)) {
       set.classExpressions().forEach(member -> disjoint.put(member, set.getOperandsAsList()));
     } else if (axiom instanceof OWLSubObjectPropertyOfAxiom sub) {
-      complete &= sub.signature().noneMatch(OWLEntity::isBuiltIn);
-      above.put(sub.getSubProperty(), sub.getSuperProperty());
-      above.put(
-          sub.getSubProperty().getInverseProperty(), sub.getSuperProperty().getInverseProperty());
+      addSubProperty(sub.getSubProperty(), sub.getSuperProperty());
     } else if (axiom instanceof OWLInverseObjectPropertiesAxiom inverse) {
       inverse.asSubObjectPropertyOfAxioms().forEach(this::add);
     } else if (axiom instanceof OWLEquivalentObjectPropertiesAxiom same) {
@@ -92,17 +103,54 @@ final class Rules {
       symmetric.asSubPropertyAxioms().forEach(this::add);
     } else if (axiom instanceof OWLAsymmetricObjectPropertyAxiom oneWay) {
       asymmetric.add(oneWay.getProperty());
+      mindsParticulars = true;
     } else if (axiom instanceof OWLTransitiveObjectPropertyAxiom transitive) {
       addChain(
           List.of(transitive.getProperty(), transitive.getProperty()), transitive.getProperty());
     } else if (axiom instanceof OWLSubPropertyChainOfAxiom chain) {
-      complete &= chain.signature().noneMatch(OWLEntity::isBuiltIn);
+      complete &=
+          chain.getPropertyChain().stream().noneMatch(Rules::isBuiltIn)
+              && !isBuiltIn(chain.getSuperProperty());
       addChain(chain.getPropertyChain(), chain.getSuperProperty());
-    } else {
+    } else if (!addParticulars(axiom)) {
       Collection<OWLSubClassOfAxiom> inclusions = Inclusions.of(axiom);
       inclusions.forEach(this::add);
-      complete &= !inclusions.isEmpty() || ABOUT_VALUES.contains(axiom.getAxiomType());
+      complete &= !inclusions.isEmpty();
     }
+  }
+
+  /** Takes in an axiom about individuals or data values, and says whether it was one. */
+  private boolean addParticulars(OWLAxiom axiom) {
+    if (axiom instanceof OWLClassAssertionAxiom fact) {
+      facts.put(fact.getIndividual(), fact.getClassExpression());
+    } else if (axiom instanceof OWLObjectPropertyAssertionAxiom fact) {
+      facts.put(
+          fact.getSubject(), FACTORY.getOWLObjectHasValue(fact.getProperty(), fact.getObject()));
+    } else if (axiom instanceof OWLSubDataPropertyOfAxiom sub) {
+      aboveData.put(sub.getSubProperty(), sub.getSuperProperty());
+      mindsParticulars |= sub.getSuperProperty().isBottomEntity();
+    } else if (axiom instanceof OWLEquivalentDataPropertiesAxiom same) {
+      same.asSubDataPropertyOfAxioms().forEach(this::add);
+    } else if (axiom.isOfType(AxiomType.DISJOINT_DATA_PROPERTIES, AxiomType.HAS_KEY)) {
+      mindsParticulars = true;
+    } else {
+      // Each individual has a point of its own, so they all differ.
+      return axiom instanceof OWLDifferentIndividualsAxiom;
+    }
+    return true;
+  }
+
+  private void addSubProperty(OWLObjectPropertyExpression sub, OWLObjectPropertyExpression sup) {
+    // Editors write that a property is under the top one, which says nothing.
+    if (!sup.isOWLTopObjectProperty()) {
+      complete &= !isBuiltIn(sub) && !isBuiltIn(sup);
+      above.put(sub, sup);
+      above.put(sub.getInverseProperty(), sup.getInverseProperty());
+    }
+  }
+
+  static boolean isBuiltIn(OWLObjectPropertyExpression property) {
+    return property.getNamedProperty().isBuiltIn();
   }
 
   private void addChain(

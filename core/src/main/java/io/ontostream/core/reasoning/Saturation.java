@@ -15,10 +15,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 import org.semanticweb.owlapi.model.OWLObjectExactCardinality;
+import org.semanticweb.owlapi.model.OWLObjectHasValue;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
@@ -37,6 +40,7 @@ final class Saturation {
   final Point root;
   private final Rules rules;
   private final Map<Set<OWLClassExpression>, Point> bySeed = new HashMap<>();
+  private final Map<OWLIndividual, Point> individuals = new HashMap<>();
   private final List<Point> points = new ArrayList<>();
   private final Supplier<Model> model = Suppliers.memoize(this::checked);
   private boolean changed;
@@ -44,6 +48,7 @@ final class Saturation {
   Saturation(Rules rules, Set<OWLClassExpression> seed) {
     this.rules = rules;
     root = point(seed);
+    rules.facts.forEach((individual, type) -> add(point(individual), type));
     saturate();
   }
 
@@ -87,14 +92,23 @@ final class Saturation {
   private Point point(Set<OWLClassExpression> seed) {
     Point point = bySeed.get(seed);
     if (point == null) {
-      point = new Point();
+      point = newPoint(null);
       bySeed.put(seed, point);
-      points.add(point);
-      add(point, FACTORY.getOWLThing());
       for (OWLClassExpression type : seed) {
         add(point, type);
       }
     }
+    return point;
+  }
+
+  private Point point(OWLIndividual individual) {
+    return individuals.computeIfAbsent(individual, this::newPoint);
+  }
+
+  private Point newPoint(@Nullable OWLIndividual individual) {
+    Point point = new Point(individual);
+    points.add(point);
+    add(point, FACTORY.getOWLThing());
     return point;
   }
 
@@ -160,16 +174,21 @@ final class Saturation {
         && (Iterables.any(edges, edge -> edge.target().impossible)
             || Iterables.any(point.types, type -> clashes(point, type)))) {
       point.impossible = true;
+      // An individual exists whether or not the root leads to it.
+      root.impossible |= point.individual != null;
       changed = true;
     }
   }
 
   private List<Point.Edge> edges(Point point) {
     List<OWLQuantifiedObjectRestriction> demands = new ArrayList<>();
+    List<OWLObjectHasValue> values = new ArrayList<>();
     List<OWLObjectAllValuesFrom> limits = new ArrayList<>();
     for (OWLClassExpression type : point.types) {
       if (type instanceof OWLObjectAllValuesFrom only) {
         limits.add(only);
+      } else if (type instanceof OWLObjectHasValue has) {
+        values.add(has);
       } else if (Point.least(type) > 0) {
         demands.add((OWLQuantifiedObjectRestriction) type);
       }
@@ -178,19 +197,33 @@ final class Saturation {
     Map<List<Object>, Point.Edge> edges = new LinkedHashMap<>();
     for (OWLQuantifiedObjectRestriction demand : demands) {
       Set<OWLObjectPropertyExpression> properties = rules.implied(demand.getProperty());
-      Set<OWLClassExpression> seed = new HashSet<>(List.of(demand.getFiller()));
-      for (OWLObjectAllValuesFrom only : limits) {
-        if (properties.contains(only.getProperty())) {
-          seed.add(only.getFiller());
-        }
-      }
+      Set<OWLClassExpression> seed = fillers(limits, properties);
+      seed.add(demand.getFiller());
       Point.Edge edge = new Point.Edge(properties, Point.least(demand), point(seed));
       edges.merge(
           List.of(demand.getProperty(), edge.target()),
           edge,
           (one, other) -> one.weight() >= other.weight() ? one : other);
     }
+    for (OWLObjectHasValue has : values) {
+      Set<OWLObjectPropertyExpression> properties = rules.implied(has.getProperty());
+      Point value = point(has.getFiller());
+      // Every point has members if the root has, so what one says of an individual holds.
+      fillers(limits, properties).forEach(filler -> add(value, filler));
+      edges.put(List.of(has.getProperty(), value), new Point.Edge(properties, 1, value));
+    }
     return List.copyOf(edges.values());
+  }
+
+  private static Set<OWLClassExpression> fillers(
+      List<OWLObjectAllValuesFrom> limits, Set<OWLObjectPropertyExpression> properties) {
+    Set<OWLClassExpression> fillers = new HashSet<>();
+    for (OWLObjectAllValuesFrom only : limits) {
+      if (properties.contains(only.getProperty())) {
+        fillers.add(only.getFiller());
+      }
+    }
+    return fillers;
   }
 
   private void follow(Point start, Rules.Chain chain) {

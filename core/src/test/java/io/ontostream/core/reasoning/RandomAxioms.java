@@ -11,7 +11,7 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 record RandomAxioms(Random random) {
   OWLAxiom axiom() {
     return Fixtures.axiom(
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(17)) {
           case 0, 1 -> "EquivalentClasses(:%s %s)".formatted(pick("A", "B", "C"), complex(1));
           case 2 -> "DisjointClasses(%s :E)".formatted(name());
           case 3 -> "SubClassOf(%s %s)".formatted(type(1), type(1));
@@ -30,6 +30,21 @@ record RandomAxioms(Random random) {
           case 7 ->
               pick("Functional", "InverseFunctional", "Irreflexive", "Asymmetric")
                   + "ObjectProperty(:p)";
+          case 8 -> "ClassAssertion(%s %s)".formatted(type(1), individual());
+          case 9 ->
+              pick(
+                  "ObjectPropertyAssertion(%s %s %s)"
+                      .formatted(property(), individual(), individual()),
+                  "DifferentIndividuals(:a :b)",
+                  "SubObjectPropertyOf(:p owl:topObjectProperty)");
+          case 10 ->
+              pick(
+                  "SubDataPropertyOf(:d :e)",
+                  "FunctionalDataProperty(:e)",
+                  "DataPropertyDomain(:e :A)",
+                  "DataPropertyRange(:d xsd:string)",
+                  "DataPropertyRange(:e xsd:integer)",
+                  "DisjointDataProperties(:d :e)");
           default -> "SubClassOf(%s %s)".formatted(name(), type(2));
         });
   }
@@ -44,7 +59,7 @@ record RandomAxioms(Random random) {
   }
 
   private String complex(int depth) {
-    return switch (random.nextInt(9)) {
+    return switch (random.nextInt(11)) {
       case 0 -> "ObjectIntersectionOf(%s %s)".formatted(name(), complex(0));
       case 1 -> "ObjectUnionOf(%s %s)".formatted(name(), complex(0));
       case 2 -> "ObjectComplementOf(%s)".formatted(type(depth));
@@ -53,8 +68,14 @@ record RandomAxioms(Random random) {
           "Object%sCardinality(%d %s %s)"
               .formatted(
                   pick("Min", "Max", "Exact"), random.nextInt(3), pick(":p", ":q"), type(depth));
+      case 5 -> "ObjectHasValue(%s %s)".formatted(property(), individual());
+      case 6 -> "DataHasValue(%s \"%s\")".formatted(pick(":d", ":e"), pick("x", "y"));
       default -> "ObjectSomeValuesFrom(%s %s)".formatted(property(), type(depth));
     };
+  }
+
+  private String individual() {
+    return pick(":a", ":b");
   }
 
   private String name() {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Opens each ontology file of a tree at most once. */
 public final class Documents {
@@ -38,11 +39,11 @@ public final class Documents {
 
   /**
    * For a file that the review may not need: its header, or an empty one where it cannot be read or
-   * lacks a word without which its header is of no interest.
+   * lacks the words without which its header is of no interest.
    */
-  Document.Header headerIfItHolds(String file, String word) {
+  Document.Header headerIfItHolds(String file, Predicate<String> mayMatter) {
     try {
-      if (!unreadable.contains(file) && source(file).text().contains(word)) {
+      if (!unreadable.contains(file) && mayMatter.test(source(file).text())) {
         return open(file).header();
       }
     } catch (UnusableInputException e) {

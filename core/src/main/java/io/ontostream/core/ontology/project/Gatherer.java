@@ -13,11 +13,16 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Picks from a tree just the files that the review of one file or folder needs. */
 public final class Gatherer {
   // An import that no catalog names is looked for beside the file, and in folders such as imports/.
   private static final int DEPTH_BESIDE_A_FILE = 2;
+
+  // The keyword of each syntax, and seldom the English word.
+  private static final Pattern IMPORT =
+      Pattern.compile("(?<![ a-z])imports|(?<=<|:)Import|[Ii]mport\\s*[:(]");
 
   /** The files, with paths that start at {@code base}: the deepest folder that holds them all. */
   public record Gathered(ProjectFiles files, String base) {}
@@ -94,7 +99,21 @@ public final class Gatherer {
   /** A broken file travels too, so that it is the review that reports it. */
   private Map<String, Integer> importsOf(String file) {
     carry(file);
-    return documents.headerIfItHolds(file, "mport").imports();
+    return documents.headerIfItHolds(file, Gatherer::mayImport).imports();
+  }
+
+  /** Parsing a file only to learn that it imports nothing would double the cost of reading it. */
+  private static boolean mayImport(String text) {
+    for (int at = text.indexOf("mport"); at >= 0; at = text.indexOf("mport", at + 1)) {
+      if (IMPORT
+          .matcher(text)
+          .region(Math.max(0, at - 1), text.length())
+          .useTransparentBounds(true)
+          .lookingAt()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private byte[] carry(String file) {

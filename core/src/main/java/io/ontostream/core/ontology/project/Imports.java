@@ -122,7 +122,7 @@ public final class Imports {
     return ontologies.get().stream()
         .filter(
             file ->
-                documents.headerIfItHolds(file, stem).iris().stream()
+                documents.headerIfItHolds(file, text -> text.contains(stem)).iris().stream()
                     .anyMatch(own -> plain(own).equals(plain(iri))))
         .min(Roots.preference(documents))
         .orElse(null);
