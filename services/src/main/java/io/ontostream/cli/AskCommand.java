@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.cli.output.Json;
 import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.answering.Queries;
@@ -30,10 +31,6 @@ import picocli.CommandLine.Parameters;
     name = "ask",
     description = "Answers questions from an ontology and manuals, with citations.")
 final class AskCommand extends Subcommand {
-  private enum Format {
-    TEXT,
-    JSON
-  }
 
   /** A line of a batch. Its id comes back as it was given, a number as a number. */
   record Asked(@Nullable JsonNode id, @Nullable String question, @Nullable PlantEvent event) {
@@ -59,8 +56,7 @@ final class AskCommand extends Subcommand {
       description = "JSON Lines, each with an \"id\" and a \"question\" or an \"event\".")
   private @Nullable Path batch;
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private FormatOption format = new FormatOption();
 
   @Override
   public Integer call() {
@@ -92,7 +88,7 @@ final class AskCommand extends Subcommand {
   }
 
   private void print(Asked asked, Answer answer) {
-    if (format == Format.JSON) {
+    if (format.isJson()) {
       ObjectNode line = Json.MAPPER.valueToTree(answer);
       line.remove(List.of("project", "revision"));
       out().println(Json.line(line.set("id", asked.id())));

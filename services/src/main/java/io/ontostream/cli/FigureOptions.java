@@ -1,23 +1,19 @@
 package io.ontostream.cli;
 
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.cli.output.Json;
 import io.ontostream.cli.output.Terminal;
 import io.ontostream.eval.answers.Results;
 import java.io.PrintWriter;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 /** How a comparison of answering systems is printed. */
 final class FigureOptions {
-  private enum Format {
-    TEXT,
-    JSON
-  }
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private FormatOption format = new FormatOption();
 
   void print(Results results, PrintWriter out) {
-    if (format == Format.JSON) {
+    if (format.isJson()) {
       results.figures().forEach(figure -> out.println(Json.line(figure)));
     } else {
       results.table().forEach(line -> out.println(Terminal.safe(line)));

@@ -67,8 +67,10 @@ final class CitationGate {
         return Optional.of("it cites a term that the ontology does not have");
       }
       OWLEntity preferred = terms.taxonomy().preferred(term.get());
+      // An ontology's answer may be the term itself.
       boolean bears =
-          asked.stream()
+          (draft.origin() == AnswerOrigin.ONTOLOGY && draft.answer().equals(terms.label(preferred)))
+              || asked.stream()
                   .anyMatch(
                       name -> name.term().toStringID().equals(iri) || name.term().equals(preferred))
               || draft.axioms().stream().anyMatch(axiom -> axiom.contains("<" + iri + ">"))

@@ -13,6 +13,7 @@ import io.ontostream.core.answering.text.Signals;
 import io.ontostream.core.answering.text.Wording;
 import io.ontostream.events.Passage;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 /** Chooses the few terms that a question and its answer are about. */
 public final class Citations {
   private static final int MAX_TERMS = 3;
+  private static final int WORDS_BETWEEN = 2;
 
   record Candidate(OWLEntity term, Signals<Centrality> signals) {}
 
@@ -68,13 +70,19 @@ public final class Citations {
     List<OWLEntity> inAnswer = termsOf(terms.link(answer));
     Wording asked = Wording.of(inquiry.question().text());
     Set<OWLEntity> broader = new HashSet<>();
-    for (OWLEntity term : Iterables.concat(inQuestion, inPassage)) {
+    Set<OWLEntity> bearing = bearingOn(inquiry.question().text(), inquiry.named(), entry, terms);
+    List<OWLEntity> together =
+        bearing.stream()
+            .filter(term -> !inQuestion.contains(term) && !inPassage.contains(term))
+            .filter(term -> isTogether(Wording.of(terms.label(term)), asked, entry.text()))
+            .toList();
+    for (OWLEntity term : Iterables.concat(inQuestion, inPassage, together)) {
       terms.taxonomy().lineage(term).stream()
           .filter(one -> !one.equals(term))
           .forEach(broader::add);
     }
     List<Candidate> candidates = new ArrayList<>();
-    for (OWLEntity term : bearingOn(inquiry.question().text(), inquiry.named(), entry, terms)) {
+    for (OWLEntity term : bearing) {
       Wording label = Wording.of(terms.label(term));
       Signals<Centrality> signals = new Signals<>(Centrality.class);
       signals.add(Centrality.BASE, 1);
@@ -98,6 +106,7 @@ public final class Citations {
       signals.add(
           Centrality.SAID,
           share(label, stem -> entry.text().has(stem) || entry.context().has(stem)));
+      signals.add(Centrality.TOGETHER, together.contains(term));
       signals.add(Centrality.BROAD, Math.log1p(terms.taxonomy().children(term).size()));
       signals.add(Centrality.HAS_NARROWER, broader.contains(term));
       signals.add(Centrality.QUALIFIES, label.stems().size() == 1 && qualifies(term, inquiry));
@@ -106,6 +115,26 @@ public final class Citations {
     }
     candidates.sort(comparingDouble((Candidate one) -> one.signals().score()).reversed());
     return candidates;
+  }
+
+  /** "Outdoor air intake damper" holds "outside damper". */
+  private static boolean isTogether(Wording label, Wording... texts) {
+    int length = label.stems().size();
+    for (Wording text : texts) {
+      for (int end = length; length > 1 && end <= text.stems().size(); end++) {
+        List<String> window = text.stems().subList(Math.max(0, end - length - WORDS_BETWEEN), end);
+        if (window.get(window.size() - 1).equals(label.stems().get(length - 1))
+            && share(
+                    label,
+                    stem ->
+                        window.contains(stem)
+                            || !Collections.disjoint(window, Lexicon.synonyms(stem)))
+                == 1) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static double share(Wording label, Predicate<String> present) {

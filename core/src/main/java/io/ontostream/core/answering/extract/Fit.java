@@ -19,7 +19,7 @@ enum Fit implements Signals.Weighted {
   /** The question's words stand close before it. */
   PRECEDED(2.2),
   /** They stand close after it. */
-  FOLLOWED(1.6),
+  FOLLOWED(1.5),
   /** The share of the question that stands in its clause. */
   SAME_CLAUSE(1.5),
 
@@ -39,7 +39,7 @@ enum Fit implements Signals.Weighted {
   /** It touches or ends in the word that names the thing asked for. */
   AT_FOCUS(0.8),
   /** One of its new words means much the same as that word. */
-  LIKE_FOCUS(2.5),
+  LIKE_FOCUS(2.6),
   /** It follows a preposition that the question leaves open. */
   FOLLOWS_PREPOSITION(1.3),
   /** It follows "is", a colon or the like. */
@@ -63,7 +63,7 @@ enum Fit implements Signals.Weighted {
   /** The same where a clause is. */
   CLAUSE_LENGTH(0.9),
   /** It and the question both speak of a lower limit, or both of an upper one. */
-  SAME_LIMIT(0.6);
+  SAME_LIMIT(0.5);
 
   private final double weight;
 

@@ -53,14 +53,15 @@ final class Spans {
 
   List<Span> all() {
     List<Span> spans = new ArrayList<>();
+    Edges edges = new Edges(words, amounts);
     for (int first = 0; first < words.size(); first++) {
-      if (!mayOpen(first)) {
+      if (!edges.mayOpen(first)) {
         continue;
       }
       int brackets = 0;
       for (int last = first; last < Math.min(words.size(), first + MAX_WORDS); last++) {
         brackets += balance(words.get(last).text());
-        if ((brackets == 0 || last == first) && mayClose(last)) {
+        if ((brackets == 0 || last == first) && edges.mayClose(last)) {
           spans.add(new Span(first, last, judge(first, last)));
         }
       }
@@ -68,41 +69,17 @@ final class Spans {
     return spans;
   }
 
-  private boolean mayOpen(int at) {
-    Word word = words.get(at);
-    return !word.bare().isEmpty()
-        && !word.bare().matches("and|or|of|than")
-        && (at == 0 || isEdge(words.get(at - 1), word));
-  }
-
-  private boolean mayClose(int at) {
-    Word word = words.get(at);
-    boolean last = at + 1 == words.size();
-    return last
-        ? !word.bare().isEmpty() || endsAmount(word)
-        : (word.isContent() || endsAmount(word) || (word.closes() && !word.bare().isEmpty()))
-            && isEdge(word, words.get(at + 1));
-  }
-
-  /** Between two plain content words that the question lacks, a phrase only goes on. */
-  private boolean isEdge(Word before, Word after) {
-    return !joins(before, after)
-        || before.isAsked() != after.isAsked()
-        || isName(before) != isName(after)
-        || before.bare().endsWith("ed")
-        || after.bare().matches(".*(?:ed|ing|s)")
-        || before.start() == 0
-        || Lexicon.isA("copula", before.bare())
-        || endsAmount(before)
-        || amounts.stream().anyMatch(amount -> within(amount.start(), after));
-  }
-
   private Signals<Fit> judge(int first, int last) {
     Signals<Fit> signals = new Signals<>(Fit.class);
-    List<Word> inside = words.subList(first, last + 1);
-    boolean amount = judgeAmounts(signals, inside.get(0), words.get(last));
+    boolean amount = judgeAmounts(signals, words.get(first), words.get(last));
     judgeKeywords(signals, first, last);
     judgeOpening(signals, first, amount);
+    judgeClause(signals, first, last, amount);
+    judgeShape(signals, first, last, amount);
+    return signals;
+  }
+
+  private void judgeClause(Signals<Fit> signals, int first, int last, boolean amount) {
     String next =
         last + 1 < words.size() && !words.get(last).closes() ? words.get(last + 1).bare() : "";
 
@@ -114,31 +91,39 @@ final class Spans {
         Fit.OPENS_CLAUSE,
         clause && (clauses.opens(first) || Lexicon.isA("modal", words.get(first - 1).bare())));
     signals.add(Fit.CUTS_LIST, !amount && (next.equals("and") || next.equals("or")));
+  }
+
+  private void judgeShape(Signals<Fit> signals, int first, int last, boolean amount) {
+    List<Word> inside = words.subList(first, last + 1);
     signals.add(
         Fit.QUOTED,
         QUOTATION.matcher(text).region(inside.get(0).start(), words.get(last).end()).matches());
     signals.add(
-        Fit.ENDS_BADLY, !clause && words.get(last).bare().matches(".*(?:[^e]ed|ble|ous|ly|ar)"));
+        Fit.ENDS_BADLY,
+        !clause
+            && words.get(last).endsIn("ed", "ble", "ous", "ly", "ar")
+            && !words.get(last).endsIn("eed"));
     signals.add(Fit.ENDS_CLAUSE, words.get(last).closes() || last + 1 == words.size());
     signals.add(
         Fit.ENDS_MID_PHRASE,
-        !amount && last + 1 < words.size() && joins(words.get(last), words.get(last + 1)));
+        !amount && last + 1 < words.size() && words.get(last).joins(words.get(last + 1)));
     for (int i = first + 1; i <= last; i++) {
       signals.add(
           Fit.CROSSES_CLAUSE,
-          Lexicon.isA("clause", words.get(i).bare()) || words.get(i - 1).text().matches(".*[;:]"));
+          Lexicon.isA("clause", words.get(i).bare())
+              || words.get(i - 1).text().endsWith(";")
+              || words.get(i - 1).text().endsWith(":"));
     }
-    signals.add(Fit.NAME, !amount && first > 0 && inside.stream().allMatch(Spans::isName));
+    signals.add(Fit.NAME, !amount && first > 0 && inside.stream().allMatch(Word::isName));
     signals.add(
         clause ? Fit.CLAUSE_LENGTH : Fit.PHRASE_LENGTH, amount ? 0 : Math.log(inside.size()));
-    return signals;
   }
 
   private boolean judgeAmounts(Signals<Fit> signals, Word first, Word last) {
     Dimension asked = question.dimension();
     boolean whole = false;
     for (Amount amount : amounts) {
-      if (within(amount.start(), first) && within(amount.end() - 1, last)) {
+      if (first.holds(amount.start()) && last.holds(amount.end() - 1)) {
         whole = true;
         if (amount.isNewTo(question.text(), text)) {
           signals.add(
@@ -195,7 +180,7 @@ final class Spans {
   private void judgeOpening(Signals<Fit> signals, int first, boolean amount) {
     Word opening = words.get(first);
     int lead = first - 1;
-    while (lead >= 0 && words.get(lead).bare().matches("an?|the")) {
+    while (lead >= 0 && words.get(lead).is("a", "an", "the")) {
       lead--;
     }
     String before = lead < 0 ? "" : words.get(lead).bare();
@@ -212,8 +197,8 @@ final class Spans {
     signals.add(Fit.OPENS_AS_ASKED, asAsked);
     signals.add(
         Fit.OPENS_BADLY,
-        !asAsked && !amount && !opening.isContent() && !opening.bare().matches("an?|the"));
-    signals.add(Fit.OPENS_MID_PHRASE, !amount && first > 0 && joins(words.get(first - 1), opening));
+        !asAsked && !amount && !opening.isContent() && !opening.is("a", "an", "the"));
+    signals.add(Fit.OPENS_MID_PHRASE, !amount && first > 0 && words.get(first - 1).joins(opening));
     signals.add(
         Fit.FOLLOWS_COPULA,
         Lexicon.isA("copula", before) || (lead >= 0 && words.get(lead).text().endsWith(":")));
@@ -230,26 +215,6 @@ final class Spans {
           question.has(limit)
               && earlier.stream().anyMatch(word -> Lexicon.isA(limit, word.bare())));
     }
-  }
-
-  private boolean endsAmount(Word word) {
-    return amounts.stream().anyMatch(amount -> within(amount.end() - 1, word));
-  }
-
-  private static boolean joins(Word before, Word after) {
-    return before.isContent()
-        && after.isContent()
-        && !before.closes()
-        && !before.text().endsWith(")")
-        && !after.text().startsWith("(");
-  }
-
-  private static boolean isName(Word word) {
-    return word.text().matches("[\"“`(]?\\p{Lu}.*|.*(?:\\d|_|\\w\\.\\w|[/`]\\w).*|--?\\w.*");
-  }
-
-  private static boolean within(int index, Word word) {
-    return index >= word.start() && index < word.end();
   }
 
   private static int balance(String text) {

@@ -10,8 +10,10 @@ import io.ontostream.core.language.Words;
 import io.ontostream.events.Passage;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * What stands between two spaces of a passage, and how it relates to a question.
@@ -24,6 +26,8 @@ record Word(String text, String bare, int start, List<Keyword> keywords, double 
   private static final CharMatcher MARKS =
       CharMatcher.forPredicate(Character::isLetterOrDigit).negate();
   private static final CharMatcher WRAPPING = CharMatcher.anyOf(")\"”’*");
+  private static final Pattern NAME =
+      Pattern.compile("[\"“`(]?\\p{Lu}.*|.*(?:\\d|_|\\w\\.\\w|[/`]\\w).*|--?\\w.*");
   private static final double SAME_MEANING = 0.7;
 
   static List<Word> in(Passage passage, Inquiry inquiry) {
@@ -59,6 +63,33 @@ record Word(String text, String bare, int start, List<Keyword> keywords, double 
 
   boolean isContent() {
     return !bare.isEmpty() && !Words.isFunctionWord(bare);
+  }
+
+  boolean is(String... choices) {
+    return Arrays.asList(choices).contains(bare);
+  }
+
+  boolean endsIn(String... endings) {
+    return Arrays.stream(endings).anyMatch(bare::endsWith);
+  }
+
+  /** Whether the character at an index of the passage is one of its own. */
+  boolean holds(int index) {
+    return index >= start && index < end();
+  }
+
+  /** Whether it and the next word are part of one phrase. */
+  boolean joins(Word next) {
+    return isContent()
+        && next.isContent()
+        && !closes()
+        && !text.endsWith(")")
+        && !next.text.startsWith("(");
+  }
+
+  /** Whether it is written like a name, a code or a command. */
+  boolean isName() {
+    return NAME.matcher(text).matches();
   }
 
   boolean isAsked() {

@@ -1,6 +1,8 @@
 package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.Splitter;
+import io.ontostream.core.answering.text.Amount;
+import io.ontostream.core.answering.text.Dimension;
 import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -89,22 +91,31 @@ final class Paragraphs {
     }
   }
 
-  /** A warning is often set in bold, and must stay something that can be quoted. */
+  /** A warning or a rating is often set in bold, and must stay something that can be quoted. */
   private static boolean isHeading(List<Line> lines, String text) {
     return lines.stream().allMatch(line -> line.level() > 0)
         && text.length() <= MAX_HEADING_CHARS
-        && (Line.sectionDepth(text) > 0 || !WARNING.matcher(text).find());
+        && (Line.sectionDepth(text) > 0 || !(WARNING.matcher(text).find() || statesValue(text)));
+  }
+
+  private static boolean statesValue(String text) {
+    return Amount.in(text).stream()
+        .anyMatch(
+            amount ->
+                amount.start() > 0
+                    && amount.dimension() != Dimension.NUMBER
+                    && amount.dimension() != Dimension.INTERVAL);
   }
 
   private void addText(Line first, String text) {
     boolean step = NUMBER.matcher(text).lookingAt();
+    listIndents.tailSet(first.indent() - 1, true).clear();
     if (step || BULLET.matcher(text).lookingAt()) {
-      listIndents.tailSet(first.indent() - 1, true).clear();
       listIndents.add(first.indent());
       PassageKind kind = step ? PassageKind.STEP : PassageKind.ITEM;
       blocks.add(new Block.Text(kind, listIndents.size(), first.page(), text));
     } else {
-      listIndents.tailSet(first.indent() - 1, true).clear();
+      // What is indented under an item belongs to it.
       PassageKind kind = listIndents.isEmpty() ? PassageKind.SENTENCE : PassageKind.ITEM;
       blocks.add(
           new Block.Text(

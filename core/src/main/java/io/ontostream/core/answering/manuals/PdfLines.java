@@ -6,7 +6,9 @@ import io.ontostream.core.answering.manuals.PdfPrint.Print;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -16,6 +18,7 @@ import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 final class PdfLines {
   private static final int MAX_PAGES = 5000;
   private static final int FEWEST_CHARS_A_PAGE = 10;
+  private static final int SAME_HEIGHT = 4;
   private static final int UNNUMBERED_LEVEL = 8;
 
   private final List<Print> prints;
@@ -59,7 +62,7 @@ final class PdfLines {
 
   private List<Line> lines(int pages) {
     List<Line> lines = new ArrayList<>();
-    List<Line> edges = new ArrayList<>();
+    Map<Integer, List<Line>> edges = new HashMap<>();
     for (int i = 0; i < prints.size(); i++) {
       Print print = prints.get(i);
       Print above = prints.get(Math.max(0, i - 1));
@@ -72,10 +75,10 @@ final class PdfLines {
               print.text(), print.page(), level(print), spaced, full, print.left() / 5, List.of());
       lines.add(line);
       if (print.nearEdge()) {
-        edges.add(line);
+        edges.computeIfAbsent(print.y() / SAME_HEIGHT, height -> new ArrayList<>()).add(line);
       }
     }
-    return RunningLines.without(lines, edges, pages);
+    return RunningLines.without(lines, edges.values(), pages);
   }
 
   private int level(Print print) {

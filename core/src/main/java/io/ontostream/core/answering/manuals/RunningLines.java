@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds running headers, footers and page numbers: what repeats at the edges of pages. */
@@ -36,20 +35,28 @@ final class RunningLines {
       edges.addAll(page.subList(0, Math.min(EDGE_LINES, page.size())));
       edges.addAll(page.subList(Math.max(0, page.size() - EDGE_LINES), page.size()));
     }
-    return without(lines, edges, pages.size());
+    return without(lines, List.of(edges), pages.size());
   }
 
-  /** The lines, less those of {@code edges} that are page numbers or repeat on several pages. */
-  static List<Line> without(List<Line> lines, List<Line> edges, int pages) {
-    SetMultimap<String, Integer> pagesOf = HashMultimap.create();
-    edges.forEach(line -> pagesOf.put(shape(line), line.page()));
+  /**
+   * The lines, less page numbers and what repeats on several pages.
+   *
+   * @param edges the lines near an edge, in groups that stand at the same place on their pages
+   */
+  static List<Line> without(List<Line> lines, Collection<List<Line>> edges, int pages) {
     int needed = pages > 2 ? 3 : 2;
-    Predicate<Line> running =
-        line ->
-            PAGE_NUMBER.matcher(line.text()).matches() || pagesOf.get(shape(line)).size() >= needed;
-    Set<Line> dropped = Sets.newIdentityHashSet();
-    edges.stream().filter(running).forEach(dropped::add);
-    return lines.stream().filter(line -> !dropped.contains(line)).toList();
+    Set<Line> running = Sets.newIdentityHashSet();
+    for (List<Line> place : edges) {
+      SetMultimap<String, Integer> pagesOf = HashMultimap.create();
+      place.forEach(line -> pagesOf.put(shape(line), line.page()));
+      for (Line line : place) {
+        if (PAGE_NUMBER.matcher(line.text()).matches()
+            || pagesOf.get(shape(line)).size() >= needed) {
+          running.add(line);
+        }
+      }
+    }
+    return lines.stream().filter(line -> !running.contains(line)).toList();
   }
 
   /** A header's numbers change from page to page; sentences that differ in a number are content. */

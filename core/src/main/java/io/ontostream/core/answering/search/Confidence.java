@@ -14,35 +14,27 @@ import java.util.Optional;
 public enum Confidence implements Signals.Weighted {
   BASE(-3.6),
   /** The cosine of the question and the passage. */
-  MEANING(2.9),
+  MEANING(2.2),
 
   /** The share of the question that the passage and its context account for. */
-  ACCOUNTED(4.6),
+  ACCOUNTED(4.2),
   /** The share of the question that no manual has in any form. */
   UNKNOWN(-0.9),
   /** The weight of the weightiest keyword that is not accounted for. */
-  WORST_MISS(-3.2),
+  WORST_MISS(-3.7),
   /** How far the passage is from naming the thing that is asked for. */
   FOCUS_MISSING(-1.7),
   /** The same for the action that is asked about. */
-  ACTION_MISSING(-3.4),
-  /**
-   * How far its amount is from standing beside the question's words, where a bare one is asked for.
-   */
-  NUMBER_ADRIFT(-0.6),
-  /**
-   * Whether it has nothing to add to the question, or no reason or condition where one is asked
-   * for.
-   */
-  NOTHING_NEW(-0.3),
+  ACTION_MISSING(-3.2),
+
   /** How far it is from holding an amount of the dimension that is asked for. */
-  AMOUNT_MISSING(-3.9),
+  AMOUNT_MISSING(-3.8),
   /** The passage is a caption or a line of a listing. */
   FRAGMENT(-2.1),
   /** The logarithm of how many keywords are accounted for: a few may be there by chance. */
-  MATCHES(1.1),
+  MATCHES(1.2),
   /** How far it is ahead of the passages elsewhere. */
-  MARGIN(0.3);
+  MARGIN(0.4);
 
   private static final double CLEAR_MARGIN = 4;
 
@@ -85,21 +77,11 @@ public enum Confidence implements Signals.Weighted {
     signals.add(WORST_MISS, worst);
     signals.add(FOCUS_MISSING, focusMissing);
     signals.add(MATCHES, Math.log1p(matches));
-    boolean needsCue =
-        question.wanted() == Question.Wanted.REASON
-            || question.wanted() == Question.Wanted.CONDITION;
-    signals.add(
-        NOTHING_NEW,
-        best.signals().get(Relevance.NOTHING_NEW) > 0
-            || (needsCue && best.signals().get(Relevance.CUE) == 0));
+
     signals.add(FRAGMENT, best.signals().get(Relevance.FRAGMENT));
 
     if (question.wanted() == Question.Wanted.AMOUNT) {
 
-      signals.add(
-          NUMBER_ADRIFT,
-          question.dimension() == Dimension.NUMBER
-              && best.signals().get(Relevance.AMOUNT_BESIDE) < 0.05);
       signals.add(AMOUNT_MISSING, 1 - best.signals().get(Relevance.AMOUNT));
     }
     signals.add(

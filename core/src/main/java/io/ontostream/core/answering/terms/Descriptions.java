@@ -1,9 +1,13 @@
 package io.ontostream.core.answering.terms;
 
+import static com.google.common.collect.ImmutableMultiset.toImmutableMultiset;
 import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import io.ontostream.core.answering.manuals.Sentences;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Wording;
@@ -24,7 +28,7 @@ final class Descriptions {
   private static final Pattern MADE_OF =
       Pattern.compile(
           "\\b(?:(?:consist\\w*|composed|made up|comprised|made) of|compris\\w+|contain\\w*"
-              + "|includ\\w+|with|that has) ");
+              + "|includ\\w+|uses|with|that has) ");
 
   private final TermIndex terms;
 
@@ -80,6 +84,33 @@ final class Descriptions {
         .filter(sentence -> asked.question().dimension() == null || sentence.matches(".*\\d.*"))
         .findFirst()
         .map(sentence -> defined(term, bare(sentence)));
+  }
+
+  /** The one class whose definition has most of a description's words, and at least a share. */
+  Optional<Deduction> described(TermQuestion asked, double share) {
+    List<String> stems =
+        asked.question().tokens().stream()
+            .filter(
+                token -> !TermQuestion.isFrameWord(token) && !Lexicon.isA("light", token.word()))
+            .map(token -> Words.stem(token.word()))
+            .distinct()
+            .toList();
+    List<Multiset.Entry<OWLEntity>> best =
+        Multisets.copyHighestCountFirst(
+                stems.stream()
+                    .flatMap(stem -> terms.definedWith(stem).stream())
+                    .collect(toImmutableMultiset()))
+            .entrySet()
+            .asList();
+    boolean clear =
+        !best.isEmpty()
+            && best.get(0).getCount() >= Math.max(2, share * stems.size())
+            && (best.size() == 1 || best.get(0).getCount() > best.get(1).getCount());
+    if (!clear) {
+      return Optional.empty();
+    }
+    OWLEntity term = requireNonNull(best.get(0).getElement());
+    return Optional.of(defined(term, terms.label(term)));
   }
 
   /** The full name for an abbreviation, the abbreviation for a full name, or all other names. */

@@ -98,8 +98,7 @@ final class Relations {
   private Optional<Deduction> answer(Predicate<OWLEntity> relation, boolean active) {
     Wanted wanted = asked.question().wanted();
     boolean yesOrNo = wanted == Wanted.YES_OR_NO && asked.subjects().size() == 2;
-    if (asked.subjects().size() > 2
-        || !(wanted == Wanted.THING || wanted == Wanted.PLACE || yesOrNo)) {
+    if (asked.subjects().size() > 2 || !(asked.isOpen() || wanted == Wanted.PLACE || yesOrNo)) {
       return Optional.empty();
     }
     OWLEntity subject = subject().term();

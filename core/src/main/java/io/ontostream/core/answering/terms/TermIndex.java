@@ -3,9 +3,12 @@ package io.ontostream.core.answering.terms;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.language.HybridScore;
 import io.ontostream.core.language.Linker;
@@ -24,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -40,6 +44,8 @@ public final class TermIndex {
   private final Map<String, OWLEntity> byIri = new HashMap<>();
   private final ListMultimap<String, Label> byLastStem = ArrayListMultimap.create();
   private final ListMultimap<String, Label> byFirstStem = ArrayListMultimap.create();
+  private final Supplier<SetMultimap<String, OWLEntity>> byDefinition =
+      Suppliers.memoize(this::indexDefinitions);
   private final Vocabulary vocabulary;
   private final Linker linker;
   private final Verbaliser verbaliser;
@@ -159,6 +165,25 @@ public final class TermIndex {
   public List<String> statements(OWLEntity term) {
     KnownTerm known = terms.get(term);
     return known == null ? List.of() : known.getAxioms();
+  }
+
+  /** The classes whose definition has a stem. Indexed on first use, since few questions need it. */
+  Set<OWLEntity> definedWith(String stem) {
+    return byDefinition.get().get(stem);
+  }
+
+  private SetMultimap<String, OWLEntity> indexDefinitions() {
+    SetMultimap<String, OWLEntity> index = LinkedHashMultimap.create();
+    terms.forEach(
+        (entity, known) -> {
+          if (entity.isOWLClass()
+              && known.getDefinition() != null
+              && !vocabulary.isDeprecated(entity)) {
+            OWLEntity preferred = taxonomy.preferred(entity);
+            Wording.of(known.getDefinition()).stems().forEach(stem -> index.put(stem, preferred));
+          }
+        });
+    return index;
   }
 
   List<OWLAxiom> axioms(Collection<? extends OWLEntity> about) {

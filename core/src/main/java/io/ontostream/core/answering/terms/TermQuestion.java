@@ -73,6 +73,16 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
     return subjects.get(index).term();
   }
 
+  /** Whether it asks "what" or "which", or is a request or a bare name. */
+  boolean isOpen() {
+    return switch (question.wanted()) {
+      case THING -> true;
+      case AMOUNT, METHOD -> !reads("how");
+      case YES_OR_NO -> reads("(?:can|could) (?:you|u)|are there");
+      default -> false;
+    };
+  }
+
   /** "A pump" speaks of pumps in general, where "the pump" may be one in the plant. */
   boolean isGeneral() {
     return reads("an? X") && !reads("the X");
@@ -123,7 +133,7 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
     return all;
   }
 
-  private static boolean isFrameWord(Token token) {
+  static boolean isFrameWord(Token token) {
     return token.isFunctionWord()
         || FRAME_WORDS.stream().anyMatch(wordClass -> Lexicon.isA(wordClass, token.word()));
   }

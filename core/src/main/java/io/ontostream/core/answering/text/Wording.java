@@ -17,6 +17,9 @@ public record Wording(List<String> stems) {
   }
 
   public boolean has(Wording phrase) {
+    if (phrase.stems.size() == 1) {
+      return has(phrase.stems.get(0));
+    }
     return !phrase.stems.isEmpty() && Collections.indexOfSubList(stems, phrase.stems) >= 0;
   }
 
