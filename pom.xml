@@ -28,7 +28,7 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=io.ontostream -XepOpt:NullAway:UnannotatedSubPackages=io.ontostream.events</errorprone>
     <!-- JUnit tags. A long suite runs through the profile of the same name. -->
     <suites.included></suites.included>
-    <suites.excluded>long,llama</suites.excluded>
+    <suites.excluded>long,llama,containers</suites.excluded>
   </properties>
 
   <dependencyManagement>
@@ -190,6 +190,17 @@
         <version>3.16.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
@@ -288,6 +299,14 @@
       <id>llama</id>
       <properties>
         <suites.included>llama</suites.included>
+        <suites.excluded>none</suites.excluded>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The end-to-end suite on the images of docker-compose.yml. It needs a Docker engine. -->
+      <id>containers</id>
+      <properties>
+        <suites.included>containers</suites.included>
         <suites.excluded>none</suites.excluded>
       </properties>
     </profile>
