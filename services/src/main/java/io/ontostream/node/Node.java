@@ -1,9 +1,6 @@
 package io.ontostream.node;
 
 import com.google.common.base.Suppliers;
-import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
-import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.tasks.AnswerTask;
@@ -42,8 +39,7 @@ public final class Node {
   private final Site site;
   private final Services services;
   private final ModelSettings models;
-  private final PrometheusMeterRegistry meters =
-      new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+  private final PrometheusMeterRegistry meters = Meters.create();
   private final List<Routes> routes = new ArrayList<>();
   private final Supplier<Assistant> assistant = Suppliers.memoize(this::joinPool);
 
@@ -57,12 +53,11 @@ public final class Node {
 
   public void start(Set<Role> roles, List<Routes> otherRoutes)
       throws IOException, InterruptedException {
-    new JvmMemoryMetrics().bindTo(meters);
-    new ProcessorMetrics().bindTo(meters);
     routes.addAll(site.listener().guards());
     routes.add(new HealthRoutes(services, meters, cluster.bootstrapServers(), site.registryUrl()));
     routes.addAll(otherRoutes);
     for (Role role : roles) {
+      Meters.announce(meters, role, services);
       start(role);
     }
     services.add(

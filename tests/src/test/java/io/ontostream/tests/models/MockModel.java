@@ -21,9 +21,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A model server on loopback that speaks OpenAI's protocol and Anthropic's, to a script. */
-final class MockModel implements AutoCloseable {
+public final class MockModel implements AutoCloseable {
   /** One request. */
-  record Call(String path, String key, JsonNode body) {
+  public record Call(String path, String key, JsonNode body) {
     String task() {
       return body.at("/response_format/json_schema/name").asText();
     }
@@ -38,9 +38,9 @@ final class MockModel implements AutoCloseable {
   }
 
   /** A status other than 200 sends the text as the whole body. */
-  record Response(int status, String text) {}
+  public record Response(int status, String text) {}
 
-  interface Script {
+  public interface Script {
     Response to(Call call) throws Exception;
   }
 
@@ -51,7 +51,7 @@ final class MockModel implements AutoCloseable {
   private final HttpServer server;
   private volatile Script script;
 
-  MockModel() {
+  public MockModel() {
     this(0, call -> new Response(404, "no script"));
   }
 
@@ -79,13 +79,13 @@ final class MockModel implements AutoCloseable {
   }
 
   /** Forgets the calls so far. */
-  void follows(Script next) {
+  public void follows(Script next) {
     calls.clear();
     mostInFlight.set(0);
     script = next;
   }
 
-  List<Call> calls() {
+  public List<Call> calls() {
     return List.copyOf(calls);
   }
 
@@ -97,7 +97,7 @@ final class MockModel implements AutoCloseable {
     return mostInFlight.get();
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
   }
 

@@ -22,10 +22,10 @@ import java.util.List;
 import java.util.Map;
 
 /** The whole system, with a model for every task. */
-final class Pool {
+public final class Pool {
   private Pool() {}
 
-  static ModelSettings settings(
+  public static ModelSettings settings(
       String url,
       String name,
       Map<ModelTask, Mode> modes,

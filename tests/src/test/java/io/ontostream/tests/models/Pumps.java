@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Small inputs, and a faithful model's replies to them. */
-final class Pumps {
+public final class Pumps {
   static final String GERMAN = "Eine Pumpe hat mindestens eine Dichtung.";
 
   /**
    * The reader cannot read its definition, which asks for a seal where the axiom only allows one.
    */
-  static final String UNREAD =
+  public static final String UNREAD =
       Plant.FAULTY.replace("\"A pump has at least one seal.\"", "\"" + GERMAN + "\"@de");
 
   static final String SOME_SEAL =
@@ -41,7 +41,7 @@ final class Pumps {
     return says("{'claims':[{'quote':'" + quote + "'," + statement + "}],'sufficient':false}");
   }
 
-  static MockModel.Response readsGerman() {
+  public static MockModel.Response readsGerman() {
     return reads("hat mindestens eine Dichtung", SOME_SEAL);
   }
 
