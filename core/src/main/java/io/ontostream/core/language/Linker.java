@@ -68,6 +68,9 @@ public final class Linker {
    * Every entity that the reader may need for a text: those it names, and properties it hints at.
    */
   public Set<OWLEntity> entitiesFor(String text) {
+    if (text.length() > Reader.LONGEST_TEXT) {
+      return Set.of();
+    }
     List<Token> tokens = Tokenizer.tokens(text);
     Set<OWLEntity> entities = new LinkedHashSet<>();
     Set<String> nouns = new LinkedHashSet<>();

@@ -22,6 +22,8 @@ final class LiteralRestrictions {
   /** The confidence from which what is said of a value becomes part of it. */
   private static final double NESTED = 0.65;
 
+  private static final int DEEPEST = 3;
+
   private final Reading reading;
 
   LiteralRestrictions(Reading reading) {
@@ -92,7 +94,9 @@ final class LiteralRestrictions {
 
   /** A statement's last value, with what the next words say of it: "a seal that has a spring". */
   private OWLObject described(Statement statement, Meant value) {
-    if (statement.values.isEmpty() || !statement.lastValue().name.names(value.object())) {
+    if (depth(statement) >= DEEPEST
+        || statement.values.isEmpty()
+        || !statement.lastValue().name.names(value.object())) {
       return value.object();
     }
     List<Meant> conditions = new ArrayList<>(List.of(value));
@@ -104,5 +108,9 @@ final class LiteralRestrictions {
       }
     }
     return Meant.joined(conditions, false).stream().findFirst().orElse(value).object();
+  }
+
+  private static int depth(Statement statement) {
+    return statement.describes == null ? 0 : 1 + depth(statement.describes);
   }
 }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -19,6 +20,11 @@ import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 
 /** Reads English as claims about an ontology's entities. Thread-safe. */
 public final class Reader {
+  /** The most characters that are read. Each statement is weighed against every other. */
+  public static final int LONGEST_TEXT = 10_000;
+
+  private static final double PLAIN = 0.8;
+
   /** Claims below this are not worth a reasoner's time. */
   private static final double WORTH_KEEPING = 0.5;
 
@@ -51,13 +57,16 @@ public final class Reader {
             this.expected);
   }
 
-  /** Whether the text is in English. What is not must be reported as unread, and not judged. */
+  /** Whether the text is English, and not too long. What is not must be reported as unread. */
   public static boolean canRead(Definition definition) {
-    return Languages.isEnglish(definition);
+    return definition.text().length() <= LONGEST_TEXT && Languages.isEnglish(definition);
   }
 
   /** What a text claims of the subjects that it names: "Every boiler is a vessel". */
   public List<Claim> read(String text) {
+    if (text.length() > LONGEST_TEXT) {
+      return List.of();
+    }
     Reading reading = parse(text, null, List.of());
     LiteralClaims literal = new LiteralClaims(reading);
     List<Claim> claims = new ArrayList<>();
@@ -80,48 +89,49 @@ public final class Reader {
    */
   public static List<Claim> read(Term term, String text) {
     Definition definition = term.definition();
-    if (!canRead(
-        definition != null && definition.text().equals(text)
-            ? definition
-            : new Definition(text, ""))) {
+    if (text.isBlank()
+        || !canRead(
+            definition != null && definition.text().equals(text)
+                ? definition
+                : new Definition(text, ""))) {
       return List.of();
     }
+    OWLEntity entity = term.entity();
     List<Fact> facts =
         term.axioms().stream()
-            .flatMap(axiom -> Facts.of(term.entity(), axiom).stream())
+            .flatMap(axiom -> Facts.of(entity, axiom).stream())
             .distinct()
             .toList();
     Stream<OWLEntity> expected =
-        Stream.concat(
-            Stream.of(term.entity()), facts.stream().flatMap(fact -> fact.target().signature()));
-    Reading reading =
-        new Reader(
-                term.vocabulary(),
-                expected,
-                Stream.concat(term.axioms().stream(), term.context().stream()).toList())
-            .parse(text, term.entity(), facts);
+        Stream.concat(Stream.of(entity), facts.stream().flatMap(fact -> fact.target().signature()));
+    List<OWLAxiom> axioms = Stream.concat(term.axioms().stream(), term.context().stream()).toList();
+    Reading reading = new Reader(term.vocabulary(), expected, axioms).parse(text, entity, facts);
     Restater restater = new Restater(reading, facts, term.vocabulary());
     List<Claim> restated =
-        term.axioms().stream()
-            .flatMap(axiom -> restater.restate(term.entity(), axiom).stream())
-            .toList();
-    LiteralClaims literal = new LiteralClaims(reading);
+        term.axioms().stream().flatMap(axiom -> restater.restate(entity, axiom).stream()).toList();
     Stream<Claim> others =
-        reading.statements().stream()
-            .filter(statement -> !Paraphrases.isLoose(statement, facts))
-            .flatMap(statement -> literal.of(statement).stream())
-            .filter(claim -> claim.confidence() >= WORTH_KEEPING)
-            .filter(
-                claim ->
-                    !facts.containsAll(Facts.of(term.entity(), claim.axiom()))
-                        || isSaidOutright(claim))
+        literalClaims(reading, entity, facts)
             .filter(
                 claim ->
                     restated.stream()
                         .noneMatch(
-                            known ->
-                                Paraphrases.repeats(term.entity(), claim.axiom(), known.axiom())));
+                            known -> Paraphrases.repeats(entity, claim.axiom(), known.axiom())));
     return distinct(Stream.concat(restated.stream(), others));
+  }
+
+  /**
+   * Only a plain reading may vouch for one of the term's own facts; the restater judges the rest.
+   */
+  private static Stream<Claim> literalClaims(Reading reading, OWLEntity term, List<Fact> facts) {
+    LiteralClaims literal = new LiteralClaims(reading);
+    Predicate<Claim> isOwn =
+        claim ->
+            !(claim.axiom() instanceof OWLEquivalentClassesAxiom)
+                && facts.containsAll(Facts.of(term, claim.axiom()));
+    return reading.statements().stream()
+        .filter(statement -> !Paraphrases.isLoose(statement, facts))
+        .flatMap(statement -> literal.of(statement).stream())
+        .filter(claim -> claim.confidence() >= (isOwn.test(claim) ? PLAIN : WORTH_KEEPING));
   }
 
   private Reading parse(String text, @Nullable OWLEntity term, List<Fact> facts) {
@@ -142,10 +152,5 @@ public final class Reader {
                 claim,
                 (one, other) -> other.confidence() > one.confidence() ? other : one));
     return List.copyOf(surest.values());
-  }
-
-  private static boolean isSaidOutright(Claim claim) {
-    return claim.axiom() instanceof OWLEquivalentClassesAxiom
-        || claim.confidence() >= Support.STATED - 0.1;
   }
 }

@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
+import io.ontostream.core.language.Reader;
 import io.ontostream.core.language.Relation;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Definition;
@@ -179,12 +180,15 @@ final class Mismatches {
   }
 
   Defect unread(Definition definition) {
-    String language =
-        definition.language().isEmpty()
-            ? "does not seem to be in English"
-            : "is tagged “" + definition.language() + "”, not English";
-    String message =
-        "The definition %s, so it was not compared with the axioms.".formatted(language);
+    String reason;
+    if (definition.text().length() > Reader.LONGEST_TEXT) {
+      reason = "is longer than " + Reader.LONGEST_TEXT + " characters";
+    } else if (definition.language().isEmpty()) {
+      reason = "does not seem to be in English";
+    } else {
+      reason = "is tagged “" + definition.language() + "”, not English";
+    }
+    String message = "The definition " + reason + ", so it was not compared with the axioms.";
     return new Defect(List.of(Code.UNREAD_DEFINITION), Severity.NOTE, 0, null, message, null, null);
   }
 

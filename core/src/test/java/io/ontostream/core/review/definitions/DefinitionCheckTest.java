@@ -190,6 +190,16 @@ class DefinitionCheckTest {
     assertThat(finding.getCodes()).containsExactly("UNREAD_DEFINITION");
   }
 
+  @Test
+  void readsALongChainOfClausesButNotABook() {
+    String axiom = "SubClassOf(:Skid ObjectAllValuesFrom(:holds :Pump))";
+    String clause = " that may hold a pump";
+
+    assertThat(review("Skid", "A frame" + clause.repeat(400), axiom)).isEmpty();
+    assertThat(only("Skid", "A frame" + clause.repeat(500), axiom).getMessage())
+        .contains("longer than 10000 characters");
+  }
+
   private static List<Finding> review(String name, String text, String axioms) {
     return new Reviewer(List.of(new DefinitionCheck()), (term, words) -> Reader.read(term, words))
         .review(Fixtures.term(name, text, axioms))

@@ -1,0 +1,112 @@
+package io.ontostream.core.review.definitions;
+
+import io.ontostream.core.language.Claim;
+import io.ontostream.core.language.Fact;
+import io.ontostream.core.language.Facts;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.review.Defect;
+import io.ontostream.core.review.Inspection;
+import io.ontostream.core.review.definitions.Comparison.Unsaid;
+import io.ontostream.core.review.definitions.Comparison.Unstated;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+
+/**
+ * Pairs each claim that no axiom states with a fact that the text does not claim. If they differ in
+ * an operator it is misused, and if in one name that is the wrong term. A claim left over is
+ * missing, and a fact left over is undefined.
+ */
+final class Pairing {
+  /** The confidence from which a claim with no axiom is worth a note. */
+  private static final double PLAUSIBLE = 0.6;
+
+  private final Inspection inspection;
+  private final Term term;
+  private final Mismatches mismatches;
+  private final List<Unsaid> unsaid;
+  private final List<Unstated> unstated;
+  private final List<Defect> defects = new ArrayList<>();
+
+  Pairing(Inspection inspection) {
+    this.inspection = inspection;
+    this.term = inspection.term();
+    this.mismatches = new Mismatches(term);
+    Comparison comparison = Comparison.of(term, inspection.claims());
+    this.unsaid = new ArrayList<>(comparison.unsaid());
+    this.unstated = new ArrayList<>(comparison.unstated());
+  }
+
+  List<Defect> defects() {
+    List.copyOf(unstated).forEach(this::pairByOperator);
+    // Where the term has an equivalence already, it was compared condition by condition.
+    if (term.axioms().stream().noneMatch(OWLEquivalentClassesAxiom.class::isInstance)) {
+      inspection.claims().forEach(this::missEquivalence);
+    }
+    unstated.stream()
+        .filter(one -> one.claim().confidence() >= PLAUSIBLE)
+        .forEach(this::pairByName);
+    new GenusCheck(inspection, unsaid, mismatches).defects().forEach(this::addUnlessReported);
+    if (term.definition() != null) {
+      unsaid.forEach(
+          one -> addUnlessReported(mismatches.undefined(one, unsaid, inspection.claims())));
+    }
+    return defects;
+  }
+
+  private void pairByOperator(Unstated claim) {
+    for (Unsaid misused : take(one -> Differences.inOperator(one.fact(), claim.fact()))) {
+      defects.add(mismatches.misusedOperator(misused, claim));
+      unstated.remove(claim);
+    }
+  }
+
+  private void missEquivalence(Claim claim) {
+    List<Fact> whole = Facts.wholes(term.entity(), claim.axiom());
+    if (claim.axiom() instanceof OWLEquivalentClassesAxiom
+        && !whole.isEmpty()
+        && claim.confidence() >= PLAUSIBLE
+        && isNews(claim.axiom())) {
+      defects.add(mismatches.missing(new Unstated(whole.get(0), claim)));
+      unstated.removeIf(one -> Facts.parts(whole.get(0)).contains(one.fact()));
+    }
+  }
+
+  private void pairByName(Unstated claim) {
+    Predicate<Unsaid> near = one -> Differences.inOneName(one.fact(), claim.fact());
+    if (!isNews(claim.fact().axiom())) {
+      // The text gives a restriction in broader terms, which is no fault.
+      unsaid.removeIf(near.and(one -> one.fact().target().isAnonymous()));
+      return;
+    }
+    List<Unsaid> wrong = take(near);
+    wrong.forEach(one -> defects.add(mismatches.wrongTerm(one, claim)));
+    if (wrong.isEmpty()) {
+      defects.add(mismatches.missing(claim));
+    }
+  }
+
+  private void addUnlessReported(Defect defect) {
+    if (defects.stream().noneMatch(earlier -> Objects.equals(earlier.axiom(), defect.axiom()))) {
+      defects.add(defect);
+    }
+  }
+
+  /** What the ontology entails is not missing. */
+  private boolean isNews(@Nullable OWLAxiom axiom) {
+    return axiom != null && inspection.entails(axiom) == Entailment.NOT_ENTAILED;
+  }
+
+  /** Removes the first fact that matches, in each axiom that states it. */
+  private List<Unsaid> take(Predicate<Unsaid> matches) {
+    Fact fact = unsaid.stream().filter(matches).map(Unsaid::fact).findFirst().orElse(null);
+    List<Unsaid> taken = unsaid.stream().filter(one -> one.fact().equals(fact)).toList();
+    unsaid.removeAll(taken);
+    return taken;
+  }
+}
