@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CheckCommand.class,
       ExplainCommand.class,
       VerifyCommand.class,
+      FixCommand.class,
       BenchCommand.class,
       EvalCommand.class,
       AskCommand.class,

@@ -3,7 +3,9 @@ package io.ontostream.core.language;
 import io.ontostream.core.language.Prose.Figure;
 import java.math.BigDecimal;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -29,6 +31,7 @@ final class Counting {
   private final Scene scene;
   private final Prose prose;
   private final List<Spot> counted;
+  private final Map<Figure, Count> resolved = new HashMap<>();
 
   private Counting(Scene scene, List<Spot> counted) {
     this.scene = scene;
@@ -54,9 +57,11 @@ final class Counting {
             .map(this::resolved)
             .filter(
                 count ->
-                    count.interval.quantity().max() > 0
+                    count.manner != Manner.DENIED
+                        || count.interval.quantity().max() > 0
                         || !count.figure.bare()
                         || governsCounted(count.figure))
+            .filter(count -> !isMerePossibility(count))
             .filter(
                 count ->
                     !count.figure.vague()
@@ -66,9 +71,21 @@ final class Counting {
     return counts.stream().reduce(this::combined);
   }
 
+  /** "Possibly more than one" sets no minimum. */
+  private boolean isMerePossibility(Count count) {
+    int index = count.figure.first();
+    return count.interval.upper() == null
+        && prose.word(index).matches("more|over")
+        && prose.negatorsBefore(index).isEmpty()
+        && scene.frame().property().isObjectPropertyExpression()
+        && scene.clauseSays(index, Wording.HEDGED);
+  }
+
   private boolean isStressed(Figure figure) {
     return governsCounted(figure)
-        && prose.word(figure.first()).matches("several|multiple")
+        && (prose.word(figure.first()).matches("several|multiple")
+            || (prose.word(figure.first()).equals("second")
+                && scene.clauseSays(figure.first(), Wording.REQUIRES)))
         && !scene.clauseSays(figure.first(), Wording.PERMITS);
   }
 
@@ -82,7 +99,18 @@ final class Counting {
       return confirms ? combined(next, first) : first;
     }
     if (first.manner == Manner.SPELT_OUT || first.manner == Manner.DENIED) {
-      return new Count(first.interval.completedBy(next.interval), first.manner, first.figure);
+      Quantity one = first.interval.quantity();
+      Quantity other = next.interval.quantity();
+      // "Beyond three it gets messy, so three at most": of two limits that clash, the later
+      // concludes.
+      boolean clash = one.min() > other.max() || other.min() > one.max();
+      return clash
+              && next.figure.first() > first.figure.first()
+              && (one.min() == 0 || one.max() == Quantity.ANY)
+              && Math.abs(first.interval.number().subtract(next.interval.number()).doubleValue())
+                  <= 1
+          ? next
+          : new Count(first.interval.completedBy(next.interval), first.manner, first.figure);
     }
     Quantity loose = first.interval.quantity();
     Quantity firm = next.interval.quantity();
@@ -124,7 +152,7 @@ final class Counting {
     boolean hasNoun =
         next < prose.size()
             && prose.token(next).isContent()
-            && !Wording.TALK.isIn(List.of(prose.symbol(next)));
+            && !Wording.TALK.has(prose.symbol(next));
     if (!hasNoun || measures) {
       return relevance + 1;
     }
@@ -136,7 +164,7 @@ final class Counting {
                     spot.score() < Spot.NAMED
                         || scene.roles().governor(spot) == Roles.Governor.NONE
                         || spot.first() > index);
-    boolean isMeasure = Wording.UNIT.isIn(List.of(prose.symbol(next)));
+    boolean isMeasure = Wording.UNIT.has(prose.symbol(next));
     return isMeasure ? 0 : relevance + (fillerIsFree ? 0.5 : -0.7);
   }
 
@@ -159,11 +187,15 @@ final class Counting {
   }
 
   private Count resolved(Figure figure) {
+    return resolved.computeIfAbsent(figure, this::resolve);
+  }
+
+  private Count resolve(Figure figure) {
     int index = figure.first();
     Interval interval = figure.interval();
     Manner manner = figure.vague() ? Manner.VAGUE : Manner.SPELT_OUT;
     if (figure.bare() || (interval.isPoint() && prose.word(index).equals("a"))) {
-      interval = limited(index, interval);
+      interval = limited(figure);
       manner =
           interval.isPoint() && figure.bare() && !scene.saysOf(index, Wording.NO_MORE_THAN_THIS)
               ? Manner.BARE
@@ -174,16 +206,23 @@ final class Counting {
     }
     boolean tooFew =
         interval.isPoint()
-            && (scene.saysOf(index, Wording.TOO_FEW)
-                || prose.word(index).matches("only|just")
+            && (interval.number().signum() == 0
+                || scene.saysOf(index, Wording.TOO_FEW)
+                || prose.word(index).matches("only|just|single")
                 || (prose.word(index).equals("a") && !prose.word(index - 1).equals("not")));
     return tooFew
         ? new Count(Interval.from(interval.number(), true), Manner.SPELT_OUT, figure)
         : new Count(interval.negated(), Manner.DENIED, figure);
   }
 
-  private Interval limited(int index, Interval point) {
+  private Interval limited(Figure figure) {
+    int index = figure.first();
+    Interval point = figure.interval();
     BigDecimal number = point.number();
+    Optional<Interval> compared = Comparatives.around(prose, figure);
+    if (compared.isPresent()) {
+      return compared.get();
+    }
     if (scene.saysOf(index, Wording.BELOW)) {
       return Interval.upTo(number, true);
     }

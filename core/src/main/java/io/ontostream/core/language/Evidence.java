@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
@@ -38,6 +40,8 @@ final class Evidence {
   private static final double OTHER_FILLER = 0.65;
   private static final double OTHER_OWNER = 0.6;
   private static final double OTHER_PROPERTY = 0.95;
+  private static final double FUNCTIONAL = 0.8;
+  private static final double UNNAMED = -0.2;
   private static final double SAME_NUMBER = 0.5;
   private static final double ELABORATE = 0.2;
   private static final double FITS = 0.5;
@@ -47,6 +51,7 @@ final class Evidence {
 
   private final Outline outline;
   private final List<Written> written = new ArrayList<>();
+  private final Set<OWLPropertyExpression> single = new HashSet<>();
   private final Set<Integer> numbers = new HashSet<>();
   private final Map<List<Object>, Double> fits = new HashMap<>();
   private final Map<OWLPropertyExpression, List<PropertyEnd>> ranges = new HashMap<>();
@@ -64,6 +69,11 @@ final class Evidence {
         .distinct()
         .flatMap(end -> end.restrictions().stream())
         .forEach(restriction -> written.add(new Written(null, restriction, true)));
+    for (OWLPropertyExpression property : properties) {
+      if (!outline.functionality(property).isEmpty()) {
+        single.add(property);
+      }
+    }
     for (Prose.Figure figure : prose.figures()) {
       Quantity quantity = figure.interval().quantity();
       if (!figure.vague()) {
@@ -79,7 +89,9 @@ final class Evidence {
         .map(one -> one.restriction.filler())
         .flatMap(
             filler ->
-                filler instanceof OWLClassExpression type && type.isAnonymous()
+                filler instanceof OWLClassExpression type
+                        && type.isAnonymous()
+                        && !(type instanceof OWLObjectComplementOf)
                     ? Stream.of(type)
                     : Stream.empty())
         .distinct()
@@ -92,8 +104,10 @@ final class Evidence {
             + (filler instanceof OWLDataRange ? FITS : fit(filler, property, false));
     double best =
         fit
+            + (property.isAnonymous() ? UNNAMED : 0)
             + (fit < FITS / 2 ? UNPROMPTED_MISFIT : 0)
             + (subject.equals(filler) || filler instanceof OWLRestriction ? UNUSUAL_FILLER : 0);
+    best += single.contains(property) && numbers.contains(1) && fit >= 2 * FITS ? FUNCTIONAL : 0;
     for (Written one : written) {
       double kinship = kinship(one, subject, property, filler);
       if (kinship > 0) {
@@ -104,11 +118,22 @@ final class Evidence {
         boolean elaborate = one.defining || restriction.isUniversal();
         // What was written need not fit its domain and range: that may be the very mistake.
         double fitted =
-            kinship == WRITTEN && one.owner != null ? Math.max(fit, 2 * FITS - 0.2) : fit;
+            kinship == WRITTEN
+                    && one.owner != null
+                    && (restriction.filler().isTopEntity()
+                        || filler instanceof OWLDataRange
+                        || filler
+                            .signature()
+                            .allMatch(restriction.filler()::containsEntityInSignature))
+                ? Math.max(fit, 2 * FITS - 0.2)
+                : fit;
         best =
             Math.max(
                 best,
-                fitted + kinship + (sameNumber ? SAME_NUMBER : 0) + (elaborate ? ELABORATE : 0));
+                fitted
+                    + kinship
+                    + (sameNumber ? SAME_NUMBER * (restriction.count() > 1 ? 2.6 : 1) : 0)
+                    + (elaborate ? ELABORATE : 0));
       }
     }
     return best;
@@ -130,8 +155,18 @@ final class Evidence {
     if (owner == null) {
       return 0;
     }
+    if (sameProperty
+        && owner.equals(subject)
+        && filler instanceof OWLObjectOneOf
+        && restriction.filler() instanceof OWLObjectOneOf) {
+      return INHERITED;
+    }
     if (sameProperty && owner.equals(subject)) {
-      return subject.equals(filler) || filler instanceof OWLRestriction ? 0 : OTHER_FILLER;
+      return subject.equals(filler)
+              || filler instanceof OWLRestriction
+              || (filler instanceof OWLClassExpression && fit(filler, property, false) < 0)
+          ? 0
+          : OTHER_FILLER;
     }
     boolean eitherWay =
         sameProperty || outline.same(outline.inverse(restriction.property()), property);
@@ -149,7 +184,9 @@ final class Evidence {
 
   private boolean isSameFiller(
       OWLPropertyRange stated, OWLPropertyRange filler, OWLPropertyExpression property) {
-    if (stated.equals(filler) || stated instanceof OWLDataRange) {
+    if (stated.equals(filler)
+        || stated instanceof OWLDataRange
+        || (stated instanceof OWLObjectComplementOf not && not.getOperand().equals(filler))) {
       return true;
     }
     if (stated.isTopEntity()) {

@@ -26,8 +26,8 @@ public final class IntentionReader {
   /** The support from which a frame is taken as what the text is about. */
   private static final double SUPPORTED = 0.9;
 
-  /** The support that a subject and a filler give when both are named. */
-  private static final double WELL_SUPPORTED = 1.7;
+  /** The support beyond that of a subject alone. */
+  private static final double NAMES_MORE = 1.3;
 
   private static final double CLEAR_LEAD = 0.8;
   private static final int MOST_INTERPRETATIONS = 12;
@@ -70,7 +70,12 @@ public final class IntentionReader {
       return List.of();
     }
     Frame frame = frames.get(0);
-    double confidence = frame.support() >= WELL_SUPPORTED ? 0.85 : 0.65;
+    if (frame.filler().spots().isEmpty()
+        && frame.support() < NAMES_MORE
+        && !new Scene(prose, frame, List.of(), outline, vocabulary).mentions(Wording.RULE)) {
+      return List.of();
+    }
+    double confidence = isOutright(prose, frame) ? 0.85 : 0.65;
     List<List<Interpretation>> parts = new ArrayList<>();
     for (Frame part : withFurtherRules(prose, framer, frame)) {
       Scene scene = new Scene(prose, part, framer.listings().named(), outline, vocabulary);
@@ -97,11 +102,23 @@ public final class IntentionReader {
                 other ->
                     !other.subject().equals(frame.subject())
                         || !other.filler().type().equals(frame.filler().type()));
+    return !rivalled && isNamed(frame);
+  }
+
+  private static boolean isNamed(Frame frame) {
     Spot subject = frame.subjectSpot();
-    return !rivalled
-        && subject != null
+    return subject != null
         && subject.score() >= Spot.NAMED
         && frame.filler().spots().stream().anyMatch(spot -> spot.score() >= Spot.NAMED);
+  }
+
+  /** Subject and filler are named in one sentence, and not in an aside. */
+  private static boolean isOutright(Prose prose, Frame frame) {
+    Spot subject = frame.subjectSpot();
+    return subject != null
+        && isNamed(frame)
+        && prose.sentence(subject.first()) == prose.sentence(frame.anchor())
+        && prose.role(frame.anchor()) == Prose.Role.MAIN;
   }
 
   /** The frame, and those of "pumps and fans have ..." and "... and is driven by a motor". */

@@ -14,6 +14,8 @@ public record Interpretation(List<Claim> claims, Set<Latitude> latitude) {
   public enum Latitude {
     /** "... if it has any": there may be no value at all. */
     NO_VALUE,
+    /** "at least one": there may be more than one value. */
+    SEVERAL_VALUES,
     /** "... among other things": there may be values of other kinds. */
     OTHER_VALUES,
     /** "... but other tours can be bigger": the subject's siblings are not bound. */

@@ -61,13 +61,18 @@ final class Interpreter {
 
   private Interpretation necessary(List<Restriction> sense) {
     return new Interpretation(
-        sense.stream().map(restriction -> claim(restriction.on(frame.subject()))).toList(),
+        sense.stream()
+            .map(restriction -> claim(plainest(restriction).on(frame.subject())))
+            .toList(),
         latitude(sense));
   }
 
   private Interpretation defining(List<Restriction> sense) {
+    // Under the open world, nothing is ever known to have only such values.
+    boolean bounded = sense.size() > 1 && frame.property().isDataPropertyExpression();
+    sense = bounded ? sense.stream().filter(one -> !one.isUniversal()).toList() : sense;
     List<OWLClassExpression> conditions =
-        new ArrayList<>(Lists.transform(sense, Restriction::expression));
+        new ArrayList<>(Lists.transform(sense, one -> plainest(one).expression()));
     genus().ifPresent(conditions::add);
     OWLAxiom definition =
         FACTORY.getOWLEquivalentClassesAxiom(frame.subject(), Expressions.allOf(conditions));
@@ -100,6 +105,9 @@ final class Interpreter {
         && sense.stream().allMatch(r -> r.atLeast() == 0 && r.atMost() > 0)) {
       latitude.add(Latitude.NO_VALUE);
     }
+    if (sense.stream().anyMatch(restriction -> restriction.kind() == Restriction.Kind.MIN)) {
+      latitude.add(Latitude.SEVERAL_VALUES);
+    }
     boolean othersWelcome =
         scene.otherValues().stream()
             .anyMatch(
@@ -115,6 +123,12 @@ final class Interpreter {
       latitude.add(Latitude.OTHER_SUBJECTS);
     }
     return latitude;
+  }
+
+  /** "some" for "min 1", which says the same and keeps an ontology in OWL EL. */
+  private static Restriction plainest(Restriction restriction) {
+    Restriction some = restriction.with(Restriction.Kind.SOME, 1);
+    return some.hasShapeOf(restriction) ? some : restriction;
   }
 
   private Claim claim(OWLAxiom axiom) {

@@ -49,6 +49,10 @@ record Interval(@Nullable End lower, @Nullable End upper) {
 
   /** "Not more than 3" is up to 3, and "not 2" rules out two and more. */
   Interval negated() {
+    if (lower != null && upper != null && !isPoint()) {
+      // A range is denied only as "not outside it".
+      return this;
+    }
     if (lower != null) {
       return new Interval(null, lower.flipped());
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -92,7 +93,22 @@ final class Listings {
     return described;
   }
 
+  /** Whether nothing but commas and conjunctions stands between the spots. */
+  boolean areListed(List<Spot> spots) {
+    return IntStream.range(1, spots.size()).allMatch(i -> adjoin(spots.get(i - 1), spots.get(i)));
+  }
+
+  boolean names(String literal) {
+    return Pattern.compile("(?i)(?<!\\p{L})" + Pattern.quote(literal) + "(?!\\p{L})")
+        .matcher(prose.text())
+        .find();
+  }
+
   private boolean areListed(Spot one, Spot next) {
+    return adjoin(one, next) && areAlike(one.entity().asOWLClass(), next.entity().asOWLClass());
+  }
+
+  private boolean adjoin(Spot one, Spot next) {
     List<String> gap = gap(one, next);
     long strangers =
         IntStream.range(one.last() + 1, next.first())
@@ -100,6 +116,7 @@ final class Listings {
                 i ->
                     prose.figureAt(i) == null
                         && prose.token(i).isContent()
+                        && !Wording.TALK.has(prose.symbol(i))
                         && !isConjunction(prose.word(i)))
             .count();
     return gap.size() <= LONGEST_GAP
@@ -110,7 +127,9 @@ final class Listings {
             .noneMatch(
                 word ->
                     word.matches("no|not|never|but|either|only") || Words.isA("auxiliary", word))
-        && areAlike(one.entity().asOWLClass(), next.entity().asOWLClass());
+        && gap.stream()
+            .dropWhile(word -> !isConjunction(word))
+            .noneMatch(word -> word.equals(",") || Words.isA("pronoun", word));
   }
 
   /** Neither is under the other, and they share an ancestor or have none. */

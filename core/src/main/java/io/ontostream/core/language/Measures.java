@@ -18,7 +18,7 @@ final class Measures {
     }
     Prose prose = scene.prose();
     int next = count.figure().last() + 1;
-    if (next < prose.size() && Wording.UNIT.isIn(List.of(prose.symbol(next)))) {
+    if (next < prose.size() && Wording.UNIT.has(prose.symbol(next))) {
       return true;
     }
     boolean countsNoun =
@@ -33,7 +33,7 @@ final class Measures {
                 .anyMatch(
                     word ->
                         !(word.equals(head) && word.word().equals("number"))
-                            && Wording.TALLY.isIn(List.of(Wording.symbol(word.word()))));
+                            && Wording.TALLY.has(Wording.symbol(word.word())));
     if (countsNoun) {
       return holdsCount && !type.isTopEntity();
     }

@@ -1,7 +1,6 @@
 package io.ontostream.core.language;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,7 +20,7 @@ final class Prose {
   }
 
   /** A token, and where it stands. */
-  private record Placed(Token token, int sentence, int clause, Role role) {}
+  private record Placed(Token token, String symbol, int sentence, int clause, Role role) {}
 
   /**
    * A number phrase at tokens {@code first} to {@code last}.
@@ -35,27 +34,6 @@ final class Prose {
   }
 
   private static final Phrases<Role> OPENERS = new Phrases<>("clauses.txt", Role::valueOf);
-  private static final ImmutableSet<String> NEGATORS =
-      ImmutableSet.of(
-          "not",
-          "no",
-          "never",
-          "nobody",
-          "none",
-          "nothing",
-          "neither",
-          "without",
-          "unless",
-          "impossible",
-          "forbidden",
-          "prohibited",
-          "forbid",
-          "forbids",
-          "prohibits",
-          "prevent",
-          "prevents",
-          "lack",
-          "lacks");
   private static final ImmutableMap<String, Integer> VAGUE =
       ImmutableMap.of(
           "several",
@@ -130,7 +108,7 @@ final class Prose {
         leadsSentence = atStart;
         openerEnd = opener.last();
       }
-      words.add(new Placed(token, sentence, clause, role));
+      words.add(new Placed(token, symbol(token), sentence, clause, role));
       switch (word) {
         case ".", ";", "!", "?" -> {
           sentence++;
@@ -196,7 +174,7 @@ final class Prose {
   }
 
   String symbol(int index) {
-    return symbol(token(index));
+    return index < 0 || index >= size() ? "" : words.get(index).symbol;
   }
 
   int sentence(int index) {
@@ -223,7 +201,7 @@ final class Prose {
   List<String> negatorsBefore(int index) {
     List<String> negators = new ArrayList<>();
     for (int i = index - 1; i >= 0 && clause(i) == clause(index) && !word(i).equals("and"); i--) {
-      if (figureAt(i) == null && NEGATORS.contains(word(i))) {
+      if (figureAt(i) == null && Wording.NEGATOR.has(symbol(i))) {
         negators.add(word(i));
       }
     }

@@ -33,13 +33,24 @@ final class Respelling {
   private static final Pattern LONG_WORD = Pattern.compile("\\b\\p{Ll}{6,}\\b");
   private static final ImmutableMap<Pattern, String> SHORTHAND =
       ImmutableMap.of(
-          Pattern.compile("(?i)[\"“'‘`](only|some|min|max|exactly)( \\d+)?[\"”'’`]"), "keyword",
-          Pattern.compile("(?<=\\d)(\\+|\\.\\.[*n])"), " or more",
-          Pattern.compile("(?<=\\d)-(?=\\d)"), " to ",
-          Pattern.compile("\\b(\\d+)(?!st|nd|rd|th)(\\p{Ll}{1,3})\\b"), "$1 $2",
-          Pattern.compile("(?i)\\b(it|that|there|what|who)['’]s\\b"), "$1 is",
-          Pattern.compile("(?i)['’]re\\b"), " are",
-          Pattern.compile("\\s-+\\s(?!\\d)|->|=>"), " — ");
+          Pattern.compile("(?i)[\"“'‘`](only|some|min|max|exactly)( \\d+)?[\"”'’`]"),
+          "keyword",
+          Pattern.compile("(?<=\\d)(\\+|\\.\\.[*n])"),
+          " or more",
+          Pattern.compile("(?i)\\b(zero|0|no|none), (one|1)(, (two|2))?,? or\\b"),
+          "at most",
+          Pattern.compile("\\b(\\p{L}+)-free(?=[.,;]|$)"),
+          "without $1",
+          Pattern.compile("(?<=\\d)-(?=\\d)"),
+          " to ",
+          Pattern.compile("(?i)\\b(\\d+)(k?g|mg|[kcm]?m|m?l|kwh?|bar|h|v|x)\\b"),
+          "$1 $2",
+          Pattern.compile("(?i)\\b(it|that|there|what|who)['’]s\\b"),
+          "$1 is",
+          Pattern.compile("(?i)['’]re\\b"),
+          " are",
+          Pattern.compile("\\s-+\\s(?!\\d)|->|=>"),
+          " — ");
 
   private Respelling() {}
 

@@ -1,6 +1,11 @@
 package io.ontostream.core.language;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +27,8 @@ final class Roles {
   private static final int LONGEST_REACH = 4;
 
   private final Prose prose;
+  private final Map<Spot, Double> asSubject = new HashMap<>();
+  private final Map<Spot, Double> asFiller = new HashMap<>();
 
   Roles(Prose prose) {
     this.prose = prose;
@@ -39,9 +46,13 @@ final class Roles {
   private boolean isModifier(int index) {
     boolean partitive =
         prose.word(index).equals("of")
-            && Wording.PARTITIVE.isIn(List.of(index > 0 ? prose.symbol(index - 1) : ""));
+            && Wording.PARTITIVE.has(index > 0 ? prose.symbol(index - 1) : "");
     return prose.figureAt(index) == null
         && (partitive || (prose.token(index).isContent() && governor(index) == Governor.NONE));
+  }
+
+  boolean countsSomething() {
+    return prose.figures().stream().anyMatch(figure -> !figure.vague() && !figure.isOne());
   }
 
   Prose.@Nullable Figure figure(Spot spot) {
@@ -89,6 +100,14 @@ final class Roles {
   }
 
   double asSubject(Spot spot) {
+    return asSubject.computeIfAbsent(spot, this::subjectScore);
+  }
+
+  double asFiller(Spot spot) {
+    return asFiller.computeIfAbsent(spot, this::fillerScore);
+  }
+
+  private double subjectScore(Spot spot) {
     Prose.Figure figure = figure(spot);
     double role =
         switch (governor(spot)) {
@@ -97,12 +116,13 @@ final class Roles {
               prose.word(opener(spot)).equals("no") && opensClause(opener(spot)) ? 0.9 : -0.5;
           case FIGURE -> figure != null && figure.bare() && figure.isOne() ? -0.1 : -1.3;
           case QUANTIFIER -> -0.8;
-          case ARTICLE, NONE -> isTopic(spot) || isComplement(spot) ? 0.45 : 0;
+          case ARTICLE, NONE ->
+              hasFigureAfter(spot) ? 0.8 : isTopic(spot) || isComplement(spot) ? 0.45 : 0;
         };
-    return weighed(spot, role);
+    return weighed(spot, isSingledOut(spot) ? Math.min(role, -0.6) : isDefined(spot) ? 1.2 : role);
   }
 
-  double asFiller(Spot spot) {
+  private double fillerScore(Spot spot) {
     Prose.Figure figure = figure(spot);
     double role =
         switch (governor(spot)) {
@@ -111,16 +131,45 @@ final class Roles {
           case FIGURE ->
               figure != null && (figure.vague() || (figure.bare() && figure.isOne())) ? 0.4 : 1;
           case QUANTIFIER -> 0.7;
-          case ARTICLE, NONE -> opensText(spot) ? -0.45 : isComplement(spot) ? 0.3 : 0;
+          case ARTICLE, NONE ->
+              opensText(spot)
+                      || (opensClause(opener(spot) + 1)
+                          && opener(spot) >= 0
+                          && prose.sentence(spot.first()) == 0)
+                  ? -0.45
+                  : isComplement(spot) || isHad(spot) ? 0.3 : 0;
         };
-    return weighed(spot, role);
+    return weighed(spot, isSingledOut(spot) ? Math.max(role, 0.6) : isDefined(spot) ? -0.6 : role);
+  }
+
+  /** "There is a seal", "the number of seals", "seals are the only thing that ...". */
+  private boolean isSingledOut(Spot spot) {
+    return Wording.SINGLED_OUT.isIn(around(spot));
+  }
+
+  /** "... counts as a quartet". */
+  private boolean isDefined(Spot spot) {
+    return Wording.DEFINED.isIn(around(spot));
+  }
+
+  private List<String> around(Spot spot) {
+    Stream<String> before =
+        IntStream.range(Math.max(0, spot.first() - 6), spot.first()).mapToObj(prose::symbol);
+    Stream<String> after =
+        IntStream.range(spot.last() + 1, Math.min(prose.size(), spot.last() + 6))
+            .mapToObj(prose::symbol);
+    return Stream.of(before, Stream.of(Wording.THIS), after).flatMap(Function.identity()).toList();
   }
 
   /** What two spots gain by standing together, the subject first. */
   double together(Spot subject, Spot filler) {
     double together = prose.sentence(subject.first()) == prose.sentence(filler.first()) ? 0.4 : 0;
     together += prose.clause(subject.first()) == prose.clause(filler.first()) ? 0.2 : 0;
-    together += subject.first() < filler.first() ? 0.25 : 0;
+    boolean possesses =
+        prose.word(opener(subject) - 1).equals("of")
+            && opener(subject) - filler.last() <= 3
+            && filler.last() < subject.first();
+    together += possesses ? 0.7 : subject.first() < filler.first() ? 0.25 : 0;
     return together * Math.min(1, Math.min(subject.score(), filler.score()) / Spot.NAMED);
   }
 
@@ -144,6 +193,22 @@ final class Roles {
         || (Words.isA("preposition", prose.word(start - 1)) && opensClause(start - 1));
   }
 
+  /** "A crew takes two of them": the name before the verb has that many. */
+  private boolean hasFigureAfter(Spot spot) {
+    Prose.Figure figure = prose.figureAt(spot.last() + 2);
+    return figure != null
+        && !figure.vague()
+        && prose.word(spot.last() + 1).matches("has|have|\\p{L}{3,}s")
+        && !prose.word(spot.last() + 1).equals("was");
+  }
+
+  private boolean isHad(Spot spot) {
+    int opener = opener(spot);
+    return prose
+        .symbol(governor(opener) == Governor.ARTICLE ? opener - 1 : opener)
+        .matches("has|with");
+  }
+
   private boolean opensText(Spot spot) {
     return opener(spot) < 0 || (opener(spot) == 0 && governor(0) == Governor.ARTICLE);
   }
@@ -152,7 +217,7 @@ final class Roles {
    * "... must be a plant" gives the kind of a value, and "... counts as a quartet" the class
    * defined.
    */
-  private boolean isComplement(Spot spot) {
+  boolean isComplement(Spot spot) {
     int opener = opener(spot);
     int before = governor(opener) == Governor.ARTICLE ? opener - 1 : opener;
     return prose.word(before).matches("is|are|be|as")

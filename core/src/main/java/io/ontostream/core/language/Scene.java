@@ -7,10 +7,14 @@ import io.ontostream.core.ontology.told.PropertyEnd;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -22,6 +26,7 @@ final class Scene {
   private final Outline outline;
   private final Vocabulary vocabulary;
   private final Roles roles;
+  private final Map<Wording, Boolean> said = new EnumMap<>(Wording.class);
 
   /** The clauses that speak of some other subject: "a studio, in contrast, is fine with one". */
   private final BitSet digressions = new BitSet();
@@ -61,7 +66,16 @@ final class Scene {
                     spot ->
                         spot.first() == index + 1
                             && outline.isA(frame.subject(), spot.entity().asOWLClass()));
-    return prose.role(index) == Prose.Role.CONTRAST || sibling || others;
+    // "A keeper may well have no hive" is about the other end of the property.
+    int verb = index + (prose.word(index + 1).matches("itself|himself|herself|themselves") ? 2 : 1);
+    boolean converse =
+        isFiller(index)
+            && !isFiller(index + 1 < prose.size() ? index + 1 : 0)
+            && prose.figureAt(Math.max(0, index - 1)) == null
+            && prose.word(verb).matches("can|may|might|could|who|do|does")
+            && !prose.word(verb + 2).matches("missing|omitted|absent|empty|optional")
+            && frame.property().isObjectPropertyExpression();
+    return prose.role(index) == Prose.Role.CONTRAST || sibling || others || converse;
   }
 
   private boolean isRivalSubject(OWLClass type) {
@@ -184,7 +198,8 @@ final class Scene {
 
   /** Whether the text says it of this subject. */
   boolean says(Wording wording) {
-    return wording.isIn(symbols(index -> !isDigression(index), -1));
+    return said.computeIfAbsent(
+        wording, key -> wording.isIn(symbols(index -> !isDigression(index), -1)));
   }
 
   /** Whether the text says it at all, if only of something else. */
@@ -215,15 +230,29 @@ final class Scene {
   boolean isDenied(int index) {
     List<String> before = prose.negatorsBefore(index);
     if (before.equals(List.of("without")) || before.equals(List.of("unless"))) {
-      return !saysOf(index, Wording.DENIAL);
+      return !saysOf(index, Wording.DENIED_TWICE);
     }
-    return before.isEmpty() ? saysOf(index, Wording.REJECTED) : before.size() % 2 == 1;
+    if (before.size() == 1 && clauseSays(index, Wording.CONDITION)) {
+      // "If no dye is applied, it is no colouring."
+      return !saysOf(index, Wording.DENIED_TWICE);
+    }
+    return before.isEmpty()
+        ? saysOf(index, Wording.REJECTED) && !saysOf(index, Wording.NOT_OMITTED)
+        : before.size() % 2 == 1 && !saysOf(index, Wording.POINTLESS);
   }
 
   /** "No meat", "never any meat": a denial that cannot be a misreading of something else. */
   boolean isBluntlyDenied(Spot spot) {
+    long denials =
+        IntStream.range(0, prose.size())
+            .filter(
+                i ->
+                    prose.sentence(i) == prose.sentence(spot.first())
+                        && Wording.NEGATOR.has(prose.symbol(i)))
+            .count();
     return roles.governor(spot) == Roles.Governor.NO
-        || roles.governor(spot) == Roles.Governor.EVERY;
+        || roles.governor(spot) == Roles.Governor.EVERY
+        || (denials == 1 && saysOf(spot.first(), Wording.FORBIDDEN));
   }
 
   boolean isAkinToFiller(Spot spot) {
@@ -232,6 +261,30 @@ final class Scene {
 
   String label(OWLEntity entity) {
     return vocabulary.label(entity);
+  }
+
+  /** Whether the rule is first stated with no "only" or "may", so that closure comes on top. */
+  boolean assertsBeforeClosing() {
+    int end = frame.filler().spots().stream().mapToInt(Spot::last).max().orElse(0);
+    int firstMention =
+        IntStream.range(0, end).filter(i -> isFiller(i) && isInRule(i)).findFirst().orElse(end);
+    int cut = frame.filler().spots().size() > 1 ? end : firstMention;
+    List<String> opening = symbols(i -> i <= cut && isInRule(i), -1);
+    boolean goesOn =
+        IntStream.range(cut, prose.size())
+            .anyMatch(i -> prose.word(i).matches("and|but|,|\\.|;") && i < prose.size() - 2);
+    return goesOn
+        && opening.contains(Wording.SUBJECT)
+        && prose.negatorsBefore(cut).isEmpty()
+        && Stream.of(Wording.CLOSED, Wording.PERMITS, Wording.CONDITION)
+            .noneMatch(wording -> wording.isIn(opening))
+        && !ruleEndsWithOnly(cut);
+  }
+
+  private boolean ruleEndsWithOnly(int filler) {
+    return IntStream.rangeClosed(filler + 1, filler + 4)
+        .takeWhile(i -> !prose.word(i).matches("and|but|,|\\."))
+        .anyMatch(i -> prose.word(i).matches("only|alone|exclusively|solely|purely|other|except"));
   }
 
   /** Whether the clause at an index says it. */

@@ -9,11 +9,13 @@ import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.Restriction.Kind;
 import io.ontostream.core.ontology.told.ValueBounds;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLLiteral;
 
 /**
  * The restrictions that an intention's wording can mean, the likeliest first. English leaves some
@@ -38,9 +40,21 @@ final class Senses {
   }
 
   List<List<Restriction>> all() {
+    if (frame.filler().type() instanceof OWLDatatype type
+        && type.isBoolean()
+        && Counting.of(scene, frame.filler().spots()).isEmpty()) {
+      return flagged();
+    }
     Optional<Count> count = Counting.of(scene, frame.filler().spots());
     if (count.isPresent() && Measures.isValueBound(scene, count.get())) {
-      return bounded(count.get().interval());
+      return bounded(count.get().interval(), count.get().manner() == Manner.DENIED);
+    }
+    if (count.isEmpty()
+        && ValueBounds.isNumeric(frame.filler().type())
+        && (scene.says(Wording.POSITIVE) || scene.says(Wording.NOT_NEGATIVE))) {
+      return bounded(
+          Interval.from(BigDecimal.ZERO, scene.says(Wording.POSITIVE)),
+          scene.says(Wording.NOT_NEGATIVE));
     }
     if (frame.filler().joint() && !isExclusion()) {
       return closed(jointly(), count.isPresent());
@@ -56,6 +70,16 @@ final class Senses {
     return isClosed() ? closed(List.of(List.of(some)), false) : plain();
   }
 
+  /** "Is vaccinated", "the flag is set to false". Having the flag at all is a weaker reading. */
+  private List<List<Restriction>> flagged() {
+    boolean value = !(scene.says(Wording.FALSE) || (!scene.says(Wording.TRUE) && isExclusion()));
+    Restriction set = some.with(FACTORY.getOWLDataOneOf(FACTORY.getOWLLiteral(value)));
+    List<List<Restriction>> valued = List.of(List.of(set), List.of(only.with(set.filler())));
+    return scene.says(Wording.TRUE) != scene.says(Wording.FALSE)
+        ? valued
+        : scene.says(Wording.WHETHER) ? concat(plain(), valued) : concat(valued, plain());
+  }
+
   private boolean isExclusion() {
     return !frame.filler().spots().isEmpty()
         && scene.isDenied(frame.anchor())
@@ -63,7 +87,7 @@ final class Senses {
   }
 
   private boolean isClosed() {
-    return frame.property().isObjectPropertyExpression()
+    return !(frame.filler().type() instanceof OWLDatatype)
         && (scene.says(Wording.CLOSED) || scene.says(Wording.CLOSED_AFTER));
   }
 
@@ -83,8 +107,8 @@ final class Senses {
           ? List.of(List.of(only), atMostOne)
           : List.of(List.of(only), List.of(some), atMostOne, one);
     }
-    if (!exists && (scene.says(Wording.TYPED) || scene.says(Wording.OPTIONAL))) {
-      return scene.says(Wording.OPTIONAL) && scene.says(Wording.TYPED)
+    if (!exists && scene.says(Wording.TYPED)) {
+      return scene.says(Wording.OPTIONAL)
           ? List.of(List.of(only), List.of(some))
           : List.of(List.of(some), List.of(only), one);
     }
@@ -162,7 +186,7 @@ final class Senses {
     if (!firm && scene.says(Wording.MORE_ALLOWED)) {
       return List.of(atLeast, exactly);
     }
-    if (permits && !exists) {
+    if (permits && !exists && scene.isInRule(count.figure().first())) {
       return List.of(atMost, exactly);
     }
     if (firm) {
@@ -214,32 +238,35 @@ final class Senses {
     if (scene.says(Wording.OPTIONAL) && !exists) {
       return alone;
     }
-    if (exists || (scene.says(Wording.CLOSED_AFTER) && !permits)) {
+    if (exists
+        || scene.assertsBeforeClosing()
+        || (scene.says(Wording.CLOSED_AFTER) && !scene.says(Wording.CLOSED) && !permits)) {
       return both;
     }
     boolean wroteExistence = stated.stream().anyMatch(restriction -> restriction.atLeast() > 0);
     return wroteExistence && !permits ? concat(both, alone) : concat(alone, both);
   }
 
-  private List<List<Restriction>> bounded(Interval interval) {
+  private List<List<Restriction>> bounded(Interval interval, boolean byDenial) {
     OWLDatatype type =
         frame.filler().type() instanceof OWLDatatype known && ValueBounds.isNumeric(known)
             ? known
             : FACTORY.getIntegerOWLDatatype();
-    Restriction exists = some.with(interval.dataRange(type));
+    OWLLiteral value = FACTORY.getOWLLiteral(interval.number().toPlainString(), type);
+    Restriction exists =
+        some.with(
+            interval.isPoint() && interval.number().scale() <= 0
+                ? FACTORY.getOWLDataOneOf(value)
+                : interval.dataRange(type));
     Restriction all = only.with(exists.filler());
     if (scene.says(Wording.OPTIONAL)) {
       return List.of(List.of(all));
     }
     if (scene.says(Wording.EXISTS)) {
-      return List.of(List.of(exists, all), List.of(exists));
+      return List.of(List.of(exists));
     }
-    boolean limits =
-        scene.ruleSays(Wording.PERMITS)
-            || !scene.prose().negatorsBefore(scene.prose().size() - 1).isEmpty();
-    return limits
-        ? List.of(List.of(all), List.of(exists))
-        : List.of(List.of(exists, all), List.of(exists), List.of(all));
+    boolean limits = scene.ruleSays(Wording.PERMITS) || byDenial;
+    return limits ? List.of(List.of(all), List.of(exists)) : List.of(List.of(exists), List.of(all));
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {

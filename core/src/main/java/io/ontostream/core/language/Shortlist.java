@@ -18,15 +18,18 @@ import org.semanticweb.owlapi.model.OWLPropertyExpression;
  *
  * @param properties with each object property in both directions
  */
-record Shortlist(List<OWLClass> classes, List<OWLPropertyExpression> properties) {
-  private static final int CLASSES = 16;
+record Shortlist(
+    List<OWLClass> classes, List<OWLPropertyExpression> properties, List<OWLEntity> individuals) {
+  private static final int CLASSES = 20;
   private static final int PROPERTIES = 8;
   private static final double TIED = 0.3;
 
   static Shortlist of(Vocabulary vocabulary, Outline outline, Spotter spotter) {
     Map<OWLEntity, Double> relevance = new LinkedHashMap<>();
     vocabulary.entities().stream()
-        .filter(entity -> entity.isOWLClass() || Name.isProperty(entity))
+        .filter(
+            entity ->
+                entity.isOWLClass() || entity.isOWLNamedIndividual() || Name.isProperty(entity))
         .filter(entity -> !entity.isBuiltIn() && !vocabulary.isDeprecated(entity))
         .forEach(entity -> relevance.put(entity, spotter.best(entity)));
     Map<OWLEntity, Double> named = Map.copyOf(relevance);
@@ -55,7 +58,8 @@ record Shortlist(List<OWLClass> classes, List<OWLPropertyExpression> properties)
             .map(OWLPropertyExpression.class::cast)
             .flatMap(property -> Stream.of(property, outline.inverse(property)))
             .distinct()
-            .toList());
+            .toList(),
+        ranked.stream().filter(OWLEntity::isOWLNamedIndividual).limit(PROPERTIES).toList());
   }
 
   List<OWLEntity> entities() {

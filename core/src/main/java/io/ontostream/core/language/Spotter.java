@@ -76,7 +76,7 @@ final class Spotter {
           token.isContent()
               && prose.figureAt(i) == null
               && prose.role(i) == Prose.Role.MAIN
-              && !Wording.TALK.isIn(List.of(prose.symbol(i)))
+              && !Wording.TALK.has(prose.symbol(i))
               && names.stream().noneMatch(word -> word.lemma().equals(token.lemma())));
     }
     return new Spotter(prose, vocabulary, open, owners);
@@ -88,7 +88,8 @@ final class Spotter {
   }
 
   double best(OWLEntity entity) {
-    return spots(entity).stream().mapToDouble(Spot::score).findFirst().orElse(0);
+    List<Spot> spots = spots(entity);
+    return spots.isEmpty() ? 0 : spots.get(0).score();
   }
 
   private List<List<Token>> names(OWLEntity entity) {

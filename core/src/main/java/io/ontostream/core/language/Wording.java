@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Maps;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -29,7 +30,11 @@ enum Wording {
   NO_MORE_THAN_THIS,
   BELOW,
   ABOVE,
-  DENIAL,
+  FORBIDDEN,
+  CONDITION,
+  DENIED_TWICE,
+  NOT_OMITTED,
+  POINTLESS,
   REJECTED,
   TOO_FEW,
   MORE_ALLOWED,
@@ -44,8 +49,19 @@ enum Wording {
   DEFINES,
   MAY_DEFINE,
   NOT_DEFINING,
+  SINGLED_OUT,
+  DEFINED,
+  POSITIVE,
+  NOT_NEGATIVE,
+  HEDGED,
+  RULE,
+  TRUE,
+  FALSE,
+  WHETHER,
   CLASSIFIES,
   NEEDS_ONE,
+  NEGATOR,
+  LESSER,
   UNIT,
   TALLY,
   PARTITIVE,
@@ -65,11 +81,23 @@ enum Wording {
           EnumSet.allOf(Wording.class),
           wording -> LISTS.get(wording.name()).stream().map(Wording::compile).toList());
 
+  private static final ImmutableSetMultimap<Wording, String> SINGLE_WORDS =
+      EnumSet.range(NEGATOR, TALK).stream()
+          .collect(
+              ImmutableSetMultimap.flatteningToImmutableSetMultimap(
+                  wording -> wording,
+                  wording -> LISTS.get(wording.name()).stream().flatMap(Wording::words)));
+
   /** What stands for a word among the symbols that a wording is looked for in. */
   static String symbol(String word) {
     return word.equals("an") || !Words.isFunctionWord(word) || Words.isA("auxiliary", word)
         ? Words.stem(word)
         : word;
+  }
+
+  /** For the wordings that are lists of single words. */
+  boolean has(String symbol) {
+    return SINGLE_WORDS.containsEntry(this, symbol);
   }
 
   boolean isIn(List<String> symbols) {
@@ -130,13 +158,20 @@ enum Wording {
             case "~" -> "(?: [^ .]+){0,25}?";
             case "^" -> " [,.]";
             case "$" -> "(?= [,.])";
-            default -> alternatives(part).collect(joining("|", " (?:", ")(?= )"));
+            default ->
+                part.startsWith("!")
+                    ? alternatives(part.substring(1)).collect(joining("|", "(?! (?:", ") )"))
+                    : alternatives(part).collect(joining("|", " (?:", ")(?= )"));
           });
     }
     return Pattern.compile(regex.toString());
   }
 
   private static Stream<String> alternatives(String part) {
+    return words(part).map(Pattern::quote);
+  }
+
+  private static Stream<String> words(String part) {
     return Splitter.on('/')
         .splitToStream(part)
         .flatMap(
@@ -144,6 +179,6 @@ enum Wording {
                 word.startsWith("<")
                     ? LISTS.get(word.substring(1, word.length() - 1)).stream()
                     : Stream.of(word))
-        .map(word -> Character.isUpperCase(word.charAt(0)) ? word : Pattern.quote(symbol(word)));
+        .map(word -> Character.isUpperCase(word.charAt(0)) ? word : symbol(word));
   }
 }

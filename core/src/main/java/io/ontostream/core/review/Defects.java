@@ -1,5 +1,6 @@
 package io.ontostream.core.review;
 
+import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -69,7 +70,16 @@ final class Defects {
         surest.severity(),
         Collections.min(surestFirst, LIKELIEST_FIRST).likelihood(),
         main.axiom(),
-        surest.message(),
+        // A restriction's explanation says what the text's does, and what follows besides.
+        surestFirst.stream()
+            .filter(
+                one ->
+                    surest.severity() != Severity.ERROR
+                        && one.quote() != null
+                        && !TEXT_AGAINST_LOGIC.contains(one.codes().get(0)))
+            .findFirst()
+            .orElse(surest)
+            .message(),
         surestFirst.stream().map(Defect::quote).filter(Objects::nonNull).findFirst().orElse(null),
         surestFirst.stream().map(Defect::repair).filter(Objects::nonNull).findFirst().orElse(null));
   }

@@ -2,9 +2,12 @@ package io.ontostream.core.review;
 
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 
@@ -16,6 +19,7 @@ public final class Inspection {
   private final Term term;
   private final Theory theory;
   private final List<Claim> claims;
+  private @Nullable Outline outline;
   private boolean undecided;
 
   public Inspection(Term term, List<Claim> claims) {
@@ -31,6 +35,15 @@ public final class Inspection {
   /** The term's theory. Pass each of its answers through {@link #noting}. */
   public Theory theory() {
     return theory;
+  }
+
+  /** What the term's axioms and context state outright. */
+  public Outline outline() {
+    if (outline == null) {
+      outline =
+          new Outline(Stream.concat(term.axioms().stream(), term.context().stream()).toList());
+    }
+    return outline;
   }
 
   /** What the definition and the comments on the term's axioms claim. */

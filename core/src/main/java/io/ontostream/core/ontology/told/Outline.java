@@ -9,27 +9,36 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLInverseFunctionalObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectInverseOf;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyAxiom;
+import org.semanticweb.owlapi.model.OWLUnaryPropertyAxiom;
 
 /** The stated hierarchy, domains, ranges, inverses and restrictions of some axioms. */
 public final class Outline {
@@ -38,6 +47,9 @@ public final class Outline {
   private final Map<OWLPropertyExpression, OWLPropertyExpression> inverses = new HashMap<>();
   private final ListMultimap<OWLPropertyExpression, OWLPropertyExpression> superProperties =
       ArrayListMultimap.create();
+  private final ListMultimap<OWLIndividual, OWLClassExpression> types = ArrayListMultimap.create();
+  private final Map<OWLAxiom, OWLPropertyExpression> functional = new LinkedHashMap<>();
+  private final Map<OWLClass, Set<OWLClass>> lineages = new ConcurrentHashMap<>();
   private final List<Condition> conditions = new ArrayList<>();
 
   public Outline(Collection<? extends OWLAxiom> axioms) {
@@ -53,6 +65,13 @@ public final class Outline {
       } else if (axiom instanceof OWLInverseObjectPropertiesAxiom pair) {
         inverses.put(pair.getFirstProperty(), pair.getSecondProperty());
         inverses.put(pair.getSecondProperty(), pair.getFirstProperty());
+      } else if (axiom instanceof OWLClassAssertionAxiom member) {
+        types.put(member.getIndividual(), member.getClassExpression());
+      } else if (axiom instanceof OWLInverseFunctionalObjectPropertyAxiom unique) {
+        functional.put(axiom, unique.getProperty().getInverseProperty());
+      } else if (axiom.isOfType(
+          AxiomType.FUNCTIONAL_OBJECT_PROPERTY, AxiomType.FUNCTIONAL_DATA_PROPERTY)) {
+        functional.put(axiom, ((OWLUnaryPropertyAxiom<?>) axiom).getProperty());
       } else if (axiom instanceof OWLSubPropertyAxiom<?> sub) {
         superProperties.put(sub.getSubProperty(), sub.getSuperProperty());
       }
@@ -87,7 +106,7 @@ public final class Outline {
 
   /** The class and its ancestors, the nearest first. */
   public Set<OWLClass> lineage(OWLClass type) {
-    return closure(type, parents::get);
+    return lineages.computeIfAbsent(type, start -> closure(start, parents::get));
   }
 
   /** The property and those above it, the nearest first. */
@@ -112,12 +131,28 @@ public final class Outline {
     if (sub instanceof OWLObjectIntersectionOf both) {
       return both.operands().anyMatch(part -> isA(part, sup));
     }
+    if (sub instanceof OWLObjectOneOf listed) {
+      return listed
+          .individuals()
+          .allMatch(
+              one ->
+                  sup instanceof OWLObjectOneOf wider
+                      ? wider.individuals().anyMatch(one::equals)
+                      : types.get(one).stream().anyMatch(type -> isA(type, sup)));
+    }
     if (sub instanceof OWLDatatypeRestriction bounded) {
       return bounded.getDatatype().equals(sup);
     }
     return sub instanceof OWLClass child
         && sup instanceof OWLClass parent
         && lineage(child).contains(parent);
+  }
+
+  /** The axioms that allow the property only one value. */
+  public List<OWLAxiom> functionality(OWLPropertyExpression property) {
+    return functional.keySet().stream()
+        .filter(axiom -> same(Objects.requireNonNull(functional.get(axiom)), property))
+        .toList();
   }
 
   /** Whether either is under the other. */

@@ -6,10 +6,12 @@ import java.util.Optional;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataHasValue;
+import org.semanticweb.owlapi.model.OWLDataOneOf;
 import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 import org.semanticweb.owlapi.model.OWLObjectHasValue;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
@@ -121,7 +123,10 @@ public record Restriction(
 
   private OWLClassExpression expression(OWLObjectPropertyExpression link, OWLClassExpression type) {
     return switch (kind) {
-      case SOME -> FACTORY.getOWLObjectSomeValuesFrom(link, type);
+      case SOME ->
+          type instanceof OWLObjectOneOf one && one.individuals().count() == 1
+              ? FACTORY.getOWLObjectHasValue(link, one.getOperandsAsList().get(0))
+              : FACTORY.getOWLObjectSomeValuesFrom(link, type);
       case ONLY -> FACTORY.getOWLObjectAllValuesFrom(link, type);
       case MIN -> FACTORY.getOWLObjectMinCardinality(count, link, type);
       case MAX -> FACTORY.getOWLObjectMaxCardinality(count, link, type);
@@ -131,7 +136,10 @@ public record Restriction(
 
   private OWLClassExpression expression(OWLDataPropertyExpression link, OWLDataRange values) {
     return switch (kind) {
-      case SOME -> FACTORY.getOWLDataSomeValuesFrom(link, values);
+      case SOME ->
+          values instanceof OWLDataOneOf one && one.values().count() == 1
+              ? FACTORY.getOWLDataHasValue(link, one.getOperandsAsList().get(0))
+              : FACTORY.getOWLDataSomeValuesFrom(link, values);
       case ONLY -> FACTORY.getOWLDataAllValuesFrom(link, values);
       case MIN -> FACTORY.getOWLDataMinCardinality(count, link, values);
       case MAX -> FACTORY.getOWLDataMaxCardinality(count, link, values);

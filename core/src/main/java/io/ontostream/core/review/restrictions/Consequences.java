@@ -28,6 +28,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
+import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
@@ -81,11 +82,15 @@ final class Consequences {
   /** The ways to break a restriction, the most telling first. */
   private Stream<OWLClassExpression> violations(Restriction wanted) {
     List<OWLClassExpression> ways = new ArrayList<>();
-    if (wanted.atLeast() > 0) {
-      ways.add(none(wanted.with(Restriction.anything(wanted.property()))));
-    }
     ValueBounds.of(wanted.filler())
         .ifPresent(bounds -> bounds.outsiders().forEach(value -> ways.add(valued(wanted, value))));
+    if (wanted.atLeast() > 0) {
+      ways.add(
+          none(
+              wanted.filler() instanceof OWLDataRange
+                  ? wanted.with(Restriction.anything(wanted.property()))
+                  : wanted));
+    }
     if (wanted.isUniversal() && wanted.filler() instanceof OWLClassExpression filler) {
       others(filler).forEach(other -> ways.add(wanted.with(Kind.SOME, 1).with(other).expression()));
       ways.add(wanted.with(Kind.SOME, 1).with(filler.getObjectComplementOf()).expression());
@@ -148,7 +153,20 @@ final class Consequences {
     OWLClassExpression example = Expressions.allOf(List.of(intent.subject(), violation));
     return when(
         model.theory().unsatisfiable(example) == NOT_ENTAILED,
-        () -> "the reasoner accepts " + words.phrase(example));
+        () ->
+            "the reasoner accepts "
+                + described(intent, violation)
+                + ", which the intention rules out");
+  }
+
+  /** A verb such as "is issued on" reads badly with no value to go with it. */
+  private String described(Intent intent, OWLClassExpression violation) {
+    return violation.equals(
+            none(Restriction.some(intent.property(), Restriction.anything(intent.property()))))
+        ? words.phrase(intent.subject())
+            + " that has no value for "
+            + words.manchester(intent.property())
+        : words.phrase(Expressions.allOf(List.of(intent.subject(), violation)));
   }
 
   private Optional<String> ruledOut(OWLClass subject, OWLClassExpression allowed) {
@@ -156,7 +174,7 @@ final class Consequences {
     return when(
         model.theory().unsatisfiable(example) == ENTAILED
             && mended.unsatisfiable(example) == NOT_ENTAILED,
-        () -> "the reasoner rejects " + words.phrase(example) + " as inconsistent");
+        () -> "the reasoner rejects " + words.phrase(example) + ", which the intention allows");
   }
 
   private Optional<String> emptied(OWLClass subject) {
@@ -240,9 +258,7 @@ final class Consequences {
                     && model.theory().unsatisfiable(example) == NOT_ENTAILED,
                 () ->
                     "the reasoner classifies "
-                        + (example.isOWLClass()
-                                || !example.asConjunctSet().stream()
-                                    .noneMatch(OWLClassExpression::isOWLClass)
+                        + (example.conjunctSet().anyMatch(OWLClassExpression::isOWLClass)
                             ? "every "
                             : "any")
                         + words.noun(example)

@@ -13,17 +13,18 @@ public enum ConstraintType {
   UNIVERSAL,
   CARDINALITY;
 
-  /** The readings that use this kind; failing those, the likeliest one recast where it can be. */
+  /** The readings that can be put with this kind; failing those, all of them. */
   List<Interpretation> impose(List<Interpretation> readings) {
     List<Interpretation> suited =
         readings.stream()
+            .map(this::recast)
             .filter(
                 reading ->
                     Intent.of(reading).stream()
                         .flatMap(intent -> intent.restrictions().stream())
                         .anyMatch(this::covers))
             .toList();
-    return suited.isEmpty() ? readings.stream().limit(1).map(this::recast).toList() : suited;
+    return suited.isEmpty() ? readings : suited;
   }
 
   private boolean covers(Restriction restriction) {

@@ -9,12 +9,8 @@ import io.ontostream.core.ontology.told.ValueBounds;
 import io.ontostream.core.review.Code;
 import java.util.List;
 import java.util.Optional;
-import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLInverseFunctionalObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
-import org.semanticweb.owlapi.model.OWLPropertyExpression;
-import org.semanticweb.owlapi.model.OWLUnaryPropertyAxiom;
 
 /**
  * Finds where restrictions forbid what the intention allows. A bound on which the text is silent is
@@ -137,7 +133,9 @@ final class Excess {
     int least = counts.stream().mapToInt(Restriction::atLeast).max().orElseThrow();
     int most = counts.stream().mapToInt(Restriction::atMost).min().orElseThrow();
     boolean exact = found.kind() == Kind.EXACTLY;
-    boolean moreAllowed = counts.stream().anyMatch(wanted -> wanted.kind() == Kind.MIN);
+    boolean moreAllowed =
+        intent.allows(Latitude.SEVERAL_VALUES)
+            || counts.stream().anyMatch(wanted -> wanted.kind() == Kind.MIN);
     boolean demandsMore =
         found.atLeast() > least
             && (least > 0 || exact || found.atLeast() >= Math.max(most, 2) || most == 0);
@@ -152,22 +150,13 @@ final class Excess {
 
   /** A functional property is a maximum of one for every class at once. */
   private static void mendFunctionality(Intent intent, Draft draft) {
-    if (intent.restrictions().stream().noneMatch(w -> w.count() > 1 || w.kind() == Kind.MIN)) {
+    if (!intent.allows(Latitude.SEVERAL_VALUES)
+        && intent.restrictions().stream().noneMatch(w -> w.count() > 1)) {
       return;
     }
-    Outline outline = draft.outline();
-    for (OWLAxiom axiom : List.copyOf(draft.axioms())) {
-      OWLPropertyExpression limited = null;
-      if (axiom instanceof OWLInverseFunctionalObjectPropertyAxiom inverse) {
-        limited = outline.inverse(inverse.getProperty());
-      } else if (axiom.isOfType(
-          AxiomType.FUNCTIONAL_OBJECT_PROPERTY, AxiomType.FUNCTIONAL_DATA_PROPERTY)) {
-        limited = ((OWLUnaryPropertyAxiom<?>) axiom).getProperty();
-      }
-      if (limited != null && outline.same(limited, intent.property())) {
-        draft.blame(Code.WRONG_CONSTRAINT, intent, axiom, null);
-        draft.replace(List.of(axiom), List.of());
-      }
+    for (OWLAxiom axiom : draft.outline().functionality(intent.property())) {
+      draft.blame(Code.WRONG_CONSTRAINT, intent, axiom, null);
+      draft.replace(List.of(axiom), List.of());
     }
   }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /**
@@ -61,13 +62,12 @@ final class Explainer {
     Intent intent = mistake.intent();
     OWLAxiom axiom = mistake.axiom();
     if (axiom == null) {
-      return "The intention is %s, but the axioms do not say so in a way that can hold"
-          .formatted(wanted(intent))
-          .replace(
-              " in a way that can hold",
+      return "The intention is %s, which the axioms %s"
+          .formatted(
+              wanted(intent),
               model.theory().unsatisfiable(intent.subject()) == ENTAILED
-                  ? " in a way that can hold"
-                  : "");
+                  ? "contradict"
+                  : "do not state");
     }
     String written = "“" + words.manchester(axiom) + "”";
     Optional<PropertyEnd> end = PropertyEnd.of(axiom);
@@ -82,9 +82,13 @@ final class Explainer {
                   words.manchester(intent.subject()));
       case DOMAIN_RANGE_MISMATCH ->
           "The %s axiom %s says that %s, which does not fit the restriction %s"
-              .formatted(end.orElseThrow().name(), written, words.clause(axiom), wanted(intent));
+              .formatted(
+                  end.orElseThrow().name(),
+                  written,
+                  everyoneAt(end.orElseThrow()) + " is " + words.phrase(end.orElseThrow().type()),
+                  wanted(intent));
       case EQUIVALENCE_OVERRESTRICTS ->
-          "%s is an equivalence, which makes the condition sufficient as well as necessary, where a subclass axiom (SubClassOf) was meant"
+          "%s is an equivalence, where a subclass axiom was meant: it makes the condition sufficient as well as necessary, so that whatever meets it belongs to the class"
               .formatted(written);
       case WRONG_CLASS ->
           "%s restricts the wrong class: it says that %s, where %s was meant"
@@ -105,12 +109,13 @@ final class Explainer {
           stated == null && intent.definition() != null && mistake.code() == Code.OTHER
               ? "%s is a subclass axiom, which gives only a necessary condition, where a definition (EquivalentTo) was meant"
                   .formatted(written)
-              : "%s %s, but the intention calls for %s, %s"
+              : "%s %s, but the intention calls for %s"
                   .formatted(
                       written,
                       contrast(mistake, axiom),
-                      kind(intent.restrictions().get(0)),
-                      restrictions(intent.restrictions().stream()));
+                      intent.restrictions().stream()
+                          .map(one -> kind(one) + ", " + restrictions(Stream.of(one)))
+                          .collect(joining(", and ")));
     };
   }
 
@@ -118,6 +123,11 @@ final class Explainer {
     Restriction stated = mistake.restriction();
     if (stated == null) {
       return "makes the property functional, which allows at most one value";
+    }
+    if (Condition.in(axiom).stream()
+        .noneMatch(
+            condition -> model.outline().isA(mistake.intent().subject(), condition.owner()))) {
+      return "also uses " + kind(stated);
     }
     boolean countsValues =
         stated.isCardinality() && ValueBounds.of(mistake.intent().fillers().get(0)).isPresent();
@@ -170,6 +180,11 @@ final class Explainer {
   private static String kind(Restriction restriction) {
     if (!restriction.isCardinality() && ValueBounds.of(restriction.filler()).isPresent()) {
       return "a datatype restriction";
+    }
+    if (restriction.isCardinality()
+        && restriction.filler() instanceof OWLClass filler
+        && filler.isOWLThing()) {
+      return "an unqualified cardinality, counting values of every kind";
     }
     return switch (restriction.kind()) {
       case SOME -> "an existential restriction";

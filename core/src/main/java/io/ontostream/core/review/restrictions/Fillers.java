@@ -5,6 +5,7 @@ import io.ontostream.core.ontology.told.PropertyEnd;
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
 
@@ -34,6 +35,7 @@ final class Fillers {
   boolean akin(OWLPropertyRange one, OWLPropertyRange other) {
     return same(one, other)
         || one instanceof OWLDataRange
+        || (one instanceof OWLObjectOneOf && other instanceof OWLObjectOneOf)
         || outline.related(one, other)
         || one.signature().anyMatch(other::containsEntityInSignature);
   }

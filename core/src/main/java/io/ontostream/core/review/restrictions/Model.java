@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import io.ontostream.core.language.Interpretation;
 import io.ontostream.core.ontology.LoadedOntology;
-import io.ontostream.core.ontology.OfflineManager;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.told.Outline;
+import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Theory;
 import java.util.List;
 import java.util.Set;
@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLOntology;
-import uk.ac.manchester.cs.owlapi.modularity.ModuleType;
-import uk.ac.manchester.cs.owlapi.modularity.SyntacticLocalityModuleExtractor;
 
 /** The logical axioms under judgement, as they were written, with a reasoner and an outline. */
 record Model(List<OWLAxiom> axioms, Theory theory, Outline outline, Vocabulary vocabulary) {
@@ -32,12 +30,7 @@ record Model(List<OWLAxiom> axioms, Theory theory, Outline outline, Vocabulary v
               .flatMap(reading -> reading.claims().stream())
               .flatMap(claim -> claim.axiom().signature())
               .collect(toSet());
-      relevant =
-          new SyntacticLocalityModuleExtractor(
-                  new OfflineManager(),
-                  merged.logicalAxioms().map(OWLAxiom.class::cast),
-                  ModuleType.BOT)
-              .extract(named).stream();
+      relevant = Modules.of(merged.logicalAxioms().toList()).forSignature(named).stream();
     }
     List<OWLAxiom> axioms =
         relevant.filter(OWLAxiom::isLogicalAxiom).map(OWLAxiom.class::cast).sorted().toList();

@@ -1,15 +1,25 @@
 package io.ontostream.core.review.restrictions;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.ontostream.core.language.Interpretation;
 import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.ontology.told.Restriction;
+import io.ontostream.core.ontology.told.ValueBounds;
 import io.ontostream.core.review.Code;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 
 /** Finds what the intention demands and the axioms do not, and what was written in its place. */
 final class Shortfall {
@@ -59,7 +69,9 @@ final class Shortfall {
       // An "only" that repeats the range says nothing, so it can only have stood in for "some".
       boolean standsIn = fillers.isAnything(only.restriction().filler()) && !wantsUniversal();
       boolean unintended =
-          draft.isRewritten(only.axiom()) || intent.allows(Interpretation.Latitude.OTHER_VALUES);
+          draft.isRewritten(only.axiom())
+              || intent.allows(Interpretation.Latitude.OTHER_VALUES)
+              || shutsOutOthers(only.restriction());
       draft.blame(Code.TRIVIAL_UNIVERSAL, intent, only);
       if (isOwn(only) && (standsIn || (unintended && !wantsUniversal()))) {
         replace(List.of(only), lacking);
@@ -91,6 +103,22 @@ final class Shortfall {
     }
   }
 
+  /** Whether the ontology names other kinds of value, which the intention never ruled out. */
+  private boolean shutsOutOthers(Restriction only) {
+    Outline outline = draft.outline();
+    Set<OWLClass> parents =
+        only.filler()
+            .classesInSignature()
+            .flatMap(type -> outline.parents(type).stream())
+            .collect(toSet());
+    return draft.axioms().stream()
+        .flatMap(OWLAxiom::classesInSignature)
+        .anyMatch(
+            other ->
+                !outline.related(other, only.filler())
+                    && !Collections.disjoint(outline.parents(other), parents));
+  }
+
   /** Of several bounds, the wrong ones lie on the side that is lacking, or have its number. */
   private static List<Condition> likeliestSubstitutes(
       List<Condition> counts, List<Restriction> lacking) {
@@ -111,8 +139,10 @@ final class Shortfall {
   private boolean hasWrongFiller(Restriction found, List<Restriction> lacking) {
     boolean unqualified = found.isCardinality() && fillers().isAnything(found.filler());
     return !unqualified
-        && found.filler() instanceof OWLClassExpression
-        && lacking.stream().anyMatch(found::hasShapeOf);
+        && ValueBounds.of(found.filler()).isEmpty()
+        && !(found.filler() instanceof OWLDatatype)
+        && (found.filler() instanceof OWLObjectComplementOf
+            || lacking.stream().anyMatch(found::hasShapeOf));
   }
 
   private void mendClosure(Restriction wanted) {

@@ -1,0 +1,69 @@
+package io.ontostream.core.review.restrictions;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import io.ontostream.core.language.Token;
+import io.ontostream.core.language.Tokenizer;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.PropertyEnd;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells a text that states a rule of a term from one that says what the term is. */
+final class Rules {
+  /** A longer text is an essay, in which one rule is hard to tell from the rest. */
+  private static final int LONGEST = 300;
+
+  /**
+   * "A pump is a ...", "Catalysis of ...", "Any process that ...": a noun phrase, or a copula and
+   * one.
+   */
+  private static final Pattern DEFINING =
+      Pattern.compile(
+          "(?i)^[^.,;]{0,80}?\\b(?:(?:is|are) (?:an?|the|any|defined)|refers to|represents|denotes|describes)\\b"
+              + "|^(?:(?:an?|the|any) )?(?:[\\w-]+ ){1,4}(?:that|which|who|whose|where|in which)\\b");
+
+  /** The most words of a rule that has no binding word: "A pump has a seal". */
+  private static final int SHORT = 16;
+
+  private static final Pattern BINDING =
+      Pattern.compile(
+          "(?i)\\b(?:every|each|all|must|shall|should|needs?|always|never|no|not|cannot|only|exactly|at least|at most|than|up to|without|nothing|ha(?:s|ve) to|two|three|four|five|six)\\b");
+
+  private static final Splitter SENTENCES = Splitter.onPattern("(?<=[.!?])\\s+").omitEmptyStrings();
+
+  private Rules() {}
+
+  static boolean statesRule(Term term, String text) {
+    // Most terms of a large ontology end here, before any word is looked at.
+    boolean restricted =
+        Stream.concat(term.axioms().stream(), term.context().stream())
+            .anyMatch(
+                axiom ->
+                    !Condition.in(axiom).isEmpty()
+                        || PropertyEnd.of(axiom)
+                            .filter(end -> !end.restrictions().isEmpty())
+                            .isPresent());
+    if (!restricted || text.length() > LONGEST) {
+      return false;
+    }
+    List<String> name = lemmas(term.label());
+    List<String> sentences = SENTENCES.splitToList(text);
+    for (String sentence : name.isEmpty() ? List.<String>of() : sentences) {
+      List<String> words = lemmas(sentence);
+      int named = Collections.indexOfSubList(words, name);
+      boolean plain = sentences.size() == 1 && named <= 1 && words.size() <= SHORT;
+      if (named >= 0 && (plain || BINDING.matcher(sentence).find())) {
+        return !DEFINING.matcher(text).find();
+      }
+    }
+    return false;
+  }
+
+  private static List<String> lemmas(String text) {
+    return Lists.transform(Tokenizer.tokens(text), Token::lemma);
+  }
+}

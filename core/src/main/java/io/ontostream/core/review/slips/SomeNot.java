@@ -1,0 +1,68 @@
+package io.ontostream.core.review.slips;
+
+import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
+import static java.util.stream.Collectors.joining;
+
+import io.ontostream.core.language.Token;
+import io.ontostream.core.language.Tokenizer;
+import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.Expressions;
+import io.ontostream.core.ontology.told.Restriction;
+import io.ontostream.core.review.Check;
+import io.ontostream.core.review.Code;
+import io.ontostream.core.review.Defect;
+import io.ontostream.core.review.Inspection;
+import io.ontostream.core.review.Reviewer;
+import io.ontostream.events.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
+
+/** "some not" asks for one value of another kind, where "not some" would rule the kind out. */
+public final class SomeNot implements Check {
+  /** Words by which a text shows that a value of another kind is what it means. */
+  private static final Pattern MEANT =
+      Pattern.compile("(?i)\\b(?:other than|(?:that|which) is not|non)\\b");
+
+  @Override
+  public List<Defect> defects(Inspection inspection) {
+    Slip slip = new Slip(inspection);
+    List<Defect> defects = new ArrayList<>();
+    for (Condition condition : slip.conditions().toList()) {
+      Restriction restriction = condition.restriction();
+      if (restriction.kind() == Restriction.Kind.SOME
+          && restriction.filler() instanceof OWLObjectComplementOf not
+          && !isMeant(inspection)) {
+        OWLClassExpression some = restriction.with(not.getOperand()).expression();
+        OWLClassExpression example = Expressions.allOf(List.of(condition.owner(), some));
+        if (inspection.unsatisfiable(example) == NOT_ENTAILED) {
+          String message =
+              "%s only asks for one value that is not %s, so the reasoner accepts %s. To rule that out, write %s."
+                  .formatted(
+                      slip.quoted(condition.conjunct()),
+                      slip.words().phrase(not.getOperand()),
+                      slip.words().phrase(example),
+                      slip.quoted(some.getObjectComplementOf()));
+          defects.add(
+              Slip.defect(
+                  Code.WRONG_CONSTRAINT,
+                  Severity.WARNING,
+                  condition.axiom(),
+                  message,
+                  Slip.replacing(condition, some.getObjectComplementOf())));
+        }
+      }
+    }
+    return defects;
+  }
+
+  private static boolean isMeant(Inspection inspection) {
+    String label =
+        Tokenizer.tokens(inspection.term().label()).stream().map(Token::word).collect(joining(" "));
+    return Stream.concat(Stream.of(label), Reviewer.texts(inspection.term()).stream())
+        .anyMatch(MEANT.asPredicate());
+  }
+}

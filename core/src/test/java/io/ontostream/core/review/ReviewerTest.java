@@ -1,0 +1,104 @@
+package io.ontostream.core.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.language.Claim;
+import io.ontostream.core.language.Reader;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Severity;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReviewerTest {
+  private static final String ONLY_SEALS = "SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal))";
+
+  @Test
+  void givesOneDefectOneFindingWithAllItsNames() {
+    List<Finding> findings = review("A pump has at least one seal.", ONLY_SEALS);
+
+    assertThat(findings)
+        .singleElement()
+        .extracting(Finding::getCodes)
+        .isEqualTo(List.of("MISUSED_OPERATOR", "TRIVIAL_UNIVERSAL"));
+    assertThat(findings.get(0).getMessage())
+        .contains("the reasoner accepts a pump that does not have any seal");
+    assertThat(Findings.edit(findings.get(0).getRepair()).add())
+        .containsExactly(Fixtures.axiom(ONLY_SEALS.replace("All", "Some")));
+  }
+
+  @Test
+  void takesACommentOnAnAxiomAsItsIntentionAndKeepsIt() {
+    String commented =
+        "SubClassOf(Annotation(rdfs:comment \"No pump without a seal.\") :Pump ObjectAllValuesFrom(:hasPart :Seal))";
+
+    Finding finding = review(null, commented).get(0);
+
+    assertThat(finding.getCodes()).contains("TRIVIAL_UNIVERSAL");
+    assertThat(finding.getSeverity()).isEqualTo(Severity.WARNING);
+  }
+
+  @Test
+  void judgesAnEquivalenceByARuleButNotByADefinition() {
+    String axiom =
+        "EquivalentClasses(:Pump ObjectIntersectionOf(:Machine ObjectSomeValuesFrom(:hasPart :Seal)))";
+
+    assertThat(review("Every pump must have a seal.", axiom))
+        .flatExtracting(Finding::getCodes)
+        .contains("EQUIVALENCE_OVERRESTRICTS");
+    assertThat(review("A machine that has a seal.", axiom)).isEmpty();
+  }
+
+  @Test
+  void dropsARepairThatMakesTheClassUnsatisfiable() {
+    Edit harmful = new Edit(List.of(), Fixtures.axioms("SubClassOf(:Pump owl:Nothing)"));
+    Check check =
+        inspection ->
+            List.of(new Defect(List.of(Code.OTHER), Severity.NOTE, 1, null, "", null, harmful));
+
+    TermReview review =
+        new Reviewer(List.of(check), (term, text) -> List.of())
+            .review(Fixtures.term("Pump", "Hm.", ONLY_SEALS));
+
+    assertThat(review.findings().get(0).getRepair()).isNull();
+    assertThat(review.readerUnsure()).isTrue();
+  }
+
+  @Test
+  void isUndecidedWhereACheckGotNoAnswer() {
+    Check check =
+        inspection -> {
+          inspection.noting(Entailment.UNDECIDED);
+          return List.of();
+        };
+
+    assertThat(
+            new Reviewer(List.of(check), Reader::read)
+                .review(Fixtures.term("Pump", null, ONLY_SEALS))
+                .undecided())
+        .contains("gave up");
+  }
+
+  @Test
+  void makesNoMoreThanANoteOfAModelsClaim() {
+    Term term =
+        Fixtures.term(
+            "Pump",
+            null,
+            "SubClassOf(:Pump :Machine)\nSubClassOf(:Valve ObjectSomeValuesFrom(:hasPart :Seal))");
+    Claim claim = new Claim(Fixtures.axiom(ONLY_SEALS.replace("All", "Some")), "sealed", 0.9);
+
+    List<Finding> findings =
+        new Reviewer().review(term, new Proposal("small", List.of(claim), List.of())).findings();
+
+    assertThat(findings)
+        .singleElement()
+        .returns(Severity.NOTE, Finding::getSeverity)
+        .returns("small", Finding::getModel);
+  }
+
+  private static List<Finding> review(String definition, String axioms) {
+    return new Reviewer().review(Fixtures.term("Pump", definition, axioms)).findings();
+  }
+}

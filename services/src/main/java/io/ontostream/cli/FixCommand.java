@@ -1,0 +1,145 @@
+package io.ontostream.cli;
+
+import io.ontostream.cli.output.Terminal;
+import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.patch.Fixer;
+import io.ontostream.core.patch.Fixer.Outcome;
+import io.ontostream.core.review.Edit;
+import io.ontostream.core.review.Findings;
+import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.revision.Checker;
+import io.ontostream.events.Correctness;
+import io.ontostream.events.Finding;
+import io.ontostream.events.RestrictionVerdict;
+import io.ontostream.events.Severity;
+import io.ontostream.events.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Shows the repairs of a review as a patch, and applies it on request. */
+@Command(
+    name = "fix",
+    description = {
+      "Prints the patch that repairs an ontology's warnings and errors. Nothing is written without --apply.",
+      "Exit status: 0 every repair is in the patch, 1 some must be made by hand, 2 unusable input."
+    })
+final class FixCommand extends Subcommand {
+  /** A repair, and the reason for it. */
+  private record Proposed(String reason, Edit edit) {}
+
+  @Parameters(paramLabel = "PATH", description = "An ontology file, or a project's folder.")
+  private Path path = Path.of("");
+
+  @Option(names = "--apply", description = "Write the patch to the files.")
+  private boolean apply;
+
+  @Option(
+      names = "--finding",
+      paramLabel = "ID",
+      description = "Repair only this finding, even if it is a note.")
+  private List<String> ids = new ArrayList<>();
+
+  @Option(names = "--term", paramLabel = "IRI", description = "Repair only this term's findings.")
+  private List<String> terms = new ArrayList<>();
+
+  @Option(
+      names = "--intention",
+      paramLabel = "TEXT",
+      description = "Make the ontology say this, in place of repairing findings.")
+  private @Nullable String intention;
+
+  @Override
+  public Integer call() throws IOException {
+    ProjectOnDisk project = ProjectOnDisk.read(path);
+    Fixer fixer = new Fixer(project.files());
+    Verbaliser words = new Verbaliser(fixer.ontology().vocabulary());
+    List<Proposed> repairs =
+        intention == null ? ofFindings(project.files()) : ofIntention(project.files(), intention);
+    int byHand = 0;
+    for (Proposed repair : repairs) {
+      Outcome outcome = fixer.apply(repair.edit);
+      if (outcome != Outcome.SUPERSEDED) {
+        err().println(Terminal.safe(repair.reason));
+      }
+      if (outcome != Outcome.PATCHED && outcome != Outcome.SUPERSEDED) {
+        byHand++;
+        explain(outcome, repair.edit, words);
+      }
+    }
+    FileChanges changes = new FileChanges(project, fixer.files());
+    out().print(changes.diff());
+    if (changes.isEmpty()) {
+      err().println(byHand == 0 ? "There is nothing to repair." : "No file was changed.");
+    } else if (apply) {
+      changes.write().forEach(file -> err().println("Wrote " + Terminal.safe(file.toString())));
+    } else {
+      err().println("Run again with --apply to write this patch.");
+    }
+    return byHand == 0 ? 0 : 1;
+  }
+
+  private List<Proposed> ofFindings(ProjectFiles files) {
+    List<Proposed> repairs = new ArrayList<>();
+    Set<String> unknown = new TreeSet<>(ids);
+    unknown.addAll(terms);
+    for (Verdict verdict : Checker.check(files, null, step -> {}).getVerdicts()) {
+      unknown.remove(verdict.getTerm());
+      for (Finding finding : verdict.getFindings()) {
+        unknown.remove(finding.getId());
+        boolean wanted =
+            ids.isEmpty() ? finding.getSeverity() != Severity.NOTE : ids.contains(finding.getId());
+        if (wanted
+            && finding.getRepair() != null
+            && (terms.isEmpty() || terms.contains(verdict.getTerm()))) {
+          repairs.add(
+              new Proposed(
+                  "%s [%s]: %s"
+                      .formatted(verdict.getLabel(), finding.getId(), finding.getMessage()),
+                  Findings.edit(finding.getRepair())));
+        }
+      }
+    }
+    if (!unknown.isEmpty()) {
+      throw new IllegalArgumentException(
+          "The review has no such finding or term: " + String.join(", ", unknown) + ".");
+    }
+    return repairs;
+  }
+
+  private static List<Proposed> ofIntention(ProjectFiles files, String intention) {
+    RestrictionVerdict verdict = new Verifier(files).verify(intention);
+    if (verdict.getRepair() == null && verdict.getVerdict() != Correctness.CORRECT) {
+      throw new IllegalArgumentException("No repair was found. " + verdict.getExplanation());
+    }
+    return Stream.ofNullable(verdict.getRepair())
+        .map(repair -> new Proposed(verdict.getExplanation(), Findings.edit(repair)))
+        .toList();
+  }
+
+  private void explain(Outcome outcome, Edit edit, Verbaliser words) {
+    err()
+        .println(
+            switch (outcome) {
+              case HARMFUL ->
+                  "  Left out: over the whole ontology, this repair would make a class unsatisfiable.";
+              case UNDECIDED ->
+                  "  Left out: the reasoner could not check this repair over the whole ontology.";
+              default ->
+                  "  This cannot be patched in place, in the file's syntax and layout. Make the change by hand:";
+            });
+    edit.remove()
+        .forEach(axiom -> err().println("    - " + Terminal.safe(words.manchester(axiom))));
+    edit.add().forEach(axiom -> err().println("    + " + Terminal.safe(words.manchester(axiom))));
+  }
+}

@@ -1,0 +1,106 @@
+package io.ontostream.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.ontostream.cli.output.Json;
+import io.ontostream.eval.RestrictionCase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RestrictionCommandsTest {
+  private static final String INTENTION = "A pump has at least one seal.";
+  private static final String PLANT =
+      """
+      @prefix : <http://plant.example/o#> .
+      @prefix owl: <http://www.w3.org/2002/07/owl#> .
+      @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+      :hasPart a owl:ObjectProperty .
+      :Seal a owl:Class .  # Wears out.
+      :Pump a owl:Class ;
+        rdfs:comment "A pump has at least one seal." ;
+        rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :hasPart ; owl:allValuesFrom :Seal ] .
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void verifyGoesOnPastABadLine() throws IOException {
+    String good = Json.line(Map.of("id", "a", "intention", INTENTION, "turtle", PLANT));
+    Path cases = Files.writeString(folder.resolve("cases.jsonl"), "{oops\n\n" + good + "\r\n");
+
+    Run run = Run.of("verify", "--batch", cases, "--format", "json");
+
+    List<JsonNode> lines =
+        Json.MAPPER.readerFor(JsonNode.class).<JsonNode>readValues(run.out()).readAll();
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(lines)
+        .extracting(line -> line.get("verdict").asText())
+        .containsExactly("UNDECIDED", "INCORRECT");
+    assertThat(lines.get(1).get("repaired").asText())
+        .contains("# Wears out.", "owl:someValuesFrom :Seal");
+  }
+
+  @Test
+  void fixWritesOnlyOnRequestAndThenVerifyPasses() throws IOException {
+    Path file = Files.writeString(folder.resolve("plant.ttl"), PLANT);
+    assertThat(Run.of("verify", file, "--intention", INTENTION).status()).isEqualTo(1);
+
+    assertThat(Run.of("fix", file).out()).containsPattern("(?m)^\\+.*someValuesFrom :Seal");
+    assertThat(file).hasContent(PLANT);
+
+    assertThat(Run.of("fix", file, "--apply").status()).isZero();
+    assertThat(Files.readString(file))
+        .startsWith(PLANT.substring(0, PLANT.indexOf("  rdfs:subClassOf")));
+    assertThat(Run.of("verify", file, "--intention", INTENTION).status()).isZero();
+  }
+
+  @Test
+  void fixLeavesOutARepairThatBreaksAnotherClass() throws IOException {
+    String canned =
+        PLANT
+            + ":Canned rdfs:subClassOf :Pump, [ a owl:Restriction ; owl:onProperty :hasPart ; owl:maxCardinality 0 ] .\n";
+    Path file = Files.writeString(folder.resolve("plant.ttl"), canned);
+
+    Run run = Run.of("fix", file, "--apply");
+
+    assertThat(run.err()).contains("would make a class unsatisfiable");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(file).hasContent(canned);
+  }
+
+  @Test
+  void evalCountsAMissedFaultAgainstRecall() throws IOException {
+    String right = PLANT.replace("allValuesFrom", "someValuesFrom");
+    Function<String, String> labelledFaulty =
+        turtle ->
+            Json.line(
+                new RestrictionCase(
+                    "a",
+                    "universal",
+                    INTENTION,
+                    turtle,
+                    false,
+                    List.of("TRIVIAL_UNIVERSAL"),
+                    right,
+                    List.of(),
+                    List.of()));
+    Path cases =
+        Files.write(
+            folder.resolve("cases.jsonl"),
+            List.of(labelledFaulty.apply(PLANT), labelledFaulty.apply(right)));
+
+    JsonNode scores =
+        Json.MAPPER.readTree(Run.of("eval", "restrictions", cases, "--format", "json").out());
+
+    assertThat(scores.at("/detection/all/precision").asDouble()).isEqualTo(100);
+    assertThat(scores.at("/detection/all/recall").asDouble()).isEqualTo(50);
+    assertThat(scores.at("/repairsPassing").asDouble()).isEqualTo(50);
+  }
+}
