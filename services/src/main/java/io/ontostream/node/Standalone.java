@@ -29,6 +29,19 @@ public record Standalone(URI address, Cluster cluster) {
       ModelSettings models,
       Services services)
       throws IOException, InterruptedException {
+    return start(data, listener, kafkaPort, layout, models, EnumSet.allOf(Role.class), services);
+  }
+
+  /** The same with only some roles. */
+  public static Standalone start(
+      Path data,
+      Listener listener,
+      int kafkaPort,
+      TopicLayout layout,
+      ModelSettings models,
+      Set<Role> wanted,
+      Services services)
+      throws IOException, InterruptedException {
     DataFolder folder = services.add(new DataFolder(data));
     URI address = listener.address();
     Broker broker = services.add(new Broker(folder.resolve("kafka"), kafkaPort));
@@ -39,8 +52,7 @@ public record Standalone(URI address, Cluster cluster) {
             layout,
             registry);
     var site = new Node.Site(folder, listener, address + RegistryRoutes.PATH);
-    Set<Role> roles =
-        Sets.filter(EnumSet.allOf(Role.class), role -> models.isOn() || !role.needsModel());
+    Set<Role> roles = Sets.filter(wanted, role -> models.isOn() || !role.needsModel());
     new Node(cluster, site, models, services).start(roles, List.of(new RegistryRoutes(registry)));
     return new Standalone(address, cluster);
   }

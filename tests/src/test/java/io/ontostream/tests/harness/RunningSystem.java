@@ -11,6 +11,7 @@ import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.WebServer;
 import io.ontostream.node.Listener;
+import io.ontostream.node.Role;
 import io.ontostream.node.Standalone;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.TopicLayout;
@@ -29,7 +30,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -53,7 +56,12 @@ public final class RunningSystem implements AutoCloseable {
 
   public RunningSystem(Path data, Listener listener, ModelSettings models)
       throws IOException, InterruptedException {
-    system = Standalone.start(data, listener, 0, LAYOUT, models, services);
+    this(data, listener, models, EnumSet.allOf(Role.class));
+  }
+
+  public RunningSystem(Path data, Listener listener, ModelSettings models, Set<Role> roles)
+      throws IOException, InterruptedException {
+    system = Standalone.start(data, listener, 0, LAYOUT, models, roles, services);
     eventually().until(services::isReady);
   }
 

@@ -7,6 +7,7 @@ import com.google.common.collect.ObjectArrays;
 import io.ontostream.embedded.Ports;
 import io.ontostream.events.ModelTask;
 import io.ontostream.node.Listener;
+import io.ontostream.node.Role;
 import io.ontostream.tests.harness.Child;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
@@ -68,7 +70,8 @@ class LlamaCppTest {
     var settings =
         Pool.settings(
             "http://127.0.0.1:" + port + "/v1", "small", Map.of(), CASES, 2, TIMEOUT_SECONDS);
-    system = new RunningSystem(folder.resolve("data"), Listener.local(), settings);
+    system =
+        new RunningSystem(folder.resolve("data"), Listener.local(), settings, Set.of(Role.WORKER));
   }
 
   @Test

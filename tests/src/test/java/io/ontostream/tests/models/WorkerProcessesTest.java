@@ -9,11 +9,13 @@ import io.ontostream.core.generation.Requests;
 import io.ontostream.embedded.RegistryRoutes;
 import io.ontostream.events.GenerationRequest;
 import io.ontostream.events.GenerationResult;
+import io.ontostream.node.Listener;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Child;
 import io.ontostream.tests.harness.RunningSystem;
 import io.ontostream.topology.runtime.Follower;
+import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -22,23 +24,27 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code run worker} as processes of their own, on a system that has no worker. */
+/** {@code run worker} as processes of their own, on a broker where nothing else runs. */
 @Tag("long")
 class WorkerProcessesTest {
   private static final int SLOTS = 8;
   private static final int ROUNDS = 15;
   private static final Duration OUTAGE = Duration.ofSeconds(Long.getLong("outage.seconds", 40));
 
-  private final RunningSystem system = RunningSystem.shared();
+  @TempDir static Path data;
+  @AutoClose private static RunningSystem system;
+
   private final List<Child> workers = new ArrayList<>();
   private final Map<String, GenerationResult> results = new ConcurrentHashMap<>();
   private final Catalogue catalogue = system.cluster().catalogue();
@@ -56,6 +62,11 @@ class WorkerProcessesTest {
 
   @AutoClose private MockModel model = new MockModel();
   @TempDir Path folder;
+
+  @BeforeAll
+  static void start() throws Exception {
+    system = new RunningSystem(data, Listener.local(), ModelSettings.NONE, Set.of());
+  }
 
   @AfterEach
   void stop() {
