@@ -296,6 +296,13 @@
       </properties>
     </profile>
     <profile>
+      <id>crash</id>
+      <properties>
+        <suites.included>crash</suites.included>
+        <suites.excluded>none</suites.excluded>
+      </properties>
+    </profile>
+    <profile>
       <id>llama</id>
       <properties>
         <suites.included>llama</suites.included>

@@ -28,18 +28,10 @@ public final class Broker implements Service {
   public Broker(Path folder, int port) throws IOException {
     this.address = Ports.LOOPBACK + ":" + Ports.claim(port);
     String controller = Ports.LOOPBACK + ":" + Ports.claim(0);
-    String logs = folder.toAbsolutePath().toString();
     if (!Files.exists(folder.resolve("meta.properties"))) {
-      format(logs);
+      format(folder, 0, Uuid.randomUuid());
     }
-    var properties = new Properties();
-    try (InputStream in = Broker.class.getResourceAsStream("broker.properties")) {
-      properties.load(Objects.requireNonNull(in));
-    }
-    properties.put("log.dirs", logs);
-    properties.put("controller.quorum.voters", "1@" + controller);
-    properties.put("listeners", "PLAINTEXT://" + address + ",CONTROLLER://" + controller);
-    properties.put("advertised.listeners", "PLAINTEXT://" + address);
+    Properties properties = settings(folder, 0, address, List.of("0@" + controller));
     this.server = new KafkaRaftServer(KafkaConfig.fromProps(properties, false), Time.SYSTEM);
     server.startup();
   }
@@ -48,12 +40,29 @@ public final class Broker implements Service {
     return address;
   }
 
-  private static void format(String logs) throws IOException {
+  /** Each voter is {@code id@host:port}, and a node's id is its place among them. */
+  public static Properties settings(Path folder, int id, String address, List<String> voters)
+      throws IOException {
+    var properties = new Properties();
+    try (InputStream in = Broker.class.getResourceAsStream("broker.properties")) {
+      properties.load(Objects.requireNonNull(in));
+    }
+    String controller = voters.get(id).substring(voters.get(id).indexOf('@') + 1);
+    properties.put("node.id", Integer.toString(id));
+    properties.put("log.dirs", folder.toAbsolutePath().toString());
+    properties.put("controller.quorum.voters", String.join(",", voters));
+    properties.put("listeners", "PLAINTEXT://" + address + ",CONTROLLER://" + controller);
+    properties.put("advertised.listeners", "PLAINTEXT://" + address);
+    return properties;
+  }
+
+  public static void format(Path folder, int id, Uuid cluster) throws IOException {
+    String logs = folder.toAbsolutePath().toString();
     try {
       new Formatter()
           .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
-          .setNodeId(1)
-          .setClusterId(Uuid.randomUuid().toString())
+          .setNodeId(id)
+          .setClusterId(cluster.toString())
           .setDirectories(List.of(logs))
           .setMetadataLogDirectory(logs)
           .setControllerListenerName("CONTROLLER")

@@ -24,6 +24,10 @@ public final class Child implements AutoCloseable {
 
   /** Runs an Ontostream command in a JVM of its own, from the classes under test. */
   public static Child ontostream(Path logFolder, Object... arguments) throws IOException {
+    return java(logFolder, Main.class, arguments);
+  }
+
+  public static Child java(Path logFolder, Class<?> main, Object... arguments) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -33,7 +37,7 @@ public final class Child implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName()));
+                main.getName()));
     List.of(arguments).forEach(argument -> command.add(argument.toString()));
     return new Child(new ProcessBuilder(command), logFolder);
   }
