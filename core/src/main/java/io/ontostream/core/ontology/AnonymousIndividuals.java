@@ -24,9 +24,11 @@ import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDeclarationAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
  * Names each anonymous individual after what is said of it. Parsers make up new ids at each load,
@@ -61,6 +63,13 @@ final class AnonymousIndividuals {
 
   private static boolean occurIn(Object part) {
     if (part instanceof OWLEntity || part instanceof IRI || part instanceof OWLLiteral) {
+      return false;
+    } else if (part instanceof OWLAxiom axiom
+        && !axiom.isAnnotated()
+        && (axiom instanceof OWLDeclarationAxiom
+            || (axiom instanceof OWLSubClassOfAxiom inclusion
+                && !inclusion.isGCI()
+                && inclusion.getSuperClass().isOWLClass()))) {
       return false;
     } else if (part instanceof OWLAnnotationAssertionAxiom assertion && !assertion.isAnnotated()) {
       return occurIn(assertion.getSubject()) || occurIn(assertion.getValue());

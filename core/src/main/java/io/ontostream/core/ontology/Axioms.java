@@ -1,16 +1,26 @@
 package io.ontostream.core.ontology;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
 import org.semanticweb.owlapi.functional.renderer.FunctionalSyntaxObjectRenderer;
 import org.semanticweb.owlapi.io.StringDocumentSource;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataFactory;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
 import org.semanticweb.owlapi.model.OntologyConfigurator;
 import org.semanticweb.owlapi.util.DefaultPrefixManager;
+import org.semanticweb.owlapi.util.OWLEntityCollector;
 import uk.ac.manchester.cs.owl.owlapi.OWLDataFactoryImpl;
 
 /** Axioms as text: OWL functional syntax with full IRIs. Safe to call from any thread. */
@@ -18,6 +28,13 @@ public final class Axioms {
   public static final OWLDataFactory FACTORY = new OWLDataFactoryImpl();
 
   private static final ThreadLocal<Codec> CODEC = ThreadLocal.withInitial(Codec::new);
+
+  /** A finding's axioms are read again for its questions and labels, and contexts overlap. */
+  private static final Cache<String, OWLAxiom> RECENT =
+      CacheBuilder.newBuilder()
+          .maximumWeight(2 << 20)
+          .<String, OWLAxiom>weigher((text, axiom) -> text.length())
+          .build();
 
   private Axioms() {}
 
@@ -27,11 +44,31 @@ public final class Axioms {
 
   /** Reads what {@link #write} wrote, in the order given. */
   public static List<OWLAxiom> read(List<String> axioms) {
-    return axioms.isEmpty() ? List.of() : CODEC.get().read(axioms);
+    List<OWLAxiom> read = new ArrayList<>(axioms.size());
+    for (String text : axioms) {
+      OWLAxiom known = RECENT.getIfPresent(text);
+      if (known != null) {
+        read.add(known);
+        continue;
+      }
+      List<OWLAxiom> parsed = CODEC.get().read(text);
+      if (parsed.size() == 1) {
+        RECENT.put(text, parsed.get(0));
+      }
+      read.addAll(parsed);
+    }
+    return read;
   }
 
   public static OWLAxiom read(String axiom) {
     return read(List.of(axiom)).get(0);
+  }
+
+  /** The entities that it names. The OWL API's own signature goes through a slow, shared cache. */
+  public static Set<OWLEntity> entities(OWLObject object) {
+    Set<OWLEntity> entities = new LinkedHashSet<>();
+    object.accept(new OWLEntityCollector(entities));
+    return entities;
   }
 
   /** A new anonymous ontology, with a manager of its own that never loads an import. */
@@ -43,11 +80,15 @@ public final class Axioms {
 
   /** A renderer and a parser's target, which cost more to make than an axiom does to convert. */
   private static final class Codec {
+    private static final IRI DOCUMENT = IRI.create("string:axiom");
+
     private final AxiomCollector collector = new AxiomCollector();
     private final OWLOntology target = collector.target();
     private final StringWriter text = new StringWriter();
     private final FunctionalSyntaxObjectRenderer renderer =
         new FunctionalSyntaxObjectRenderer(target, text);
+
+    private final OWLOntologyLoaderConfiguration configuration;
 
     Codec() {
       var noPrefixes = new DefaultPrefixManager();
@@ -55,6 +96,7 @@ public final class Axioms {
       renderer.setPrefixManager(noPrefixes);
       collector.setOntologyConfigurator(
           new OntologyConfigurator().withRemapAllAnonymousIndividualsIds(false));
+      configuration = collector.getOntologyLoaderConfiguration();
     }
 
     String write(OWLAxiom axiom) {
@@ -63,11 +105,10 @@ public final class Axioms {
       return text.toString();
     }
 
-    List<OWLAxiom> read(List<String> axioms) {
+    List<OWLAxiom> read(String axiom) {
       collector.drain();
-      var source = new StringDocumentSource("Ontology(\n" + String.join("\n", axioms) + "\n)");
-      new OWLFunctionalSyntaxOWLParser()
-          .parse(source, target, collector.getOntologyLoaderConfiguration());
+      var source = new StringDocumentSource("Ontology(\n" + axiom + "\n)", DOCUMENT, null, null);
+      new OWLFunctionalSyntaxOWLParser().parse(source, target, configuration);
       return collector.drain();
     }
   }

@@ -13,10 +13,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLOntology;
 
 /** What is wrong with input that could be read: on an own term where there is one to blame. */
 final class InputFaults {
@@ -119,10 +119,12 @@ final class InputFaults {
   }
 
   /** A misspelt name in the settings would otherwise switch checks off without a word. */
-  void addUnusedSettings(ProjectFiles project, Settings settings, OWLOntology merged) {
+  void addUnusedSettings(ProjectFiles project, Settings settings, Set<OWLEntity> signature) {
     List<String> faults = new ArrayList<>();
     settings.definitionProperties().stream()
-        .filter(property -> !merged.containsAnnotationPropertyInSignature(IRI.create(property)))
+        .filter(
+            property ->
+                !signature.contains(Axioms.FACTORY.getOWLAnnotationProperty(IRI.create(property))))
         .forEach(
             property ->
                 faults.add("No annotation uses the definition property <" + property + ">."));

@@ -1,10 +1,15 @@
 package io.ontostream.core.ontology;
 
+import com.google.common.base.Suppliers;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.events.Problem;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -13,7 +18,9 @@ import org.semanticweb.owlapi.model.OWLOntology;
 
 /** A project's files, read. Safe to query from several threads. */
 public final class LoadedOntology {
-  private final OWLOntology merged;
+  private final List<OWLAxiom> axioms;
+  private final Set<OWLAxiom> logicalAxioms = new LinkedHashSet<>();
+  private final Supplier<OWLOntology> merged;
   private final List<OWLEntity> ownTerms;
   private final Names names;
   private final Vocabulary vocabulary;
@@ -22,14 +29,16 @@ public final class LoadedOntology {
   private final Settings settings;
 
   LoadedOntology(
-      OWLOntology merged,
+      List<OWLAxiom> axioms,
       List<OWLEntity> ownTerms,
       Names names,
       Vocabulary vocabulary,
       Sources sources,
       InputFaults faults,
       Settings settings) {
-    this.merged = merged;
+    this.axioms = axioms;
+    axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(logicalAxioms::add);
+    this.merged = Suppliers.memoize(() -> Axioms.ontology(axioms));
     this.ownTerms = ownTerms;
     this.names = names;
     this.vocabulary = vocabulary;
@@ -38,9 +47,18 @@ public final class LoadedOntology {
     this.settings = settings;
   }
 
-  /** The axioms of all files, imports included. */
+  /** The axioms of all files, imports included. Indexing them is slow, and waits for this call. */
   public OWLOntology merged() {
-    return merged;
+    return merged.get();
+  }
+
+  /** The same unindexed, in the order of the files. One that is stated twice may come twice. */
+  public List<OWLAxiom> axioms() {
+    return Collections.unmodifiableList(axioms);
+  }
+
+  public Set<OWLAxiom> logicalAxioms() {
+    return Collections.unmodifiableSet(logicalAxioms);
   }
 
   /** The classes and properties to judge, by IRI. */
@@ -68,9 +86,9 @@ public final class LoadedOntology {
   /** Where an axiom is stated; for one that is not, where the term is. */
   public @Nullable Position position(OWLEntity entity, OWLAxiom axiom) {
     Optional<OWLAxiom> stated =
-        merged.containsAxiom(axiom)
+        logicalAxioms.contains(axiom) || merged().containsAxiom(axiom)
             ? Optional.of(axiom)
-            : merged.referencingAxioms(entity).filter(axiom::equalsIgnoreAnnotations).findFirst();
+            : merged().referencingAxioms(entity).filter(axiom::equalsIgnoreAnnotations).findFirst();
     return stated.isPresent() ? sources.axiom(entity.getIRI(), stated.get()) : position(entity);
   }
 

@@ -10,6 +10,7 @@ import io.ontostream.core.ontology.project.Imports;
 import io.ontostream.core.ontology.project.Roots;
 import io.ontostream.core.ontology.syntax.Declarations;
 import io.ontostream.core.ontology.syntax.Document;
+import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +24,7 @@ import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
-import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.util.OWLEntityCollector;
 
 /** Reads a project's files into one ontology. It opens nothing but what it is given. */
 public final class Loader {
@@ -34,9 +35,15 @@ public final class Loader {
 
   /** Throws {@link UnusableInputException} where a file that the review needs cannot be read. */
   public static LoadedOntology load(ProjectFiles project) {
+    return load(project, new Memo());
+  }
+
+  /** The same, reusing what it can of the last load with that memo. */
+  public static LoadedOntology load(ProjectFiles project, Memo memo) {
+    memo.turn();
     Settings settings = project.settings();
     FileTree tree = FileTree.of(project.files());
-    var documents = new Documents(tree);
+    var documents = new Documents(tree, memo);
     var imports =
         new Imports(tree, project.home(), () -> tree.list("", Integer.MAX_VALUE), documents);
     Roots roots = Roots.choose(project, settings, documents, imports);
@@ -66,15 +73,12 @@ public final class Loader {
           .map(Loader::undated)
           .forEach(axioms::add);
     }
-    OWLOntology merged = Axioms.ontology(AnonymousIndividuals.canonical(axioms));
-
+    List<OWLAxiom> merged = AnonymousIndividuals.canonical(axioms);
+    Set<OWLEntity> signature = new HashSet<>();
+    var collector = new OWLEntityCollector(signature);
+    merged.forEach(axiom -> axiom.accept(collector));
     List<OWLEntity> entities =
-        merged
-            .unsortedSignature()
-            .filter(entity -> !entity.isBuiltIn())
-            .distinct()
-            .sorted(BY_IRI)
-            .toList();
+        signature.stream().filter(entity -> !entity.isBuiltIn()).sorted(BY_IRI).toList();
     List<OWLEntity> own = entities.stream().filter(ownTerms::contains).toList();
     var names = new Names(axioms, settings);
     var sources = new Sources(files);
@@ -85,7 +89,7 @@ public final class Loader {
     files.forEach(faults::addRemarks);
     faults.addIfOnlyImports();
     faults.addIllegalPunning(declared);
-    faults.addUnusedSettings(project, settings, merged);
+    faults.addUnusedSettings(project, settings, signature);
     return new LoadedOntology(
         merged, own, names, names.vocabulary(entities), sources, faults, settings);
   }

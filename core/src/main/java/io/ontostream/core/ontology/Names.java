@@ -161,15 +161,22 @@ final class Names {
   }
 
   private @Nullable OWLAnnotationAssertionAxiom best(IRI iri, Map<IRI, Integer> ranks) {
-    return bySubject.getOrDefault(iri, List.of()).stream()
-        .filter(assertion -> ranks.containsKey(assertion.getProperty().getIRI()))
-        .min(
-            Comparator.comparingInt(this::languageRank)
-                .thenComparing(assertion -> ranks.get(assertion.getProperty().getIRI()))
-                .thenComparing(assertion -> !value(assertion).hasLang())
-                .thenComparing(assertion -> value(assertion).getLiteral())
-                .thenComparing(Comparator.naturalOrder()))
-        .orElse(null);
+    OWLAnnotationAssertionAxiom best = null;
+    for (OWLAnnotationAssertionAxiom assertion : bySubject.getOrDefault(iri, List.of())) {
+      if (ranks.containsKey(assertion.getProperty().getIRI())
+          && (best == null || preference(ranks).compare(assertion, best) < 0)) {
+        best = assertion;
+      }
+    }
+    return best;
+  }
+
+  private Comparator<OWLAnnotationAssertionAxiom> preference(Map<IRI, Integer> ranks) {
+    return Comparator.comparingInt(this::languageRank)
+        .thenComparing(assertion -> ranks.get(assertion.getProperty().getIRI()))
+        .thenComparing(assertion -> !value(assertion).hasLang())
+        .thenComparing(assertion -> value(assertion).getLiteral())
+        .thenComparing(Comparator.naturalOrder());
   }
 
   /** Text with no tag is taken for English, which is the last resort of any list of languages. */

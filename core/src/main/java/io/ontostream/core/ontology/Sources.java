@@ -27,12 +27,16 @@ record Sources(List<ReadFile> files) {
 
   /** Where a file states the axiom, or else where the term is. */
   @Nullable Position axiom(IRI term, OWLAxiom axiom) {
-    return files.stream()
-        .filter(file -> files.size() == 1 || file.axioms().get().contains(axiom))
-        .map(file -> file.outline().axiom(axiom))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElseGet(() -> term(term));
+    for (ReadFile file : files) {
+      Position stated =
+          files.size() == 1 || file.axioms().get().contains(axiom)
+              ? file.outline().axiom(axiom)
+              : null;
+      if (stated != null) {
+        return stated;
+      }
+    }
+    return term(term);
   }
 
   ReadFile file(String path) {

@@ -16,7 +16,10 @@ public record Classification(
     boolean inconsistent,
     @Nullable String incomplete) {
 
-  Classification incompleteBecause(@Nullable String reason) {
-    return new Classification(hierarchy, unsatisfiable, inconsistent, inconsistent ? null : reason);
+  /** A contradiction is the whole answer, and an earlier reason is the graver one. */
+  Classification incompleteBecause(String reason) {
+    return inconsistent || incomplete != null
+        ? this
+        : new Classification(hierarchy, unsatisfiable, false, reason);
   }
 }

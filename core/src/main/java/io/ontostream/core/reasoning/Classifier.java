@@ -1,21 +1,12 @@
 package io.ontostream.core.reasoning;
 
-import static io.ontostream.core.reasoning.Entailment.ENTAILED;
-import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
-
 import io.ontostream.core.ontology.Axioms;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.semanticweb.elk.owlapi.ElkReasonerFactory;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -23,11 +14,9 @@ import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLNaryClassAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyDomainAxiom;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
-import org.semanticweb.owlapi.reasoner.InferenceType;
-import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
 /** Classifies with the cheapest means that is complete: the told hierarchy, ELK, then HermiT. */
-public final class Classifier {
+public final class Classifier implements AutoCloseable {
   private static final Duration ALLOWED = Duration.ofSeconds(60);
   private static final Set<AxiomType<?>> EL_PROPERTY_AXIOMS =
       Set.of(
@@ -36,117 +25,86 @@ public final class Classifier {
           AxiomType.SUB_PROPERTY_CHAIN_OF,
           AxiomType.EQUIVALENT_OBJECT_PROPERTIES);
 
-  private Classifier() {}
+  private final Duration allowedToHermit;
+  private @Nullable Elk elk;
+  private Set<OWLAxiom> lastAxioms = Set.of();
+  private @Nullable Classification last;
 
-  public static Classification classify(Collection<? extends OWLAxiom> axioms) {
-    return classify(axioms, ALLOWED);
+  /** For one revision after another, from one thread at a time. */
+  public Classifier() {
+    this(ALLOWED);
   }
 
-  static Classification classify(Collection<? extends OWLAxiom> given, Duration allowedToHermit) {
-    List<OWLAxiom> axioms =
-        given.stream().filter(OWLAxiom::isLogicalAxiom).map(OWLAxiom.class::cast).toList();
+  Classifier(Duration allowedToHermit) {
+    this.allowedToHermit = allowedToHermit;
+  }
+
+  public static Classification classify(Collection<? extends OWLAxiom> axioms) {
+    try (Classifier once = new Classifier()) {
+      return once.next(axioms);
+    }
+  }
+
+  /** The same result as {@link #classify}, for less work where few axioms have changed. */
+  public Classification next(Collection<? extends OWLAxiom> given) {
+    Set<OWLAxiom> axioms = new LinkedHashSet<>();
+    given.stream()
+        .filter(OWLAxiom::isLogicalAxiom)
+        .forEach(axiom -> axioms.add(axiom.getAxiomWithoutAnnotations()));
+    if (last == null || last.incomplete() != null || !axioms.equals(lastAxioms)) {
+      last = withCheapestMeans(axioms);
+      lastAxioms = axioms;
+    }
+    return last;
+  }
+
+  @Override
+  public void close() {
+    if (elk != null) {
+      elk.close();
+      elk = null;
+    }
+  }
+
+  private Classification withCheapestMeans(Set<OWLAxiom> axioms) {
     if (axioms.stream().allMatch(Classifier::infersNothing)) {
       return new Classification(Hierarchy.told(axioms), Set.of(), false, null);
     }
     // ELK takes longer to start than HermiT takes over a small ontology.
     if (axioms.size() > 500 && axioms.stream().allMatch(Classifier::isEl)) {
-      return withElk(axioms, null);
+      elk = elk == null ? new Elk() : elk;
+      return elk.classify(axioms);
     }
+    close();
     try {
       return withHermit(axioms, new Deadline(allowedToHermit));
     } catch (GaveUp hermit) {
-      return withElk(
-          axioms,
-          "HermiT gave up: "
-              + hermit.reason()
-              + ". Only what ELK proves is reported, and ELK skips 'only', 'or', inverses and counting.");
+      try (Elk fallback = new Elk()) {
+        return fallback
+            .classify(axioms)
+            .incompleteBecause(
+                "HermiT gave up: "
+                    + hermit.reason()
+                    + ". Only what ELK proves is reported, and ELK skips 'only', 'or', inverses and counting.");
+      }
     }
   }
 
-  private static Classification withHermit(List<OWLAxiom> axioms, Deadline deadline) throws GaveUp {
-    List<OWLAxiom> counting = axioms.stream().filter(LargeNumbers::occurIn).sorted().toList();
-    if (counting.isEmpty()) {
-      return Hermit.ask(axioms, deadline, reasoner -> read(reasoner, axioms));
-    }
-    LargeNumbers scaled = new LargeNumbers(axioms);
+  private static Classification withHermit(Set<OWLAxiom> axioms, Deadline deadline) throws GaveUp {
+    Twigs twigs = new Twigs(axioms);
+    List<OWLAxiom> rest = twigs.rest();
+    LargeNumbers scaled =
+        rest.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(rest) : null;
     Classification found =
-        Hermit.ask(scaled.axioms(), deadline, reasoner -> read(reasoner, axioms));
-    if (found.inconsistent() || scaled.isExact()) {
+        Hermit.ask(
+            scaled == null ? rest : scaled.axioms(),
+            deadline,
+            hermit -> Taxonomy.read(hermit, axioms));
+    if (found.inconsistent()) {
       return found;
     }
-    // Each class that a large number reaches is tried again with the real numbers.
-    Set<OWLClass> empty = new HashSet<>(found.unsatisfiable());
-    Modules modules = Modules.of(axioms);
-    for (OWLClass type :
-        axioms.stream().flatMap(OWLAxiom::classesInSignature).distinct().sorted().toList()) {
-      List<OWLAxiom> module = modules.forSignature(List.of(type));
-      if (!type.isOWLNothing()
-          && !empty.contains(type)
-          && !Collections.disjoint(module, counting)) {
-        Entailment answer = deadline.passed() ? UNDECIDED : Theory.of(module).unsatisfiable(type);
-        if (answer == UNDECIDED) {
-          return new Classification(
-              found.hierarchy(),
-              empty,
-              false,
-              "The reasoner could not settle the large numbers that bear on "
-                  + type.getIRI()
-                  + ".");
-        } else if (answer == ENTAILED) {
-          empty.add(type);
-        }
-      }
-    }
-    return new Classification(found.hierarchy(), empty, false, null);
-  }
-
-  private static Classification withElk(List<OWLAxiom> axioms, @Nullable String incomplete) {
-    OWLReasoner elk = new ElkReasonerFactory().createReasoner(Axioms.ontology(axioms));
-    try {
-      return new Deadline(ALLOWED.multipliedBy(5))
-          .run(elk, () -> read(elk, axioms))
-          .incompleteBecause(incomplete);
-    } catch (GaveUp failure) {
-      return new Classification(
-          Hierarchy.told(axioms), Set.of(), false, "ELK gave up: " + failure.reason() + ".");
-    } finally {
-      elk.dispose();
-    }
-  }
-
-  private static Classification read(OWLReasoner reasoner, List<OWLAxiom> axioms) {
-    if (!reasoner.isConsistent()) {
-      return new Classification(Hierarchy.told(axioms), Set.of(), true, null);
-    }
-    reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
-    Set<OWLClass> empty =
-        reasoner
-            .getUnsatisfiableClasses()
-            .entities()
-            .filter(Classifier::isReal)
-            .collect(Collectors.toSet());
-    Map<OWLClass, List<OWLClass>> edges = new HashMap<>();
-    for (OWLClass type : reasoner.getRootOntology().getClassesInSignature()) {
-      if (isReal(type) && !empty.contains(type)) {
-        Set<OWLClass> above =
-            Reach.<OWLClass>from(
-                nearest(reasoner, type),
-                each -> isReal(each) ? List.of() : nearest(reasoner, each));
-        edges.put(type, above.stream().filter(each -> isReal(each) && !each.equals(type)).toList());
-      }
-    }
-    return new Classification(new Hierarchy(edges), empty, false, null);
-  }
-
-  private static List<OWLClass> nearest(OWLReasoner reasoner, OWLClass type) {
-    return Stream.concat(
-            reasoner.getEquivalentClasses(type).entities(),
-            reasoner.getSuperClasses(type, true).entities())
-        .toList();
-  }
-
-  private static boolean isReal(OWLClass type) {
-    return !type.isBuiltIn() && !type.getIRI().toString().startsWith(LargeNumbers.FRESH);
+    return twigs.graftedOn(
+        scaled == null || scaled.isExact() ? found : Recount.of(found, rest, deadline));
   }
 
   /** With nothing negative and no class defined, every class has members and the told parents. */

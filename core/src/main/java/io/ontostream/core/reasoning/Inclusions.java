@@ -2,6 +2,7 @@ package io.ontostream.core.reasoning;
 
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
+import io.ontostream.core.ontology.Axioms;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -77,7 +78,7 @@ public final class Inclusions {
             AxiomType.SUB_OBJECT_PROPERTY,
             AxiomType.TRANSITIVE_OBJECT_PROPERTY,
             AxiomType.SUB_PROPERTY_CHAIN_OF)
-        && axiom.signature().noneMatch(OWLEntity::isBuiltIn);
+        && Axioms.entities(axiom).stream().noneMatch(OWLEntity::isBuiltIn);
   }
 
   /** Whether it is built of names, "and" and "some" alone, and so can rule nothing out. */

@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.Collection;
 import java.util.Map;
@@ -14,9 +15,9 @@ import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLObjectHasSelf;
+import org.semanticweb.owlapi.model.OWLObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectRestriction;
-import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLPrimitive;
 import org.semanticweb.owlapi.util.OWLObjectPropertyManager;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
@@ -30,10 +31,13 @@ public final class Unsupported {
   private Unsupported() {}
 
   /** Each such axiom, without its annotations, and a sentence that says what is wrong with it. */
-  public static Map<OWLAxiom, String> in(OWLOntology ontology, Vocabulary vocabulary) {
-    OWLObjectPropertyManager properties = new OWLObjectPropertyManager(ontology);
+  public static Map<OWLAxiom, String> in(Collection<OWLAxiom> axioms, Vocabulary vocabulary) {
+    OWLObjectPropertyManager properties =
+        new OWLObjectPropertyManager(
+            Axioms.ontology(
+                axioms.stream().filter(OWLObjectPropertyAxiom.class::isInstance).toList()));
     Map<OWLAxiom, String> found = new TreeMap<>();
-    for (OWLAxiom axiom : ontology.getLogicalAxioms()) {
+    for (OWLAxiom axiom : axioms) {
       if (Inclusions.rulesNothingOut(axiom)) {
         continue;
       }

@@ -1,20 +1,19 @@
 package io.ontostream.core.revision;
 
-import com.google.common.base.Suppliers;
-import io.ontostream.core.language.Linker;
+import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.reasoning.Classification;
-import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Unsupported;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -32,13 +31,23 @@ final class Analysis {
   final Classification classification;
   final Modules modules;
 
-  private final List<Node> judged;
-  private final List<List<Node>> mentions;
+  final Links links;
 
-  Analysis(LoadedOntology ontology, Predicate<OWLEntity> wanted) {
+  private final Map<OWLEntity, FingerprintedTerm> terms = new LinkedHashMap<>();
+
+  /**
+   * @param earlier an analysis of another revision, which saves work and changes no result
+   */
+  Analysis(
+      LoadedOntology ontology,
+      Predicate<OWLEntity> wanted,
+      Function<List<OWLAxiom>, Classification> classifier,
+      @Nullable Analysis earlier,
+      Consumer<String> progress) {
+    progress.accept("Classifying and linking");
     this.ontology = ontology;
-    List<OWLAxiom> all = List.copyOf(ontology.merged().getLogicalAxioms());
-    unsupported = Unsupported.in(ontology.merged(), ontology.vocabulary());
+    List<OWLAxiom> all = List.copyOf(ontology.logicalAxioms());
+    unsupported = Unsupported.in(all, ontology.vocabulary());
     List<OWLAxiom> usable =
         all.stream()
             .filter(
@@ -51,40 +60,39 @@ final class Analysis {
     // A thread of its own: the common pool is about to be busy with linking.
     CompletableFuture<Classification> classifying =
         CompletableFuture.supplyAsync(
-            () -> Classifier.classify(usable), task -> new Thread(task, "classifier").start());
+            () -> classifier.apply(usable), task -> new Thread(task, "classifier").start());
 
-    AxiomGraph indexed = new AxiomGraph(ontology.vocabulary(), all, unsupported.keySet());
-    graph = indexed;
-    judged = indexed.nodes(ontology.ownTerms().stream().filter(wanted));
-    Supplier<Linker> linker = Suppliers.memoize(() -> new Linker(ontology.vocabulary()));
-    mentions =
-        judged.parallelStream()
-            .map(
-                node ->
-                    indexed.nodes(
-                        Stream.ofNullable(ontology.definition(node.entity))
-                            .flatMap(
-                                definition ->
-                                    linker.get().entitiesFor(definition.text()).stream())))
+    graph = new AxiomGraph(ontology.vocabulary(), all, unsupported.keySet());
+    List<Node> judged = graph.nodes(ontology.ownTerms().stream().filter(wanted));
+    List<String> texts =
+        judged.stream()
+            .map(node -> ontology.definition(node.entity))
+            .filter(Objects::nonNull)
+            .map(Definition::text)
             .toList();
+    links = (earlier == null ? Links.NONE : earlier.links).next(ontology.vocabulary(), texts);
     classification = classifying.join();
-    indexed.addInferred(classification.hierarchy());
+    graph.addInferred(classification.hierarchy());
+
+    progress.accept("Gathering each term's context");
+    Unchanged unchanged = earlier == null ? null : new Unchanged(earlier, this);
+    judged.parallelStream()
+        .map(node -> term(node, unchanged))
+        .toList()
+        .forEach(term -> terms.put(term.term().entity(), term));
   }
 
   /** The terms that are judged, by IRI. */
-  Map<Node, FingerprintedTerm> terms() {
-    List<FingerprintedTerm> built =
-        IntStream.range(0, judged.size()).parallel().mapToObj(this::term).toList();
-    Map<Node, FingerprintedTerm> terms = new LinkedHashMap<>();
-    for (int index = 0; index < built.size(); index++) {
-      terms.put(judged.get(index), built.get(index));
-    }
+  Map<OWLEntity, FingerprintedTerm> terms() {
     return terms;
   }
 
-  private FingerprintedTerm term(int index) {
-    Node node = judged.get(index);
-    return FingerprintedTerm.of(
-        node, ontology.definition(node.entity), new Context(node, mentions.get(index), graph));
+  private FingerprintedTerm term(Node node, @Nullable Unchanged unchanged) {
+    Definition definition = ontology.definition(node.entity);
+    FingerprintedTerm known = unchanged == null ? null : unchanged.term(node.entity, definition);
+    return known != null
+        ? known
+        : FingerprintedTerm.of(
+            node, definition, new Context(node, graph.nodes(links.of(definition).stream()), graph));
   }
 }

@@ -2,6 +2,7 @@ package io.ontostream.core.revision;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Reach;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -53,7 +55,7 @@ final class AxiomGraph {
             .map(
                 axiom ->
                     new Statement(
-                        axiom, nodes(axiom.<OWLAxiom>getAxiomWithoutAnnotations().signature())))
+                        axiom, nodes(Axioms.entities(axiom.getAxiomWithoutAnnotations()).stream())))
             .sorted(Statement.ORDER)
             .toList();
     Set<String> annotated = new HashSet<>();
@@ -93,6 +95,10 @@ final class AxiomGraph {
   /** By IRI and then kind. */
   Collection<Node> nodes() {
     return nodes.values();
+  }
+
+  @Nullable Node node(OWLEntity entity) {
+    return nodes.get(entity);
   }
 
   /** Built-in entities have no node, and are left out. */

@@ -65,7 +65,7 @@ public final class Checker {
         : Reports.since(earlier, now.manifest(), byFingerprint);
   }
 
-  private static ReviewedTerm review(Term term, String fingerprint) {
+  static ReviewedTerm review(Term term, String fingerprint) {
     TermReview review = new Reviewer().review(term);
     List<CompetencyQuestion> questions = new Questioner().questions(term, review.findings());
     return ReviewedTerms.of(term, fingerprint, review.findings(), questions, review.undecided());

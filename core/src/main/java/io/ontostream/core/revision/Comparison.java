@@ -8,6 +8,7 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,17 @@ final class Comparison {
         .forEach(entry -> unmatched.put(new Key(entry), entry));
   }
 
+  /** The earlier terms that no later one has been compared with yet. */
+  Collection<ManifestEntry> unmatched() {
+    return unmatched.values();
+  }
+
+  /** Says whether the manifests alone show a term to be as it was, and if so is done with it. */
+  boolean passOver(ManifestEntry entry) {
+    ManifestEntry old = unmatched.get(new Key(entry));
+    return old != null && isUntouched(old, entry) && unmatched.remove(new Key(entry)) != null;
+  }
+
   /** Fills in how the verdict differs from the earlier one, and says whether it does. */
   boolean describe(Verdict verdict, ManifestEntry entry, ReviewedTerm term) {
     ManifestEntry old = unmatched.remove(new Key(entry));
@@ -49,14 +61,10 @@ final class Comparison {
       verdict.setGained(inferences.gained(entry));
       return true;
     }
-    boolean sameRecord = old.getFingerprint().equals(entry.getFingerprint());
-    if (sameRecord
-        && sameRulings
-        && old.getFindings().isEmpty()
-        && entry.getFindings().isEmpty()
-        && !inferences.mayHaveMoved(entry)) {
+    if (isUntouched(old, entry)) {
       return false;
     }
+    boolean sameRecord = old.getFingerprint().equals(entry.getFingerprint());
     ReviewedTerm oldTerm = sameRecord ? term : byFingerprint.apply(old.getFingerprint());
     Verdict earlier = Verdicts.of(before, old, oldTerm);
     verdict.setDifferences(Differences.between(oldTerm, term));
@@ -100,6 +108,14 @@ final class Comparison {
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  private boolean isUntouched(ManifestEntry old, ManifestEntry entry) {
+    return old.getFingerprint().equals(entry.getFingerprint())
+        && sameRulings
+        && old.getFindings().isEmpty()
+        && entry.getFindings().isEmpty()
+        && !inferences.mayHaveMoved(entry);
   }
 
   private static List<Finding> unplaced(Verdict verdict) {

@@ -25,7 +25,7 @@ import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
  */
 final class Context {
   /** Restrictions are taken nearest first, up to this many. */
-  private static final int MAX_RESTRICTIONS = 400;
+  static final int MAX_RESTRICTIONS = 400;
 
   private final Node term;
   private final Set<Node> focus = new LinkedHashSet<>();

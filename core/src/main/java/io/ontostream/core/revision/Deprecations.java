@@ -2,6 +2,9 @@ package io.ontostream.core.revision;
 
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Vocabulary;
@@ -17,12 +20,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.util.OWLObjectDuplicator;
 
 /** Finds the axioms of live terms that use retired ones. */
@@ -33,6 +39,8 @@ final class Deprecations {
 
   private final Analysis analysis;
   private final Vocabulary vocabulary;
+  private final Supplier<ListMultimap<OWLObject, OWLAnnotationAssertionAxiom>> successors =
+      Suppliers.memoize(this::successors);
 
   Deprecations(Analysis analysis) {
     this.analysis = analysis;
@@ -95,11 +103,7 @@ final class Deprecations {
   }
 
   private Optional<OWLEntity> replacement(OWLEntity old) {
-    return analysis
-        .ontology
-        .merged()
-        .annotationAssertionAxioms(old.getIRI())
-        .filter(assertion -> REPLACED_BY.contains(assertion.getProperty().toStringID()))
+    return successors.get().get(old.getIRI()).stream()
         .map(
             assertion ->
                 assertion
@@ -111,6 +115,17 @@ final class Deprecations {
         .filter(
             entity -> vocabulary.entities().contains(entity) && !vocabulary.isDeprecated(entity))
         .findFirst();
+  }
+
+  private ListMultimap<OWLObject, OWLAnnotationAssertionAxiom> successors() {
+    ListMultimap<OWLObject, OWLAnnotationAssertionAxiom> bySubject = ArrayListMultimap.create();
+    for (OWLAxiom axiom : analysis.ontology.axioms()) {
+      if (axiom instanceof OWLAnnotationAssertionAxiom assertion
+          && REPLACED_BY.contains(assertion.getProperty().toStringID())) {
+        bySubject.put(assertion.getSubject(), assertion);
+      }
+    }
+    return bySubject;
   }
 
   /** OBO files name a replacement as GO:0005623. */

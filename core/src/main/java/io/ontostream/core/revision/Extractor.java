@@ -5,8 +5,10 @@ import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.reasoning.Classification;
+import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.review.Defect;
 import io.ontostream.events.Manifest;
@@ -17,13 +19,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Does all that needs the whole ontology: loads, classifies, links and cuts it into terms. */
 public final class Extractor {
-  private Extractor() {}
+  private final Memo memo = new Memo();
+  private final Predicate<OWLEntity> wanted;
+  private final Function<List<OWLAxiom>, Classification> classifier;
+  private @Nullable Analysis last;
+
+  /** An extractor for one revision after another, which works only on what has changed. */
+  public Extractor() {
+    this(entity -> true, new Classifier()::next);
+  }
+
+  private Extractor(
+      Predicate<OWLEntity> wanted, Function<List<OWLAxiom>, Classification> classifier) {
+    this.wanted = wanted;
+    this.classifier = classifier;
+  }
 
   /** Input that cannot be read gives an unusable manifest, which says why. */
   public static Extraction extract(ProjectFiles files, Consumer<String> progress) {
@@ -33,17 +52,27 @@ public final class Extractor {
   /** The same, judging only some of the ontology's own terms. */
   public static Extraction extract(
       ProjectFiles files, Predicate<OWLEntity> wanted, Consumer<String> progress) {
+    return new Extractor(wanted, Classifier::classify).next(files, progress);
+  }
+
+  /** Gives what {@link #extract} would. For one thread at a time. */
+  public Extraction next(ProjectFiles files, Consumer<String> progress) {
     try {
       progress.accept("Reading the ontology");
-      LoadedOntology ontology = Loader.load(files);
+      LoadedOntology ontology = Loader.load(files, memo);
       AcceptedQuestions questions = AcceptedQuestions.of(files, ontology);
-      progress.accept("Classifying and linking");
-      return extract(new Analysis(ontology, wanted), questions, progress);
+      last = new Analysis(ontology, wanted, classifier, last, progress);
+      return extraction(last, questions);
     } catch (UnusableInputException unusable) {
       Manifest manifest =
           new Manifest(false, false, Summary.capped(unusable.problems()), List.of(), List.of());
       return new Extraction(manifest, Map.of(), null, new Hierarchy(Map.of()));
     }
+  }
+
+  /** How many entities it holds in memory. */
+  public int size() {
+    return last == null ? 0 : last.graph.nodes().size();
   }
 
   /** The ontology's own terms, by IRI. */
@@ -59,23 +88,21 @@ public final class Extractor {
   }
 
   private static List<Term> terms(LoadedOntology ontology, Predicate<OWLEntity> wanted) {
-    return new Analysis(ontology, wanted)
+    return new Analysis(ontology, wanted, Classifier::classify, null, progress -> {})
         .terms().values().stream().map(FingerprintedTerm::term).toList();
   }
 
-  private static Extraction extract(
-      Analysis analysis, AcceptedQuestions questions, Consumer<String> progress) {
+  private static Extraction extraction(Analysis analysis, AcceptedQuestions questions) {
     LoadedOntology ontology = analysis.ontology;
     Classification classification = analysis.classification;
-    progress.accept("Gathering each term's context");
-    Map<Node, FingerprintedTerm> own = analysis.terms();
+
     LogicFindings logic = new LogicFindings(analysis);
     Deprecations deprecations = new Deprecations(analysis);
 
     Map<String, Term> terms = new LinkedHashMap<>();
     List<ManifestEntry> entries = new ArrayList<>();
     for (Node node : analysis.graph.nodes()) {
-      FingerprintedTerm term = own.get(node);
+      FingerprintedTerm term = analysis.terms().get(node.entity);
       if (term != null) {
         List<Defect> defects = new ArrayList<>(logic.defects(node));
         defects.addAll(deprecations.defects(node));

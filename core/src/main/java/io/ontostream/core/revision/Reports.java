@@ -1,6 +1,7 @@
 package io.ontostream.core.revision;
 
 import io.ontostream.core.review.Code;
+import io.ontostream.events.Counts;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Report;
@@ -37,11 +38,35 @@ public final class Reports {
    */
   public static Report since(
       @Nullable Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
+    return since(before, null, after, byFingerprint);
+  }
+
+  /**
+   * The same. Given the earlier revision's counts, it asks only for the terms that may differ.
+   *
+   * @param counted as a report on the earlier revision would count today
+   */
+  public static Report since(
+      @Nullable Manifest before,
+      @Nullable Counts counted,
+      Manifest after,
+      Function<String, ReviewedTerm> byFingerprint) {
     Manifest base = before == null || !after.getUsable() ? NOTHING : before;
     Comparison comparison = new Comparison(base, after, byFingerprint);
     Summary summary = new Summary();
+    List<ManifestEntry> entries = after.getEntries();
+    // The review names the first undecided term, which counts do not tell.
+    if (counted != null
+        && counted.getUndecided() == 0
+        && counted.getTerms() == comparison.unmatched().size()) {
+      entries = entries.stream().filter(entry -> !comparison.passOver(entry)).toList();
+      summary.carryOver(
+          counted,
+          comparison.unmatched().stream()
+              .map(old -> Verdicts.of(base, old, byFingerprint.apply(old.getFingerprint()))));
+    }
     List<Verdict> verdicts = new ArrayList<>();
-    for (ManifestEntry entry : after.getEntries()) {
+    for (ManifestEntry entry : entries) {
       if (entry.getFingerprint() != null) {
         ReviewedTerm term = byFingerprint.apply(entry.getFingerprint());
         Verdict verdict = Verdicts.of(after, entry, term);

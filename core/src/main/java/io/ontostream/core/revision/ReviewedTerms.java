@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Puts together all that is known of a term once it is reviewed. */
@@ -57,7 +56,7 @@ public final class ReviewedTerms {
         .filter(Objects::nonNull)
         .flatMap(repair -> Stream.of(repair.getRemove(), repair.getAdd()))
         .flatMap(axioms -> Axioms.read(axioms).stream())
-        .flatMap(OWLAxiom::unsortedSignature)
+        .flatMap(axiom -> Axioms.entities(axiom).stream())
         .filter(entity -> !entity.isBuiltIn());
   }
 }

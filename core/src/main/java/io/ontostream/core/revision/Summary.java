@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds verdicts up to a review. */
@@ -46,6 +47,16 @@ final class Summary {
       counts.setUndecided(counts.getUndecided() + 1);
       firstUndecided = Objects.requireNonNullElse(firstUndecided, verdict);
     }
+  }
+
+  /** Counts what an earlier revision had, but for the terms that are gone or counted again. */
+  void carryOver(Counts earlier, Stream<Verdict> but) {
+    Summary gone = new Summary();
+    but.forEach(gone::count);
+    counts.setTerms(earlier.getTerms() - gone.counts.getTerms());
+    counts.setErrors(earlier.getErrors() - gone.counts.getErrors());
+    counts.setWarnings(earlier.getWarnings() - gone.counts.getWarnings());
+    counts.setNotes(earlier.getNotes() - gone.counts.getNotes());
   }
 
   void countAffected(Verdict verdict) {

@@ -18,6 +18,7 @@ public final class ExtractorApplication implements Application {
 
   private final Lanes ontologyLanes = new Lanes("extract");
   private final Lanes manualLanes = new Lanes("read-manuals");
+  private final WarmExtractors extractors = new WarmExtractors();
 
   @Override
   public String name() {
@@ -32,7 +33,8 @@ public final class ExtractorApplication implements Application {
   @Override
   public Consumer<Input> open(Task task) {
     var ontologies =
-        new Intake(task, Topics.ONTOLOGY_CHANGES, new OntologyWork(task), ontologyLanes);
+        new Intake(
+            task, Topics.ONTOLOGY_CHANGES, new OntologyWork(task, extractors), ontologyLanes);
     var manuals = new Intake(task, Topics.DOCUMENT_CHANGES, new ManualsWork(task), manualLanes);
     return input -> {
       boolean isManuals = task.isFrom(Topics.DOCUMENT_CHANGES, input);

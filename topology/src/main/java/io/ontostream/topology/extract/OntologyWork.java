@@ -1,13 +1,13 @@
 package io.ontostream.topology.extract;
 
 import io.ontostream.core.answering.terms.KnownTerms;
+import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.review.Checks;
 import io.ontostream.core.revision.Extraction;
-import io.ontostream.core.revision.Extractor;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.KnownTerm;
@@ -43,8 +43,10 @@ final class OntologyWork implements CommitWork {
   private final Task task;
   private final Catalogue catalogue;
   private final KnownFingerprints known;
+  private final WarmExtractors extractors;
 
-  OntologyWork(Task task) {
+  OntologyWork(Task task, WarmExtractors extractors) {
+    this.extractors = extractors;
     this.task = task;
     this.catalogue = task.catalogue();
     this.known = new KnownFingerprints(task);
@@ -63,7 +65,7 @@ final class OntologyWork implements CommitWork {
   @Override
   public Outcome extract(
       Revision revision, ProjectFiles files, IntakeState intake, Consumer<String> progress) {
-    Extraction extraction = Extractor.extract(files, progress);
+    Extraction extraction = extractors.extract(revision.getProject(), files, progress);
     Map<String, Term> terms = extraction.terms();
     LoadedOntology ontology = extraction.ontology();
     revision.setInject(ontology != null && ontology.settings().inject());
@@ -81,7 +83,8 @@ final class OntologyWork implements CommitWork {
     if (ontology == null || !revision.getRef().equals(Names.DEFAULT_REF)) {
       return new Outcome(steps, null);
     }
-    return new Outcome(steps, knowledge(revision, KnownTerms.of(ontology), intake, steps));
+    return new Outcome(
+        steps, knowledge(revision, KnownTerms.of(ontology, extraction.hierarchy()), intake, steps));
   }
 
   @Override

@@ -4,6 +4,7 @@ import static io.ontostream.topology.runtime.StateReader.sortable;
 
 import com.google.common.collect.Lists;
 import io.ontostream.core.revision.Reports;
+import io.ontostream.events.Counts;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
@@ -20,7 +21,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one project's part of the tally's store, or of a gateway's copy of it. */
 public final class Ledger {
@@ -104,11 +107,32 @@ public final class Ledger {
   }
 
   Report changes(Revision revision, Manifest manifest) {
-    Manifest before =
-        revision.getBase() == 0
-            ? null
-            : manifest(closed(revision.getBase()).orElseThrow(Ledger::released));
-    return stamp(Reports.since(before, manifest, this::result), revision);
+    return changes(revision, manifest, base -> null);
+  }
+
+  /** The same for a revision that is about to close, reading only the results that it needs. */
+  Report closing(Revision revision, Manifest manifest) {
+    return changes(revision, manifest, this::currentCounts);
+  }
+
+  private Report changes(
+      Revision revision, Manifest manifest, Function<Revision, @Nullable Counts> counts) {
+    if (revision.getBase() == 0) {
+      return stamp(Reports.since(null, manifest, this::result), revision);
+    }
+    Revision base = closed(revision.getBase()).orElseThrow(Ledger::released);
+    return stamp(
+        Reports.since(manifest(base), counts.apply(base), manifest, this::result), revision);
+  }
+
+  /** Amendments keep the counts of a ref's latest revision true, and no others. */
+  private @Nullable Counts currentCounts(Revision closed) {
+    boolean latest =
+        history(closed.getRef())
+            .findFirst()
+            .filter(last -> last.getSerial() == closed.getSerial())
+            .isPresent();
+    return latest && names(Shelf.AMENDED, 1).isEmpty() ? closed.getReview().getCounts() : null;
   }
 
   /** All of the revision's terms, as {@code check} reports them. */

@@ -112,7 +112,7 @@ final class Publisher {
   /** A revision that could not close would hold up all that come after it. */
   private Report changes(Revision revision, Manifest manifest) {
     try {
-      return ledger.changes(revision, manifest);
+      return ledger.closing(revision, manifest);
     } catch (RuntimeException e) {
       Failures.rethrowIfTransient(e);
       String cause = "The verdicts could not be put together: " + Failures.describe(e);

@@ -16,7 +16,6 @@ import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLLogicalAxiom;
 
 /** Takes from an ontology what the answerer needs of it. */
 public final class KnownTerms {
@@ -24,11 +23,10 @@ public final class KnownTerms {
 
   /** Classifies the ontology first. */
   public static List<KnownTerm> of(LoadedOntology ontology) {
-    Set<OWLAxiom> unsupported = Unsupported.in(ontology.merged(), ontology.vocabulary()).keySet();
-    List<OWLLogicalAxiom> usable =
-        ontology
-            .merged()
-            .logicalAxioms()
+    Set<OWLAxiom> unsupported =
+        Unsupported.in(ontology.logicalAxioms(), ontology.vocabulary()).keySet();
+    List<OWLAxiom> usable =
+        ontology.logicalAxioms().stream()
             .filter(axiom -> !unsupported.contains(axiom.<OWLAxiom>getAxiomWithoutAnnotations()))
             .toList();
     return of(ontology, Classifier.classify(usable).hierarchy());
@@ -37,7 +35,7 @@ public final class KnownTerms {
   /** Each class, property and individual, imported ones included. */
   public static List<KnownTerm> of(LoadedOntology ontology, Hierarchy hierarchy) {
     ListMultimap<OWLEntity, String> axioms = ArrayListMultimap.create();
-    for (OWLAxiom axiom : ontology.merged().getLogicalAxioms()) {
+    for (OWLAxiom axiom : ontology.logicalAxioms()) {
       String text = Axioms.write(axiom.getAxiomWithoutAnnotations());
       Owners.of(axiom).forEach(owner -> axioms.put(owner, text));
     }

@@ -3,6 +3,7 @@ package io.ontostream.core.ontology.project;
 import io.ontostream.core.ontology.Limits;
 import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.ontology.syntax.Document;
+import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Source;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.core.review.Code;
@@ -17,12 +18,14 @@ public final class Documents {
   public record Opened(Syntax syntax, Document document, Document.Header header) {}
 
   private final FileTree tree;
+  private final Memo memo;
   private final Map<String, Opened> opened = new HashMap<>();
   private final Map<String, Source> sources = new HashMap<>();
   private final Set<String> unreadable = new HashSet<>();
   private long characters;
 
-  public Documents(FileTree tree) {
+  public Documents(FileTree tree, Memo memo) {
+    this.memo = memo;
     this.tree = tree;
   }
 
@@ -30,7 +33,7 @@ public final class Documents {
     Opened known = opened.get(file);
     if (known == null) {
       Source source = source(file);
-      Document document = source.open();
+      Document document = source.open(memo);
       known = new Opened(source.syntax(), document, document.header());
       opened.put(file, known);
     }

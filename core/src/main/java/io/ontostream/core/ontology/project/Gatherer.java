@@ -5,6 +5,7 @@ import io.ontostream.core.ontology.Limits;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Settings;
 import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.core.review.Code;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ public final class Gatherer {
 
   private Gatherer(FileTree tree) {
     this.tree = tree;
-    this.documents = new Documents(tree);
+    this.documents = new Documents(tree, new Memo());
   }
 
   public static Gathered gather(FileTree tree, String path, boolean isFolder) {

@@ -8,6 +8,11 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** The outline of a file whose parser tells which lines each axiom came from. */
 record ExactOutline(Map<IRI, Position> terms, Map<OWLAxiom, Position> axioms) implements Outline {
+  /** An axiom that is stated twice stands where it is stated first. */
+  void add(OWLAxiom bare, Position position) {
+    axioms.merge(bare, position, (one, other) -> one.line() <= other.line() ? one : other);
+  }
+
   @Override
   public @Nullable Position term(IRI iri) {
     return terms.get(iri);

@@ -56,12 +56,12 @@ public record Source(String name, Syntax syntax, String text) {
   }
 
   /** Reads as much as shows the file's header and declarations. */
-  public Document open() {
+  public Document open(Memo memo) {
     return switch (syntax) {
       case MANCHESTER -> new ManchesterDocument(this);
       case FUNCTIONAL -> FunctionalScanner.scan(this);
       case OWL_XML -> OwlXmlScanner.scan(this);
-      case OBO -> new OboDocument(this);
+      case OBO -> new OboDocument(this, memo);
       case TURTLE, RDF_XML, JSON_LD -> new RdfDocument(this);
     };
   }

@@ -1,0 +1,41 @@
+package io.ontostream.core.revision;
+
+import com.google.common.base.Suppliers;
+import io.ontostream.core.language.Linker;
+import io.ontostream.core.language.Renamings;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Vocabulary;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLEntity;
+
+/** The entities that each definition names. */
+record Links(Vocabulary vocabulary, Map<String, Set<OWLEntity>> byText) {
+  static final Links NONE = new Links(new Vocabulary(Map.of()), Map.of());
+
+  /** Links only the texts that are new, or that a changed name may stand in. */
+  Links next(Vocabulary names, Collection<String> texts) {
+    Supplier<Linker> linker = Suppliers.memoize(() -> new Linker(names));
+    Supplier<Renamings> renamings = Suppliers.memoize(() -> new Renamings(vocabulary, names));
+    Map<String, Set<OWLEntity>> linked = new ConcurrentHashMap<>(texts.size());
+    texts.parallelStream()
+        .forEach(
+            text -> {
+              Set<OWLEntity> known = byText.get(text);
+              linked.put(
+                  text,
+                  known == null || renamings.get().mayAffect(text)
+                      ? Set.copyOf(linker.get().entitiesFor(text))
+                      : known);
+            });
+    return new Links(names, linked);
+  }
+
+  Set<OWLEntity> of(@Nullable Definition definition) {
+    return definition == null ? Set.of() : byText.getOrDefault(definition.text(), Set.of());
+  }
+}

@@ -1,0 +1,110 @@
+package io.ontostream.core.reasoning;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Maps;
+import io.ontostream.core.review.Fixtures;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+
+class ClassifierTest {
+  private static OWLClass type(String name) {
+    return ((OWLSubClassOfAxiom) Fixtures.axiom("SubClassOf(:" + name + " owl:Thing)"))
+        .getSubClass()
+        .asOWLClass();
+  }
+
+  @Test
+  void reportsWhatElkProvesWhenHermitGivesUp() {
+    List<OWLAxiom> axioms =
+        Fixtures.axioms(
+            """
+        EquivalentClasses(:Sealed ObjectSomeValuesFrom(:hasPart :Seal))
+        SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))
+        SubClassOf(:Fan ObjectUnionOf(:Pump :Sealed))
+        """);
+    Classification hurried = new Classifier(Duration.ZERO).next(axioms);
+    Classification whole = Classifier.classify(axioms);
+
+    assertThat(hurried.incomplete()).startsWith("HermiT gave up");
+    assertThat(hurried.hierarchy().parents(type("Pump"))).containsExactly(type("Sealed"));
+    assertThat(hurried.hierarchy().parents(type("Fan"))).isEmpty();
+    assertThat(whole.incomplete()).isNull();
+    assertThat(whole.hierarchy().parents(type("Fan"))).containsExactly(type("Sealed"));
+  }
+
+  @Test
+  void admitsThatItDoesNotAddLargeNumbers() {
+    Classification found =
+        Classifier.classify(
+            Fixtures.axioms(
+                """
+        SubClassOf(:Rack ObjectMinCardinality(10 :hasPart :Bolt))
+        SubClassOf(:Rack ObjectMinCardinality(10 :hasPart :Nut))
+        DisjointClasses(:Bolt :Nut)
+        EquivalentClasses(:Complex ObjectMinCardinality(20 :hasPart))
+        """));
+
+    assertThat(found.incomplete()).contains("large numbers", "Rack");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, true", "11, false"})
+  void comparesLargeNumbersThatNeedNoAdding(int least, boolean complex) {
+    Classification found =
+        Classifier.classify(
+            Fixtures.axioms(
+                """
+        SubClassOf(:Rack ObjectMinCardinality(10 :hasPart :Bolt))
+        EquivalentClasses(:Complex ObjectMinCardinality(%d :hasPart))
+        """
+                    .formatted(least)));
+
+    assertThat(found.incomplete()).isNull();
+    assertThat(found.hierarchy().lineage(type("Rack")).contains(type("Complex")))
+        .isEqualTo(complex);
+  }
+
+  @Test
+  void placesTwigsWhereHermitWould() throws GaveUp {
+    for (int seed = 0; seed < 30; seed++) {
+      Random random = new Random(seed);
+      List<OWLAxiom> axioms =
+          new ArrayList<>(Stream.generate(new RandomAxioms(random)::axiom).limit(5).toList());
+      String names = "ABCDEFGHIJKL";
+      for (int twig = 6; twig < names.length(); twig++) {
+        axioms.add(
+            Fixtures.axiom(
+                "SubClassOf(:%c :%c)"
+                    .formatted(names.charAt(twig), names.charAt(random.nextInt(twig)))));
+      }
+      Classification found = Classifier.classify(axioms);
+      if (found.incomplete() == null) {
+        Classification truth =
+            Hermit.ask(
+                axioms,
+                new Deadline(Duration.ofMinutes(1)),
+                hermit -> Taxonomy.read(hermit, axioms));
+        assertThat(found.unsatisfiable()).as("seed %d", seed).isEqualTo(truth.unsatisfiable());
+        assertThat(parents(found)).as("seed %d", seed).isEqualTo(parents(truth));
+      }
+    }
+  }
+
+  private static Map<OWLClass, Set<OWLClass>> parents(Classification classification) {
+    return Maps.transformValues(
+        Maps.filterValues(classification.hierarchy().edges(), above -> !above.isEmpty()),
+        Set::copyOf);
+  }
+}

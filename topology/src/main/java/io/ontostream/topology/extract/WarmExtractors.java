@@ -1,0 +1,40 @@
+package io.ontostream.topology.extract;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.revision.Extraction;
+import io.ontostream.core.revision.Extractor;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * Keeps each busy project's last extraction, so that its next commit, on any ref, costs what it
+ * changed. Losing one costs only time, so they yield to any shortage of memory.
+ */
+final class WarmExtractors {
+  private static final Duration IDLE = Duration.ofMinutes(3);
+
+  /** An entity takes about this much, and all that is kept may take half the heap. */
+  private static final long BYTES_AN_ENTITY = 16_000;
+
+  private final Cache<String, Extractor> byProject =
+      Caffeine.newBuilder()
+          .softValues()
+          .expireAfterWrite(IDLE)
+          .scheduler(Scheduler.systemScheduler())
+          .maximumWeight(Runtime.getRuntime().maxMemory() / 2 / BYTES_AN_ENTITY)
+          .<String, Extractor>weigher((project, extractor) -> extractor.size() + 1)
+          .build();
+
+  Extraction extract(String project, ProjectFiles files, Consumer<String> progress) {
+    // Taken out while it works: no other thread can have it, and one that fails is not kept.
+    Extractor extractor =
+        Objects.requireNonNullElseGet(byProject.asMap().remove(project), Extractor::new);
+    Extraction extraction = extractor.next(files, progress);
+    byProject.put(project, extractor);
+    return extraction;
+  }
+}
