@@ -188,6 +188,21 @@ paths:
     delete:
       summary: Removes the cookie.
       responses: {"200": {$ref: "#/components/responses/grant"}}
+  /hooks/{project}:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    post:
+      summary: Prompts a fetch of the project's registered repository.
+      description: >-
+        Served by `up` and `run repositories`. It takes no token; one of the three headers must prove
+        the repository's webhook secret. Nothing in the body is used.
+      security: [{}]
+      parameters:
+        - {name: X-Hub-Signature-256, in: header, description: "GitHub's signature.", schema: {type: string}}
+        - {name: webhook-signature, in: header, description: "GitLab's, with `webhook-id` and `webhook-timestamp`.", schema: {type: string}}
+        - {name: X-Gitlab-Token, in: header, description: "GitLab's plain secret token.", schema: {type: string}}
+      responses:
+        "200": {description: A fetch follows.}
+        "401": {description: "The signature is wrong, or the project has no webhook secret."}
   /health/live:
     get:
       summary: 503 where a part of the process has stopped for good.

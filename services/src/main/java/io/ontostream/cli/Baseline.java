@@ -7,6 +7,7 @@ import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.ontology.project.Gatherer;
 import io.ontostream.core.ontology.project.ProjectOnDisk;
 import io.ontostream.core.review.Code;
+import io.ontostream.repositories.GitTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

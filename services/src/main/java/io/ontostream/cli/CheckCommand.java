@@ -126,7 +126,7 @@ final class CheckCommand extends Subcommand {
   }
 
   /** The report of a path that got no review, so that it does not stop the others. */
-  private static Report without(Status status, List<Problem> problems) {
+  static Report without(Status status, List<Problem> problems) {
     Review review =
         Review.newBuilder()
             .setStatus(status)

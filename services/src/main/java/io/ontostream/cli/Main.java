@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DeadLettersCommand.class,
       RunCommand.class,
       CheckCommand.class,
+      WatchCommand.class,
       ExplainCommand.class,
       VerifyCommand.class,
       FixCommand.class,

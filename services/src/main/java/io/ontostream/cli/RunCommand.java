@@ -5,6 +5,7 @@ import io.ontostream.node.Foreground;
 import io.ontostream.node.Listener;
 import io.ontostream.node.Node;
 import io.ontostream.node.Role;
+import io.ontostream.repositories.Registration;
 import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,12 +36,18 @@ final class RunCommand extends Subcommand {
 
   @Mixin ListenerOptions http = new ListenerOptions();
   @Mixin ModelOptions models = new ModelOptions();
+  @Mixin RepositoryOptions repositories = new RepositoryOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     String name =
         roles.stream().map(Role::name).collect(Collectors.joining("+")).toLowerCase(Locale.ROOT);
     ModelSettings settings = models.settings();
+    List<Registration> followed = repositories.registrations();
+    if (roles.contains(Role.REPOSITORIES) == followed.isEmpty()) {
+      throw misuse(
+          "`run repositories` needs --repositories or --repository, and nothing else takes them");
+    }
     if (!settings.isOn() && roles.stream().anyMatch(Role::needsModel)) {
       throw new IllegalArgumentException(
           "A worker or an assistant needs --model-url and --model, or --models.");
@@ -49,7 +56,7 @@ final class RunCommand extends Subcommand {
     try (var process = new Foreground()) {
       DataFolder folder =
           process.services().add(new DataFolder(data == null ? DataFolder.usual(name) : data));
-      var site = new Node.Site(folder, listener, cluster.registryUrl);
+      var site = new Node.Site(folder, listener, cluster.registryUrl, followed);
       new Node(cluster.open(), site, settings, process.services())
           .start(EnumSet.copyOf(roles), List.of());
       process.awaitReady();

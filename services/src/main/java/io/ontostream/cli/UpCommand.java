@@ -4,9 +4,11 @@ import io.ontostream.embedded.DataFolder;
 import io.ontostream.embedded.Ports;
 import io.ontostream.node.Foreground;
 import io.ontostream.node.Standalone;
+import io.ontostream.repositories.Registration;
 import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,10 +42,12 @@ final class UpCommand extends Subcommand {
 
   @Mixin LayoutOptions layout = new LayoutOptions();
   @Mixin ModelOptions models = new ModelOptions();
+  @Mixin RepositoryOptions repositories = new RepositoryOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     ModelSettings settings = models.settings();
+    List<Registration> followed = repositories.registrations();
     try (var process = new Foreground()) {
       err().println("Starting the broker and the processors.");
       int brokerPort = kafkaPort == null ? Ports.orAnyFree(KAFKA_PORT) : kafkaPort;
@@ -54,6 +58,7 @@ final class UpCommand extends Subcommand {
               brokerPort,
               layout.layout(PARTITIONS),
               settings,
+              followed,
               process.services());
       process.awaitReady();
       if (demo) {

@@ -15,8 +15,13 @@ public final class Gateway {
 
   /** Starts its parts in {@code services}, and returns its routes. */
   public static List<Routes> start(Cluster cluster, MeterRegistry meters, Services services) {
+    return start(cluster, services.add(new Projects(cluster)), meters, services);
+  }
+
+  /** The same, on a copy of the ledger that the process already keeps. */
+  public static List<Routes> start(
+      Cluster cluster, Projects projects, MeterRegistry meters, Services services) {
     Sender sender = services.add(new Sender(cluster));
-    Projects projects = services.add(new Projects(cluster));
     Asker asker = services.add(new Asker(cluster, sender, projects));
     return List.of(
         new CommitRoutes(sender, projects),

@@ -7,8 +7,12 @@ import io.ontostream.core.generation.tasks.AnswerTask;
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.HealthRoutes;
+import io.ontostream.gateway.Projects;
 import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.Sender;
 import io.ontostream.gateway.WebServer;
+import io.ontostream.repositories.Registration;
+import io.ontostream.repositories.Repositories;
 import io.ontostream.topology.answer.AnswererApplication;
 import io.ontostream.topology.extract.ExtractorApplication;
 import io.ontostream.topology.generation.AssistantApplication;
@@ -32,8 +36,9 @@ import java.util.function.Supplier;
 
 /** Starts one process's roles on a cluster, with a web server for its health and metrics. */
 public final class Node {
-  /** Where a process runs. */
-  public record Site(DataFolder folder, Listener listener, String registryUrl) {}
+  /** Where a process runs, and which repositories it can follow from there. */
+  public record Site(
+      DataFolder folder, Listener listener, String registryUrl, List<Registration> repositories) {}
 
   private final Cluster cluster;
   private final Site site;
@@ -42,6 +47,7 @@ public final class Node {
   private final PrometheusMeterRegistry meters = Meters.create();
   private final List<Routes> routes = new ArrayList<>();
   private final Supplier<Assistant> assistant = Suppliers.memoize(this::joinPool);
+  private final Supplier<Projects> projects = Suppliers.memoize(this::readLedger);
 
   /** Whatever is started joins {@code services}, whose owner closes it, after a failure too. */
   public Node(Cluster cluster, Site site, ModelSettings models, Services services) {
@@ -78,8 +84,23 @@ public final class Node {
       case ASSISTANT ->
           streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget()));
       case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
-      case GATEWAY -> routes.addAll(Gateway.start(cluster, meters, services));
+      case REPOSITORIES -> routes.add(followRepositories());
+      case GATEWAY -> routes.addAll(Gateway.start(cluster, projects.get(), meters, services));
     }
+  }
+
+  private Projects readLedger() {
+    return services.add(new Projects(cluster));
+  }
+
+  private Repositories followRepositories() throws IOException {
+    return new Repositories(
+        site.repositories(),
+        site.folder().resolve("repositories"),
+        services.add(new Sender(cluster)),
+        projects.get(),
+        meters,
+        services);
   }
 
   private Assistant joinPool() {

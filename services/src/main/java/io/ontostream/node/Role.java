@@ -10,6 +10,7 @@ public enum Role {
   ANSWERER,
   ASSISTANT,
   WORKER,
+  REPOSITORIES,
   GATEWAY;
 
   /** Whether it has nothing to do where no model is configured. */

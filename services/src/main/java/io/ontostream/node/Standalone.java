@@ -5,6 +5,7 @@ import io.ontostream.embedded.Broker;
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.embedded.FileSchemaRegistry;
 import io.ontostream.embedded.RegistryRoutes;
+import io.ontostream.repositories.Registration;
 import io.ontostream.schemas.TopicLayout;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Services;
@@ -27,9 +28,18 @@ public record Standalone(URI address, Cluster cluster) {
       int kafkaPort,
       TopicLayout layout,
       ModelSettings models,
+      List<Registration> repositories,
       Services services)
       throws IOException, InterruptedException {
-    return start(data, listener, kafkaPort, layout, models, EnumSet.allOf(Role.class), services);
+    return start(
+        data,
+        listener,
+        kafkaPort,
+        layout,
+        models,
+        repositories,
+        EnumSet.allOf(Role.class),
+        services);
   }
 
   /** The same with only some roles. */
@@ -39,6 +49,7 @@ public record Standalone(URI address, Cluster cluster) {
       int kafkaPort,
       TopicLayout layout,
       ModelSettings models,
+      List<Registration> repositories,
       Set<Role> wanted,
       Services services)
       throws IOException, InterruptedException {
@@ -51,8 +62,12 @@ public record Standalone(URI address, Cluster cluster) {
             Map.of(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, broker.address()),
             layout,
             registry);
-    var site = new Node.Site(folder, listener, address + RegistryRoutes.PATH);
-    Set<Role> roles = Sets.filter(wanted, role -> models.isOn() || !role.needsModel());
+    var site = new Node.Site(folder, listener, address + RegistryRoutes.PATH, repositories);
+    Set<Role> roles = Sets.newEnumSet(wanted, Role.class);
+    roles.removeIf(role -> role.needsModel() && !models.isOn());
+    if (repositories.isEmpty()) {
+      roles.remove(Role.REPOSITORIES);
+    }
     new Node(cluster, site, models, services).start(roles, List.of(new RegistryRoutes(registry)));
     return new Standalone(address, cluster);
   }

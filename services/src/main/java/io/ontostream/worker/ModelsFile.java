@@ -3,22 +3,11 @@ package io.ontostream.worker;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import io.ontostream.core.generation.Mode;
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
 import io.ontostream.events.ModelTask;
+import io.ontostream.settings.YamlFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -50,26 +39,7 @@ public record ModelsFile(
   record Route(@Nullable String model, @Nullable String mode) {}
 
   public static ModelSettings read(Path file) {
-    String text = TextFiles.read(file);
-    try {
-      ObjectMapper yaml =
-          YAMLMapper.builder()
-              .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-              .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
-              .build();
-      JsonNode content = yaml.readTree(text);
-      checkArgument(content.isObject(), "The file names no model.");
-      return yaml.treeToValue(content, ModelsFile.class).settings();
-    } catch (JsonProcessingException e) {
-      throw invalid(
-          file,
-          complaint(e),
-          e instanceof JsonMappingException || e.getLocation() == null
-              ? null
-              : e.getLocation().getLineNr());
-    } catch (IllegalArgumentException e) {
-      throw invalid(file, String.valueOf(e.getMessage()), null);
-    }
+    return new YamlFile(file, "docs/models.md").read(ModelsFile.class, ModelsFile::settings);
   }
 
   private ModelSettings settings() {
@@ -130,29 +100,5 @@ public record ModelsFile(
         key,
         String.join(", ", endpoints.keySet()));
     return requireNonNull(endpoints.get(key));
-  }
-
-  /** The parser's own messages quote the file, where a key may have been pasted by mistake. */
-  private static String complaint(JsonProcessingException failure) {
-    if (!(failure instanceof JsonMappingException mapping)) {
-      return "Not valid YAML, or a setting is given twice.";
-    }
-    String path =
-        mapping.getPath().stream()
-            .map(JsonMappingException.Reference::getFieldName)
-            .collect(joining("."));
-    return failure instanceof UnrecognizedPropertyException unknown
-        ? "There is no setting %s. Use one of: %s."
-            .formatted(
-                path,
-                unknown.getKnownPropertyIds().stream()
-                    .map(String::valueOf)
-                    .sorted()
-                    .collect(joining(", ")))
-        : "%s has the wrong form; docs/models.md shows the right one.".formatted(path);
-  }
-
-  private static UnusableInputException invalid(Path file, String message, @Nullable Integer line) {
-    return new UnusableInputException(Code.INVALID_SETTINGS, message, file.toString(), line);
   }
 }

@@ -8,6 +8,7 @@ import io.ontostream.core.ontology.project.ProjectOnDisk;
 import io.ontostream.core.ontology.project.SettingsFile;
 import io.ontostream.core.ontology.project.TreePaths;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -33,6 +34,14 @@ public record ProjectFiles(SortedMap<String, byte[]> files, List<String> roots) 
   /** The path of the file with that name beside the roots or above them; null if there is none. */
   public @Nullable String nearest(String name) {
     return TreePaths.nearest(FileTree.of(files), home(), name);
+  }
+
+  /** Whether both hold the same bytes, which {@code equals} does not tell of arrays. */
+  public boolean isSameAs(ProjectFiles other) {
+    return roots.equals(other.roots)
+        && files.keySet().equals(other.files.keySet())
+        && files.keySet().stream()
+            .allMatch(file -> Arrays.equals(files.get(file), other.files.get(file)));
   }
 
   public Settings settings() {

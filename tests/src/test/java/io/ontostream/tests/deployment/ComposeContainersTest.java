@@ -30,7 +30,7 @@ class ComposeContainersTest extends ComposeSuite {
   private static final Duration PATIENCE = Duration.ofMinutes(10);
   private static final List<String> ROLES =
       Arrays.stream(Role.values())
-          .filter(role -> !role.needsModel())
+          .filter(role -> !role.needsModel() && role != Role.REPOSITORIES)
           .map(role -> role.name().toLowerCase(Locale.ROOT))
           .toList();
 

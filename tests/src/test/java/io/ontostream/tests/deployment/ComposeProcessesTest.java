@@ -40,7 +40,10 @@ import org.junit.jupiter.api.Test;
 @Tag("long")
 class ComposeProcessesTest extends ComposeSuite {
   private static final List<String> ROLES =
-      Arrays.stream(Role.values()).map(role -> role.name().toLowerCase(Locale.ROOT)).toList();
+      Arrays.stream(Role.values())
+          .filter(role -> role != Role.REPOSITORIES)
+          .map(role -> role.name().toLowerCase(Locale.ROOT))
+          .toList();
 
   /** Addresses and paths of the containers, each with what it is here. */
   private final Map<String, String> places = new LinkedHashMap<>();

@@ -61,7 +61,7 @@ public final class RunningSystem implements AutoCloseable {
 
   public RunningSystem(Path data, Listener listener, ModelSettings models, Set<Role> roles)
       throws IOException, InterruptedException {
-    system = Standalone.start(data, listener, 0, LAYOUT, models, roles, services);
+    system = Standalone.start(data, listener, 0, LAYOUT, models, List.of(), roles, services);
     eventually().until(services::isReady);
   }
 

@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files under a folder. A symbolic link is followed only while it stays under that folder. */
-record DiskTree(Path root) implements FileTree {
+public record DiskTree(Path root) implements FileTree {
   @Override
   public List<String> list(String folder, int depth) {
     Path start = root.resolve(folder);

@@ -1,4 +1,4 @@
-package io.ontostream.cli;
+package io.ontostream.repositories;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,139 @@
+package io.ontostream.tests.repositories;
+
+import static io.ontostream.tests.harness.RunningSystem.eventually;
+import static io.ontostream.tests.repositories.MockHost.BOT;
+import static io.ontostream.tests.repositories.Origin.plant;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.repositories.hosts.Host.Kind;
+import io.ontostream.tests.harness.Plant;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HostsTest {
+  private static final String IMPOSSIBLE =
+      "SubClassOf(:Valve :Pump) SubClassOf(:Valve :Seal) DisjointClasses(:Pump :Seal)";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({"GITHUB, failure", "GITLAB, failed"})
+  void aPullRequestGetsStatusesAndOneUpdatedComment(Kind kind, String failure) throws Exception {
+    String project = "on-" + kind;
+    String planted = "<!-- ontostream " + project + " --> Someone else's words.";
+    try (var host = new MockHost(kind);
+        var origin = new Origin(folder, "main")) {
+      String base = origin.push(origin.commit("First", Plant.SOUND), "main");
+      String broken = origin.push(origin.commit("Break", plant(IMPOSSIBLE)), "work");
+      host.open(7, "work", "main", false);
+      // More than a page, so that our own comment is on the second.
+      IntStream.range(0, 101).forEach(i -> host.add(new MockHost.Comment(7, 2, planted)));
+      try (var following = follow(project, kind, host)) {
+        awaitState(host, broken, failure);
+        assertThat(awaitComment(host, 7, broken)).contains("UNSATISFIABLE", Origin.FILE, base);
+        assertThat(host.statuses.get(broken).get(0).path("state").asText())
+            .isIn("pending", "running");
+        assertThat(host.status(broken, "target_url"))
+            .isEqualTo("https://reviews.example/#/projects/" + project + "/revisions/2");
+
+        String prose = origin.push(origin.commit("Explain", "README.md", "Why."), "work");
+        following.prompt();
+        awaitState(host, prose, failure);
+      }
+
+      String mended = origin.push(origin.commit("Mend", plant("SubClassOf(:Valve :Seal)")), "work");
+      try (var following = follow(project, kind, host)) {
+        awaitState(host, mended, "success");
+        assertThat(awaitComment(host, 7, mended))
+            .contains("passed")
+            .doesNotContain("UNSATISFIABLE");
+        assertThat(host.comments(7, BOT)).hasSize(1);
+        assertThat(host.comments(7, 2)).containsOnly(planted);
+
+        String fork = origin.at(base).commit("From a fork", Plant.FAULTY);
+        origin.push(fork, host.headRef(8));
+        host.open(8, "main", "main", true);
+        following.awaitRefs("main", "work", "pull:8");
+        assertThat(awaitComment(host, 8, fork)).contains("MISUSED_OPERATOR");
+
+        host.closePull(8);
+        following.awaitRefs("main", "work");
+        assertThat(following.revisions("main")).hasSize(1);
+      }
+    }
+  }
+
+  @Test
+  void anOutageDelaysTheReportsAndALongOneIsCutToFit() throws Exception {
+    String many =
+        IntStream.range(0, 70)
+            .mapToObj(
+                i ->
+                    "SubClassOf(:P%d owl:Nothing) AnnotationAssertion(rdfs:label :P%d \"%d %s\")"
+                        .formatted(i, i, i, "größe ".repeat(100)))
+            .collect(joining("\n"));
+    try (var host = new MockHost(Kind.GITHUB);
+        var origin = new Origin(folder, "main")) {
+      String base = origin.push(origin.commit("First", Plant.SOUND), "main");
+      String huge = origin.push(origin.commit("Many faults", plant(many)), "work");
+      String prose = origin.push(origin.at(base).commit("Prose", "README.md", "Hello."), "prose");
+      host.open(1, "prose", "main", false);
+      host.open(2, "work", "main", false);
+      host.rateLimited = true;
+      try (var following = follow("outage", Kind.GITHUB, host)) {
+        following.reviewed("work", huge);
+        assertThat(host.refusals).hasPositiveValue();
+        assertThat(following.metrics())
+            .containsPattern("repository_failures_total\\{project=\"outage\",step=\"list\"} [1-9]");
+
+        host.rateLimited = false;
+        following.reviewed("prose", prose);
+
+        assertThat(awaitComment(host, 2, huge)).contains("did not fit");
+        awaitState(host, huge, "failure");
+        awaitState(host, prose, "success");
+        assertThat(host.comments(1, BOT)).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void anUnusableMergeBaseExcusesNothing() throws Exception {
+    try (var host = new MockHost(Kind.GITHUB);
+        var origin = new Origin(folder, "main")) {
+      String base = origin.push(origin.commit("Half a file", "Ontology(<http://a"), "main");
+      String first = origin.push(origin.commit("Break", plant(IMPOSSIBLE)), "work");
+      host.open(1, "work", "main", false);
+      try (var following = follow("unusable-base", Kind.GITHUB, host)) {
+        following.reviewed("work", first);
+        String second = origin.push(origin.commit("Prose", "README.md", "Hello."), "work");
+        following.prompt();
+
+        assertThat(awaitComment(host, 1, second)).contains("UNSATISFIABLE", "as a whole");
+        awaitState(host, second, "failure");
+        awaitState(host, base, "error");
+      }
+    }
+  }
+
+  private Following follow(String project, Kind kind, MockHost host) throws Exception {
+    String settings =
+        "path: src, host: %s, api: '%s', name: acme/plant, token-env: TOKEN"
+            .formatted(kind, host.api());
+    return new Following(folder, Following.registration(folder, project, settings));
+  }
+
+  private static void awaitState(MockHost host, String commit, String state) {
+    eventually().until(() -> host.status(commit, "state"), state::equals);
+  }
+
+  private static String awaitComment(MockHost host, int pull, String commit) {
+    return eventually()
+        .until(() -> String.join("", host.comments(pull, BOT)), text -> text.contains(commit));
+  }
+}
