@@ -51,10 +51,11 @@ final class EvalAnswersCommand extends Subcommand {
     List<Passage> passages = knowledge.embeddedPassages(err());
     Results results = new Results();
     if (!noStock) {
-      // A chunk is cut from the text, so it is verbatim whatever pages and headings it spans.
+      // A chunk spans pages and headings, so it cannot be looked up as a quote can.
       Scorer lenient = new Scorer(terms, chunk -> true);
-      results.add(
-          "stock LangChain4j", scores(cases, new StockRetrieval(passages)::answer, lenient));
+      var stock = scores(cases, new StockRetrieval(passages)::answer, lenient);
+      stock.forEach(scores -> scores.remove(Measure.INVENTED));
+      results.add("stock LangChain4j", stock);
     }
     try (ModelSession session = models.open();
         ManualIndex manuals = ManualIndex.of(passages)) {

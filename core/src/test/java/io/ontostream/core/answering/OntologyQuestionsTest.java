@@ -25,9 +25,8 @@ class OntologyQuestionsTest {
           SubClassOf(:CentrifugalPump ObjectSomeValuesFrom(:hasPart :Impeller))
           SubClassOf(:Pump ObjectSomeValuesFrom(:isDrivenBy :Motor))
           EquivalentClasses(:SealedThing ObjectSomeValuesFrom(:hasPart :Seal))
-          AnnotationAssertion(skos:definition :Pump "A machine that moves a liquid. It is common.")
+          AnnotationAssertion(skos:definition :Pump "A machine that moves a liquid.")
           AnnotationAssertion(rdfs:label :Gauge "gauge")
-          AnnotationAssertion(skos:definition :Gauge "An instrument with a dial.")
           AnnotationAssertion(rdfs:label :OldGauge "gauge")
           AnnotationAssertion(owl:deprecated :OldGauge "true"^^xsd:boolean)
           Declaration(Class(:Gauge))
@@ -44,6 +43,8 @@ class OntologyQuestionsTest {
           What is a pump?                                  | A machine that moves a liquid
           pump - whats it for                              | A machine that moves a liquid
           what do they mean by pump                        | A machine that moves a liquid
+          what do you call a thing that moves liquid       | Pump
+          what is a gauge                                  | not stated
           what does PRV stand for                          | PressureReliefValve
           Which kinds of pump are there?                   | CentrifugalPump, GearPump
           gear pump falls under what category              | Pump

@@ -94,10 +94,12 @@ public enum Confidence implements Signals.Weighted {
     return signals;
   }
 
-  /** A manual that writes "80 °C" need not also write "temperature", nor "maximum". */
+  /** A manual that writes "80 °C" need not also write "temperature", nor "maximum" or "big". */
   private static boolean isImplied(String word, Question question) {
     Dimension named = Dimension.askedBy(word);
     return Lexicon.isA("limit", word)
+        || (question.focus().size() == 1
+            && question.tokens().get(question.asking()).word().equals("how"))
         || (named != null && named != Dimension.NUMBER && named == question.dimension());
   }
 

@@ -25,6 +25,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Answers about one term: what it is, what else it is called, and what is above and below it. */
 final class Descriptions {
+  private static final int SHORT_DEFINITION = 300;
   private static final Pattern MADE_OF =
       Pattern.compile(
           "\\b(?:(?:consist\\w*|composed|made up|comprised|made) of|compris\\w+|contain\\w*"
@@ -42,6 +43,14 @@ final class Descriptions {
     return text(term)
         .map(text -> defined(term, (abbreviated ? terms.label(term) + ": " : "") + opening(text)))
         .or(() -> abbreviated ? names(asked) : Optional.empty());
+  }
+
+  Deduction undefined(OWLEntity term) {
+    return new Deduction(
+        "not stated",
+        "The ontology has this term, but does not define it.",
+        List.of(term),
+        List.of());
   }
 
   Optional<Deduction> difference(OWLEntity first, OWLEntity second) {
@@ -205,8 +214,16 @@ final class Descriptions {
     return FACTORY.getOWLSubClassOfAxiom(child.asOWLClass(), parent.asOWLClass());
   }
 
+  /** The first sentence, and those after it while they stay short. */
   private static String opening(String definition) {
-    return bare(Sentences.of(definition).get(0));
+    StringBuilder opening = new StringBuilder();
+    for (String sentence : Sentences.of(definition)) {
+      if (!opening.isEmpty() && opening.length() + sentence.length() > SHORT_DEFINITION) {
+        break;
+      }
+      opening.append(sentence);
+    }
+    return bare(opening.toString());
   }
 
   private static String bare(String sentence) {

@@ -84,7 +84,12 @@ public final class OntologyAnswers {
       Optional<Deduction> answer =
           answer()
               .or(() -> asksWhatItIs() ? descriptions.parents(asked.subject(0)) : Optional.empty())
-              .or(relations::unstated);
+              .or(relations::unstated)
+              .or(
+                  () ->
+                      asked.rest().isEmpty() && asksWhatItIs()
+                          ? Optional.of(descriptions.undefined(asked.subject(0)))
+                          : Optional.empty());
       if (answer.isPresent()) {
         return answer;
       }
