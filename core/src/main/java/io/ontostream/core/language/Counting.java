@@ -201,7 +201,7 @@ final class Counting {
               ? Manner.BARE
               : Manner.SPELT_OUT;
     }
-    if (!scene.isDenied(index)) {
+    if (!scene.polarity().isDenied(index)) {
       return new Count(interval, manner, figure);
     }
     boolean tooFew =

@@ -1,13 +1,7 @@
 package io.ontostream.core.language;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
 
-import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Outline;
-import io.ontostream.core.ontology.told.PropertyEnd;
-import io.ontostream.core.ontology.told.Restriction;
-import io.ontostream.core.ontology.told.ValueBounds;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,28 +11,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
-import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLDataOneOf;
 import org.semanticweb.owlapi.model.OWLDataProperty;
-import org.semanticweb.owlapi.model.OWLDatatype;
-import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
-import org.semanticweb.owlapi.model.OWLPropertyRange;
 
 /** Scores each class, property and filler that an intention may be about, and picks the best. */
 final class Framer {
   private static final double PROPERTY_WORDS = 0.8;
   private static final double DATA_PROPERTY_WORDS = 0.4;
-  private static final double BY_PARENT = 0.4;
   private static final double FURTHER_MEMBER = 0.6;
   private static final double PARENT_WORDS = 0.6;
-  private static final double NAMED_IN_PART = 0.5;
   private static final double PLAUSIBLE = 0.7;
   private static final double HOPELESS = -1.5;
   private static final double LISTED = 0.3;
-  private static final int LIKELIEST_SPOTS = 4;
 
   private final Outline outline;
   private final Shortlist shortlist;
@@ -68,13 +53,15 @@ final class Framer {
 
   /** The best frame for each subject, property and filler, the likeliest first. */
   List<Frame> frames(Collection<OWLClass> subjects) {
-    List<Frame.Filler> fillers = classFillers();
+    FillerCandidates candidates =
+        new FillerCandidates(outline, shortlist, spotter, roles, evidence, listings);
+    List<Frame.Filler> fillers = candidates.classFillers();
     List<Frame> frames = new ArrayList<>();
     for (OWLPropertyExpression property : shortlist.properties()) {
       List<Frame.Filler> suited =
           property instanceof OWLDataProperty data
-              ? dataFillers(data)
-              : Stream.concat(fillers.stream(), byProperty(property).stream()).toList();
+              ? candidates.dataFillers(data)
+              : Stream.concat(fillers.stream(), candidates.byProperty(property).stream()).toList();
       for (OWLClass subject : subjects) {
         for (Frame.Filler filler : suited) {
           double prior = evidence.score(subject, property, filler.type());
@@ -107,100 +94,11 @@ final class Framer {
         .max(Comparator.comparingDouble(Frame::score));
   }
 
-  private List<Frame.Filler> classFillers() {
-    List<Frame.Filler> fillers = new ArrayList<>(lists);
-    for (OWLClass type : shortlist.classes()) {
-      fillers.add(new Frame.Filler(type, List.of()));
-      Stream<Spot> byParent =
-          outline.parents(type).stream()
-              .flatMap(parent -> likeliest(parent).map(spot -> spot.scaled(BY_PARENT)));
-      Stream.concat(likeliest(type), byParent)
-          .forEach(spot -> fillers.add(new Frame.Filler(type, List.of(spot))));
-    }
-    for (OWLClassExpression type :
-        Iterables.concat(evidence.complexFillers(), listings.described(shortlist.properties()))) {
-      List<Spot> spots = new ArrayList<>();
-      type.signature()
-          .filter(entity -> !entity.isBuiltIn())
-          .forEach(
-              entity ->
-                  likeliest(entity)
-                      .filter(spot -> spots.stream().noneMatch(spot::overlaps))
-                      .findFirst()
-                      .ifPresent(spots::add));
-      spots.sort(Comparator.comparingInt(Spot::first));
-      fillers.add(new Frame.Filler(type, spots));
-      spots.forEach(
-          spot -> fillers.add(new Frame.Filler(type, List.of(spot.scaled(FURTHER_MEMBER)))));
-    }
-    List<Spot> individuals =
-        shortlist.individuals().stream()
-            .flatMap(one -> likeliest(one).limit(1))
-            .filter(spot -> spot.score() >= NAMED_IN_PART)
-            .sorted(Comparator.comparingInt(Spot::first))
-            .toList();
-    individuals.forEach(spot -> fillers.add(oneOf(List.of(spot))));
-    if (individuals.size() > 1 && listings.areListed(individuals)) {
-      fillers.add(oneOf(individuals));
-    }
-    return fillers;
-  }
-
-  private static Frame.Filler oneOf(List<Spot> spots) {
-    return new Frame.Filler(
-        FACTORY.getOWLObjectOneOf(spots.stream().map(spot -> spot.entity().asOWLNamedIndividual())),
-        spots);
-  }
-
-  /** A data value has no name of its own: "an age" names both the property and its value. */
-  private List<Frame.Filler> dataFillers(OWLDataProperty property) {
-    OWLPropertyRange type =
-        Stream.concat(
-                outline.ranges(property).stream().map(PropertyEnd::type),
-                outline.conditions().stream()
-                    .map(Condition::restriction)
-                    .filter(r -> r.property().equals(property))
-                    .map(Restriction::filler))
-            .map(
-                range ->
-                    range instanceof OWLDatatypeRestriction bounded ? bounded.getDatatype() : range)
-            .filter(range -> range instanceof OWLDatatype && !range.isTopEntity())
-            .findFirst()
-            .orElse(Restriction.anything(property));
-    OWLPropertyRange values = listedValues(property).orElse(type);
-    return Stream.concat(Stream.of(List.<Spot>of()), likeliest(property).map(List::of))
-        .map(spots -> new Frame.Filler(values, spots))
-        .toList();
-  }
-
-  /**
-   * The texts that the axioms give as values of the property, as far as the intention names them.
-   */
-  private Optional<OWLPropertyRange> listedValues(OWLDataProperty property) {
-    List<OWLLiteral> named =
-        Stream.concat(
-                outline.ranges(property).stream().map(PropertyEnd::type),
-                outline.conditions().stream()
-                    .map(Condition::restriction)
-                    .filter(r -> r.property().equals(property))
-                    .map(Restriction::filler))
-            .flatMap(
-                range -> range instanceof OWLDataOneOf listed ? listed.values() : Stream.empty())
-            .filter(
-                value ->
-                    !value.isBoolean()
-                        && !ValueBounds.isNumeric(value.getDatatype())
-                        && listings.names(value.getLiteral()))
-            .distinct()
-            .toList();
-    return named.isEmpty() ? Optional.empty() : Optional.of(FACTORY.getOWLDataOneOf(named));
-  }
-
   private Frame frame(
       OWLClass subject, OWLPropertyExpression property, Frame.Filler filler, double prior) {
     Spot subjectSpot = null;
     double subjectScore = 0;
-    for (Spot spot : likeliest(subject).filter(spot -> !filler.overlaps(spot)).toList()) {
+    for (Spot spot : spotter.likeliest(subject).filter(spot -> !filler.overlaps(spot)).toList()) {
       double score =
           roles.asSubject(spot)
               + (filler.spots().isEmpty() ? 0 : roles.together(spot, filler.spots().get(0)));
@@ -240,7 +138,7 @@ final class Framer {
       if (outline.parents(type).contains(spot.entity().asOWLClass())
           && !filler.overlaps(spot)
           && (subject == null || !subject.overlaps(spot))
-          && spotter.best(type) >= NAMED_IN_PART) {
+          && spotter.best(type) >= Spot.NAMED_IN_PART) {
         // "It has a part, and all its parts are seals": what is said of the parent is meant of the
         // class.
         boolean narrows =
@@ -250,27 +148,6 @@ final class Framer {
       }
     }
     return 0;
-  }
-
-  /** "One skipper", "two siblings": the property's own noun stands for its values. */
-  private List<Frame.Filler> byProperty(OWLPropertyExpression property) {
-    OWLPropertyRange range =
-        outline.ranges(property).stream()
-            .filter(end -> end.restrictions().isEmpty())
-            .map(PropertyEnd::type)
-            .findFirst()
-            .orElse(Restriction.anything(property));
-    return property instanceof OWLEntity named
-        ? likeliest(named)
-            .filter(
-                spot ->
-                    roles.figure(spot) != null
-                        && listings.named().stream()
-                            .noneMatch(
-                                other -> other.overlaps(spot) && other.score() >= Spot.NAMED))
-            .map(spot -> new Frame.Filler(range, List.of(spot)))
-            .toList()
-        : List.of();
   }
 
   private double fillerScore(Frame.Filler filler) {
@@ -300,9 +177,5 @@ final class Framer {
       }
     }
     return PROPERTY_WORDS * best;
-  }
-
-  private Stream<Spot> likeliest(OWLEntity entity) {
-    return spotter.spots(entity).stream().limit(LIKELIEST_SPOTS);
   }
 }

@@ -23,6 +23,8 @@ import org.semanticweb.owlapi.model.OWLPropertyRange;
 
 /** Makes claims of a scene's senses: necessary conditions, or a definition where it gives one. */
 final class Interpreter {
+  private static final double DOUBTFUL = 0.5;
+
   private final Scene scene;
   private final Frame frame;
   private final Outline outline;
@@ -38,7 +40,17 @@ final class Interpreter {
   }
 
   List<Interpretation> interpretations() {
-    List<List<Restriction>> senses = new Senses(scene, outline).all().stream().distinct().toList();
+    List<Interpretation> read =
+        interpretations(new Senses(scene, outline).all().stream().distinct().toList());
+    Interpreter doubting = new Interpreter(scene, outline, quote, DOUBTFUL);
+    Stream<Interpretation> doubtful =
+        new Doubts(scene, outline)
+            .asWritten().stream()
+                .flatMap(sense -> doubting.interpretations(List.of(sense)).stream());
+    return Stream.concat(read.stream(), doubtful).toList();
+  }
+
+  private List<Interpretation> interpretations(List<List<Restriction>> senses) {
     List<Interpretation> necessary = senses.stream().map(this::necessary).toList();
     if (scene.mentions(Wording.NOT_DEFINING)
         || !(scene.says(Wording.DEFINES) || scene.says(Wording.MAY_DEFINE))) {
@@ -113,7 +125,7 @@ final class Interpreter {
             .anyMatch(
                 spot ->
                     !scene.isInRule(spot.first())
-                        && !scene.isDenied(spot.first())
+                        && !scene.polarity().isDenied(spot.first())
                         && scene.clauseSays(spot.first(), Wording.PERMITS));
     if (othersWelcome || scene.says(Wording.OTHER_VALUES)) {
       latitude.add(Latitude.OTHER_VALUES);

@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -146,6 +144,10 @@ final class Scene {
     return frame;
   }
 
+  Polarity polarity() {
+    return new Polarity(this);
+  }
+
   Roles roles() {
     return roles;
   }
@@ -223,38 +225,6 @@ final class Scene {
         symbols(other -> prose.sentence(other) == prose.sentence(index), index));
   }
 
-  /**
-   * Whether the number or name at an index is ruled out. Two denials cancel: "no flight without a
-   * pilot", "an order without a product makes no sense".
-   */
-  boolean isDenied(int index) {
-    List<String> before = prose.negatorsBefore(index);
-    if (before.equals(List.of("without")) || before.equals(List.of("unless"))) {
-      return !saysOf(index, Wording.DENIED_TWICE);
-    }
-    if (before.size() == 1 && clauseSays(index, Wording.CONDITION)) {
-      // "If no dye is applied, it is no colouring."
-      return !saysOf(index, Wording.DENIED_TWICE);
-    }
-    return before.isEmpty()
-        ? saysOf(index, Wording.REJECTED) && !saysOf(index, Wording.NOT_OMITTED)
-        : before.size() % 2 == 1 && !saysOf(index, Wording.POINTLESS);
-  }
-
-  /** "No meat", "never any meat": a denial that cannot be a misreading of something else. */
-  boolean isBluntlyDenied(Spot spot) {
-    long denials =
-        IntStream.range(0, prose.size())
-            .filter(
-                i ->
-                    prose.sentence(i) == prose.sentence(spot.first())
-                        && Wording.NEGATOR.has(prose.symbol(i)))
-            .count();
-    return roles.governor(spot) == Roles.Governor.NO
-        || roles.governor(spot) == Roles.Governor.EVERY
-        || (denials == 1 && saysOf(spot.first(), Wording.FORBIDDEN));
-  }
-
   boolean isAkinToFiller(Spot spot) {
     return outline.related(spot.entity().asOWLClass(), frame.filler().type());
   }
@@ -263,36 +233,13 @@ final class Scene {
     return vocabulary.label(entity);
   }
 
-  /** Whether the rule is first stated with no "only" or "may", so that closure comes on top. */
-  boolean assertsBeforeClosing() {
-    int end = frame.filler().spots().stream().mapToInt(Spot::last).max().orElse(0);
-    int firstMention =
-        IntStream.range(0, end).filter(i -> isFiller(i) && isInRule(i)).findFirst().orElse(end);
-    int cut = frame.filler().spots().size() > 1 ? end : firstMention;
-    List<String> opening = symbols(i -> i <= cut && isInRule(i), -1);
-    boolean goesOn =
-        IntStream.range(cut, prose.size())
-            .anyMatch(i -> prose.word(i).matches("and|but|,|\\.|;") && i < prose.size() - 2);
-    return goesOn
-        && opening.contains(Wording.SUBJECT)
-        && prose.negatorsBefore(cut).isEmpty()
-        && Stream.of(Wording.CLOSED, Wording.PERMITS, Wording.CONDITION)
-            .noneMatch(wording -> wording.isIn(opening))
-        && !ruleEndsWithOnly(cut);
-  }
-
-  private boolean ruleEndsWithOnly(int filler) {
-    return IntStream.rangeClosed(filler + 1, filler + 4)
-        .takeWhile(i -> !prose.word(i).matches("and|but|,|\\."))
-        .anyMatch(i -> prose.word(i).matches("only|alone|exclusively|solely|purely|other|except"));
-  }
-
   /** Whether the clause at an index says it. */
   boolean clauseSays(int index, Wording wording) {
     return wording.isIn(symbols(other -> prose.clause(other) == prose.clause(index), -1));
   }
 
-  private List<String> symbols(IntPredicate kept, int focus) {
+  /** The kept words, with the number or filler at the index {@code focus} marked, if any is. */
+  List<String> symbols(IntPredicate kept, int focus) {
     List<String> symbols = new ArrayList<>();
     for (int i = 0; i < prose.size(); i++) {
       if (i > 0 && prose.clause(i) != prose.clause(i - 1) && !prose.token(i - 1).isMark()) {

@@ -64,7 +64,7 @@ final class Senses {
     }
     if (isExclusion()) {
       List<Restriction> none = List.of(some.with(Kind.MAX, 0));
-      boolean blunt = frame.filler().spots().stream().anyMatch(scene::isBluntlyDenied);
+      boolean blunt = frame.filler().spots().stream().anyMatch(scene.polarity()::isBluntlyDenied);
       return blunt ? List.of(none) : List.of(none, List.of(some), List.of(only));
     }
     return isClosed() ? closed(List.of(List.of(some)), false) : plain();
@@ -82,7 +82,7 @@ final class Senses {
 
   private boolean isExclusion() {
     return !frame.filler().spots().isEmpty()
-        && scene.isDenied(frame.anchor())
+        && scene.polarity().isDenied(frame.anchor())
         && !scene.says(Wording.CLOSED);
   }
 
@@ -117,7 +117,7 @@ final class Senses {
     }
     // "Holds oil, never diesel" may be said by closure, or left to disjointness.
     boolean excludesOthers =
-        scene.otherValues().stream().anyMatch(spot -> scene.isDenied(spot.first()));
+        scene.otherValues().stream().anyMatch(spot -> scene.polarity().isDenied(spot.first()));
     return excludesOthers ? List.of(List.of(some, only)) : List.of(List.of(some), one);
   }
 
@@ -233,13 +233,13 @@ final class Senses {
       return ofOne ? concat(both, open) : both;
     }
     List<List<Restriction>> alone = List.of(List.of(only));
-    boolean permits = scene.ruleSays(Wording.PERMITS);
+    boolean permits = scene.ruleSays(Wording.PERMITS) && !scene.says(Wording.CLOSED_AFTER);
     boolean exists = scene.says(Wording.EXISTS);
     if (scene.says(Wording.OPTIONAL) && !exists) {
       return alone;
     }
     if (exists
-        || scene.assertsBeforeClosing()
+        || scene.polarity().assertsBeforeClosing()
         || (scene.says(Wording.CLOSED_AFTER) && !scene.says(Wording.CLOSED) && !permits)) {
       return both;
     }

@@ -12,6 +12,9 @@ record Spot(OWLEntity entity, int first, int last, double score) {
   /** From this score the words are the name itself, and no mere hint of it. */
   static final double NAMED = 0.8;
 
+  /** From this score they are a good part of the name. */
+  static final double NAMED_IN_PART = 0.5;
+
   boolean covers(int index) {
     return first <= index && index <= last;
   }

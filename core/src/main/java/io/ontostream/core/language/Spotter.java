@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
@@ -23,6 +24,7 @@ final class Spotter {
   private static final double SAME_SENTENCE = 0.7;
   private static final double ELSEWHERE = 0.35;
   private static final double BORROWED = 0.4;
+  private static final int LIKELIEST_SPOTS = 4;
   private static final double WORTH_KEEPING = 0.1;
 
   private final Prose prose;
@@ -85,6 +87,10 @@ final class Spotter {
   /** The likeliest first. */
   List<Spot> spots(OWLEntity entity) {
     return found.computeIfAbsent(entity, this::search);
+  }
+
+  Stream<Spot> likeliest(OWLEntity entity) {
+    return spots(entity).stream().limit(LIKELIEST_SPOTS);
   }
 
   double best(OWLEntity entity) {

@@ -10,28 +10,18 @@ import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
-import io.ontostream.core.ontology.told.Restriction.Kind;
-import io.ontostream.core.ontology.told.ValueBounds;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Code;
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
-import org.semanticweb.owlapi.model.OWLDataRange;
-import org.semanticweb.owlapi.model.OWLDatatype;
-import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
-import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 
 /**
  * Finds something concrete that goes wrong because of a mistake. Each consequence is put to the
@@ -67,86 +57,16 @@ final class Consequences {
         .or(
             () ->
                 first(
-                    concerned.stream().flatMap(this::violations),
+                    concerned.stream().flatMap(new Examples(model)::violations),
                     one -> stillAccepted(intent, one)))
         .or(() -> emptied(intent.subject()))
         .or(
             () ->
                 first(
-                    concerned.stream().flatMap(Consequences::compliances),
+                    concerned.stream().flatMap(Examples::compliances),
                     one -> ruledOut(intent.subject(), one)))
         .or(() -> siblingBound(mistake))
         .or(() -> notRecognised(intent));
-  }
-
-  /** The ways to break a restriction, the most telling first. */
-  private Stream<OWLClassExpression> violations(Restriction wanted) {
-    List<OWLClassExpression> ways = new ArrayList<>();
-    ValueBounds.of(wanted.filler())
-        .ifPresent(bounds -> bounds.outsiders().forEach(value -> ways.add(valued(wanted, value))));
-    if (wanted.atLeast() > 0) {
-      ways.add(
-          none(
-              wanted.filler() instanceof OWLDataRange
-                  ? wanted.with(Restriction.anything(wanted.property()))
-                  : wanted));
-    }
-    if (wanted.isUniversal() && wanted.filler() instanceof OWLClassExpression filler) {
-      others(filler).forEach(other -> ways.add(wanted.with(Kind.SOME, 1).with(other).expression()));
-      ways.add(wanted.with(Kind.SOME, 1).with(filler.getObjectComplementOf()).expression());
-    }
-    if (wanted.atMost() != Restriction.UNBOUNDED) {
-      ways.add(wanted.with(Kind.EXACTLY, wanted.atMost() + 1).expression());
-    }
-    if (wanted.atLeast() > 0) {
-      ways.add(
-          wanted.atLeast() == 1
-              ? none(wanted)
-              : wanted.with(Kind.EXACTLY, wanted.atLeast() - 1).expression());
-    }
-    return ways.stream();
-  }
-
-  /** The cases at the edges of what a restriction allows. */
-  private static Stream<OWLClassExpression> compliances(Restriction wanted) {
-    Optional<ValueBounds> bounds = ValueBounds.of(wanted.filler());
-    if (bounds.isPresent()) {
-      return bounds.get().insiders().map(value -> valued(wanted, value));
-    }
-    Stream<OWLClassExpression> counts =
-        IntStream.of(wanted.atMost(), wanted.atLeast(), wanted.atLeast() + 1)
-            .filter(count -> count <= wanted.atMost() && count != Restriction.UNBOUNDED)
-            .mapToObj(
-                count -> count == 0 ? none(wanted) : wanted.with(Kind.EXACTLY, count).expression());
-    if (!(wanted.filler() instanceof OWLClassExpression filler)) {
-      return counts;
-    }
-    Restriction some = wanted.with(Kind.SOME, 1);
-    Stream<OWLClassExpression> choices =
-        Expressions.disjuncts(filler).stream()
-            .filter(choice -> !choice.equals(filler))
-            .map(
-                choice ->
-                    wanted.isUniversal()
-                        ? some.with(choice).expression()
-                        : none(wanted.with(choice)));
-    OWLClassExpression other = some.with(filler.getObjectComplementOf()).expression();
-    return Stream.of(choices, counts, Stream.of(other)).flatMap(Function.identity());
-  }
-
-  /** The classes that are stated to be disjoint from the filler, and so make a clear example. */
-  private Stream<OWLClassExpression> others(OWLClassExpression filler) {
-    List<OWLClassExpression> members = Expressions.disjuncts(filler);
-    return model.axioms().stream()
-        .flatMap(
-            axiom ->
-                axiom instanceof OWLDisjointClassesAxiom apart
-                    ? Stream.of(apart.getOperandsAsList())
-                    : Stream.empty())
-        .filter(apart -> apart.containsAll(members))
-        .flatMap(List::stream)
-        .filter(other -> !members.contains(other))
-        .limit(1);
   }
 
   private Optional<String> stillAccepted(Intent intent, OWLClassExpression violation) {
@@ -162,7 +82,8 @@ final class Consequences {
   /** A verb such as "is issued on" reads badly with no value to go with it. */
   private String described(Intent intent, OWLClassExpression violation) {
     return violation.equals(
-            none(Restriction.some(intent.property(), Restriction.anything(intent.property()))))
+            Examples.none(
+                Restriction.some(intent.property(), Restriction.anything(intent.property()))))
         ? words.phrase(intent.subject())
             + " that has no value for "
             + words.manchester(intent.property())
@@ -233,7 +154,8 @@ final class Consequences {
     List<OWLClassExpression> differentia =
         parts.stream().filter(OWLClassExpression::isAnonymous).toList();
     if (restriction.atLeast() == 0 && differentia.size() == 1) {
-      differentia = List.of(none(restriction.with(Restriction.anything(restriction.property()))));
+      differentia =
+          List.of(Examples.none(restriction.with(Restriction.anything(restriction.property()))));
     }
     List<OWLClassExpression> conditions = differentia;
     List<OWLClass> siblings =
@@ -310,20 +232,6 @@ final class Consequences {
         .flatMap(OWLAxiom::classesInSignature)
         .filter(type -> !type.isBuiltIn())
         .distinct();
-  }
-
-  private static OWLClassExpression none(Restriction restriction) {
-    return restriction.with(Kind.SOME, 1).expression().getObjectComplementOf();
-  }
-
-  private static OWLClassExpression valued(Restriction restriction, BigDecimal value) {
-    OWLDatatype type =
-        restriction.filler() instanceof OWLDatatypeRestriction bounded
-            ? bounded.getDatatype()
-            : FACTORY.getIntegerOWLDatatype();
-    return FACTORY.getOWLDataHasValue(
-        (OWLDataPropertyExpression) restriction.property(),
-        FACTORY.getOWLLiteral(value.toPlainString(), type));
   }
 
   private static Optional<String> when(boolean confirmed, Supplier<String> clause) {

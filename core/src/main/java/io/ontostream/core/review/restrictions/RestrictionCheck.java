@@ -59,9 +59,11 @@ public final class RestrictionCheck implements Check {
                         reading ->
                             Intent.of(reading).stream()
                                 .anyMatch(intent -> intent.subject().equals(term.entity())))
-                    .filter(reading -> isComment || reading.confidence() >= Reviewer.CONFIDENT)
                     .toList();
-        defects.addAll(judge(inspection, readings, true));
+        if (isComment
+            || readings.stream().anyMatch(reading -> reading.confidence() >= Reviewer.CONFIDENT)) {
+          defects.addAll(judge(inspection, readings, true));
+        }
       }
     }
     if (defects.isEmpty()) {
