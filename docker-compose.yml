@@ -113,6 +113,20 @@ services:
       run answerer --host=0.0.0.0 --port=8080 --data=/data
       ${MODEL_ANSWERS:+--model-url=http://vllm:8000/v1 --model=${MODEL:-Qwen/Qwen2.5-7B-Instruct}}
 
+  repositories:
+    <<: *role
+    profiles: [git]
+    command: run repositories --host=0.0.0.0 --port=8080 --data=/data --repositories=/repositories.yaml
+    ports: ["127.0.0.1:${HOOKS_PORT:-8082}:8080"]
+    # Named, because Kafka cannot restore its journal.
+    volumes: ["repositories:/data"]
+    configs:
+      - source: repositories
+        target: /repositories.yaml
+    env_file:
+      - path: repositories.env
+        required: false
+
   assistant:
     <<: *role
     profiles: [gpu]
@@ -181,6 +195,8 @@ services:
       GF_SECURITY_DISABLE_GRAVATAR: "true"
 
 configs:
+  repositories:
+    file: repositories.yaml
   tokens:
     content: |
       - token: '${ONTOSTREAM_TOKEN:?choose one, as docs/deployment.md shows}'
@@ -189,6 +205,7 @@ configs:
 
 volumes:
   kafka:
+  repositories:
   models:
   prometheus:
   grafana:

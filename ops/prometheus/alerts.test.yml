@@ -27,7 +27,7 @@ tests:
           - {labels: '{alertname="OntostreamRoleDown", role="tally"}', value: 1}
           - {labels: '{alertname="OntostreamRoleDown", role="extractor"}', value: 1}
 
-  - name: backlogs, dead letters, models and memory
+  - name: backlogs, dead letters, models, repositories and memory
     interval: 1m
     input_series:
       - {series: 'ontostream_ready{role="tally"}', values: 1x40}
@@ -40,6 +40,8 @@ tests:
       - {series: 'ontostream_model_calls_seconds_count{model="flaky"}', values: 0+9x40}
       - {series: 'ontostream_model_queue_depth{lane="bulk"}', values: 150x40}
       - {series: 'ontostream_model_queue_depth{lane="urgent"}', values: 8x40}
+      - {series: 'ontostream_repository_failures_total{project="lost", step="fetch"}', values: 0+1x40}
+      - {series: 'ontostream_repository_failures_total{project="back", step="fetch"}', values: 0+1x20 20x20}
       - {series: 'jvm_memory_used_bytes{job="ontostream", area="heap", instance="full"}', values: 95x40}
       - {series: 'jvm_memory_max_bytes{job="ontostream", area="heap", instance="full"}', values: 100x40}
       - {series: 'jvm_memory_used_bytes{job="ontostream", area="heap", instance="fine"}', values: 80x40}
@@ -52,6 +54,7 @@ tests:
           - {labels: '{alertname="OntostreamDeadLetters", processor="extractor"}', value: 1}
           - {labels: '{alertname="OntostreamModelFailing", model="down"}', value: 1}
           - {labels: '{alertname="OntostreamModelBacklog", lane="bulk"}', value: 1}
+          - {labels: '{alertname="OntostreamRepositoryFailing", project="lost", step="fetch"}', value: 1}
           - {labels: '{alertname="OntostreamHeapFull", instance="full"}', value: 1}
 
   - name: answers turn slow after half an hour

@@ -55,6 +55,13 @@ groups:
         annotations:
           summary: Over 100 jobs wait in the {{ $labels.lane }} lane. Add workers or model servers.
 
+      - alert: OntostreamRepositoryFailing
+        expr: sum by (project, step) (increase(ontostream_repository_failures_total[10m])) > 0
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: The step {{ $labels.step }} keeps failing for {{ $labels.project }}. The log says why.
+
       - alert: OntostreamHeapFull
         expr: >-
           sum by (instance) (jvm_memory_used_bytes{job="ontostream", area="heap"})

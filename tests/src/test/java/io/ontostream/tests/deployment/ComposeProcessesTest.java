@@ -33,17 +33,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * The suite with no Docker engine. Kafka and every role, the gpu profile's too, run as processes on
+ * The suite with no Docker engine. Kafka and every role, the profiles' too, run as processes on
  * loopback with the settings and commands that Compose resolves. Our own registry stands in for
  * Confluent's, and a mock for vLLM.
  */
 @Tag("long")
 class ComposeProcessesTest extends ComposeSuite {
   private static final List<String> ROLES =
-      Arrays.stream(Role.values())
-          .filter(role -> role != Role.REPOSITORIES)
-          .map(role -> role.name().toLowerCase(Locale.ROOT))
-          .toList();
+      Arrays.stream(Role.values()).map(role -> role.name().toLowerCase(Locale.ROOT)).toList();
 
   /** Addresses and paths of the containers, each with what it is here. */
   private final Map<String, String> places = new LinkedHashMap<>();
@@ -61,6 +58,7 @@ class ComposeProcessesTest extends ComposeSuite {
     Files.writeString(tokens, compose.at("/configs/tokens/content").asText());
     places.put("/tokens.yaml", tokens.toString());
     places.put("0.0.0.0", "127.0.0.1");
+    registerRepository();
     startStandIns();
     startKafka();
     for (String role : ROLES) {
@@ -106,10 +104,28 @@ class ComposeProcessesTest extends ComposeSuite {
                     .containsExactly(compose.at("/services/vllm/command/0").asText()));
   }
 
+  @Test
+  void theGitProfileReviewsARegisteredRepository() {
+    eventually()
+        .untilAsserted(
+            () ->
+                assertThat(client("verdicts", "--project=followed").out())
+                    .contains("MISUSED_OPERATOR"));
+  }
+
+  private void registerRepository() throws IOException, InterruptedException {
+    Path origin = Files.createDirectory(workspace.resolve("origin"));
+    Plant.save(origin, Plant.FAULTY);
+    Programs.commit(origin);
+    Path file = workspace.resolve("repositories.yaml");
+    Files.writeString(file, "repositories: [{project: followed, url: origin}]");
+    places.put("/repositories.yaml", file.toString());
+  }
+
   private JsonNode resolve() throws IOException, InterruptedException {
     var command =
         new ProcessBuilder(
-            "docker-compose", "--env-file=/dev/null", "--profile=gpu", "config", "--format=json");
+            "docker-compose", "--env-file=/dev/null", "--profile=*", "config", "--format=json");
     command.environment().putAll(variables);
     command.environment().put("MODEL_ANSWERS", "on");
     Assumptions.assumeTrue(

@@ -5,16 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.ontostream.core.generation.Mode;
+import io.ontostream.embedded.DataFolder;
 import io.ontostream.events.ModelTask;
 import io.ontostream.node.Listener;
+import io.ontostream.node.Node;
+import io.ontostream.node.Role;
+import io.ontostream.repositories.RepositoriesFile;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.RunningSystem;
 import io.ontostream.tests.models.MockModel;
 import io.ontostream.tests.models.Pool;
 import io.ontostream.tests.models.Pumps;
+import io.ontostream.topology.runtime.Services;
+import io.ontostream.worker.ModelSettings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,6 +46,8 @@ class MonitoringTest {
 
   private static final Set<String> ADDED_BY_PROMETHEUS = Set.of("job", "instance");
 
+  private static final Services FOLLOWER = new Services();
+  private static Listener follower;
   private static MockModel model;
   private static RunningSystem system;
   private static String atStart;
@@ -53,13 +62,30 @@ class MonitoringTest {
     var settings =
         Pool.settings(model.url(), "mock", Map.of(ModelTask.QUESTIONS, Mode.OFF), 5, 1, 120);
     system = new RunningSystem(data, Listener.local(), settings);
-    atStart = scrape();
-    system.publish(Plant.save(folder, Pumps.UNREAD), "watched");
-    eventually().until(() -> !system.verdicts("watched").term("Pump").get("models").isEmpty());
+    atStart = system.http("GET", "/metrics", "").body();
+    Plant.save(folder, Pumps.UNREAD);
+    Programs.commit(folder);
+    follow(folder, data.resolve("follower"));
+    eventually()
+        .pollInterval(Duration.ofMillis(500))
+        .until(() -> system.verdicts("watched").out().contains("\"models\":[\"mock\"]"));
+  }
+
+  private static void follow(Path repository, Path data) throws IOException, InterruptedException {
+    follower = Listener.local();
+    var site =
+        new Node.Site(
+            FOLLOWER.add(new DataFolder(data)),
+            follower,
+            "",
+            List.of(RepositoriesFile.shortForm("watched=" + repository)));
+    new Node(system.cluster(), site, ModelSettings.NONE, FOLLOWER)
+        .start(Set.of(Role.REPOSITORIES), List.of());
   }
 
   @AfterAll
   static void stop() {
+    FOLLOWER.close();
     system.close();
     model.close();
   }
@@ -112,6 +138,7 @@ class MonitoringTest {
   }
 
   private static String scrape() {
-    return system.http("GET", "/metrics", "").body();
+    return system.http("GET", "/metrics", "").body()
+        + system.http("GET", follower.address() + "/metrics", "").body();
   }
 }

@@ -23,6 +23,13 @@ final class Programs {
     }
   }
 
+  /** Commits all that a folder holds, making it a Git repository first where it is none. */
+  static void commit(Path folder) throws IOException, InterruptedException {
+    String script =
+        "git init && git add . && git -c user.name=Test -c user.email=test@example.org commit -m Edit";
+    output(new ProcessBuilder("sh", "-c", script).directory(folder.toFile()));
+  }
+
   /** The standard output of a program that must succeed. */
   static String output(ProcessBuilder command) throws IOException, InterruptedException {
     Run run = run(command);

@@ -38,7 +38,7 @@ class RecipesTest {
     environment.put("ONTOSTREAM_ARCHIVE", host.resolve("archive.tar.gz").toUri().toString());
     environment.put("ONTOLOGY", "ontology");
     succeed("tar -C '%1$s' -czf '%1$s/archive.tar.gz' ontostream-1".formatted(host));
-    succeed("git init && mkdir ontology");
+    Files.createDirectory(repository.resolve("ontology"));
     commit(Plant.SOUND);
     commit(Plant.FAULTY);
   }
@@ -120,7 +120,7 @@ class RecipesTest {
 
   private void commit(String ontology) throws Exception {
     Plant.save(repository.resolve("ontology"), ontology);
-    succeed("git add . && git -c user.name=Test -c user.email=test@example.org commit -m Edit");
+    Programs.commit(repository);
   }
 
   private String succeed(String script) throws Exception {
