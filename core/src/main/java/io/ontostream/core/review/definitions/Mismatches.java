@@ -47,16 +47,17 @@ final class Mismatches {
     this.verbaliser = new Verbaliser(term.vocabulary());
   }
 
-  Defect misusedOperator(Unsaid stated, Unstated claim) {
+  Defect misusedOperator(Unsaid stated, Unstated claim, boolean holdsAnyway) {
     String message =
         "The text says “%s”, that is, %s. The axiom says that %s."
             .formatted(claim.claim().quote(), clause(claim.fact()), clause(stated.fact()));
-    return disputed(
+    Defect defect = disputed(
         Code.MISUSED_OPERATOR,
         claim.claim(),
         stated.axiom(),
         message,
         FactEdits.replace(stated, claim.fact()));
+return holdsAnyway ? new Defect(defect.codes(), Severity.NOTE, defect.likelihood(), defect.axiom(), message, defect.quote(), defect.repair()) : defect;
   }
 
   Defect wrongTerm(Unsaid stated, Unstated claim) {

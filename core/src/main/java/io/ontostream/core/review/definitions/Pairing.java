@@ -1,5 +1,9 @@
 package io.ontostream.core.review.definitions;
 
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
+import io.ontostream.core.review.Reviewer;
+import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
@@ -61,12 +65,19 @@ final class Pairing {
 
   private void pairByOperator(Unstated claim) {
     for (Unsaid misused : take(one -> Differences.inOperator(one.fact(), claim.fact()))) {
-      defects.add(mismatches.misusedOperator(misused, claim));
+      // With "min 1" beside an "only", the ontology does say "some", and the "only" is just unmentioned.
+boolean holds = misused.fact().target() instanceof OWLObjectAllValuesFrom only && isCounted(only) && claim.claim().confidence() >= Reviewer.CONFIDENT && !isNews(claim.fact().axiom());
+defects.add(mismatches.misusedOperator(misused, claim, holds));
       unstated.remove(claim);
     }
   }
 
-  private void missEquivalence(Claim claim) {
+  /** A "some" of another filler also makes the text true, but by making that filler this one. */
+private boolean isCounted(OWLObjectAllValuesFrom only) {
+ return Stream.concat(term.axioms().stream(), term.context().stream()).flatMap(OWLAxiom::nestedClassExpressions).anyMatch(part -> part instanceof OWLObjectCardinalityRestriction counted && counted.getProperty().equals(only.getProperty()));
+}
+
+private void missEquivalence(Claim claim) {
     List<Fact> whole = Facts.wholes(term.entity(), claim.axiom());
     if (claim.axiom() instanceof OWLEquivalentClassesAxiom
         && !whole.isEmpty()

@@ -1,5 +1,6 @@
 package io.ontostream.core.review.definitions;
 
+import io.ontostream.events.Severity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.language.Reader;
@@ -54,7 +55,17 @@ class DefinitionCheckTest {
   }
 
   @Test
-  void comparesABoundWithTheAxioms() {
+void onlyNotesAnOperatorWhereTheTextHoldsAnyway() {
+ String axioms = """
+   SubClassOf(:Skid ObjectAllValuesFrom(:holds :Pump))
+   SubClassOf(:Skid :Rack)
+   SubClassOf(:Rack ObjectMinCardinality(1 :holds))
+   """;
+
+ assertThat(only("Skid", "A rack that holds at least one pump.", axioms).getSeverity()).isEqualTo(Severity.NOTE);
+}
+
+@Test void comparesABoundWithTheAxioms() {
     String axiom =
         "SubClassOf(:Tank DataSomeValuesFrom(:hasVolume DatatypeRestriction(xsd:integer xsd:minInclusive \"50\"^^xsd:integer)))";
 
