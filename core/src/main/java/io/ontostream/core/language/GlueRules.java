@@ -103,11 +103,11 @@ final class GlueRules {
   void boundary(Chunk.Signal signal) {
     Statement current = open.current;
     if ((signal.word().equals("to") || signal.word().equals("with")) && awaitsRange()) {
- if (signal.word().equals("with")) {
-  // "Links a pump with a seal" does not say which way the property runs.
-  open.latest().mood = Mood.GLOSS;
-  clause.mood = Mood.GLOSS;
- }
+      if (signal.word().equals("with")) {
+        // "Links a pump with a seal" does not say which way the property runs.
+        open.latest().mood = Mood.GLOSS;
+        clause.mood = Mood.GLOSS;
+      }
       slots.relation(Relation.RANGE, false);
     } else if (!current.values.isEmpty()
         || (current.relation != null && (!current.explicit || open.distance > 0))) {

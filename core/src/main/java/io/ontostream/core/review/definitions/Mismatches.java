@@ -51,13 +51,23 @@ final class Mismatches {
     String message =
         "The text says “%s”, that is, %s. The axiom says that %s."
             .formatted(claim.claim().quote(), clause(claim.fact()), clause(stated.fact()));
-    Defect defect = disputed(
-        Code.MISUSED_OPERATOR,
-        claim.claim(),
-        stated.axiom(),
-        message,
-        FactEdits.replace(stated, claim.fact()));
-return holdsAnyway ? new Defect(defect.codes(), Severity.NOTE, defect.likelihood(), defect.axiom(), message, defect.quote(), defect.repair()) : defect;
+    Defect defect =
+        disputed(
+            Code.MISUSED_OPERATOR,
+            claim.claim(),
+            stated.axiom(),
+            message,
+            FactEdits.replace(stated, claim.fact()));
+    return holdsAnyway
+        ? new Defect(
+            defect.codes(),
+            Severity.NOTE,
+            defect.likelihood(),
+            defect.axiom(),
+            message,
+            defect.quote(),
+            defect.repair())
+        : defect;
   }
 
   Defect wrongTerm(Unsaid stated, Unstated claim) {

@@ -1,9 +1,5 @@
 package io.ontostream.core.review.definitions;
 
-import java.util.stream.Stream;
-import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
-import io.ontostream.core.review.Reviewer;
-import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
@@ -11,15 +7,19 @@ import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.review.Defect;
 import io.ontostream.core.review.Inspection;
+import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.definitions.Comparison.Unstated;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
+import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
 
 /**
  * Pairs each claim that no axiom states with a fact that the text does not claim. If they differ in
@@ -65,19 +65,29 @@ final class Pairing {
 
   private void pairByOperator(Unstated claim) {
     for (Unsaid misused : take(one -> Differences.inOperator(one.fact(), claim.fact()))) {
-      // With "min 1" beside an "only", the ontology does say "some", and the "only" is just unmentioned.
-boolean holds = misused.fact().target() instanceof OWLObjectAllValuesFrom only && isCounted(only) && claim.claim().confidence() >= Reviewer.CONFIDENT && !isNews(claim.fact().axiom());
-defects.add(mismatches.misusedOperator(misused, claim, holds));
+      // With "min 1" beside an "only", the ontology does say "some", and the "only" is just
+      // unmentioned.
+      boolean holds =
+          misused.fact().target() instanceof OWLObjectAllValuesFrom only
+              && isCounted(only)
+              && claim.claim().confidence() >= Reviewer.CONFIDENT
+              && !isNews(claim.fact().axiom());
+      defects.add(mismatches.misusedOperator(misused, claim, holds));
       unstated.remove(claim);
     }
   }
 
   /** A "some" of another filler also makes the text true, but by making that filler this one. */
-private boolean isCounted(OWLObjectAllValuesFrom only) {
- return Stream.concat(term.axioms().stream(), term.context().stream()).flatMap(OWLAxiom::nestedClassExpressions).anyMatch(part -> part instanceof OWLObjectCardinalityRestriction counted && counted.getProperty().equals(only.getProperty()));
-}
+  private boolean isCounted(OWLObjectAllValuesFrom only) {
+    return Stream.concat(term.axioms().stream(), term.context().stream())
+        .flatMap(OWLAxiom::nestedClassExpressions)
+        .anyMatch(
+            part ->
+                part instanceof OWLObjectCardinalityRestriction counted
+                    && counted.getProperty().equals(only.getProperty()));
+  }
 
-private void missEquivalence(Claim claim) {
+  private void missEquivalence(Claim claim) {
     List<Fact> whole = Facts.wholes(term.entity(), claim.axiom());
     if (claim.axiom() instanceof OWLEquivalentClassesAxiom
         && !whole.isEmpty()

@@ -1,6 +1,5 @@
 package io.ontostream.core.review.definitions;
 
-import io.ontostream.events.Severity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.language.Reader;
@@ -8,6 +7,7 @@ import io.ontostream.core.review.Findings;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.events.Finding;
+import io.ontostream.events.Severity;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,17 +55,20 @@ class DefinitionCheckTest {
   }
 
   @Test
-void onlyNotesAnOperatorWhereTheTextHoldsAnyway() {
- String axioms = """
+  void onlyNotesAnOperatorWhereTheTextHoldsAnyway() {
+    String axioms =
+        """
    SubClassOf(:Skid ObjectAllValuesFrom(:holds :Pump))
    SubClassOf(:Skid :Rack)
    SubClassOf(:Rack ObjectMinCardinality(1 :holds))
    """;
 
- assertThat(only("Skid", "A rack that holds at least one pump.", axioms).getSeverity()).isEqualTo(Severity.NOTE);
-}
+    assertThat(only("Skid", "A rack that holds at least one pump.", axioms).getSeverity())
+        .isEqualTo(Severity.NOTE);
+  }
 
-@Test void comparesABoundWithTheAxioms() {
+  @Test
+  void comparesABoundWithTheAxioms() {
     String axiom =
         "SubClassOf(:Tank DataSomeValuesFrom(:hasVolume DatatypeRestriction(xsd:integer xsd:minInclusive \"50\"^^xsd:integer)))";
 
