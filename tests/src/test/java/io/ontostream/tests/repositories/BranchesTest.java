@@ -44,7 +44,8 @@ class BranchesTest {
   @Test
   void theDefaultBranchIsTheMainLineThroughForcePushes() throws Exception {
     try (var origin = new Origin(folder, "trunk");
-        var following = new Following(folder, registration(folder, "trunk", "path: src"))) {
+        var following =
+            new Following(folder, registration(folder, "trunk", "url: origin.git, path: src"))) {
       String first = origin.push(origin.commit("First", Plant.SOUND), "trunk");
       following.reviewed("main", first);
 
@@ -73,7 +74,8 @@ class BranchesTest {
           origin.push(origin.commit("Mend it", plant("Declaration(Class(:Tank))")), "main");
       origin.push(base, "merged-long-ago");
       origin.at(base);
-      try (var following = new Following(folder, registration(folder, "branches", "path: ''"))) {
+      try (var following =
+          new Following(folder, registration(folder, "branches", "url: origin.git"))) {
         // More pushes than a branch retains.
         for (int push = 0; push < 4; push++) {
           String axiom = "AnnotationAssertion(rdfs:comment :Valve \"Valve %d.\")".formatted(push);
@@ -100,7 +102,8 @@ class BranchesTest {
   @Test
   void aRestartLosesNoPushAndRepeatsNone() throws Exception {
     try (var origin = new Origin(folder, "main")) {
-      Registration registration = registration(folder, "restarted", "path: " + Origin.FILE);
+      Registration registration =
+          registration(folder, "restarted", "url: origin.git, path: " + Origin.FILE);
       String first = origin.push(origin.commit("First", Plant.SOUND), "main");
       try (var following = new Following(folder, registration)) {
         following.reviewed("main", first);

@@ -46,14 +46,14 @@ final class Following implements AutoCloseable {
         .start(Set.of(Role.REPOSITORIES), List.of());
   }
 
-  /** The repository {@code origin.git} in the folder, which only a webhook has fetched again. */
+  /** With a poll so rare that only a webhook causes a second fetch. */
   static Registration registration(Path folder, String project, String settings)
       throws IOException {
     String yaml =
         """
         dashboard: https://reviews.example
         repositories:
-          - {project: %s, url: origin.git, poll: 3600, webhook-secret-env: HOOK, %s}
+          - {project: %s, poll: 3600, webhook-secret-env: HOOK, %s}
         """
             .formatted(project, settings);
     Path file = Files.writeString(folder.resolve("repositories.yaml"), yaml);

@@ -26,8 +26,8 @@ class HostsTest {
   void aPullRequestGetsStatusesAndOneUpdatedComment(Kind kind, String failure) throws Exception {
     String project = "on-" + kind;
     String planted = "<!-- ontostream " + project + " --> Someone else's words.";
-    try (var host = new MockHost(kind);
-        var origin = new Origin(folder, "main")) {
+    try (var origin = new Origin(folder, "main");
+        var host = new MockHost(kind, origin.bare)) {
       String base = origin.push(origin.commit("First", Plant.SOUND), "main");
       String broken = origin.push(origin.commit("Break", plant(IMPOSSIBLE)), "work");
       host.open(7, "work", "main", false);
@@ -77,8 +77,8 @@ class HostsTest {
                     "SubClassOf(:P%d owl:Nothing) AnnotationAssertion(rdfs:label :P%d \"%d %s\")"
                         .formatted(i, i, i, "größe ".repeat(100)))
             .collect(joining("\n"));
-    try (var host = new MockHost(Kind.GITHUB);
-        var origin = new Origin(folder, "main")) {
+    try (var origin = new Origin(folder, "main");
+        var host = new MockHost(Kind.GITHUB, origin.bare)) {
       String base = origin.push(origin.commit("First", Plant.SOUND), "main");
       String huge = origin.push(origin.commit("Many faults", plant(many)), "work");
       String prose = origin.push(origin.at(base).commit("Prose", "README.md", "Hello."), "prose");
@@ -104,8 +104,8 @@ class HostsTest {
 
   @Test
   void anUnusableMergeBaseExcusesNothing() throws Exception {
-    try (var host = new MockHost(Kind.GITHUB);
-        var origin = new Origin(folder, "main")) {
+    try (var origin = new Origin(folder, "main");
+        var host = new MockHost(Kind.GITHUB, origin.bare)) {
       String base = origin.push(origin.commit("Half a file", "Ontology(<http://a"), "main");
       String first = origin.push(origin.commit("Break", plant(IMPOSSIBLE)), "work");
       host.open(1, "work", "main", false);
@@ -121,10 +121,28 @@ class HostsTest {
     }
   }
 
+  @Test
+  void fetchesTheDefaultBranchOfTheRegisteredAddressAndFollowsNoRedirect() throws Exception {
+    try (var origin = new Origin(folder, "trunk");
+        var host = new MockHost(Kind.GITHUB, origin.bare)) {
+      origin.push(origin.commit("Older", Plant.FAULTY), "master");
+      String trunk = origin.push(origin.commit("Newer", Plant.SOUND), "trunk");
+      String moved = "url: '%s/moved.git', token-env: TOKEN".formatted(host.address());
+      try (var following = new Following(folder, Following.registration(folder, "moved", moved))) {
+        eventually().until(following::metrics, text -> text.contains("step=\"fetch\"} 1"));
+        assertThat(following.revisions()).isEmpty();
+      }
+
+      try (var following = follow("moved", Kind.GITHUB, host)) {
+        assertThat(following.reviewed("main", trunk).getMessage()).isEqualTo("Newer");
+      }
+    }
+  }
+
   private Following follow(String project, Kind kind, MockHost host) throws Exception {
     String settings =
-        "path: src, host: %s, api: '%s', name: acme/plant, token-env: TOKEN"
-            .formatted(kind, host.api());
+        "url: '%s', path: src, host: %s, token-env: TOKEN"
+            .formatted(host.address() + SmartHttp.PATH, kind);
     return new Following(folder, Following.registration(folder, project, settings));
   }
 

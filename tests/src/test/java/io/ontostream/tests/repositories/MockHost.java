@@ -9,6 +9,7 @@ import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.UnauthorizedResponse;
 import io.ontostream.repositories.hosts.Host.Kind;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,13 +37,19 @@ final class MockHost implements AutoCloseable {
   private final List<Comment> comments = new CopyOnWriteArrayList<>();
   private final Javalin server;
 
-  MockHost(Kind kind) {
+  MockHost(Kind kind, Path bare) {
     this.kind = kind;
-    this.server = Javalin.create(config -> addTo(config.routes)).start("127.0.0.1", 0);
+    this.server =
+        Javalin.create(
+                config -> {
+                  addTo(config.routes);
+                  new SmartHttp(bare).addTo(config.routes);
+                })
+            .start("127.0.0.1", 0);
   }
 
-  String api() {
-    return "http://127.0.0.1:" + server.port() + "/api";
+  String address() {
+    return "http://127.0.0.1:" + server.port();
   }
 
   String headRef(int pull) {
@@ -89,10 +96,11 @@ final class MockHost implements AutoCloseable {
 
   private void addTo(RoutesConfig routes) {
     boolean github = kind == Kind.GITHUB;
-    String repository = github ? "/api/repos/acme/plant" : "/api/projects/{name}";
+    String api = github ? "/api/v3" : "/api/v4";
+    String repository = api + (github ? "/repos/acme/plant" : "/projects/{name}");
     String thread = repository + (github ? "/issues/{n}/comments" : "/merge_requests/{n}/notes");
-    routes.before(this::admit);
-    routes.get("/api/user", http -> http.json(Map.of("id", BOT)));
+    routes.before("/api/*", this::admit);
+    routes.get(api + "/user", http -> http.json(Map.of("id", BOT)));
     routes.get(
         repository + (github ? "/pulls" : "/merge_requests"),
         http -> {
@@ -117,7 +125,7 @@ final class MockHost implements AutoCloseable {
       refusals.incrementAndGet();
       throw new ForbiddenResponse("API rate limit exceeded");
     }
-    require(!http.path().startsWith("/api/projects/") || http.path().contains("/acme%2Fplant/"));
+    require(!http.path().startsWith("/api/v4/projects/") || http.path().contains("/acme%2Fplant/"));
   }
 
   private void takeStatus(Context http) {

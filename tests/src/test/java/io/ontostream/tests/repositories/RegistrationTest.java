@@ -79,10 +79,13 @@ class RegistrationTest {
 
   @Test
   void aHostsRefusalNeverShowsTheToken() {
-    try (var host = new MockHost(Host.Kind.GITHUB)) {
+    try (var host = new MockHost(Host.Kind.GITHUB, folder)) {
       var account =
           new Host.Account(
-              Host.Kind.GITHUB, URI.create(host.api()), "acme/plant", new Secret("hunter2"));
+              Host.Kind.GITHUB,
+              URI.create(host.address() + "/api/v3"),
+              "acme/plant",
+              new Secret("hunter2"));
 
       assertThatThrownBy(account.connect()::openPullRequests)
           .hasMessageContainingAll("401", "Bad credentials")

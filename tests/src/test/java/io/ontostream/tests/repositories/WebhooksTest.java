@@ -55,7 +55,8 @@ class WebhooksTest {
           """
           {"ref": "refs/heads/main", "after": "%s", "repository": {"git_http_url": "%s"}}"""
               .formatted(foreign, other.bare);
-      try (var following = new Following(folder, Following.registration(folder, "hooked", ""))) {
+      try (var following =
+          new Following(folder, Following.registration(folder, "hooked", "url: origin.git"))) {
         eventually().until(() -> following.revisions().size() == 1);
         String second = origin.push(origin.commit("Second", Plant.FAULTY), "main");
 
