@@ -4,11 +4,13 @@ import static java.util.concurrent.CompletableFuture.delayedExecutor;
 import static java.util.concurrent.CompletableFuture.runAsync;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.ontostream.core.answering.Queries;
 import io.ontostream.core.answering.Snapshot;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.Query;
+import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Every project's knowledge. Each answerer holds all of it, so that they can share a project. */
 final class Library implements Service {
@@ -31,6 +34,7 @@ final class Library implements Service {
   private final Editions<TermIndex> ontologies;
   private final Editions<ManualIndex> manuals;
   private final Follower follower;
+  private final CompletableFuture<@Nullable Void> caughtUp = new CompletableFuture<>();
 
   Library(Cluster cluster) {
     var serde = cluster.catalogue().serde(Topics.KNOWLEDGE);
@@ -50,11 +54,16 @@ final class Library implements Service {
               mirror.apply(record);
               ontologies.apply(record, mirror);
               manuals.apply(record, mirror);
+              String project = Catalogue.project(record.key());
+              if (record.value() != null && record.key().equals(Part.MANUALS.headKey(project))) {
+                warmUp(project);
+              }
             });
+    var unused = follower.caughtUp().thenRun(() -> caughtUp.complete(null));
   }
 
   CompletableFuture<Snapshot> snapshot(Query query) {
-    return follower.caughtUp().thenCompose(ready -> snapshot(query, MAX_WAITS));
+    return caughtUp.thenCompose(ready -> snapshot(query, MAX_WAITS));
   }
 
   private CompletableFuture<Snapshot> snapshot(Query query, int waits) {
@@ -70,6 +79,14 @@ final class Library implements Service {
     return terms
         .index()
         .thenCombine(passages.index(), (one, other) -> new Snapshot(one, other, terms.revision));
+  }
+
+  /** Whoever publishes manuals means to ask, and should not wait for an index and a model. */
+  private void warmUp(String project) {
+
+    Query rehearsal = Queries.of("", "What is the highest pressure that is allowed?");
+    rehearsal.setProject(project);
+    var unused = snapshot(rehearsal).thenAcceptAsync(snapshot -> snapshot.answer(rehearsal), pool);
   }
 
   private static <T> List<T> all(List<Knowledge> pages, Function<Knowledge, List<T>> items) {
