@@ -18,8 +18,9 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
         options.run(options)
-    # Transformers reports a model that is missing, gated or out of reach as an OSError.
-    except (UnusableInputError, OSError) as error:
+    # Transformers reports a model that is missing, gated or out of reach as an OSError, and a
+    # folder that holds none, or a model of the wrong kind, as a ValueError.
+    except (UnusableInputError, OSError, ValueError) as error:
         print(f"finetune: {error}", file=sys.stderr)
         return 2
     return 0

@@ -106,3 +106,8 @@ def test_t5_learns_and_answers_the_held_out_question(tmp_path: Path) -> None:
     assert report["held_out_loss_after"] < report["held_out_loss_before"]
     predictions = read_pairs(tmp_path / "out/predictions.jsonl")
     assert predictions == [pair("valve") | {"prediction": "a machine"}]
+
+
+def test_refuses_a_folder_with_no_model(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -> None:
+    assert main(["gguf", str(tmp_path), f"--out={tmp_path / 'model.gguf'}"]) == 2
+    assert str(tmp_path) in capsys.readouterr().err
