@@ -50,7 +50,7 @@ final class WatchCommand extends Subcommand {
   @Mixin ServerOptions server = new ServerOptions();
   @Mixin ReportOptions output = new ReportOptions();
 
-  private Drafts drafts = Drafts.NONE;
+  private Drafts drafts = new Drafts();
   private @Nullable ProjectFiles reviewed;
   private @Nullable Relay relay;
 

@@ -16,15 +16,20 @@ import org.jspecify.annotations.Nullable;
  * Reviews one draft after another, each against the last usable one and at the cost of its diff.
  */
 public final class Drafts {
-  public static final Drafts NONE = new Drafts(null, Map.of());
-
   /** A draft's report, and what to review the draft after it with. */
   public record Next(Report report, Drafts drafts) {}
 
+  private final Extractor extractor;
   private final @Nullable Manifest last;
   private final Map<String, ReviewedTerm> known;
 
-  private Drafts(@Nullable Manifest last, Map<String, ReviewedTerm> known) {
+  /** For one thread at a time. */
+  public Drafts() {
+    this(new Extractor(), null, Map.of());
+  }
+
+  private Drafts(Extractor extractor, @Nullable Manifest last, Map<String, ReviewedTerm> known) {
+    this.extractor = extractor;
     this.last = last;
     this.known = known;
   }
@@ -35,7 +40,7 @@ public final class Drafts {
   }
 
   public Next review(ProjectFiles files, Consumer<String> progress) {
-    Extraction now = Extractor.extract(files, progress);
+    Extraction now = extractor.next(files, progress);
     progress.accept("Reviewing its terms");
     Map<String, ReviewedTerm> reviewed =
         now.terms().entrySet().parallelStream()
@@ -55,6 +60,6 @@ public final class Drafts {
         last == null
             ? Reports.whole(manifest, byFingerprint)
             : Reports.since(last, manifest, byFingerprint),
-        manifest.getUsable() ? new Drafts(manifest, reviewed) : this);
+        manifest.getUsable() ? new Drafts(extractor, manifest, reviewed) : this);
   }
 }
