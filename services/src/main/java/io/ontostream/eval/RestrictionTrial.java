@@ -48,7 +48,10 @@ public record RestrictionTrial(
     boolean passes = repaired != null && passes(given, load(repaired));
     boolean minimal =
         repaired != null && passes && isMinimal(load(given.turtle()), load(repaired), reference);
-    String model = verifier.apply(given.intention(), stripped(reference)).getRepaired();
+    String bare = stripped(reference);
+    RestrictionVerdict onBare = verifier.apply(given.intention(), bare);
+    // A functional property may say all that was intended, and then there is nothing to add.
+    String model = onBare.getVerdict() == Correctness.CORRECT ? bare : onBare.getRepaired();
     return new RestrictionTrial(
         given, verdict, passes, minimal, model != null && passes(given, load(model)), millis);
   }

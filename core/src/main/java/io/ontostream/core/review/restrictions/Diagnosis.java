@@ -61,7 +61,9 @@ final class Diagnosis {
         break;
       }
       Diagnosis other = new Diagnosis(model, reading);
-      if (!other.isUndecided() && other.codes().size() < kindest.codes().size()) {
+      // A reading less sure than the likeliest may acquit, but is no ground for a repair.
+      boolean doubtful = reading.confidence() < likeliestFirst.get(0).confidence();
+      if (!other.isUndecided() && other.codes().size() < (doubtful ? 1 : kindest.codes().size())) {
         kindest = other;
       }
     }

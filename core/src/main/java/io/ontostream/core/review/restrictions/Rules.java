@@ -1,5 +1,7 @@
 package io.ontostream.core.review.restrictions;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import io.ontostream.core.language.Token;
@@ -33,6 +35,11 @@ final class Rules {
       Pattern.compile(
           "(?i)\\b(?:every|each|all|must|shall|should|needs?|always|never|no|not|cannot|only|exactly|at least|at most|than|up to|without|nothing|ha(?:s|ve) to|two|three|four|five|six)\\b");
 
+  /** A mass noun takes no article: "[Hard coal] is coal with ...", but "... is mined by". */
+  private static final Pattern KIND_OF =
+      Pattern.compile(
+          "(?:is|are) (?!(?:\\w+(?:ed|en|ly)|made|built|held|led|run|part|in|on|at|not|never|always) )");
+
   private static final Splitter SENTENCES = Splitter.onPattern("(?<=[.!?])\\s+").omitEmptyStrings();
 
   private Rules() {}
@@ -57,7 +64,12 @@ final class Rules {
       int named = Collections.indexOfSubList(words, name);
       boolean plain = sentences.size() == 1 && named <= 1 && words.size() <= SHORT;
       if (named >= 0 && (plain || BINDING.matcher(sentence).find())) {
-        return !DEFINING.matcher(text).find();
+        String rest =
+            Tokenizer.tokens(sentence).stream()
+                .skip(named + (long) name.size())
+                .map(Token::word)
+                .collect(joining(" "));
+        return !DEFINING.matcher(text).find() && !KIND_OF.matcher(rest).lookingAt();
       }
     }
     return false;

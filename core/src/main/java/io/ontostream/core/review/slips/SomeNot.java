@@ -27,6 +27,9 @@ public final class SomeNot implements Check {
   private static final Pattern MEANT =
       Pattern.compile("(?i)\\b(?:other than|(?:that|which) is not|non)\\b");
 
+  private static final Pattern DENIAL =
+      Pattern.compile("(?i)\\b(?:no|not|never|without|free|lacks?)\\b");
+
   @Override
   public List<Defect> defects(Inspection inspection) {
     Slip slip = new Slip(inspection);
@@ -49,7 +52,7 @@ public final class SomeNot implements Check {
           defects.add(
               Slip.defect(
                   Code.WRONG_CONSTRAINT,
-                  Severity.WARNING,
+                  severity(inspection),
                   condition.axiom(),
                   message,
                   Slip.replacing(condition, some.getObjectComplementOf())));
@@ -57,6 +60,14 @@ public final class SomeNot implements Check {
       }
     }
     return defects;
+  }
+
+  /** A text that denies nothing gives no sign that anything was to be ruled out. */
+  private static Severity severity(Inspection inspection) {
+    List<String> texts = Reviewer.texts(inspection.term());
+    return texts.isEmpty() || texts.stream().anyMatch(DENIAL.asPredicate())
+        ? Severity.WARNING
+        : Severity.NOTE;
   }
 
   private static boolean isMeant(Inspection inspection) {
