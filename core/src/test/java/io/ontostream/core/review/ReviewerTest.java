@@ -48,6 +48,9 @@ class ReviewerTest {
         .flatExtracting(Finding::getCodes)
         .contains("EQUIVALENCE_OVERRESTRICTS");
     assertThat(review("A machine that has a seal.", axiom)).isEmpty();
+    assertThat(review("Pump is hydrogen equipment with a seal.", axiom))
+        .flatExtracting(Finding::getCodes)
+        .doesNotContain("EQUIVALENCE_OVERRESTRICTS");
     assertThat(review("Pump is machine with a seal.", axiom))
         .flatExtracting(Finding::getCodes)
         .doesNotContain("EQUIVALENCE_OVERRESTRICTS");

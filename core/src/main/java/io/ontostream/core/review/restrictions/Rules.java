@@ -38,7 +38,7 @@ final class Rules {
   /** A mass noun takes no article: "[Hard coal] is coal with ...", but "... is mined by". */
   private static final Pattern KIND_OF =
       Pattern.compile(
-          "(?:is|are) (?!(?:\\w+(?:ed|en|ly)|made|built|held|led|run|part|in|on|at|not|never|always) )");
+          "(?:is|are) (?!(?:\\w+(?:ed|ly)|driven|given|taken|written|chosen|overseen|made|built|held|led|run|part|in|on|at|not|never|always) )");
 
   private static final Splitter SENTENCES = Splitter.onPattern("(?<=[.!?])\\s+").omitEmptyStrings();
 
