@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("llama")
 class LlamaCppTest {
   private static final Path DATA = Path.of("../shared/data");
-  private static final int CASES = 12;
+  private static final int CASES = Integer.getInteger("llama.cases", 12);
   private static final int TIMEOUT_SECONDS = 900;
 
   @TempDir static Path folder;

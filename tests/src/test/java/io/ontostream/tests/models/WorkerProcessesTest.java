@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -38,7 +39,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code run worker} as processes of their own, on a broker where nothing else runs. */
 @Tag("long")
 class WorkerProcessesTest {
-  private static final int SLOTS = 8;
+  /** Few, so that the mock's delay limits the rate and a small machine's CPU does not. */
+  private static final int SLOTS = 2;
+
   private static final int ROUNDS = 15;
   private static final Duration OUTAGE = Duration.ofSeconds(Long.getLong("outage.seconds", 40));
 
@@ -153,21 +156,24 @@ class WorkerProcessesTest {
               "--model-url",
               model.url(),
               "--model",
-              "mock"));
+              "mock",
+              "--model-in-flight",
+              SLOTS));
     }
     workers.forEach(worker -> worker.awaitOutput("Running worker"));
   }
 
   private List<String> queue(int count) {
     List<String> ids = new ArrayList<>();
+    List<Future<?>> sent = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       GenerationRequest job =
           Requests.of(Pool.prompt(UUID.randomUUID().toString()), Duration.ofHours(1));
-      Futures.getUnchecked(
-          producer.send(catalogue.record(Topics.GENERATION_REQUESTS, 0, job.getId(), job)));
+      sent.add(producer.send(catalogue.record(Topics.GENERATION_REQUESTS, 0, job.getId(), job)));
       ids.add(job.getId());
     }
 
+    sent.forEach(Futures::getUnchecked);
     return ids;
   }
 
