@@ -1,8 +1,6 @@
 package io.ontostream.core.ontology.syntax;
 
 import com.google.common.base.Suppliers;
-import io.javalin.http.Header;
-import io.ontostream.client.GatewayClient.Content;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
