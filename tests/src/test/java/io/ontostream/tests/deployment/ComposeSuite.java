@@ -22,6 +22,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the services of docker-compose.yml must do together, however they are run. */
@@ -43,8 +44,9 @@ abstract class ComposeSuite {
 
   abstract void start(String service) throws IOException;
 
+  /** After a failure the workspace stays, with the log of each process. */
   @BeforeAll
-  void deploy(@TempDir Path workspace) throws Exception {
+  void deploy(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path workspace) throws Exception {
     variables.put("ONTOSTREAM_TOKEN", UUID.randomUUID().toString());
     variables.put("GRAFANA_PASSWORD", UUID.randomUUID().toString());
     for (String service : List.of("GATEWAY", "KAFKA", "REGISTRY", "PROMETHEUS", "GRAFANA")) {
