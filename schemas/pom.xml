@@ -31,6 +31,7 @@
       <plugin>
         <!-- Avro's plugin fails on a service file whose class an interrupted build never compiled. -->
         <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
         <executions>
           <execution>
             <id>default-resources</id>

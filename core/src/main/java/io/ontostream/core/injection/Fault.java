@@ -55,7 +55,9 @@ public record Fault(Code code, OWLAxiom target, Edit edit) {
     Verbaliser words = new Verbaliser(term.vocabulary());
     OWLAxiom written = written();
     Edit repair =
-        isUnsaid() ? new Edit(List.of(target), List.of()) : new Edit(edit.add(), edit.remove());
+        isUnsaid()
+            ? new Edit(List.of(target), List.of())
+            : new Edit(/* remove= */ edit.add(), /* add= */ edit.remove());
     String message;
     if (isUnsaid()) {
       message = "The definition does not say that " + words.clause(target) + ".";

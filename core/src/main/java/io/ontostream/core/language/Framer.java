@@ -1,6 +1,5 @@
 package io.ontostream.core.language;
 
-
 import io.ontostream.core.ontology.told.Outline;
 import java.util.ArrayList;
 import java.util.Collection;
