@@ -27,7 +27,6 @@ import org.testcontainers.containers.wait.strategy.Wait;
 /** The suite on the images that docker-compose.yml builds and names. It needs a Docker engine. */
 @Tag("containers")
 class ComposeContainersTest extends ComposeSuite {
-  private static final Duration PATIENCE = Duration.ofMinutes(10);
   private static final List<String> ROLES =
       Arrays.stream(Role.values())
           .filter(role -> !role.needsModel() && role != Role.REPOSITORIES)

@@ -64,7 +64,13 @@ class ComposeProcessesTest extends ComposeSuite {
     for (String role : ROLES) {
       start(role);
     }
-    ROLES.forEach(role -> processes.get(role).awaitOutput("Running " + role));
+    for (String role : ROLES) {
+      Child child = processes.get(role);
+      eventually()
+          .atMost(PATIENCE)
+          .failFast(role + " has stopped", () -> !child.process().isAlive())
+          .untilAsserted(() -> assertThat(child.output()).contains("Running " + role));
+    }
   }
 
   @Override

@@ -14,6 +14,7 @@ import io.ontostream.tests.harness.Run;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** What the services of docker-compose.yml must do together, however they are run. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class ComposeSuite {
+  /** For a dozen JVMs that start at once. */
+  static final Duration PATIENCE = Duration.ofMinutes(10);
+
   /** What a user would put in .env. */
   final Map<String, String> variables = new HashMap<>();
 
