@@ -15,7 +15,8 @@ final class Failures {
 
   static String describe(Throwable failure) {
     for (Throwable cause : Throwables.getCausalChain(failure)) {
-      if (cause instanceof UnusableInputException) {
+      if (cause instanceof UnusableInputException
+          || cause instanceof SchemaRegistry.UnavailableException) {
         return String.valueOf(cause.getMessage());
       } else if (cause instanceof OutOfMemoryError) {
         return "Out of memory. Allow more with JAVA_OPTS, such as -Xmx8g.";
@@ -29,7 +30,6 @@ final class Failures {
     }
     if (failure instanceof IllegalArgumentException
         || failure instanceof KafkaException
-        || failure instanceof SchemaRegistry.UnavailableException
         || failure instanceof SchemaRegistry.RefusedException) {
       return String.valueOf(failure.getMessage());
     }

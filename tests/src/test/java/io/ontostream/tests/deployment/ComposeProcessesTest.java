@@ -1,5 +1,6 @@
 package io.ontostream.tests.deployment;
 
+import static com.google.common.base.Verify.verify;
 import static io.ontostream.tests.harness.RunningSystem.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,11 +66,7 @@ class ComposeProcessesTest extends ComposeSuite {
       start(role);
     }
     for (String role : ROLES) {
-      Child child = processes.get(role);
-      eventually()
-          .atMost(PATIENCE)
-          .failFast(role + " has stopped", () -> !child.process().isAlive())
-          .untilAsserted(() -> assertThat(child.output()).contains("Running " + role));
+      eventually().atMost(PATIENCE).untilAsserted(() -> assertRuns(role));
     }
   }
 
@@ -117,6 +114,17 @@ class ComposeProcessesTest extends ComposeSuite {
             () ->
                 assertThat(client("verdicts", "--project=followed").out())
                     .contains("MISUSED_OPERATOR"));
+  }
+
+  /** As Compose does, it restarts a role that found the registry too slow to answer. */
+  private void assertRuns(String role) throws IOException {
+    Child child = processes.get(role);
+    if (!child.process().isAlive()) {
+      verify(
+          child.output().contains("schema registry"), "The %s stopped: %s", role, child.output());
+      start(role);
+    }
+    assertThat(child.output()).contains("Running " + role);
   }
 
   private void registerRepository() throws IOException, InterruptedException {
