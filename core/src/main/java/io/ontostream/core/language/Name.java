@@ -7,11 +7,15 @@ import java.util.regex.Pattern;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** One way to write an entity's name, and how surely that wording means the entity. */
-record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
+record Name(OWLEntity entity, String text, List<Token> tokens, double score, String key) {
   private static final double SYNONYM = 0.93;
   private static final double IDENTIFIER = 0.95;
   static final double SHORTENED = 0.85;
   private static final Pattern QUALIFIER = Pattern.compile("\\([^()]*\\)$");
+
+  Name(OWLEntity entity, String text, List<Token> tokens, double score) {
+    this(entity, text, tokens, score, key(tokens));
+  }
 
   /** The label, the synonyms, a readable identifier, and the ways in which prose shortens them. */
   static List<Name> all(OWLEntity entity, Vocabulary vocabulary) {
@@ -29,7 +33,7 @@ record Name(OWLEntity entity, String text, List<Token> tokens, double score) {
   }
 
   /** The lemmas with no spaces, so that "data set" and "dataset" have one key. */
-  String key() {
+  static String key(List<Token> tokens) {
     StringBuilder key = new StringBuilder();
     tokens.forEach(token -> key.append(token.lemma()));
     return key.toString();

@@ -1,6 +1,5 @@
 package io.ontostream.core.language;
 
-import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,11 +30,16 @@ final class Phrases<T> {
 
   @Nullable Match<T> longestAt(List<Token> tokens, int first) {
     Token token = tokens.get(first);
-    Match<T> longest = null;
-    for (Phrase<T> phrase :
-        Iterables.concat(
-            starting(token.lemma()),
-            Numerals.at(tokens, first) == null ? List.of() : starting(NUMBER))) {
+    Match<T> longest = longest(starting(token.lemma()), tokens, first, null);
+    return Numerals.at(tokens, first) == null
+        ? longest
+        : longest(starting(NUMBER), tokens, first, longest);
+  }
+
+  private @Nullable Match<T> longest(
+      List<Phrase<T>> phrases, List<Token> tokens, int first, @Nullable Match<T> soFar) {
+    Match<T> longest = soFar;
+    for (Phrase<T> phrase : phrases) {
       Match<T> match = match(phrase, tokens, first);
       if (match != null && (longest == null || match.last > longest.last)) {
         longest = match;

@@ -39,10 +39,18 @@ public final class Reader {
    * @param evidence a few axioms that the sentences are likely to be about, or none
    */
   public Reader(Vocabulary vocabulary, Collection<? extends OWLAxiom> evidence) {
-    this(vocabulary, evidence.stream().flatMap(OWLAxiom::signature), List.copyOf(evidence));
+    this(
+        vocabulary,
+        evidence.stream().flatMap(OWLAxiom::signature),
+        List.copyOf(evidence),
+        name -> true);
   }
 
-  private Reader(Vocabulary vocabulary, Stream<OWLEntity> expected, List<OWLAxiom> axioms) {
+  private Reader(
+      Vocabulary vocabulary,
+      Stream<OWLEntity> expected,
+      List<OWLAxiom> axioms,
+      Predicate<Name> needed) {
     this.axioms = axioms;
     this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
@@ -52,6 +60,7 @@ public final class Reader {
                 vocabulary,
                 vocabulary.entities().stream()
                     .flatMap(entity -> Wordings.of(entity, vocabulary).exact().stream())
+                    .filter(needed)
                     .toList()),
             vocabulary,
             this.expected);
@@ -105,7 +114,11 @@ public final class Reader {
     Stream<OWLEntity> expected =
         Stream.concat(Stream.of(entity), facts.stream().flatMap(fact -> fact.target().signature()));
     List<OWLAxiom> axioms = Stream.concat(term.axioms().stream(), term.context().stream()).toList();
-    Reading reading = new Reader(term.vocabulary(), expected, axioms).parse(text, entity, facts);
+    // Of a context's hundreds of names, only those that stand in the text are worth indexing.
+    String lemmas = Name.key(Tokenizer.tokens(text));
+    Reading reading =
+        new Reader(term.vocabulary(), expected, axioms, name -> lemmas.contains(name.key()))
+            .parse(text, entity, facts);
     Restater restater = new Restater(reading, facts, term.vocabulary());
     List<Claim> restated =
         term.axioms().stream().flatMap(axiom -> restater.restate(entity, axiom).stream()).toList();

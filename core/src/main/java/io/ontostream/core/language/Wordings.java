@@ -1,7 +1,5 @@
 package io.ontostream.core.language;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -12,8 +10,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 record Wordings(List<Name> exact, List<LooseName> loose) {
   private record Key(OWLEntity entity, String label, List<String> synonyms) {}
 
-  private static final Cache<Key, Wordings> RECENT =
-      Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
+  private static final Recent<Key, Wordings> RECENT = new Recent<>(10_000);
 
   static Wordings of(OWLEntity entity, Vocabulary vocabulary) {
     return RECENT.get(

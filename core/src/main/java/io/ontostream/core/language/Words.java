@@ -2,8 +2,6 @@ package io.ontostream.core.language;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSetMultimap;
@@ -23,8 +21,7 @@ public final class Words {
       WordList.read("irregular-forms.txt").entries().stream()
           .collect(toImmutableMap(Map.Entry::getValue, Map.Entry::getKey));
 
-  private static final LoadingCache<String, String> STEMS =
-      Caffeine.newBuilder().maximumSize(100_000).executor(Runnable::run).build(Words::snowball);
+  private static final Recent<String, String> STEMS = new Recent<>(50_000);
 
   private Words() {}
 
@@ -66,7 +63,7 @@ public final class Words {
 
   /** One key for a word's family: "measures", "measured" and "measurement" are all "measur". */
   public static String stem(String word) {
-    return STEMS.get(word);
+    return STEMS.get(word, Words::snowball);
   }
 
   /** The auxiliary in front of "'t": "isn" is "is", and "won" is "will". */

@@ -1,7 +1,5 @@
 package io.ontostream.core.ontology;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,13 +27,6 @@ public final class Axioms {
 
   private static final ThreadLocal<Codec> CODEC = ThreadLocal.withInitial(Codec::new);
 
-  /** A finding's axioms are read again for its questions and labels, and contexts overlap. */
-  private static final Cache<String, OWLAxiom> RECENT =
-      CacheBuilder.newBuilder()
-          .maximumWeight(2 << 20)
-          .<String, OWLAxiom>weigher((text, axiom) -> text.length())
-          .build();
-
   private Axioms() {}
 
   public static String write(OWLAxiom axiom) {
@@ -46,16 +37,8 @@ public final class Axioms {
   public static List<OWLAxiom> read(List<String> axioms) {
     List<OWLAxiom> read = new ArrayList<>(axioms.size());
     for (String text : axioms) {
-      OWLAxiom known = RECENT.getIfPresent(text);
-      if (known != null) {
-        read.add(known);
-        continue;
-      }
-      List<OWLAxiom> parsed = CODEC.get().read(text);
-      if (parsed.size() == 1) {
-        RECENT.put(text, parsed.get(0));
-      }
-      read.addAll(parsed);
+      OWLAxiom plain = PlainAxiomText.read(text);
+      read.addAll(plain == null ? CODEC.get().read(text) : List.of(plain));
     }
     return read;
   }

@@ -96,7 +96,7 @@ public final class Classifier implements AutoCloseable {
     LargeNumbers scaled =
         rest.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(rest) : null;
     Classification found =
-        Hermit.ask(
+        Hermit.askPatiently(
             scaled == null ? rest : scaled.axioms(),
             deadline,
             hermit -> Taxonomy.read(hermit, axioms));

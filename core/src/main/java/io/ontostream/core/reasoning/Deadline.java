@@ -26,6 +26,11 @@ final class Deadline {
     this.allowed = allowed;
   }
 
+  /** A deadline that starts now, and allows one of so many parts of this one's time. */
+  Deadline share(int parts) {
+    return new Deadline(allowed.dividedBy(parts));
+  }
+
   boolean passed() {
     return nanosLeft() <= 0;
   }

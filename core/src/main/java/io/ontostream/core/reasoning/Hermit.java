@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import org.semanticweb.HermiT.Configuration;
+import org.semanticweb.HermiT.Configuration.ExistentialStrategyType;
 import org.semanticweb.HermiT.ReasonerFactory;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -26,13 +28,36 @@ final class Hermit {
   static <T> T ask(
       Collection<OWLAxiom> axioms, Deadline deadline, Function<OWLReasoner, T> question)
       throws GaveUp {
-    OWLReasoner reasoner = open(axioms);
+    OWLReasoner reasoner = open(axioms, ExistentialStrategyType.CREATION_ORDER);
     return deadline.run(reasoner, () -> question.apply(reasoner));
   }
 
-  static OWLReasoner open(Collection<OWLAxiom> axioms) throws GaveUp {
+  /**
+   * The same for a long question. Where the usual search does not end soon, one that tries to reuse
+   * individuals often does, so that gets a turn. Both are sound and complete.
+   */
+  static <T> T askPatiently(
+      Collection<OWLAxiom> axioms, Deadline deadline, Function<OWLReasoner, T> question)
+      throws GaveUp {
     try {
-      return new ReasonerFactory().createReasoner(Axioms.ontology(safe(axioms)));
+      return ask(axioms, deadline.share(12), question);
+    } catch (GaveUp usual) {
+      try {
+        OWLReasoner reusing = open(axioms, ExistentialStrategyType.INDIVIDUAL_REUSE);
+        return deadline.share(6).run(reusing, () -> question.apply(reusing));
+      } catch (GaveUp reusing) {
+        return ask(axioms, deadline, question);
+      }
+    }
+  }
+
+  private static OWLReasoner open(Collection<OWLAxiom> axioms, ExistentialStrategyType search)
+      throws GaveUp {
+    Configuration configuration = new Configuration();
+    configuration.ignoreUnsupportedDatatypes = true;
+    configuration.existentialStrategyType = search;
+    try {
+      return new ReasonerFactory().createReasoner(Axioms.ontology(safe(axioms)), configuration);
     } catch (RuntimeException | StackOverflowError failure) {
       throw GaveUp.on(failure);
     }

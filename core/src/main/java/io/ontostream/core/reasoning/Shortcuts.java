@@ -17,17 +17,16 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 /** Settles most questions about a theory without a tableau, and leaves the rest undecided. */
 final class Shortcuts {
   private final Supplier<Rules> rules;
-  private final boolean positive;
+  private final Supplier<Boolean> noClassIsEmpty;
   private final Map<OWLClassExpression, Saturation> bySubject = new HashMap<>();
 
   Shortcuts(Collection<OWLAxiom> axioms) {
     rules = Suppliers.memoize(() -> new Rules(axioms));
-    positive = axioms.stream().allMatch(Inclusions::rulesNothingOut);
+    noClassIsEmpty = Suppliers.memoize(() -> Branches.areAModelOf(axioms));
   }
 
   Entailment includes(OWLClassExpression sub, OWLClassExpression sup) {
-    // One thing that is in every class, and related to itself in every way, is then a model.
-    if (positive && sup.isOWLNothing() && Inclusions.isPositive(sub)) {
+    if (sup.isOWLNothing() && sub.isOWLClass() && !sub.isOWLNothing() && noClassIsEmpty.get()) {
       return NOT_ENTAILED;
     }
     Saturation plain =

@@ -3,14 +3,18 @@ package io.ontostream.core.review;
 import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.reasoning.Theory;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Has the reasoner try a repair before anyone is offered it. */
 public final class Repairs {
@@ -28,15 +32,23 @@ public final class Repairs {
       Edit proposed,
       Collection<OWLAxiom> goals,
       Stream<OWLClass> classes) {
-    boolean removable =
-        proposed.remove().stream()
-            .allMatch(axiom -> stated.stream().anyMatch(axiom::equalsIgnoreAnnotations));
-    if (!removable || (proposed.remove().isEmpty() && proposed.add().isEmpty())) {
+    Set<OWLAxiom> unwanted = bare(proposed.remove());
+    List<OWLAxiom> remove =
+        unwanted.isEmpty()
+            ? List.of()
+            : stated.stream()
+                .filter(axiom -> unwanted.contains(axiom.<OWLAxiom>getAxiomWithoutAnnotations()))
+                .toList();
+    if (!bare(remove).equals(unwanted) || (remove.isEmpty() && proposed.add().isEmpty())) {
       return Optional.empty();
     }
-    Edit edit = keepingAnnotations(stated, proposed);
+    Edit edit = keepingAnnotations(remove, proposed);
     Theory after = theory.edited(edit.remove(), edit.add());
-    Stream<OWLClass> added = edit.add().stream().flatMap(OWLAxiom::classesInSignature);
+    Stream<OWLClass> added =
+        edit.add().stream()
+            .flatMap(axiom -> Axioms.entities(axiom).stream())
+            .filter(OWLEntity::isOWLClass)
+            .map(OWLEntity::asOWLClass);
     boolean confirmed =
         goals.stream().allMatch(goal -> after.entails(goal) == ENTAILED)
             && Stream.concat(classes, added)
@@ -48,11 +60,13 @@ public final class Repairs {
     return confirmed ? Optional.of(edit) : Optional.empty();
   }
 
-  private static Edit keepingAnnotations(Collection<OWLAxiom> stated, Edit edit) {
-    List<OWLAxiom> remove =
-        stated.stream()
-            .filter(axiom -> edit.remove().stream().anyMatch(axiom::equalsIgnoreAnnotations))
-            .toList();
+  private static Set<OWLAxiom> bare(List<OWLAxiom> axioms) {
+    return axioms.stream()
+        .<OWLAxiom>map(axiom -> axiom.getAxiomWithoutAnnotations())
+        .collect(Collectors.toSet());
+  }
+
+  private static Edit keepingAnnotations(List<OWLAxiom> remove, Edit edit) {
     if (edit.add().stream().anyMatch(OWLAxiom::isAnnotated)) {
       return new Edit(remove, edit.add());
     }

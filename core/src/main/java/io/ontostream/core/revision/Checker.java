@@ -12,7 +12,7 @@ import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Report;
 import io.ontostream.events.ReviewedTerm;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -24,6 +24,15 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The whole pipeline in one process, with no broker. */
 public final class Checker {
+  /** An extraction without its ontology, whose memory the review can use. */
+  private record Extracted(Manifest manifest, Map<String, Term> terms) {
+    static Extracted from(
+        ProjectFiles files, Predicate<OWLEntity> wanted, Consumer<String> progress) {
+      Extraction extraction = Extractor.extract(files, wanted, progress);
+      return new Extracted(extraction.manifest(), extraction.terms());
+    }
+  }
+
   private Checker() {}
 
   /** Every term's verdict, or with {@code before} those that the change affects. */
@@ -42,27 +51,33 @@ public final class Checker {
       Predicate<OWLEntity> wanted,
       Function<Map<String, Term>, Map<String, ReviewedTerm>> secondOpinions,
       Consumer<String> progress) {
-    Extraction now = Extractor.extract(files, wanted, progress);
-    Map<String, Term> terms = new HashMap<>(now.terms());
+    Extracted now = Extracted.from(files, wanted, progress);
+    Map<String, Term> terms = new LinkedHashMap<>(now.terms());
     Map<String, Term> fresh = now.terms();
     Manifest earlier = null;
     if (before != null && now.manifest().getUsable()) {
-      Extraction then = Extractor.extract(before, wanted, progress);
+      Extracted then = Extracted.from(before, wanted, progress);
       terms.putAll(then.terms());
       fresh = Maps.filterKeys(fresh, fingerprint -> !then.terms().containsKey(fingerprint));
       earlier = then.manifest();
     }
     progress.accept("Reviewing " + terms.size() + " terms");
-    Map<String, ReviewedTerm> reviewed =
-        terms.entrySet().parallelStream()
-            .collect(
-                Collectors.toConcurrentMap(
-                    Map.Entry::getKey, term -> review(term.getValue(), term.getKey())));
+    Map<String, ReviewedTerm> reviewed = reviewAll(terms);
     reviewed.putAll(secondOpinions.apply(fresh));
     Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
     return before == null
         ? Reports.whole(now.manifest(), byFingerprint)
         : Reports.since(earlier, now.manifest(), byFingerprint);
+  }
+
+  /** In the order of their IRIs, since neighbours share most of their context. */
+  private static Map<String, ReviewedTerm> reviewAll(Map<String, Term> terms) {
+    List<Map.Entry<String, Term>> all = List.copyOf(terms.entrySet());
+
+    return all.parallelStream()
+        .collect(
+            Collectors.toConcurrentMap(
+                Map.Entry::getKey, term -> review(term.getValue(), term.getKey())));
   }
 
   static ReviewedTerm review(Term term, String fingerprint) {

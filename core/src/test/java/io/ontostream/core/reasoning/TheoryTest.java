@@ -5,7 +5,11 @@ import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.review.Fixtures;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +18,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLNaryAxiom;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 class TheoryTest {
@@ -41,6 +47,43 @@ class TheoryTest {
       """)
   void decides(String axioms, String question, Entailment expected) {
     assertThat(ask(axioms, question)).isEqualTo(expected);
+  }
+
+  @Test
+  void readsPlainAxiomsAsTheyWereWritten() {
+    RandomAxioms random = new RandomAxioms(new Random(1));
+    List<OWLAxiom> axioms =
+        Stream.generate(random::axiom)
+            .limit(500)
+            .filter(
+                axiom ->
+                    !(axiom instanceof OWLNaryAxiom<?> sides)
+                        || sides.getOperandsAsList().size() > 1)
+            .toList();
+
+    assertThat(Axioms.read(axioms.stream().map(Axioms::write).toList())).isEqualTo(axioms);
+  }
+
+  @Test
+  void noClassIsEmptyWhereTheBranchesAreAModel() throws GaveUp {
+    for (int seed = 0; seed < Integer.getInteger("theories", 100) / 4; seed++) {
+      RandomAxioms random = new RandomAxioms(new Random(seed));
+      List<OWLAxiom> axioms = new ArrayList<>(Fixtures.axioms("DisjointClasses(:A :B)"));
+      for (int tried = 0; tried < 60; tried++) {
+        axioms.add(random.axiom());
+        // HermiT refuses some mixes of chains and sub-properties.
+        if (!Branches.areAModelOf(axioms)
+            || Iterables.getLast(axioms).isOfType(AxiomType.SUB_PROPERTY_CHAIN_OF)) {
+          axioms.remove(axioms.size() - 1);
+        }
+      }
+      Classification truth =
+          Hermit.ask(
+              axioms, new Deadline(Duration.ofMinutes(1)), hermit -> Taxonomy.read(hermit, axioms));
+      assertThat(axioms).hasSizeGreaterThan(5);
+      assertThat(truth.inconsistent()).as("seed %d", seed).isFalse();
+      assertThat(truth.unsatisfiable()).as("seed %d", seed).isEmpty();
+    }
   }
 
   @Test

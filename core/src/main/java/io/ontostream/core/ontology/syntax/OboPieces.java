@@ -1,6 +1,5 @@
 package io.ontostream.core.ontology.syntax;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.ontology.Position;
 import io.ontostream.core.ontology.UnusableInputException;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
 /**
@@ -160,6 +160,6 @@ final class OboPieces {
   }
 
   private static int lineCount(String text) {
-    return CharMatcher.is('\n').countIn(text);
+    return StringUtils.countMatches(text, '\n');
   }
 }
