@@ -5,18 +5,21 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
 import io.ontostream.core.language.Relation;
+import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.review.Edit;
 import io.ontostream.core.review.definitions.Comparison.Unsaid;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLPropertyExpression;
 
 /** Edits that change one fact of an axiom and keep the rest of it, annotations included. */
 final class FactEdits {
@@ -24,6 +27,22 @@ final class FactEdits {
 
   static @Nullable Edit replace(Unsaid wrong, Fact right) {
     return edit(wrong, List.of(right.target()), right);
+  }
+
+  /** Null where the name lies deeper than the fact's own property or filler. */
+  static @Nullable Edit rename(Unsaid wrong, OWLEntity name, OWLObject other) {
+    OWLObject target = wrong.fact().target();
+    Restriction old =
+        target instanceof OWLClassExpression type ? Restriction.of(type).orElse(null) : null;
+    OWLObject renamed = target.equals(name) ? other : null;
+    if (old != null && old.filler().equals(name) && other instanceof OWLClass filler) {
+      renamed = old.with(filler).expression();
+    } else if (old != null
+        && old.property().equals(name)
+        && other instanceof OWLPropertyExpression property) {
+      renamed = new Restriction(old.kind(), old.count(), property, old.filler()).expression();
+    }
+    return renamed == null ? null : replace(wrong, wrong.fact().withTarget(renamed));
   }
 
   static @Nullable Edit drop(Unsaid unsaid) {

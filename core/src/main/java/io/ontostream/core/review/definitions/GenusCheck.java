@@ -24,7 +24,7 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
  */
 final class GenusCheck {
   /** From here on the text says "is a subclass of", and gives a parent but no full definition. */
-  private static final double JUST_A_PARENT = 0.88;
+  static final double JUST_A_PARENT = 0.88;
 
   private final Inspection inspection;
   private final List<Unsaid> unsaid;

@@ -58,16 +58,18 @@ final class Mismatches {
             stated.axiom(),
             message,
             FactEdits.replace(stated, claim.fact()));
-    return holdsAnyway
-        ? new Defect(
-            defect.codes(),
-            Severity.NOTE,
-            defect.likelihood(),
-            defect.axiom(),
-            message,
-            defect.quote(),
-            defect.repair())
-        : defect;
+    return holdsAnyway ? asNote(defect) : defect;
+  }
+
+  static Defect asNote(Defect defect) {
+    return new Defect(
+        defect.codes(),
+        Severity.NOTE,
+        defect.likelihood(),
+        defect.axiom(),
+        defect.message(),
+        defect.quote(),
+        defect.repair());
   }
 
   Defect wrongTerm(Unsaid stated, Unstated claim) {
@@ -85,14 +87,14 @@ final class Mismatches {
         FactEdits.replace(stated, claim.fact()));
   }
 
-  Defect missing(Unstated unstated) {
+  Defect missing(Unstated unstated, boolean isDifferentia) {
     Claim claim = unstated.claim();
     OWLAxiom absent = claim.axiom();
     String message =
         "The text says “%s”, but the axioms do not imply that %s."
             .formatted(claim.quote(), verbaliser.clause(absent));
-    Severity severity =
-        claim.confidence() >= warningConfidence(unstated.fact()) ? Severity.WARNING : Severity.NOTE;
+    double needed = isDifferentia ? Reviewer.CONFIDENT : warningConfidence(unstated.fact());
+    Severity severity = claim.confidence() >= needed ? Severity.WARNING : Severity.NOTE;
     return new Defect(
         List.of(Code.MISSING_AXIOM),
         severity,

@@ -3,6 +3,7 @@ package io.ontostream.core.review.definitions;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
+import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.review.Defect;
@@ -10,6 +11,7 @@ import io.ontostream.core.review.Inspection;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.definitions.Comparison.Unstated;
+import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,12 +37,16 @@ final class Pairing {
   private final Mismatches mismatches;
   private final List<Unsaid> unsaid;
   private final List<Unstated> unstated;
+  private final DefiningSentence sentence;
   private final List<Defect> defects = new ArrayList<>();
 
   Pairing(Inspection inspection) {
     this.inspection = inspection;
     this.term = inspection.term();
     this.mismatches = new Mismatches(term);
+    Definition definition = term.definition();
+    this.sentence =
+        new DefiningSentence(term.vocabulary(), definition == null ? "" : definition.text());
     Comparison comparison = Comparison.of(term, inspection.claims());
     this.unsaid = new ArrayList<>(comparison.unsaid());
     this.unstated = new ArrayList<>(comparison.unstated());
@@ -56,11 +62,23 @@ final class Pairing {
         .filter(one -> one.claim().confidence() >= PLAUSIBLE)
         .forEach(this::pairByName);
     new GenusCheck(inspection, unsaid, mismatches).defects().forEach(this::addUnlessReported);
-    if (term.definition() != null) {
+    Definition definition = term.definition();
+    if (definition != null) {
+      WordCheck words = new WordCheck(inspection, definition, sentence);
+      checkWords(words);
       unsaid.forEach(
           one -> addUnlessReported(mismatches.undefined(one, unsaid, inspection.claims())));
+      unsaid.forEach(one -> words.dataRestrictionAsRange(one).ifPresent(defects::add));
+      words.loneUniversal().ifPresent(defects::add);
     }
     return defects;
+  }
+
+  private void checkWords(WordCheck words) {
+    if (defects.stream().allMatch(defect -> defect.severity() == Severity.NOTE)) {
+      words.unformalisedDifferentia().ifPresent(defects::add);
+    }
+    defects.addAll(words.wrongNames());
   }
 
   private void pairByOperator(Unstated claim) {
@@ -93,7 +111,7 @@ final class Pairing {
         && !whole.isEmpty()
         && claim.confidence() >= PLAUSIBLE
         && isNews(claim.axiom())) {
-      defects.add(mismatches.missing(new Unstated(whole.get(0), claim)));
+      defects.add(mismatches.missing(new Unstated(whole.get(0), claim), false));
       unstated.removeIf(one -> Facts.parts(whole.get(0)).contains(one.fact()));
     }
   }
@@ -106,10 +124,13 @@ final class Pairing {
       return;
     }
     List<Unsaid> wrong = take(near);
-    wrong.forEach(one -> defects.add(mismatches.wrongTerm(one, claim)));
-    if (wrong.isEmpty()) {
-      defects.add(mismatches.missing(claim));
-    }
+    Stream<Defect> found =
+        wrong.isEmpty()
+            ? Stream.of(
+                mismatches.missing(claim, new Differentia(inspection, sentence).has(claim.fact())))
+            : wrong.stream().map(one -> mismatches.wrongTerm(one, claim));
+    boolean excused = new Excuses(inspection, sentence).cover(claim, wrong.isEmpty());
+    found.map(defect -> excused ? Mismatches.asNote(defect) : defect).forEach(defects::add);
   }
 
   private void addUnlessReported(Defect defect) {
