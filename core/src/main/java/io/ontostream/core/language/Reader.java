@@ -2,6 +2,7 @@ package io.ontostream.core.language;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
@@ -129,7 +130,7 @@ public final class Reader {
                     restated.stream()
                         .noneMatch(
                             known -> Paraphrases.repeats(entity, claim.axiom(), known.axiom())));
-    return distinct(Stream.concat(restated.stream(), others));
+    return distinct(Streams.concat(restated.stream(), others, Variables.claims(reading, entity)));
   }
 
   /**

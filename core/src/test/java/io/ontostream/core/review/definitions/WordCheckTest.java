@@ -131,6 +131,18 @@ class WordCheckTest {
   }
 
   @Test
+  void readsTheEndsOfAPropertyFromItsVariables() {
+    String swapped = "ObjectPropertyDomain(:feeds :Tank); ObjectPropertyRange(:feeds :Pump)";
+    String text = "x feeds y iff x is a pump, y is a tank, and x fills y.";
+
+    assertThat(warnings("feeds", text, swapped))
+        .map(Finding::getQuote)
+        .containsExactlyInAnyOrder("x is a pump", "y is a tank");
+    assertThat(warnings("feeds", "x feeds y iff x is a tank and y is a pump.", swapped)).isEmpty();
+    assertThat(warnings("feeds", "x feeds y iff x is a pump or drains into y.", swapped)).isEmpty();
+  }
+
+  @Test
   void excusesAnOpenPropertyThatItsClassesType() {
     String text = "A relation between a pump and a seal.";
     String open = "ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))";
