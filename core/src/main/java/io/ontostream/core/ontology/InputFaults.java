@@ -97,7 +97,7 @@ final class InputFaults {
   void addIllegalPunning(Declarations declared) {
     ownTerms.forEach(
         (iri, term) -> {
-          Position position = sources.term(iri);
+          Position position = declared.of(iri).size() < 2 ? null : sources.term(iri);
           boolean object = declared.declares(iri, EntityType.OBJECT_PROPERTY);
           boolean data = declared.declares(iri, EntityType.DATA_PROPERTY);
           if (position == null) {

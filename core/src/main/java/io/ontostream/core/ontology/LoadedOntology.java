@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -23,6 +25,7 @@ public final class LoadedOntology {
   private final Supplier<OWLOntology> merged;
   private final List<OWLEntity> ownTerms;
   private final Names names;
+  private final Map<IRI, Definition> definitions = new ConcurrentHashMap<>();
   private final Vocabulary vocabulary;
   private final Sources sources;
   private final InputFaults faults;
@@ -72,7 +75,11 @@ public final class LoadedOntology {
   }
 
   public @Nullable Definition definition(OWLEntity entity) {
-    OWLAnnotationAssertionAxiom assertion = names.definition(entity.getIRI());
+    return definitions.computeIfAbsent(entity.getIRI(), this::definition);
+  }
+
+  private @Nullable Definition definition(IRI iri) {
+    OWLAnnotationAssertionAxiom assertion = names.definition(iri);
     return assertion == null
         ? null
         : new Definition(Names.text(assertion), Names.value(assertion).getLang());

@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology;
 
+import com.google.common.collect.ImmutableMap;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
 import java.text.Normalizer;
@@ -8,7 +9,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -90,17 +90,17 @@ final class Names {
                         && languageRank(assertion) < otherLanguage());
   }
 
-  Vocabulary vocabulary(Collection<OWLEntity> entities) {
-    Map<OWLEntity, Naming> namings = new LinkedHashMap<>();
-    for (OWLEntity entity : entities) {
-      IRI iri = entity.getIRI();
-      String label = label(iri);
-      namings.put(
-          entity,
-          new Naming(
-              iri.toString(), kind(entity), label, synonyms(iri, label), deprecated.contains(iri)));
-    }
-    return new Vocabulary(namings);
+  Vocabulary vocabulary(List<OWLEntity> entities) {
+    return new Vocabulary(
+        entities.parallelStream()
+            .collect(ImmutableMap.toImmutableMap(entity -> entity, this::naming)));
+  }
+
+  private Naming naming(OWLEntity entity) {
+    IRI iri = entity.getIRI();
+    String label = label(iri);
+    return new Naming(
+        iri.toString(), kind(entity), label, synonyms(iri, label), deprecated.contains(iri));
   }
 
   /** The assertion that defines it: language counts first, then the property. */

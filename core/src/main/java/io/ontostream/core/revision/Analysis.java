@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -57,26 +58,26 @@ final class Analysis {
             .toList();
     axioms = usable;
     modules = Modules.of(usable);
-    // A thread of its own: the common pool is about to be busy with linking.
     CompletableFuture<Classification> classifying =
-        CompletableFuture.supplyAsync(
-            () -> classifier.apply(usable), task -> new Thread(task, "classifier").start());
+        aside("classifier", () -> classifier.apply(usable));
 
-    graph = new AxiomGraph(ontology.vocabulary(), all, unsupported.keySet());
-    List<Node> judged = graph.nodes(ontology.ownTerms().stream().filter(wanted));
+    CompletableFuture<AxiomGraph> indexing =
+        aside("indexer", () -> new AxiomGraph(ontology.vocabulary(), all, unsupported.keySet()));
+    List<OWLEntity> own = ontology.ownTerms().stream().filter(wanted).toList();
     List<String> texts =
-        judged.stream()
-            .map(node -> ontology.definition(node.entity))
+        own.stream()
+            .map(ontology::definition)
             .filter(Objects::nonNull)
             .map(Definition::text)
             .toList();
     links = (earlier == null ? Links.NONE : earlier.links).next(ontology.vocabulary(), texts);
+    graph = indexing.join();
     classification = classifying.join();
     graph.addInferred(classification.hierarchy());
 
     progress.accept("Gathering each term's context");
     Unchanged unchanged = earlier == null ? null : new Unchanged(earlier, this);
-    judged.parallelStream()
+    graph.nodes(own.stream()).parallelStream()
         .map(node -> term(node, unchanged))
         .toList()
         .forEach(term -> terms.put(term.term().entity(), term));
@@ -85,6 +86,11 @@ final class Analysis {
   /** The terms that are judged, by IRI. */
   Map<OWLEntity, FingerprintedTerm> terms() {
     return terms;
+  }
+
+  /** On a thread of its own: the common pool is about to be busy with linking. */
+  private static <T> CompletableFuture<T> aside(String name, Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, task -> new Thread(task, name).start());
   }
 
   private FingerprintedTerm term(Node node, @Nullable Unchanged unchanged) {

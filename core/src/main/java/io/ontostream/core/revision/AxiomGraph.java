@@ -14,8 +14,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
@@ -41,14 +43,17 @@ final class AxiomGraph {
    * @param unusable the axioms, without annotations, that no reasoner may be given
    */
   AxiomGraph(Vocabulary vocabulary, List<OWLAxiom> axioms, Set<OWLAxiom> unusable) {
-    vocabulary.namings().entrySet().stream()
-        .sorted(
-            Map.Entry.comparingByValue(
-                Comparator.comparing(Naming::getIri).thenComparing(Naming::getKind)))
-        .forEach(
-            named ->
-                nodes.put(
-                    named.getKey(), new Node(named.getKey(), named.getValue(), nodes.size())));
+    List<Map.Entry<OWLEntity, Naming>> named =
+        vocabulary.namings().entrySet().stream()
+            .sorted(
+                Map.Entry.comparingByValue(
+                    Comparator.comparing(Naming::getIri).thenComparing(Naming::getKind)))
+            .toList();
+    IntStream.range(0, named.size())
+        .parallel()
+        .mapToObj(rank -> new Node(named.get(rank).getKey(), named.get(rank).getValue(), rank))
+        .toList()
+        .forEach(node -> nodes.put(node.entity, node));
     List<Statement> statements =
         axioms.parallelStream()
             .filter(axiom -> !axiom.isOfType(AxiomType.SWRL_RULE))
@@ -77,19 +82,22 @@ final class AxiomGraph {
     }
     markComposingProperties(statements);
     Hierarchy told = Hierarchy.told(axioms);
-    for (Node node : nodes.values()) {
-      node.toldParents = parents(node, told);
-    }
+    nodes.values().parallelStream().forEach(node -> node.toldParents = parents(node, told));
   }
 
   void addInferred(Hierarchy inferred) {
-    for (Node node : nodes.values()) {
-      node.parents =
-          Stream.concat(node.toldParents.stream(), parents(node, inferred).stream())
-              .distinct()
-              .sorted(Node.ORDER)
-              .toList();
-    }
+    nodes.values().parallelStream()
+        .forEach(
+            node -> {
+              List<Node> found = parents(node, inferred);
+              node.parents =
+                  found.equals(node.toldParents)
+                      ? found
+                      : Stream.concat(node.toldParents.stream(), found.stream())
+                          .distinct()
+                          .sorted(Node.ORDER)
+                          .toList();
+            });
   }
 
   /** By IRI and then kind. */
@@ -103,7 +111,9 @@ final class AxiomGraph {
 
   /** Built-in entities have no node, and are left out. */
   List<Node> nodes(Stream<? extends OWLEntity> entities) {
-    return entities.map(nodes::get).filter(Objects::nonNull).distinct().sorted(Node.ORDER).toList();
+    Set<Node> found = new TreeSet<>(Node.ORDER);
+    entities.forEach(entity -> Optional.ofNullable(nodes.get(entity)).ifPresent(found::add));
+    return List.copyOf(found);
   }
 
   /** What is said of everything. */

@@ -4,6 +4,7 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.Axioms;
@@ -50,12 +51,15 @@ final class Deprecations {
   List<Defect> defects(Node term) {
     List<Defect> defects = new ArrayList<>();
     for (Statement statement : term.own) {
+      if (!Iterables.any(statement.entities, Deprecations::isRetired)) {
+        continue;
+      }
       List<OWLEntity> retired =
           statement.entities.stream()
               .filter(Deprecations::isRetired)
               .map(node -> node.entity)
               .toList();
-      if (!retired.isEmpty() && !isRetired(term) && !declaresSynonyms(statement.axiom())) {
+      if (!isRetired(term) && !declaresSynonyms(statement.axiom())) {
         defects.add(defect(term, statement.axiom(), retired));
       }
     }

@@ -100,19 +100,12 @@ public final class Extractor {
     Deprecations deprecations = new Deprecations(analysis);
 
     Map<String, Term> terms = new LinkedHashMap<>();
-    List<ManifestEntry> entries = new ArrayList<>();
-    for (Node node : analysis.graph.nodes()) {
-      FingerprintedTerm term = analysis.terms().get(node.entity);
-      if (term != null) {
-        List<Defect> defects = new ArrayList<>(logic.defects(node));
-        defects.addAll(deprecations.defects(node));
-        terms.put(term.fingerprint(), term.term());
-        entries.add(Entries.own(ontology, node, term, parents(node, classification), defects));
-      } else if (node.entity.isOWLClass()) {
-        entries.add(Entries.imported(node, parents(node, classification)));
-      }
-    }
-
+    analysis.terms().values().forEach(term -> terms.put(term.fingerprint(), term.term()));
+    List<ManifestEntry> entries =
+        List.copyOf(analysis.graph.nodes()).parallelStream()
+            .filter(node -> node.entity.isOWLClass() || analysis.terms().containsKey(node.entity))
+            .map(node -> entry(node, analysis, logic, deprecations))
+            .toList();
     List<Problem> problems = new ArrayList<>(ontology.problems());
     problems.addAll(logic.problems());
     if (!classification.inconsistent()) {
@@ -122,6 +115,18 @@ public final class Extractor {
     Manifest manifest =
         new Manifest(true, classified, problems, Rulings.of(ontology.settings()), entries);
     return new Extraction(manifest, terms, ontology, classification.hierarchy());
+  }
+
+  private static ManifestEntry entry(
+      Node node, Analysis analysis, LogicFindings logic, Deprecations deprecations) {
+    FingerprintedTerm term = analysis.terms().get(node.entity);
+    List<String> parents = parents(node, analysis.classification);
+    if (term == null) {
+      return Entries.imported(node, parents);
+    }
+    List<Defect> defects = new ArrayList<>(logic.defects(node));
+    defects.addAll(deprecations.defects(node));
+    return Entries.own(analysis.ontology, node, term, parents, defects);
   }
 
   private static List<String> parents(Node node, Classification classification) {

@@ -10,7 +10,6 @@ import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.revision.Owners;
 import io.ontostream.events.KnownTerm;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -34,28 +33,24 @@ public final class KnownTerms {
 
   /** Each class, property and individual, imported ones included. */
   public static List<KnownTerm> of(LoadedOntology ontology, Hierarchy hierarchy) {
-    ListMultimap<OWLEntity, String> axioms = ArrayListMultimap.create();
+    ListMultimap<OWLEntity, OWLAxiom> axioms = ArrayListMultimap.create();
     for (OWLAxiom axiom : ontology.logicalAxioms()) {
-      String text = Axioms.write(axiom.getAxiomWithoutAnnotations());
-      Owners.of(axiom).forEach(owner -> axioms.put(owner, text));
+      Owners.of(axiom).forEach(owner -> axioms.put(owner, axiom.getAxiomWithoutAnnotations()));
     }
-    List<KnownTerm> terms = new ArrayList<>();
-    ontology
-        .vocabulary()
-        .namings()
-        .forEach(
-            (entity, naming) -> {
-              if (!entity.isOWLAnnotationProperty() && !entity.isOWLDatatype()) {
-                Definition definition = ontology.definition(entity);
-                terms.add(
-                    new KnownTerm(
-                        naming,
-                        definition == null ? null : definition.text(),
-                        parents(entity, hierarchy),
-                        axioms.get(entity).stream().sorted().distinct().toList()));
-              }
-            });
-    return terms;
+    return ontology.vocabulary().namings().entrySet().parallelStream()
+        .filter(
+            named -> !named.getKey().isOWLAnnotationProperty() && !named.getKey().isOWLDatatype())
+        .map(
+            named -> {
+              OWLEntity entity = named.getKey();
+              Definition definition = ontology.definition(entity);
+              return new KnownTerm(
+                  named.getValue(),
+                  definition == null ? null : definition.text(),
+                  parents(entity, hierarchy),
+                  axioms.get(entity).stream().map(Axioms::write).sorted().distinct().toList());
+            })
+        .toList();
   }
 
   private static List<String> parents(OWLEntity entity, Hierarchy hierarchy) {
