@@ -95,6 +95,7 @@ abstract class ComposeSuite {
     assertThat(receipt.status()).as(receipt.err()).isZero();
     var expected = Run.of("check", file, "--format=json").content();
     eventually()
+        .atMost(PATIENCE)
         .untilAsserted(
             () ->
                 assertThat(client("verdicts", "--project=patient").content()).isEqualTo(expected));
