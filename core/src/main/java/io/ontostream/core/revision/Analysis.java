@@ -61,8 +61,15 @@ final class Analysis {
     CompletableFuture<Classification> classifying =
         aside("classifier", () -> classifier.apply(usable));
 
+    AxiomGraph earlierGraph = earlier == null ? null : earlier.graph;
     CompletableFuture<AxiomGraph> indexing =
-        aside("indexer", () -> new AxiomGraph(ontology.vocabulary(), all, unsupported.keySet()));
+        aside(
+            "indexer",
+            () ->
+                earlier != null && earlier.hasTheGraphOf(ontology)
+                    ? earlier.graph
+                    : new AxiomGraph(
+                        ontology.vocabulary(), all, unsupported.keySet(), earlierGraph));
     List<OWLEntity> own = ontology.ownTerms().stream().filter(wanted).toList();
     List<String> texts =
         own.stream()
@@ -73,7 +80,9 @@ final class Analysis {
     links = (earlier == null ? Links.NONE : earlier.links).next(ontology.vocabulary(), texts);
     graph = indexing.join();
     classification = classifying.join();
-    graph.addInferred(classification.hierarchy());
+    if (!graph.equals(earlierGraph)) {
+      graph.addInferred(classification.hierarchy());
+    }
 
     progress.accept("Gathering each term's context");
     Unchanged unchanged = earlier == null ? null : new Unchanged(earlier, this);
@@ -91,6 +100,13 @@ final class Analysis {
   /** On a thread of its own: the common pool is about to be busy with linking. */
   private static <T> CompletableFuture<T> aside(String name, Supplier<T> work) {
     return CompletableFuture.supplyAsync(work, task -> new Thread(task, name).start());
+  }
+
+  /** True after a commit that only rewords definitions or moves lines. */
+  private boolean hasTheGraphOf(LoadedOntology other) {
+    return classification.incomplete() == null
+        && ontology.logicalAxioms().equals(other.logicalAxioms())
+        && ontology.vocabulary().equals(other.vocabulary());
   }
 
   private FingerprintedTerm term(Node node, @Nullable Unchanged unchanged) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +38,18 @@ import org.semanticweb.owlapi.model.OWLTransitiveObjectPropertyAxiom;
 /** An ontology's entities, each with its axioms. Read-only once it has its hierarchy. */
 final class AxiomGraph {
   private final Map<OWLEntity, Node> nodes = new LinkedHashMap<>();
+  private final Map<OWLAxiom, Statement> bySource = new ConcurrentHashMap<>();
   private final List<Statement> universal = new ArrayList<>();
 
   /**
    * @param unusable the axioms, without annotations, that no reasoner may be given
+   * @param earlier another revision's graph, which saves work and changes no result
    */
-  AxiomGraph(Vocabulary vocabulary, List<OWLAxiom> axioms, Set<OWLAxiom> unusable) {
+  AxiomGraph(
+      Vocabulary vocabulary,
+      List<OWLAxiom> axioms,
+      Set<OWLAxiom> unusable,
+      @Nullable AxiomGraph earlier) {
     List<Map.Entry<OWLEntity, Naming>> named =
         vocabulary.namings().entrySet().stream()
             .sorted(
@@ -57,10 +64,7 @@ final class AxiomGraph {
     List<Statement> statements =
         axioms.parallelStream()
             .filter(axiom -> !axiom.isOfType(AxiomType.SWRL_RULE))
-            .map(
-                axiom ->
-                    new Statement(
-                        axiom, nodes(Axioms.entities(axiom.getAxiomWithoutAnnotations()).stream())))
+            .map(axiom -> statement(axiom, earlier))
             .sorted(Statement.ORDER)
             .toList();
     Set<String> annotated = new HashSet<>();
@@ -119,6 +123,17 @@ final class AxiomGraph {
   /** What is said of everything. */
   List<Statement> universal() {
     return universal;
+  }
+
+  private Statement statement(OWLAxiom axiom, @Nullable AxiomGraph earlier) {
+    Statement known = earlier == null ? null : earlier.bySource.get(axiom);
+    Statement statement =
+        known == null
+            ? new Statement(
+                axiom, nodes(Axioms.entities(axiom.getAxiomWithoutAnnotations()).stream()))
+            : new Statement(known, nodes(known.entities.stream().map(node -> node.entity)));
+    bySource.put(axiom, statement);
+    return statement;
   }
 
   private List<Node> parents(Node node, Hierarchy hierarchy) {

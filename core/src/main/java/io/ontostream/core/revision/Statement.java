@@ -35,8 +35,21 @@ final class Statement {
     text = blank ? withBlankNodesNumbered(source, written) : written;
     OWLAxiom axiom = blank ? Axioms.read(text) : source;
     content = Digested.of(axiom, text);
-    bare = axiom.isAnnotated() ? new Statement(axiom.getAxiomWithoutAnnotations(), entities) : this;
+    bare =
+        axiom.isAnnotated()
+            ? new Statement(axiom.<OWLAxiom>getAxiomWithoutAnnotations(), entities)
+            : this;
     constrains = !Inclusions.rulesNothingOut(axiom);
+  }
+
+  /** The same statement in another revision's graph, spared being written and hashed again. */
+  Statement(Statement earlier, List<Node> entities) {
+    this.source = earlier.source;
+    this.entities = entities;
+    text = earlier.text;
+    content = earlier.content;
+    bare = earlier.axiom().isAnnotated() ? new Statement(earlier.bare, entities) : this;
+    constrains = earlier.constrains;
   }
 
   OWLAxiom axiom() {

@@ -36,7 +36,7 @@ final class Unchanged {
     for (Node old : before.graph.nodes()) {
       old.parents.forEach(parent -> children.put(parent, old));
       Node now = after.graph.node(old.entity);
-      if (now == null || !saysTheSame(old, now)) {
+      if (now == null || !(old.equals(now) || saysTheSame(old, now))) {
         edited.add(old);
       }
       composesDifferently |= now != null && now.composes != old.composes;

@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.events.Counts;
+import io.ontostream.events.Manifest;
 import io.ontostream.events.Report;
 import io.ontostream.events.ReviewedTerm;
 import java.util.HashMap;
@@ -44,10 +45,21 @@ class ExtractorTest {
       known.addAll(earlier.values());
       reused += warm.terms().values().stream().filter(known::contains).toList().size();
       earlier = warm.terms();
-      ontology.edit();
-      ontology.edit();
+      IntStream.rangeClosed(0, edit % 2).forEach(step -> ontology.edit());
     }
     assertThat(reused).isGreaterThan(edits * 300);
+  }
+
+  @Test
+  void followsARewordedDefinitionThatMovesEveryLine() {
+    String text = new RandomObo(new Random(4), 60).text();
+    ProjectFiles reworded = files(text.replaceFirst("def: \"A ", "! a remark\ndef: \"A rotor or "));
+    Extractor extractor = new Extractor();
+    Manifest first = extractor.next(files(text), progress -> {}).manifest();
+
+    assertThat(extractor.next(reworded, progress -> {}).manifest())
+        .isNotEqualTo(first)
+        .isEqualTo(Extractor.extract(reworded, progress -> {}).manifest());
   }
 
   @ParameterizedTest
