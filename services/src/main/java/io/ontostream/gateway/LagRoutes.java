@@ -42,6 +42,12 @@ final class LagRoutes implements Routes, Service {
   private final Supplier<List<Lag>> lags =
       Suppliers.memoizeWithExpiration(this::measure, Duration.ofSeconds(1));
 
+  /**
+   * Outlasts a time-out, so that with Kafka away a scrape waits for one and not for each gauge's.
+   */
+  private final Supplier<List<Lag>> forGauges =
+      Suppliers.memoizeWithExpiration(this::knownLags, Duration.ofSeconds(2 * TIMEOUT_SECONDS));
+
   LagRoutes(Cluster cluster, MeterRegistry meters) {
     this.admin = cluster.admin();
     this.prefix = StreamsService.group(cluster.catalogue().layout(), "");
@@ -60,8 +66,16 @@ final class LagRoutes implements Routes, Service {
         });
   }
 
+  private List<Lag> knownLags() {
+    try {
+      return lags.get();
+    } catch (KafkaException e) {
+      return List.of();
+    }
+  }
+
   private double lagOf(String name) {
-    return lags.get().stream()
+    return forGauges.get().stream()
         .filter(lag -> lag.name().equals(name))
         .mapToDouble(Lag::lag)
         .findAny()

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.events.Review;
+import io.ontostream.events.TermEvent;
 import io.ontostream.events.Verdict;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
+import io.ontostream.topology.review.TermRecords;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -110,6 +112,26 @@ class CommitsTest {
     assertThat(state.closingLine().at("/problems/0/line").asInt()).isEqualTo(9);
     assertThat(state.term("Pump").get("findings")).isNotEmpty();
     assertThat(publish(FAULTY).labels()).isEmpty();
+  }
+
+  @Test
+  void triesAnUndecidedTermAgainAtTheNextCommit() throws Exception {
+    publish(SOUND);
+    TermEvent pump =
+        system
+            .read(
+                Topics.TERMS,
+                term ->
+                    term.getProject().equals(project)
+                        && term.getContent().getTerm().endsWith("#Pump"))
+            .get(0);
+    pump.setUndecided("The reasoner ran out of time.");
+    system.send(TermRecords.of(system.cluster().catalogue(), Topics.FINDINGS, pump));
+    eventually().until(() -> system.verdicts(project).status() == 3);
+
+    assertThat(publish(SOUND).status()).isZero();
+
+    assertThat(system.verdicts(project).status()).isZero();
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,6 +64,7 @@ class FreshCheckTest {
   }
 
   @ParameterizedTest
+  @Tag("long")
   @ValueSource(strings = {"iof-core", "oeo-social"})
   void holdsThroughARealHistory(String name) throws Exception {
     Path history = Path.of("../shared/data/history", name).toAbsolutePath();

@@ -14,9 +14,11 @@ import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.RunningSystem;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
 
@@ -81,6 +83,22 @@ class OutsideWritersTest {
             cause -> assertThat(cause).contains("no schema 65536"),
             cause -> assertThat(cause).contains("is not a Change"),
             cause -> assertThat(cause).contains("project name"));
+  }
+
+  @Test
+  void listsADeadLetterAndReplaysIt() throws Exception {
+    system.send(
+        new ProducerRecord<>(catalogue.name(Topics.QUERIES), 1, "replayed", new byte[] {7}));
+    Callable<List<DeadLetter>> letters =
+        () -> system.read(Topics.DEAD_LETTERS, letter -> "replayed".equals(letter.getKey()));
+    String id = eventually().until(letters, found -> found.size() == 1).get(0).getId();
+    assertThat(system.run("dead-letters").out()).contains(id, "answerer, from queries");
+
+    assertThat(system.run("dead-letters", "--replay", id).status()).isZero();
+
+    DeadLetter again = eventually().until(letters, found -> found.size() == 2).get(1);
+    assertThat(again.getPartition()).isEqualTo(1);
+    assertThat(again.getValue()).isEqualTo(ByteBuffer.wrap(new byte[] {7}));
   }
 
   @Test
