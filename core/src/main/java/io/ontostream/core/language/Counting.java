@@ -114,7 +114,10 @@ final class Counting {
     }
     Quantity loose = first.interval.quantity();
     Quantity firm = next.interval.quantity();
-    if (first.manner == Manner.BARE && next.manner == Manner.DENIED && firm.max() == loose.max()) {
+    if (first.manner == Manner.BARE
+        && next.manner == Manner.DENIED
+        && firm.max() <= loose.max()
+        && (firm.max() == loose.max() || next.figure.bare())) {
       return new Count(first.interval, Manner.SPELT_OUT, first.figure);
     }
     boolean isLowerEnd =
@@ -132,13 +135,20 @@ final class Counting {
     boolean inName = scene.isSubject(figure.last()) || scene.isFiller(figure.last());
     boolean measures = scene.frame().property().isDataPropertyExpression();
     if (inName
+        || (!governsCounted(figure) && Pronouns.isOne(scene, figure))
+        || (!scene.isInRule(index) && scene.clauseSays(index, Wording.TYPICAL))
         || scene.isDigression(index)
         || (subject != null
             && figure.equals(scene.roles().figure(subject))
             && !governsCounted(figure))) {
       return 0;
     }
-    double relevance = scene.isInRule(index) ? 1 : prose.role(index) == Prose.Role.MAIN ? 0 : -0.8;
+    boolean concludes =
+        prose.isPremise(scene.frame().anchor())
+            && !prose.isPremise(index)
+            && prose.role(index) == Prose.Role.MAIN;
+    double relevance =
+        scene.isInRule(index) || concludes ? 1 : prose.role(index) == Prose.Role.MAIN ? 0 : -0.8;
     relevance -= prose.sentence(index) == prose.sentence(scene.frame().anchor()) ? 0 : 0.3;
     relevance +=
         !figure.bare() || !resolved(figure).interval.isPoint() ? 1 : figure.isOne() ? -0.6 : 0;

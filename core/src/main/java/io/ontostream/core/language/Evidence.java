@@ -41,7 +41,7 @@ final class Evidence {
   private static final double OTHER_OWNER = 0.6;
   private static final double OTHER_PROPERTY = 0.95;
   private static final double FUNCTIONAL = 0.8;
-  private static final double UNNAMED = -0.2;
+  private static final double UNNAMED = -0.75;
   private static final double SAME_NUMBER = 0.5;
   private static final double ELABORATE = 0.2;
   private static final double FITS = 0.5;
@@ -50,6 +50,7 @@ final class Evidence {
   private static final double UNUSUAL_FILLER = -0.5;
 
   private final Outline outline;
+  private final Collection<OWLPropertyExpression> properties;
   private final List<Written> written = new ArrayList<>();
   private final Set<OWLPropertyExpression> single = new HashSet<>();
   private final Set<Integer> numbers = new HashSet<>();
@@ -58,6 +59,7 @@ final class Evidence {
 
   Evidence(Outline outline, Prose prose, Collection<OWLPropertyExpression> properties) {
     this.outline = outline;
+    this.properties = properties;
     outline.conditions().stream()
         .filter(condition -> properties.contains(outline.named(condition.restriction().property())))
         .forEach(c -> written.add(new Written(c.owner(), c.restriction(), c.isDefinition())));
@@ -125,7 +127,7 @@ final class Evidence {
                         || filler
                             .signature()
                             .allMatch(restriction.filler()::containsEntityInSignature))
-                ? Math.max(fit, 2 * FITS - 0.2)
+                ? Math.max(fit, hasFittingProperty(subject, filler) ? FITS / 2 : 2 * FITS - 0.2)
                 : fit;
         best =
             Math.max(
@@ -137,6 +139,19 @@ final class Evidence {
       }
     }
     return best;
+  }
+
+  /** Then a misfit may be the wrong property as well as a wrong domain or range. */
+  private boolean hasFittingProperty(OWLClass subject, OWLPropertyRange filler) {
+    return filler instanceof OWLClassExpression
+        && properties.stream()
+            .filter(OWLPropertyExpression::isOWLObjectProperty)
+            .anyMatch(one -> suits(subject, one, filler));
+  }
+
+  /** Whether both the domain and the range admit the rule. */
+  boolean suits(OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+    return fit(subject, property, true) + fit(filler, property, false) >= 2 * FITS;
   }
 
   private double kinship(

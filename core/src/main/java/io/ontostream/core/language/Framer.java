@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLDataProperty;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
+import org.semanticweb.owlapi.model.OWLPropertyRange;
 
 /** Scores each class, property and filler that an intention may be about, and picks the best. */
 final class Framer {
@@ -22,6 +24,8 @@ final class Framer {
   private static final double PARENT_WORDS = 0.6;
   private static final double PLAUSIBLE = 0.7;
   private static final double HOPELESS = -1.5;
+  private static final double MEASURED = 0.7;
+  private static final double UNCOUNTED = -0.6;
   private static final double LISTED = 0.3;
 
   private final Outline outline;
@@ -82,7 +86,8 @@ final class Framer {
         .filter(OWLPropertyExpression::isObjectPropertyExpression)
         .filter(
             property ->
-                evidence.score(subject, property, filler.entity().asOWLClass()) >= PLAUSIBLE)
+                evidence.score(subject, property, filler.entity().asOWLClass()) >= PLAUSIBLE
+                    || evidence.suits(subject, property, filler.entity().asOWLClass()))
         .map(
             property ->
                 frame(
@@ -115,12 +120,13 @@ final class Framer {
     propertyWords *= filler.spots().isEmpty() && roles.countsSomething() ? 0.5 : 1;
     double score =
         parentWords(subject, subjectSpot, filler)
-            + (filler.type() instanceof OWLClass type && !filler.spots().isEmpty()
-                ? parentWords(type, subjectSpot, filler)
+            + (filler.type() instanceof OWLClass || filler.type() instanceof OWLObjectOneOf
+                ? parentWords(filler.type(), subjectSpot, filler)
                 : 0)
             + subjectScore
             + fillerScore(filler)
             + propertyWords
+            + numberWords(property, filler)
             + prior;
     return new Frame(subject, subjectSpot, property, filler, score, support);
   }
@@ -129,15 +135,17 @@ final class Framer {
    * "An ensemble of four is a quartet": naming a class's parent as well is no reason to pick the
    * parent.
    */
-  private double parentWords(OWLClass type, @Nullable Spot subject, Frame.Filler filler) {
-    boolean named =
-        (subject != null && subject.entity().equals(type))
-            || filler.spots().stream().anyMatch(spot -> spot.entity().equals(type));
+  private double parentWords(OWLPropertyRange type, @Nullable Spot subject, Frame.Filler filler) {
+    List<Spot> own =
+        type.equals(filler.type()) ? filler.spots() : Stream.ofNullable(subject).toList();
+    boolean named = own.stream().anyMatch(spot -> isOwnName(spot, type));
     for (Spot spot : named ? listings.named() : List.<Spot>of()) {
-      if (outline.parents(type).contains(spot.entity().asOWLClass())
+      OWLClass parent = spot.entity().asOWLClass();
+      if ((type instanceof OWLClass child
+              ? outline.parents(child).contains(parent)
+              : outline.isA(type, parent))
           && !filler.overlaps(spot)
-          && (subject == null || !subject.overlaps(spot))
-          && spotter.best(type) >= Spot.NAMED_IN_PART) {
+          && (subject == null || !subject.overlaps(spot))) {
         // "It has a part, and all its parts are seals": what is said of the parent is meant of the
         // class.
         boolean narrows =
@@ -147,6 +155,30 @@ final class Framer {
       }
     }
     return 0;
+  }
+
+  /** "Bid" is half of "winning bid", but no name for it where there is a class of all bids. */
+  private boolean isOwnName(Spot spot, OWLPropertyRange type) {
+    return type.containsEntityInSignature(spot.entity())
+        && spotter.best(spot.entity()) >= Spot.NAMED_IN_PART
+        && listings.named().stream()
+            .noneMatch(
+                other ->
+                    other.covers(spot.first())
+                        && other.covers(spot.last())
+                        && other.score() > spot.score());
+  }
+
+  /** A number needs something to count or measure, and a frame that gives it that is likelier. */
+  private double numberWords(OWLPropertyExpression property, Frame.Filler filler) {
+    if (!roles.countsSomething() || filler.spots().isEmpty()) {
+      return 0;
+    }
+    Spot spot = filler.spots().get(0);
+    if (property.isDataPropertyExpression()) {
+      return roles.isGivenNumber(spot) ? MEASURED * Math.min(1, spot.score()) : 0;
+    }
+    return roles.figure(spot) == null && spot.score() < 1 ? UNCOUNTED * spot.score() : 0;
   }
 
   private double fillerScore(Frame.Filler filler) {

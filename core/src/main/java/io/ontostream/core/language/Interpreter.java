@@ -113,8 +113,7 @@ final class Interpreter {
 
   private Set<Latitude> latitude(List<Restriction> sense) {
     Set<Latitude> latitude = EnumSet.noneOf(Latitude.class);
-    if (scene.says(Wording.OPTIONAL)
-        && sense.stream().allMatch(r -> r.atLeast() == 0 && r.atMost() > 0)) {
+    if (scene.isOptional() && sense.stream().allMatch(r -> r.atLeast() == 0 && r.atMost() > 0)) {
       latitude.add(Latitude.NO_VALUE);
     }
     if (sense.stream().anyMatch(restriction -> restriction.kind() == Restriction.Kind.MIN)) {

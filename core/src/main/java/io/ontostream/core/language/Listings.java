@@ -66,6 +66,7 @@ final class Listings {
       }
       first = joined + 1;
     }
+    named.stream().filter(this::isAfterthought).forEach(last -> lists.addAll(pairsEndingIn(last)));
     return lists;
   }
 
@@ -108,6 +109,27 @@ final class Listings {
     return adjoin(one, next) && areAlike(one.entity().asOWLClass(), next.entity().asOWLClass());
   }
 
+  private List<Frame.Filler> pairsEndingIn(Spot last) {
+    OWLClass type = last.entity().asOWLClass();
+    return named.stream()
+        .filter(spot -> spot.last() < last.first() && areAlike(spot.entity().asOWLClass(), type))
+        .map(
+            spot ->
+                new Frame.Filler(
+                    Expressions.anyOf(List.of(spot.entity().asOWLClass(), type)),
+                    List.of(spot, last),
+                    true))
+        .toList();
+  }
+
+  /** "..., and bearings too." */
+  private boolean isAfterthought(Spot spot) {
+    int before = spot.first() - (Words.isA("determiner", prose.word(spot.first() - 1)) ? 2 : 1);
+    return prose.word(before).matches("and|plus")
+        && (prose.word(spot.last() + 1).equals("too")
+            || prose.word(spot.last() + 2).equals("well"));
+  }
+
   private boolean adjoin(Spot one, Spot next) {
     List<String> gap = gap(one, next);
     long strangers =
@@ -119,7 +141,10 @@ final class Listings {
                         && !Wording.TALK.has(prose.symbol(i))
                         && !isConjunction(prose.word(i)))
             .count();
+    // "Seals are fitted, and the bearings ..." starts a new clause.
+    boolean restarts = strangers > 0 && Collections.indexOfSubList(gap, List.of(",", "and")) >= 0;
     return gap.size() <= LONGEST_GAP
+        && !restarts
         && strangers <= 1
         && prose.sentence(one.first()) == prose.sentence(next.first())
         && gap.stream().anyMatch(word -> word.equals(",") || isConjunction(word))

@@ -34,7 +34,7 @@ final class Measures {
                     word ->
                         !(word.equals(head) && word.word().equals("number"))
                             && Wording.TALLY.has(Wording.symbol(word.word())));
-    if (countsNoun) {
+    if (countsNoun || head.word().equals(prose.word(next))) {
       return holdsCount && !type.isTopEntity();
     }
     Quantity quantity = count.interval().quantity();

@@ -24,7 +24,10 @@ final class Polarity {
    */
   boolean isDenied(int index) {
     List<String> before = prose.negatorsBefore(index);
-    if (before.equals(List.of("without")) || before.equals(List.of("unless"))) {
+    if (before.equals(List.of("unless")) || before.contains("until")) {
+      return false;
+    }
+    if (before.equals(List.of("without"))) {
       return !scene.saysOf(index, Wording.DENIED_TWICE);
     }
     if (before.size() == 1 && scene.clauseSays(index, Wording.CONDITION)) {
@@ -50,30 +53,65 @@ final class Polarity {
         || (denials == 1 && scene.saysOf(spot.first(), Wording.FORBIDDEN));
   }
 
-  /** Whether the rule is first stated with no "only" or "may", so that closure comes on top. */
-  boolean assertsBeforeClosing() {
-    int end = frame.filler().spots().stream().mapToInt(Spot::last).max().orElse(0);
-    int firstMention =
-        IntStream.range(0, end)
-            .filter(i -> scene.isFiller(i) && scene.isInRule(i))
-            .findFirst()
-            .orElse(end);
-    int cut = frame.filler().spots().size() > 1 ? end : firstMention;
-    List<String> opening = scene.symbols(i -> i <= cut && scene.isInRule(i), -1);
-    boolean goesOn =
-        IntStream.range(cut, prose.size())
-            .anyMatch(i -> prose.word(i).matches("and|but|,|\\.|;") && i < prose.size() - 2);
-    return goesOn
-        && opening.contains(Wording.SUBJECT)
-        && prose.negatorsBefore(cut).isEmpty()
-        && Stream.of(Wording.CLOSED, Wording.PERMITS, Wording.CONDITION)
-            .noneMatch(wording -> wording.isIn(opening))
-        && !ruleEndsWithOnly(cut);
+  /** Whether the filler is barred in words that would otherwise pass for a closure or a demand. */
+  boolean isRuledOut() {
+    return isExcepted()
+        || (scene.says(Wording.RULED_OUT) && !prose.negatorsBefore(frame.anchor()).contains("not"));
   }
 
-  private boolean ruleEndsWithOnly(int filler) {
-    return IntStream.rangeClosed(filler + 1, filler + 4)
-        .takeWhile(i -> !prose.word(i).matches("and|but|,|\\."))
-        .anyMatch(i -> prose.word(i).matches("only|alone|exclusively|solely|purely|other|except"));
+  /** "Anything but bleach" rules the filler out, where "not anything but" admits it alone. */
+  private boolean isExcepted() {
+    return scene.says(Wording.ALL_BUT)
+        && IntStream.range(0, prose.size())
+            .filter(i -> prose.word(i).matches("but|except"))
+            .noneMatch(i -> scene.clauseSays(i, Wording.DENIAL));
+  }
+
+  /** Whether the rule is also stated with no "only" or "may", so that closure comes on top. */
+  boolean assertsBesideClosing() {
+    boolean goesOn = IntStream.range(1, prose.size()).anyMatch(this::startsStatement);
+    return goesOn
+        && statements()
+            .anyMatch(
+                symbols ->
+                    symbols.contains(Wording.SUBJECT)
+                        && symbols.stream().noneMatch(Wording.NEGATOR::has)
+                        && Stream.of(
+                                Wording.CLOSED,
+                                Wording.CLOSED_AFTER,
+                                Wording.PERMITS,
+                                Wording.PURPOSE,
+                                Wording.CONDITION)
+                            .noneMatch(wording -> wording.isIn(symbols)));
+  }
+
+  /** "It may hold paper", "it is meant for paper": the filler is offered, and not demanded. */
+  boolean onlyPermits() {
+    return statements()
+        .findFirst()
+        .map(symbols -> Wording.PERMITS.isIn(symbols) || Wording.PURPOSE.isIn(symbols))
+        .orElseGet(() -> scene.ruleSays(Wording.PERMITS));
+  }
+
+  /** Each stretch between commas and conjunctions that names the filler. */
+  private Stream<List<String>> statements() {
+    int[] starts =
+        IntStream.rangeClosed(0, prose.size())
+            .filter(i -> i == 0 || i == prose.size() || startsStatement(i))
+            .toArray();
+    return IntStream.range(1, starts.length)
+        .filter(k -> prose.role(starts[k - 1]) == Prose.Role.MAIN)
+        .mapToObj(k -> scene.symbols(i -> starts[k - 1] <= i && i < starts[k], -1))
+        .filter(symbols -> symbols.contains(Wording.FILLER));
+  }
+
+  private boolean startsStatement(int index) {
+    List<Spot> members = frame.filler().spots();
+    boolean inList =
+        !members.isEmpty()
+            && members.get(0).first() < index
+            && index <= members.get(members.size() - 1).first();
+    return !inList
+        && (prose.clause(index) != prose.clause(index - 1) || prose.word(index).equals("and"));
   }
 }

@@ -80,7 +80,7 @@ final class Prose {
       if (found != null && interval != null) {
         figures.add(new Figure(interval, found.bare(), false, first, found.last()));
         first = found.last();
-      } else if (vague != null) {
+      } else if (vague != null && !(first > 0 && tokens.get(first - 1).word().equals("how"))) {
         figures.add(
             new Figure(Interval.from(BigDecimal.valueOf(vague), false), false, true, first, first));
       }
@@ -187,6 +187,18 @@ final class Prose {
 
   Role role(int index) {
     return words.get(index).role;
+  }
+
+  /** Whether the word only leads up to the "so" or "therefore" of its sentence. */
+  boolean isPremise(int index) {
+    return IntStream.range(index + 1, size())
+        .takeWhile(i -> sentence(i) == sentence(index))
+        .anyMatch(
+            i ->
+                clause(i) != clause(i - 1)
+                    && role(i) == Role.MAIN
+                    && word(i).matches("so|therefore|hence")
+                    && figureAt(i + 1) == null);
   }
 
   List<Figure> figures() {

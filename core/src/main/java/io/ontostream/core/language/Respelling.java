@@ -47,6 +47,8 @@ final class Respelling {
           "$1 $2",
           Pattern.compile("(?i)\\b(it|that|there|what|who)['’]s\\b"),
           "$1 is",
+          Pattern.compile("(?i)\\b(if|when),? and only \\1,?"),
+          "iff",
           Pattern.compile("(?i)['’]re\\b"),
           " are",
           Pattern.compile("\\s-+\\s(?!\\d)|->|=>"),

@@ -55,6 +55,16 @@ final class Roles {
     return prose.figures().stream().anyMatch(figure -> !figure.vague() && !figure.isOne());
   }
 
+  /** "The fee of such an auction is 0". */
+  boolean isGivenNumber(Spot spot) {
+    return prose.figures().stream()
+        .anyMatch(
+            figure ->
+                figure.first() > spot.last()
+                    && prose.clause(figure.first()) == prose.clause(spot.last())
+                    && prose.word(figure.first() - 1).matches("is|be|of|at|to"));
+  }
+
   Prose.@Nullable Figure figure(Spot spot) {
     int opener = opener(spot);
     // "Two of the pumps", "three of its valves".
@@ -113,7 +123,11 @@ final class Roles {
         switch (governor(spot)) {
           case EVERY -> isNegated(spot) || isNarrowed(spot) ? 0.2 : 1;
           case NO ->
-              prose.word(opener(spot)).equals("no") && opensClause(opener(spot)) ? 0.9 : -0.5;
+              prose.word(opener(spot)).equals("no")
+                      && opensClause(opener(spot))
+                      && !prose.word(spot.last() + 1).matches("[,.;]?")
+                  ? 0.9
+                  : -0.5;
           case FIGURE -> figure != null && figure.bare() && figure.isOne() ? -0.1 : -1.3;
           case QUANTIFIER -> -0.8;
           case ARTICLE, NONE ->
@@ -166,7 +180,9 @@ final class Roles {
     double together = prose.sentence(subject.first()) == prose.sentence(filler.first()) ? 0.4 : 0;
     together += prose.clause(subject.first()) == prose.clause(filler.first()) ? 0.2 : 0;
     boolean possesses =
-        prose.word(opener(subject) - 1).equals("of")
+        (prose.word(opener(subject) - 1).equals("of")
+                || (prose.word(opener(subject) - 1).matches("on|in|at")
+                    && prose.word(opener(filler)).equals("the")))
             && opener(subject) - filler.last() <= 3
             && filler.last() < subject.first();
     together += possesses ? 0.7 : subject.first() < filler.first() ? 0.25 : 0;
@@ -176,10 +192,11 @@ final class Roles {
   private double weighed(Spot spot, double role) {
     double standing =
         switch (prose.role(spot.first())) {
-          case MAIN -> 0;
+          case MAIN -> prose.isPremise(spot.first()) ? -0.35 : 0;
           case REASON -> -0.5;
           case CONTRAST -> -0.9;
         };
+    standing -= Wording.ASIDE.isIn(around(spot)) ? 0.8 : 0;
     double late = -0.12 * Math.min(2, prose.sentence(spot.first()));
     return spot.score() + (role + standing + late) * Math.min(1, spot.score() / Spot.NAMED);
   }

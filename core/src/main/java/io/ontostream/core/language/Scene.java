@@ -6,13 +6,13 @@ import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -27,7 +27,7 @@ final class Scene {
   private final Map<Wording, Boolean> said = new EnumMap<>(Wording.class);
 
   /** The clauses that speak of some other subject: "a studio, in contrast, is fine with one". */
-  private final BitSet digressions = new BitSet();
+  private final BitSet digressions;
 
   Scene(Prose prose, Frame frame, List<Spot> named, Outline outline, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -36,55 +36,11 @@ final class Scene {
     this.named = named;
     this.outline = outline;
     this.roles = new Roles(prose);
-    for (int i = 0; i < prose.size(); i++) {
-      if (!isOwnClause(prose.clause(i)) && startsDigression(i)) {
-        for (int j = i;
-            j < prose.size()
-                && prose.sentence(j) == prose.sentence(i)
-                && !isOwnClause(prose.clause(j));
-            j++) {
-          digressions.set(prose.clause(j));
-        }
-      }
-    }
-  }
-
-  private boolean startsDigression(int index) {
-    boolean sibling =
-        named.stream()
-            .anyMatch(
-                spot ->
-                    spot.first() == index
-                        && spot.score() >= Spot.NAMED
-                        && isRivalSubject(spot.entity().asOWLClass()));
-    boolean others =
-        prose.word(index).matches("other|normal|regular|ordinary|standard")
-            && named.stream()
-                .anyMatch(
-                    spot ->
-                        spot.first() == index + 1
-                            && outline.isA(frame.subject(), spot.entity().asOWLClass()));
-    // "A keeper may well have no hive" is about the other end of the property.
-    int verb = index + (prose.word(index + 1).matches("itself|himself|herself|themselves") ? 2 : 1);
-    boolean converse =
-        isFiller(index)
-            && !isFiller(index + 1 < prose.size() ? index + 1 : 0)
-            && prose.figureAt(Math.max(0, index - 1)) == null
-            && prose.word(verb).matches("can|may|might|could|who|do|does")
-            && !prose.word(verb + 2).matches("missing|omitted|absent|empty|optional")
-            && frame.property().isObjectPropertyExpression();
-    return prose.role(index) == Prose.Role.CONTRAST || sibling || others || converse;
-  }
-
-  private boolean isRivalSubject(OWLClass type) {
-    return !outline.related(type, frame.subject())
-        && !Collections.disjoint(outline.parents(type), outline.parents(frame.subject()))
-        && !isOtherValue(type)
-        && !outline.related(type, frame.filler().type());
+    this.digressions = new Digressions(this, outline).clauses();
   }
 
   /** Whether the class is a value that the property could have, but not the filler. */
-  private boolean isOtherValue(OWLClass type) {
+  boolean isOtherValue(OWLClass type) {
     List<PropertyEnd> ranges = outline.ranges(frame.property());
     return !outline.related(type, frame.filler().type())
         && !outline.related(type, frame.subject())
@@ -190,6 +146,16 @@ final class Scene {
             && frame.filler().type().classesInSignature().anyMatch(type -> repeats(index, type)));
   }
 
+  /** Whether the word names a wider class than the filler: "part", where the filler is a seal. */
+  private boolean isValue(int index) {
+    return named.stream()
+        .filter(spot -> spot.covers(index) && spot.score() >= Spot.NAMED)
+        .map(spot -> spot.entity().asOWLClass())
+        .anyMatch(
+            type ->
+                outline.isA(frame.filler().type(), type) && !outline.isA(frame.subject(), type));
+  }
+
   private boolean isFramedFiller(int index) {
     return frame.filler().spots().stream().anyMatch(spot -> spot.covers(index));
   }
@@ -202,6 +168,18 @@ final class Scene {
   boolean says(Wording wording) {
     return said.computeIfAbsent(
         wording, key -> wording.isIn(symbols(index -> !isDigression(index), -1)));
+  }
+
+  /** Whether there may be no filler. "Milk is optional" does not say so of the espresso. */
+  boolean isOptional() {
+    BitSet aboutOthers = new BitSet();
+    otherValues().forEach(spot -> aboutOthers.set(prose.clause(spot.first())));
+    IntStream.range(0, prose.size())
+        .filter(this::isFiller)
+        .forEach(index -> aboutOthers.clear(prose.clause(index)));
+    return says(Wording.OPTIONAL)
+        && Wording.OPTIONAL.isIn(
+            symbols(index -> !isDigression(index) && !aboutOthers.get(prose.clause(index)), -1));
   }
 
   /** Whether the text says it at all, if only of something else. */
@@ -271,6 +249,9 @@ final class Scene {
     }
     if (isFiller(index)) {
       return Wording.FILLER;
+    }
+    if (figure == null && isValue(index)) {
+      return Wording.VALUE;
     }
     if (figure == null || figure.vague() || prose.word(figure.first()).equals("zero")) {
       return prose.symbol(index);

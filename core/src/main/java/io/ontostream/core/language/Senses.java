@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLDatatype;
-import org.semanticweb.owlapi.model.OWLLiteral;
 
 /**
  * The restrictions that an intention's wording can mean, the likeliest first. English leaves some
@@ -27,12 +26,16 @@ final class Senses {
   private final Restriction some;
   private final Restriction only;
   private final List<Restriction> stated;
+  private final boolean repeatsRange;
 
   Senses(Scene scene, Outline outline) {
     this.scene = scene;
     this.frame = scene.frame();
     this.some = Restriction.some(frame.property(), frame.filler().type());
     this.only = Restriction.only(frame.property(), frame.filler().type());
+    this.repeatsRange =
+        outline.ranges(frame.property()).stream()
+            .anyMatch(range -> outline.isA(range.type(), frame.filler().type()));
     this.stated =
         outline.conditions(frame.subject(), frame.property()).stream()
             .map(Condition::restriction)
@@ -40,6 +43,16 @@ final class Senses {
   }
 
   List<List<Restriction>> all() {
+    List<List<Restriction>> senses = byWording();
+    // An "only" that repeats the range holds anyway, and so must not acquit as a second choice.
+    boolean idle = repeatsRange && !stated.contains(only) && !senses.get(0).equals(List.of(only));
+    return senses.stream().filter(sense -> !(idle && sense.equals(List.of(only)))).toList();
+  }
+
+  private List<List<Restriction>> byWording() {
+    if (scene.polarity().isRuledOut() && Counting.of(scene, frame.filler().spots()).isEmpty()) {
+      return List.of(List.of(some.with(Kind.MAX, 0)));
+    }
     if (frame.filler().type() instanceof OWLDatatype type
         && type.isBoolean()
         && Counting.of(scene, frame.filler().spots()).isEmpty()) {
@@ -47,12 +60,13 @@ final class Senses {
     }
     Optional<Count> count = Counting.of(scene, frame.filler().spots());
     if (count.isPresent() && Measures.isValueBound(scene, count.get())) {
-      return bounded(count.get().interval(), count.get().manner() == Manner.DENIED);
+      return BoundSenses.of(scene, count.get().interval(), count.get().manner() == Manner.DENIED);
     }
     if (count.isEmpty()
         && ValueBounds.isNumeric(frame.filler().type())
         && (scene.says(Wording.POSITIVE) || scene.says(Wording.NOT_NEGATIVE))) {
-      return bounded(
+      return BoundSenses.of(
+          scene,
           Interval.from(BigDecimal.ZERO, scene.says(Wording.POSITIVE)),
           scene.says(Wording.NOT_NEGATIVE));
     }
@@ -81,14 +95,17 @@ final class Senses {
   }
 
   private boolean isExclusion() {
-    return !frame.filler().spots().isEmpty()
-        && scene.polarity().isDenied(frame.anchor())
-        && !scene.says(Wording.CLOSED);
+    boolean denied =
+        frame.filler().spots().isEmpty()
+            ? scene.says(Wording.VACANT) && !scene.isOptional() && !scene.says(Wording.NEEDS_ONE)
+            : scene.polarity().isDenied(frame.anchor());
+    return denied && !scene.says(Wording.CLOSED);
   }
 
   private boolean isClosed() {
     return !(frame.filler().type() instanceof OWLDatatype)
-        && (scene.says(Wording.CLOSED) || scene.says(Wording.CLOSED_AFTER));
+        && (scene.says(Wording.CLOSED) || scene.says(Wording.CLOSED_AFTER))
+        && (scene.says(Wording.CLOSED_OUTRIGHT) || !scene.says(Wording.OTHER_VALUES));
   }
 
   /** No number, and no word for "only". */
@@ -102,13 +119,18 @@ final class Senses {
       return List.of(one, atMostOne, List.of(some));
     }
     boolean exists = scene.says(Wording.EXISTS);
-    if (!exists && (scene.ruleSays(Wording.OPTIONAL) || scene.ruleSays(Wording.PERMITS))) {
-      return scene.says(Wording.OPTIONAL)
+    if (scene.says(Wording.OTHER_VALUES) && !scene.isOptional()) {
+      return List.of(List.of(some), one);
+    }
+    boolean conditional = scene.isOptional() && scene.ruleSays(Wording.CONDITION);
+    if (!exists
+        && (conditional || scene.ruleSays(Wording.OPTIONAL) || scene.polarity().onlyPermits())) {
+      return scene.isOptional()
           ? List.of(List.of(only), atMostOne)
           : List.of(List.of(only), List.of(some), atMostOne, one);
     }
     if (!exists && scene.says(Wording.TYPED)) {
-      return scene.says(Wording.OPTIONAL)
+      return scene.isOptional()
           ? List.of(List.of(only), List.of(some))
           : List.of(List.of(some), List.of(only), one);
     }
@@ -156,7 +178,7 @@ final class Senses {
     if (!count.interval().isPoint()) {
       List<Restriction> literal = between(base, number, quantity.max());
       List<Restriction> withOne = between(base, 1, quantity.max());
-      if (number > 0 || quantity.max() == 0 || scene.says(Wording.OPTIONAL)) {
+      if (number > 0 || quantity.max() == 0 || scene.isOptional()) {
         return List.of(literal);
       }
       // "Has an owner, and never two" says that there is one.
@@ -177,7 +199,7 @@ final class Senses {
     if (stressed || number == 0) {
       return scene.ruleSays(Wording.OPTIONAL) ? List.of(atMost, exactly) : List.of(exactly);
     }
-    if (scene.says(Wording.OPTIONAL) || scene.says(Wording.FEWER_ALLOWED)) {
+    if (scene.isOptional() || scene.says(Wording.FEWER_ALLOWED)) {
       return permits || scene.says(Wording.FEWER_ALLOWED)
           ? List.of(atMost)
           : List.of(atMost, exactly);
@@ -230,43 +252,26 @@ final class Senses {
     if (counted) {
       // "One owner and no other" may close the count, and not the kind.
       boolean ofOne = open.get(0).stream().allMatch(restriction -> restriction.atMost() == 1);
+      if (!scene.says(Wording.NO_OTHER_KIND)) {
+        return concat(open, both);
+      }
       return ofOne ? concat(both, open) : both;
     }
     List<List<Restriction>> alone = List.of(List.of(only));
-    boolean permits = scene.ruleSays(Wording.PERMITS) && !scene.says(Wording.CLOSED_AFTER);
+    boolean permits =
+        scene.polarity().onlyPermits()
+            || (scene.ruleSays(Wording.PERMITS) && !scene.says(Wording.CLOSED_AFTER));
     boolean exists = scene.says(Wording.EXISTS);
-    if (scene.says(Wording.OPTIONAL) && !exists) {
+    if (scene.isOptional() && !exists) {
       return alone;
     }
     if (exists
-        || scene.polarity().assertsBeforeClosing()
+        || scene.polarity().assertsBesideClosing()
         || (scene.says(Wording.CLOSED_AFTER) && !scene.says(Wording.CLOSED) && !permits)) {
       return both;
     }
     boolean wroteExistence = stated.stream().anyMatch(restriction -> restriction.atLeast() > 0);
     return wroteExistence && !permits ? concat(both, alone) : concat(alone, both);
-  }
-
-  private List<List<Restriction>> bounded(Interval interval, boolean byDenial) {
-    OWLDatatype type =
-        frame.filler().type() instanceof OWLDatatype known && ValueBounds.isNumeric(known)
-            ? known
-            : FACTORY.getIntegerOWLDatatype();
-    OWLLiteral value = FACTORY.getOWLLiteral(interval.number().toPlainString(), type);
-    Restriction exists =
-        some.with(
-            interval.isPoint() && interval.number().scale() <= 0
-                ? FACTORY.getOWLDataOneOf(value)
-                : interval.dataRange(type));
-    Restriction all = only.with(exists.filler());
-    if (scene.says(Wording.OPTIONAL)) {
-      return List.of(List.of(all));
-    }
-    if (scene.says(Wording.EXISTS)) {
-      return List.of(List.of(exists));
-    }
-    boolean limits = scene.ruleSays(Wording.PERMITS) || byDenial;
-    return limits ? List.of(List.of(all), List.of(exists)) : List.of(List.of(exists), List.of(all));
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {

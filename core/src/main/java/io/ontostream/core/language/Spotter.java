@@ -1,6 +1,5 @@
 package io.ontostream.core.language;
 
-import com.google.common.primitives.Doubles;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +22,7 @@ final class Spotter {
   private static final double ABSENT_WORD = 0.3;
   private static final double SAME_SENTENCE = 0.7;
   private static final double ELSEWHERE = 0.35;
+  private static final double SPELT_ALIKE = 0.65;
   private static final double BORROWED = 0.4;
   private static final int LIKELIEST_SPOTS = 4;
   private static final double WORTH_KEEPING = 0.1;
@@ -148,11 +148,9 @@ final class Spotter {
       }
       likeness[i] *= owners.getOrDefault(i, entity).equals(entity) ? 1 : BORROWED;
     }
-    if (Doubles.max(likeness) < 1) {
-      unexplained.stream()
-          .forEach(
-              i -> likeness[i] = Math.max(likeness[i], Likeness.ofMeaning(word, prose.token(i))));
-    }
+    unexplained.stream()
+        .forEach(
+            i -> likeness[i] = Math.max(likeness[i], Likeness.ofMeaning(word, prose.token(i))));
     return likeness;
   }
 
@@ -169,7 +167,10 @@ final class Spotter {
       for (int i = used.nextClearBit(0);
           word != anchorWord && i < prose.size();
           i = used.nextClearBit(i + 1)) {
-        double here = likeness[word][i] * closeness(i, first, last);
+        double closeness = closeness(i, first, last);
+        // A mere synonym is part of a name only next to the rest of it.
+        boolean loose = Math.min(likeness[word][i], likeness[anchorWord][anchor]) < SPELT_ALIKE;
+        double here = likeness[word][i] * closeness * (loose ? closeness * closeness : 1);
         if (here > best) {
           nearest = i;
           best = here;

@@ -20,6 +20,9 @@ enum Wording {
   IGNORED,
   CLOSED,
   CLOSED_AFTER,
+  CLOSED_OUTRIGHT,
+  NO_OTHER_KIND,
+  RULED_OUT,
   TYPED,
   EXISTS,
   OPTIONAL,
@@ -50,10 +53,17 @@ enum Wording {
   MAY_DEFINE,
   NOT_DEFINING,
   SINGLED_OUT,
+  ASIDE,
+  ALL_BUT,
+  DENIAL,
+  VACANT,
+  PURPOSE,
+  MODAL,
   DEFINED,
   POSITIVE,
   NOT_NEGATIVE,
   HEDGED,
+  TYPICAL,
   RULE,
   INVOLVED,
   MAY_LIMIT,
@@ -73,6 +83,7 @@ enum Wording {
 
   static final String SUBJECT = "SUBJECT";
   static final String FILLER = "FILLER";
+  static final String VALUE = "VALUE";
   static final String NUMBER = "N";
   static final String ONE = "ONE";
   static final String THIS = "THIS";

@@ -35,6 +35,7 @@ import org.semanticweb.owlapi.model.OWLQuantifiedDataRestriction;
 import org.semanticweb.owlapi.model.OWLRestriction;
 import org.semanticweb.owlapi.model.OWLSubPropertyAxiom;
 import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+import org.semanticweb.owlapi.vocab.OWL2Datatype;
 
 /**
  * Keeps large cardinalities from HermiT, which does not finish on them. Each "at least 500" becomes
@@ -73,6 +74,10 @@ final class LargeNumbers extends OWLObjectDuplicator {
         (counted, steps) -> {
           OWLClassExpression lower = counted.atLeast(1);
           for (OWLClassExpression step : steps.values()) {
+            if (step.isOWLClass()) {
+              // Enough to clash with a functional property.
+              rewritten.add(FACTORY.getOWLSubClassOfAxiom(step, counted.atLeast(2)));
+            }
             rewritten.add(FACTORY.getOWLSubClassOfAxiom(step, lower));
             lower = step;
           }
@@ -104,10 +109,25 @@ final class LargeNumbers extends OWLObjectDuplicator {
             each -> standsAlone(each.getKey(), requireNonNull(each.getValue().ceilingKey(LARGE))));
   }
 
+  /**
+   * The axioms, in a world where no large number is reached. Any model of these is one of the real
+   * axioms, whether or not the rewriting is exact.
+   */
+  List<OWLAxiom> withFewValues() {
+    List<OWLAxiom> capped = new ArrayList<>(rewritten);
+    thresholds.forEach(
+        (counted, steps) -> {
+          if (steps.lastKey() >= LARGE) {
+            capped.add(FACTORY.getOWLSubClassOfAxiom(counted.atLeast(2), FACTORY.getOWLNothing()));
+          }
+        });
+    return capped;
+  }
+
   private boolean standsAlone(Counted counted, int smallest) {
     Set<OWLEntity> family =
         Reach.<OWLEntity>from(counted.property().getSignature(), this::relatedProperties);
-    int demanded = 1;
+    int demanded = 2;
     for (OWLAxiom axiom : original) {
       boolean touches = axiom.signature().anyMatch(family::contains);
       if (touches
@@ -155,7 +175,10 @@ final class LargeNumbers extends OWLObjectDuplicator {
 
   private static boolean isEndless(OWLDataRange range) {
     return range instanceof OWLDatatype type
-        && (type.isTopDatatype() || type.isString() || type.isInteger());
+        && (type.isTopDatatype()
+            || type.isString()
+            || type.isInteger()
+            || type.getIRI().equals(OWL2Datatype.XSD_DECIMAL.getIRI()));
   }
 
   @Override

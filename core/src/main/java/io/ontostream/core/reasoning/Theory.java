@@ -134,7 +134,11 @@ public final class Theory {
       if (proof.exists(scaled == null ? all : scaled.axioms(), new Deadline(ALLOWED))) {
         return ENTAILED;
       }
-      return scaled == null || scaled.isExact() ? NOT_ENTAILED : UNDECIDED;
+      boolean refuted =
+          scaled == null
+              || scaled.isExact()
+              || !proof.exists(scaled.withFewValues(), new Deadline(ALLOWED));
+      return refuted ? NOT_ENTAILED : UNDECIDED;
     } catch (GaveUp failure) {
       gaveUp = true;
       return UNDECIDED;

@@ -64,6 +64,22 @@ class IntentionReaderTest {
           A pump has seals and nothing else. | hasPart some Seal; hasPart only Seal
           A pump has at least one part, and all its parts are seals. | hasPart some Seal; hasPart only Seal
           Pumps have seals. Bearings or other parts are not permitted. | hasPart some Seal; hasPart only Seal
+          When a pump gets a part, that part is always a seal. | hasPart only Seal
+          A part has to be a seal to go into a pump. | hasPart only Seal
+          A pump may take seals and nothing else. | hasPart only Seal
+          Every pump has some parts and each of these is a seal. | hasPart some Seal; hasPart only Seal
+          Pumps are fitted with seals, no other part is permitted. | hasPart some Seal; hasPart only Seal
+          A pump has a part that is a seal. | hasPart some Seal
+          Not all parts of a pump are seals, but at least one is. | hasPart some Seal
+          What every pump needs is a seal. | hasPart some Seal
+          A pump is scrap unless it has a seal. | hasPart some Seal
+          A pump definitely has a seal, a bearing is optional. | hasPart some Seal
+          Bearings are expensive, so a pump gets a seal. | hasPart some Seal
+          A seal sits in every pump, and a bearing too. | hasPart some Seal; hasPart some Bearing
+          A pump can have anything but seals. | hasPart max 0 Seal
+          Whatever parts a pump has, none of them is a seal. | hasPart max 0 Seal
+          A pump has four seals, not three and not five. | hasPart exactly 4 Seal
+          A pump has a minimum of two seals, usually it's five or six. | hasPart min 2 Seal
           A pump must not have a seal. | hasPart max 0 Seal
           Pumps are seal-free. | hasPart max 0 Seal
           Seals are forbidden in pumps. | hasPart max 0 Seal

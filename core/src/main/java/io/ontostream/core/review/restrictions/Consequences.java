@@ -1,27 +1,13 @@
 package io.ontostream.core.review.restrictions;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
-import static io.ontostream.core.reasoning.Entailment.ENTAILED;
-import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
+import static io.ontostream.core.review.restrictions.Told.first;
 
-import io.ontostream.core.language.english.Form;
 import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.told.Condition;
-import io.ontostream.core.ontology.told.Expressions;
-import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Code;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLClass;
-import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /**
  * Finds something concrete that goes wrong because of a mistake. Each consequence is put to the
@@ -29,13 +15,14 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
  */
 final class Consequences {
   private final Model model;
-  private final Theory mended;
-  private final Verbaliser words;
+  private final Trials trials;
+  private final Inferences inferences;
 
   Consequences(Model model, Theory mended) {
+    Verbaliser words = new Verbaliser(model.vocabulary());
     this.model = model;
-    this.mended = mended;
-    this.words = new Verbaliser(model.vocabulary());
+    this.trials = new Trials(model, mended, words);
+    this.inferences = new Inferences(model, mended, words);
   }
 
   /** A clause, to follow "so". */
@@ -43,203 +30,39 @@ final class Consequences {
     Intent intent = mistake.intent();
     Optional<String> particular =
         switch (mistake.code()) {
-          case EQUIVALENCE_OVERRESTRICTS -> sweptIn(mistake);
-          case DOMAIN_RANGE_MISMATCH -> retyped(mistake);
+          case EQUIVALENCE_OVERRESTRICTS -> inferences.sweptIn(mistake);
+          case DOMAIN_RANGE_MISMATCH -> inferences.retyped(mistake);
           default -> Optional.empty();
         };
     List<Restriction> concerned =
         intent.restrictions().stream()
-            .sorted(
-                Comparator.comparing(
-                    wanted -> wanted.isUniversal() != (mistake.code() == Code.MISSING_CLOSURE)))
+            .sorted(Comparator.comparing(wanted -> wanted.isUniversal() != isAboutClosure(mistake)))
             .toList();
     return particular
         .or(
             () ->
                 first(
                     concerned.stream().flatMap(new Examples(model)::violations),
-                    one -> stillAccepted(intent, one)))
-        .or(() -> emptied(intent.subject()))
+                    one -> trials.stillAccepted(intent, one)))
+        .or(() -> trials.emptied(intent.subject()))
         .or(
             () ->
                 first(
                     concerned.stream().flatMap(Examples::compliances),
-                    one -> ruledOut(intent.subject(), one)))
-        .or(() -> siblingBound(mistake))
-        .or(() -> notRecognised(intent));
+                    one -> trials.ruledOut(intent.subject(), one)))
+        .or(
+            () ->
+                first(Examples.singleValue(intent), one -> trials.ruledOut(intent.subject(), one)))
+        .or(() -> inferences.siblingBound(mistake))
+        .or(() -> inferences.notRecognised(intent));
   }
 
-  private Optional<String> stillAccepted(Intent intent, OWLClassExpression violation) {
-    OWLClassExpression example = Expressions.allOf(List.of(intent.subject(), violation));
-    return when(
-        model.theory().unsatisfiable(example) == NOT_ENTAILED,
-        () ->
-            "the reasoner accepts "
-                + described(intent, violation)
-                + ", which the intention rules out");
-  }
-
-  /** A verb such as "is issued on" reads badly with no value to go with it. */
-  private String described(Intent intent, OWLClassExpression violation) {
-    return violation.equals(
-            Examples.none(
-                Restriction.some(intent.property(), Restriction.anything(intent.property()))))
-        ? words.phrase(intent.subject())
-            + " that has no value for "
-            + words.manchester(intent.property())
-        : words.phrase(Expressions.allOf(List.of(intent.subject(), violation)));
-  }
-
-  private Optional<String> ruledOut(OWLClass subject, OWLClassExpression allowed) {
-    OWLClassExpression example = Expressions.allOf(List.of(subject, allowed));
-    return when(
-        model.theory().unsatisfiable(example) == ENTAILED
-            && mended.unsatisfiable(example) == NOT_ENTAILED,
-        () -> "the reasoner rejects " + words.phrase(example) + ", which the intention allows");
-  }
-
-  private Optional<String> emptied(OWLClass subject) {
-    return when(
-        model.theory().unsatisfiable(subject) == ENTAILED,
-        () ->
-            "the class "
-                + words.manchester(subject)
-                + " is unsatisfiable: there can be no "
-                + words.noun(subject)
-                + " at all");
-  }
-
-  private Optional<String> siblingBound(Mistake mistake) {
+  private static boolean isAboutClosure(Mistake mistake) {
     Restriction stated = mistake.restriction();
-    OWLClass subject = mistake.intent().subject();
-    return stated == null
-        ? Optional.empty()
-        : first(
-            classes()
-                .filter(other -> !model.outline().isA(other, subject))
-                .sorted(Comparator.comparing(other -> model.outline().isA(subject, other))),
-            other -> inferred(stated.on(other)));
-  }
-
-  private Optional<String> notRecognised(Intent intent) {
-    return Stream.ofNullable(intent.definition())
-        .flatMap(definition -> Condition.in(definition).stream())
-        .map(Condition::body)
-        .filter(
-            body ->
-                model.theory().entails(FACTORY.getOWLSubClassOfAxiom(body, intent.subject()))
-                    == NOT_ENTAILED)
-        .map(
-            body ->
-                "the reasoner does not classify "
-                    + words.phrase(body)
-                    + " as "
-                    + words.phrase(intent.subject()))
-        .findFirst();
-  }
-
-  private Optional<String> sweptIn(Mistake mistake) {
-    Optional<Condition> definition =
-        Stream.ofNullable(mistake.axiom())
-            .flatMap(axiom -> Condition.in(axiom).stream())
-            .findFirst();
-    if (definition.isEmpty()
-        || model.theory().unsatisfiable(definition.get().owner()) != NOT_ENTAILED) {
-      return Optional.empty();
-    }
-    OWLClass defined = definition.get().owner();
-    Restriction restriction = definition.get().restriction();
-    List<OWLClassExpression> parts = Expressions.conjuncts(definition.get().body());
-    List<OWLClassExpression> genus = parts.stream().filter(OWLClassExpression::isOWLClass).toList();
-    List<OWLClassExpression> differentia =
-        parts.stream().filter(OWLClassExpression::isAnonymous).toList();
-    if (restriction.atLeast() == 0 && differentia.size() == 1) {
-      differentia =
-          List.of(Examples.none(restriction.with(Restriction.anything(restriction.property()))));
-    }
-    List<OWLClassExpression> conditions = differentia;
-    List<OWLClass> siblings =
-        classes()
-            .filter(
-                other ->
-                    !model.outline().related(other, defined)
-                        && !Collections.disjoint(
-                            model.outline().parents(other), model.outline().lineage(defined)))
-            .limit(3)
-            .toList();
-    Stream<OWLClassExpression> examples =
-        Stream.concat(siblings.stream().map(List::<OWLClassExpression>of), Stream.of(genus))
-            .map(
-                kind ->
-                    Expressions.allOf(Stream.concat(kind.stream(), conditions.stream()).toList()));
-    return first(
-        Stream.concat(siblings.stream(), examples),
-        example ->
-            when(
-                model.theory().entails(FACTORY.getOWLSubClassOfAxiom(example, defined)) == ENTAILED
-                    && model.theory().unsatisfiable(example) == NOT_ENTAILED,
-                () ->
-                    "the reasoner classifies "
-                        + (example.conjunctSet().anyMatch(OWLClassExpression::isOWLClass)
-                            ? "every "
-                            : "any")
-                        + words.noun(example)
-                        + " as "
-                        + words.phrase(defined)));
-  }
-
-  private Optional<String> retyped(Mistake mistake) {
-    Intent intent = mistake.intent();
-    PropertyEnd end = Optional.ofNullable(mistake.axiom()).flatMap(PropertyEnd::of).orElse(null);
-    if (end == null || !(end.type() instanceof OWLClassExpression required)) {
-      return Optional.empty();
-    }
-    Restriction some = Restriction.some(intent.property(), intent.fillers().get(0));
-    OWLClassExpression user = Expressions.allOf(List.of(intent.subject(), some.expression()));
-    if (model.theory().unsatisfiable(user) == ENTAILED) {
-      return emptied(intent.subject()).or(() -> ruledOut(intent.subject(), some.expression()));
-    }
-    if (model.outline().domains(intent.property()).contains(end)) {
-      return first(
-          Stream.of(intent.subject(), user),
-          type -> inferred(FACTORY.getOWLSubClassOfAxiom(type, required)));
-    }
-    OWLClassExpression value =
-        Expressions.allOf(
-            List.of(
-                (OWLClassExpression) some.filler(),
-                Restriction.some(model.outline().inverse(intent.property()), intent.subject())
-                    .expression()));
-    return when(
-        model.theory().entails(FACTORY.getOWLSubClassOfAxiom(value, required)) == ENTAILED,
-        () ->
-            "when %s %s, the reasoner infers that this %s is also %s"
-                .formatted(
-                    words.phrase(intent.subject()),
-                    words.relation(intent.property(), Form.SINGULAR, words.phrase(some.filler())),
-                    words.noun(some.filler()),
-                    words.phrase(required)));
-  }
-
-  private Optional<String> inferred(OWLAxiom axiom) {
-    return when(
-        model.theory().entails(axiom) == ENTAILED && mended.entails(axiom) == NOT_ENTAILED,
-        () -> "the reasoner infers that " + words.clause(axiom));
-  }
-
-  private Stream<OWLClass> classes() {
-    return model.axioms().stream()
-        .flatMap(OWLAxiom::classesInSignature)
-        .filter(type -> !type.isBuiltIn())
-        .distinct();
-  }
-
-  private static Optional<String> when(boolean confirmed, Supplier<String> clause) {
-    return confirmed ? Optional.of(clause.get()) : Optional.empty();
-  }
-
-  private static <T> Optional<String> first(
-      Stream<? extends T> candidates, Function<T, Optional<String>> told) {
-    return candidates.map(told).flatMap(Optional::stream).findFirst();
+    return switch (mistake.code()) {
+      case MISSING_CLOSURE -> true;
+      case RESTRICTION_IN_RANGE, WRONG_CLASS, OTHER -> stated != null && stated.isUniversal();
+      default -> false;
+    };
   }
 }

@@ -25,6 +25,7 @@ final class Diagnosis {
   private static final List<BiConsumer<Intent, Draft>> STEPS =
       List.of(
           RestrictionInRange::mend,
+          Lookalike::mendProperty,
           WrongClass::mend,
           Equivalence::weaken,
           DomainRangeMismatch::mend,

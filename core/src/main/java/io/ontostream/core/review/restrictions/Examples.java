@@ -77,6 +77,18 @@ record Examples(Model model) {
     return Stream.of(choices, counts, Stream.of(other)).flatMap(Function.identity());
   }
 
+  /** A bound on a value is met by one value, where a count in its place may demand thirty. */
+  static Stream<OWLClassExpression> singleValue(Intent intent) {
+    return intent.restrictions().stream()
+        .filter(wanted -> ValueBounds.of(wanted.filler()).isPresent())
+        .map(
+            wanted ->
+                wanted
+                    .with(Kind.EXACTLY, 1)
+                    .with(Restriction.anything(wanted.property()))
+                    .expression());
+  }
+
   /** The classes that are stated to be disjoint from the filler, and so make a clear example. */
   private Stream<OWLClassExpression> others(OWLClassExpression filler) {
     List<OWLClassExpression> members = Expressions.disjuncts(filler);

@@ -17,6 +17,7 @@ import io.ontostream.core.review.Code;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -114,7 +115,7 @@ final class Explainer {
                       written,
                       contrast(mistake, axiom),
                       intent.restrictions().stream()
-                          .map(one -> kind(one) + ", " + restrictions(Stream.of(one)))
+                          .map(one -> difference(one, stated) + ", " + restrictions(Stream.of(one)))
                           .collect(joining(", and ")));
     };
   }
@@ -175,6 +176,18 @@ final class Explainer {
     return restrictions
         .map(one -> "“" + words.manchester(one.expression()) + "”")
         .collect(joining(" and "));
+  }
+
+  /** Where the kind of restriction is right, it is the rest that must be named. */
+  private static String difference(Restriction wanted, @Nullable Restriction stated) {
+    if (stated == null || !kind(wanted).equals(kind(stated))) {
+      return kind(wanted);
+    } else if (!wanted.property().equals(stated.property())) {
+      return "another property";
+    } else if (ValueBounds.of(wanted.filler()).isPresent()) {
+      return wanted.kind() == stated.kind() ? "another bound" : "another quantifier";
+    }
+    return wanted.count() == stated.count() ? "another filler" : "another number";
   }
 
   private static String kind(Restriction restriction) {

@@ -60,6 +60,11 @@ record Intent(
         quote);
   }
 
+  /** The rule as its author put it, with another property. */
+  Intent asWritten(Restriction written) {
+    return new Intent(subject, written.property(), List.of(written), null, latitude, quote);
+  }
+
   /** The restrictions as necessary conditions. */
   List<OWLAxiom> axioms() {
     return restrictions.stream().<OWLAxiom>map(wanted -> wanted.on(subject)).toList();

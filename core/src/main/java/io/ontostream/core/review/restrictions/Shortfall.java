@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
-import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLObjectComplementOf;
@@ -175,34 +174,8 @@ final class Shortfall {
     }
   }
 
-  /** The one restriction of the class that would be right with another filler or property. */
   private boolean replaceLookalike(List<Restriction> lacking) {
-    List<Condition> lookalikes =
-        spare()
-            .filter(s -> isOwn(s) && lacking.stream().anyMatch(s.restriction()::hasShapeOf))
-            .toList();
-    if (lookalikes.isEmpty()) {
-      lookalikes =
-          draft.outline().conditions().stream()
-              .filter(
-                  s ->
-                      isOwn(s)
-                          && !draft.outline().same(s.restriction().property(), intent.property()))
-              .filter(
-                  s ->
-                      lacking.stream()
-                          .anyMatch(
-                              w ->
-                                  w.hasShapeOf(s.restriction())
-                                      && w.filler() instanceof OWLClassExpression
-                                      && w.filler().equals(s.restriction().filler())))
-              .toList();
-    }
-    if (lookalikes.size() == 1) {
-      draft.blame(Code.OTHER, intent, lookalikes.get(0));
-      replace(lookalikes, lacking);
-    }
-    return lookalikes.size() == 1;
+    return new Lookalike(intent, draft).replace(spare().filter(this::isOwn).toList(), lacking);
   }
 
   /** Into the same definition, where the condition is part of one. */

@@ -40,6 +40,9 @@ class VerifierTest {
           Every pump has a seal. | ObjectPropertyRange(:hasPart ObjectSomeValuesFrom(:hasPart :Seal)) | RESTRICTION_IN_RANGE | accepts a pump that does not have
           Every pump has a seal. | SubClassOf(:Seal ObjectSomeValuesFrom(ObjectInverseOf(:hasPart) :Pump)) | WRONG_CLASS | accepts a pump that does not have
           Every pump has a seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)); ObjectPropertyDomain(:hasPart :Fan) | DOMAIN_RANGE_MISMATCH | infers that every pump is a fan
+          A pump has a pressure of at least 30 bar. | SubClassOf(:Pump DataMinCardinality(30 :pressure)); DataPropertyRange(:pressure xsd:decimal) | WRONG_CONSTRAINT | As a result, the reasoner
+          A pump has a pressure of at least 30 bar. | SubClassOf(:Pump DataMinCardinality(30 :pressure)); DataPropertyRange(:pressure xsd:integer); FunctionalDataProperty(:pressure) | WRONG_CONSTRAINT | is unsatisfiable
+          Every pump has a seal as a part. | SubClassOf(:Pump ObjectSomeValuesFrom(:drives :Seal)); ObjectPropertyRange(:drives :Machine); ObjectPropertyDomain(:hasPart :Machine); ObjectPropertyRange(:hasPart :Part) | DOMAIN_RANGE_MISMATCH | this seal is also a machine
           A pump has a seal or a bearing. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart ObjectIntersectionOf(:Seal :Bearing))) | OTHER | is unsatisfiable
           """)
   void namesExplainsAndRepairsEachMistake(
