@@ -69,7 +69,7 @@ final class Pairing {
       unsaid.forEach(
           one -> addUnlessReported(mismatches.undefined(one, unsaid, inspection.claims())));
       unsaid.forEach(one -> words.dataRestrictionAsRange(one).ifPresent(defects::add));
-      words.loneUniversal().ifPresent(defects::add);
+      words.loneUniversal().ifPresent(this::addUnlessWarned);
     }
     return defects;
   }
@@ -78,7 +78,7 @@ final class Pairing {
     if (defects.stream().allMatch(defect -> defect.severity() == Severity.NOTE)) {
       words.unformalisedDifferentia().ifPresent(defects::add);
     }
-    defects.addAll(words.wrongNames());
+    words.wrongNames().forEach(this::addUnlessWarned);
   }
 
   private void pairByOperator(Unstated claim) {
@@ -131,6 +131,17 @@ final class Pairing {
             : wrong.stream().map(one -> mismatches.wrongTerm(one, claim));
     boolean excused = new Excuses(inspection, sentence).cover(claim, wrong.isEmpty());
     found.map(defect -> excused ? Mismatches.asNote(defect) : defect).forEach(defects::add);
+  }
+
+  /** What the grammar read explains a fault better than the bare words do. */
+  private void addUnlessWarned(Defect defect) {
+    if (defects.stream()
+        .noneMatch(
+            earlier ->
+                earlier.severity() != Severity.NOTE
+                    && Objects.equals(earlier.axiom(), defect.axiom()))) {
+      defects.add(defect);
+    }
   }
 
   private void addUnlessReported(Defect defect) {
