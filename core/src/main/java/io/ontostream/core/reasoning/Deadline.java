@@ -2,9 +2,14 @@ package io.ontostream.core.reasoning;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
@@ -49,6 +54,27 @@ final class Deadline {
       throw passed() ? timeout() : GaveUp.on(failure);
     } finally {
       alarm.cancel(false);
+    }
+  }
+
+  /** For work that cannot be interrupted: when time is up, it is left to end on its own thread. */
+  <T> T await(Callable<T> work) throws GaveUp {
+    if (passed()) {
+      throw timeout();
+    }
+    FutureTask<T> task = new FutureTask<>(work);
+    Thread thread = new Thread(task, "reasoner-loading");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return task.get(nanosLeft(), TimeUnit.NANOSECONDS);
+    } catch (ExecutionException failure) {
+      throw GaveUp.on(Objects.requireNonNullElse(failure.getCause(), failure));
+    } catch (TimeoutException late) {
+      throw timeout();
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+      throw new GaveUp("it was stopped");
     }
   }
 

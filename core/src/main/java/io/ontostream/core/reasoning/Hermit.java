@@ -28,7 +28,7 @@ final class Hermit {
   static <T> T ask(
       Collection<OWLAxiom> axioms, Deadline deadline, Function<OWLReasoner, T> question)
       throws GaveUp {
-    OWLReasoner reasoner = open(axioms, ExistentialStrategyType.CREATION_ORDER);
+    OWLReasoner reasoner = open(axioms, ExistentialStrategyType.CREATION_ORDER, deadline);
     return deadline.run(reasoner, () -> question.apply(reasoner));
   }
 
@@ -39,11 +39,17 @@ final class Hermit {
   static <T> T askPatiently(
       Collection<OWLAxiom> axioms, Deadline deadline, Function<OWLReasoner, T> question)
       throws GaveUp {
+    Deadline firstTurn = deadline.share(12);
+    OWLReasoner first = open(axioms, ExistentialStrategyType.CREATION_ORDER, deadline);
+    if (firstTurn.passed()) {
+      // Loading is itself the hard part, so there is no time to load again.
+      return deadline.run(first, () -> question.apply(first));
+    }
     try {
-      return ask(axioms, deadline.share(12), question);
+      return firstTurn.run(first, () -> question.apply(first));
     } catch (GaveUp usual) {
       try {
-        OWLReasoner reusing = open(axioms, ExistentialStrategyType.INDIVIDUAL_REUSE);
+        OWLReasoner reusing = open(axioms, ExistentialStrategyType.INDIVIDUAL_REUSE, deadline);
         return deadline.share(6).run(reusing, () -> question.apply(reusing));
       } catch (GaveUp reusing) {
         return ask(axioms, deadline, question);
@@ -51,16 +57,15 @@ final class Hermit {
     }
   }
 
-  private static OWLReasoner open(Collection<OWLAxiom> axioms, ExistentialStrategyType search)
+  /** Loading heeds no interrupt, and takes minutes where property chains are many. */
+  private static OWLReasoner open(
+      Collection<OWLAxiom> axioms, ExistentialStrategyType search, Deadline deadline)
       throws GaveUp {
     Configuration configuration = new Configuration();
     configuration.ignoreUnsupportedDatatypes = true;
     configuration.existentialStrategyType = search;
-    try {
-      return new ReasonerFactory().createReasoner(Axioms.ontology(safe(axioms)), configuration);
-    } catch (RuntimeException | StackOverflowError failure) {
-      throw GaveUp.on(failure);
-    }
+    return deadline.await(
+        () -> new ReasonerFactory().createReasoner(Axioms.ontology(safe(axioms)), configuration));
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.ontostream.core.reasoning;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Maps;
 import io.ontostream.core.review.Fixtures;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +44,22 @@ class ClassifierTest {
     assertThat(hurried.hierarchy().parents(type("Fan"))).isEmpty();
     assertThat(whole.incomplete()).isNull();
     assertThat(whole.hierarchy().parents(type("Fan"))).containsExactly(type("Sealed"));
+  }
+
+  @Test
+  void doesNotWaitForLoadingThatHeedsNoInterrupt() {
+    Semaphore never = new Semaphore(0);
+
+    assertThatThrownBy(
+            () ->
+                new Deadline(Duration.ofMillis(50))
+                    .await(
+                        () -> {
+                          never.acquireUninterruptibly();
+                          return "loaded";
+                        }))
+        .isInstanceOf(GaveUp.class);
+    never.release();
   }
 
   @Test
