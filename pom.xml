@@ -207,7 +207,7 @@
           <groups>${suites.included}</groups>
           <excludedGroups>${suites.excluded}</excludedGroups>
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-          <argLine>-Xmx3g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-Xmx3g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <!-- DJL, under the embedder, otherwise queries a cloud metadata address. -->
             <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>

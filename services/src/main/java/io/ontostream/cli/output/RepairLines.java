@@ -7,6 +7,7 @@ import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
 import io.ontostream.events.Repair;
 import io.ontostream.events.Verdict;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,10 @@ public final class RepairLines {
       String iri = entity.getIRI().toString();
       String label = verdict.getLabels().get(iri);
       if (label != null) {
+        if (Collections.frequency(verdict.getLabels().values(), label) > 1) {
+          // A retired term often shares its label with the one that replaces it.
+          label += " (" + entity.getIRI().getShortForm() + ")";
+        }
         namings.put(entity, new Naming(iri, EntityKind.CLASS, label, List.of(), false));
       }
     }

@@ -35,6 +35,7 @@ public final class Child implements AutoCloseable {
                 "-Xmx768m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:ReservedCodeCacheSize=200m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()));
