@@ -70,7 +70,7 @@ abstract class ComposeSuite {
     Run published = publish("examples/plant-faulty", "faulty", "--wait");
 
     assertThat(published.status()).as(published.err()).isEqualTo(1);
-    assertThat(published.content())
+    assertThat(client("verdicts", "--project=faulty").content())
         .isEqualTo(Run.of("check", "examples/plant-faulty", "--format=json").content());
   }
 

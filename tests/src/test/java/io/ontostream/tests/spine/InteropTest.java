@@ -77,7 +77,8 @@ class InteropTest {
                 "--format=json",
                 "--server=" + gateway.address());
 
-        assertThat(published.content()).isEqualTo(Run.of("check", file, "--format=json").content());
+        assertThat(published.status()).as(published.err()).isZero();
+assertThat(Run.of("verdicts", "--project=p", "--format=json", "--server=" + gateway.address()).content()).isEqualTo(Run.of("check", file, "--format=json").content());
       }
     }
   }
