@@ -78,7 +78,10 @@ class InteropTest {
                 "--server=" + gateway.address());
 
         assertThat(published.status()).as(published.err()).isZero();
-assertThat(Run.of("verdicts", "--project=p", "--format=json", "--server=" + gateway.address()).content()).isEqualTo(Run.of("check", file, "--format=json").content());
+        assertThat(
+                Run.of("verdicts", "--project=p", "--format=json", "--server=" + gateway.address())
+                    .content())
+            .isEqualTo(Run.of("check", file, "--format=json").content());
       }
     }
   }
