@@ -32,10 +32,7 @@ public final class Unsupported {
 
   /** Each such axiom, without its annotations, and a sentence that says what is wrong with it. */
   public static Map<OWLAxiom, String> in(Collection<OWLAxiom> axioms, Vocabulary vocabulary) {
-    OWLObjectPropertyManager properties =
-        new OWLObjectPropertyManager(
-            Axioms.ontology(
-                axioms.stream().filter(OWLObjectPropertyAxiom.class::isInstance).toList()));
+    OWLObjectPropertyManager properties = properties(axioms);
     Map<OWLAxiom, String> found = new TreeMap<>();
     for (OWLAxiom axiom : axioms) {
       if (Inclusions.rulesNothingOut(axiom)) {
@@ -55,6 +52,16 @@ public final class Unsupported {
       }
     }
     return found;
+  }
+
+  /** Whether the axiom counts, or the like, over a property for which the others forbid it. */
+  public static boolean needsSimpleProperty(OWLAxiom axiom, Collection<OWLAxiom> others) {
+    return mustBeSimple(axiom).anyMatch(property -> properties(others).isNonSimple(property));
+  }
+
+  private static OWLObjectPropertyManager properties(Collection<OWLAxiom> axioms) {
+    return new OWLObjectPropertyManager(
+        Axioms.ontology(axioms.stream().filter(OWLObjectPropertyAxiom.class::isInstance).toList()));
   }
 
   private static Stream<OWLObjectPropertyExpression> mustBeSimple(OWLAxiom axiom) {

@@ -5,6 +5,7 @@ import io.ontostream.core.language.Reader;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
@@ -68,6 +69,11 @@ public final class Reviewer {
       unsure |= read.isEmpty() || read.stream().anyMatch(claim -> claim.confidence() < CONFIDENT);
       claims.addAll(read);
     }
+    // No ontology may count over a transitive property, so none can be faulted for not doing so.
+    claims.removeIf(
+        claim ->
+            term.entity().isOWLClass()
+                && Unsupported.needsSimpleProperty(claim.axiom(), term.context()));
     Inspection inspection = new Inspection(term, claims);
     List<Defect> defects =
         checks.stream()

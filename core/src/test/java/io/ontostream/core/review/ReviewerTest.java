@@ -29,6 +29,19 @@ class ReviewerTest {
   }
 
   @Test
+  void asksForNoCountOverATransitiveProperty() {
+    Term pump =
+        Fixtures.term(
+            "Pump",
+            "A machine that has exactly two seals.",
+            "SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))\nTransitiveObjectProperty(:hasPart)");
+
+    TermReview review = new Reviewer().review(pump);
+
+    assertThat(review.undecided()).isNull();
+  }
+
+  @Test
   void takesACommentOnAnAxiomAsItsIntentionAndKeepsIt() {
     String commented =
         "SubClassOf(Annotation(rdfs:comment \"No pump without a seal.\") :Pump ObjectAllValuesFrom(:hasPart :Seal))";
