@@ -30,15 +30,12 @@ class ReviewerTest {
 
   @Test
   void asksForNoCountOverATransitiveProperty() {
-    Term pump =
-        Fixtures.term(
-            "Pump",
-            "A machine that has exactly two seals.",
-            "SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))\nTransitiveObjectProperty(:hasPart)");
+    String text = "A machine that has exactly two seals.";
+    String axioms =
+        "SubClassOf(:Pump :Machine)\nSubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))";
 
-    TermReview review = new Reviewer().review(pump);
-
-    assertThat(review.undecided()).isNull();
+    assertThat(review(text, axioms)).isNotEmpty();
+    assertThat(review(text, axioms + "\nTransitiveObjectProperty(:hasPart)")).isEmpty();
   }
 
   @Test
