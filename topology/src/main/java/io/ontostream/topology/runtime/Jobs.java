@@ -27,11 +27,13 @@ public final class Jobs {
   private static final long SLICE_NANOS = Duration.ofMillis(40).toNanos();
 
   private final ProcessingContext context;
+  private final Commits commits;
   private final Map<String, CompletableFuture<Queue<Runnable>>> running = new LinkedHashMap<>();
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
   private @Nullable Cancellable ticks;
 
-  Jobs(ProcessingContext context) {
+  Jobs(ProcessingContext context, Commits commits) {
+    this.commits = commits;
     this.context = context;
   }
 
@@ -60,6 +62,7 @@ public final class Jobs {
             .toList();
     for (Runnable step = posted.poll(); step != null; step = posted.poll()) {
       step.run();
+      commits.worked();
     }
     done.forEach(key -> play(key, SLICE_NANOS / done.size()));
     if (running.isEmpty() && ticks != null) {
@@ -70,6 +73,7 @@ public final class Jobs {
 
   private void play(String key, long nanos) {
     Queue<Runnable> steps = requireNonNull(running.get(key)).join();
+    commits.worked();
     long start = System.nanoTime();
     while (steps.size() > 1) {
       steps.remove().run();

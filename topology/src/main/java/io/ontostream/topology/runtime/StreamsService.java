@@ -69,8 +69,8 @@ public final class StreamsService implements Service {
     settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance.id());
     settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
     settings.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 1_000);
-    // A hop takes a commit, and a commit waits for the poll to return.
-    settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 10);
+    // The interval matters only within a burst, whose end is noticed when a poll returns.
+    settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
     settings.put(StreamsConfig.POLL_MS_CONFIG, 10);
     // No application joins by time, so none waits for a quiet input or trusts a writer's clock.
     settings.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);

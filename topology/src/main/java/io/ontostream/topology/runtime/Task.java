@@ -20,6 +20,7 @@ public final class Task {
   private final Catalogue catalogue;
   private final MeterRegistry meters;
   private final State state;
+  private final Commits commits;
   private final Jobs jobs;
 
   Task(
@@ -32,7 +33,12 @@ public final class Task {
     this.catalogue = catalogue;
     this.meters = meters;
     this.state = new State(context.getStateStore(Topologies.STORE), catalogue);
-    this.jobs = new Jobs(context);
+    this.commits = new Commits(context);
+    this.jobs = new Jobs(context, commits);
+  }
+
+  Commits commits() {
+    return commits;
   }
 
   public int partition() {
