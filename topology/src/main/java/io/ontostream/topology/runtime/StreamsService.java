@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.CloseOptions;
 import org.apache.kafka.streams.KafkaStreams;
@@ -72,6 +73,9 @@ public final class StreamsService implements Service {
     // The interval matters only within a burst, whose end is noticed when a poll returns.
     settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
     settings.put(StreamsConfig.POLL_MS_CONFIG, 10);
+    // No one reads a record before its commit, which flushes, so batching delays nothing.
+    settings.put(ProducerConfig.LINGER_MS_CONFIG, 100);
+    settings.put(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
     // No application joins by time, so none waits for a quiet input or trusts a writer's clock.
     settings.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
     settings.put(
