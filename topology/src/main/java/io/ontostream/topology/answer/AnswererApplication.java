@@ -17,7 +17,6 @@ import io.ontostream.topology.runtime.Input;
 import io.ontostream.topology.runtime.Offloader;
 import io.ontostream.topology.runtime.Task;
 import io.ontostream.topology.runtime.Threads;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -52,12 +51,6 @@ public final class AnswererApplication implements Application, Offloader.Work<Qu
   @Override
   public List<Topic<?>> inputs() {
     return List.of(Topics.QUERIES);
-  }
-
-  /** Someone waits for each answer. */
-  @Override
-  public Duration commitInterval() {
-    return Duration.ofMillis(15);
   }
 
   @Override

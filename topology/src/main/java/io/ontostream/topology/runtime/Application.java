@@ -1,7 +1,6 @@
 package io.ontostream.topology.runtime;
 
 import io.ontostream.schemas.Topic;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -13,11 +12,6 @@ public interface Application extends Service {
   String name();
 
   List<Topic<?>> inputs();
-
-  /** How long output may wait for its commit while more work keeps coming. */
-  default Duration commitInterval() {
-    return Duration.ofMillis(200);
-  }
 
   /**
    * Resumes what the task's store shows as unfinished, and returns the handler of its records. A

@@ -71,7 +71,7 @@ public final class StreamsService implements Service {
     settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
     settings.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 1_000);
     // The interval matters only within a burst, whose end is noticed when a poll returns.
-    settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, application.commitInterval().toMillis());
+    settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
     settings.put(StreamsConfig.POLL_MS_CONFIG, 10);
     // No one reads a record before its commit, which flushes, so batching delays nothing.
     settings.put(ProducerConfig.LINGER_MS_CONFIG, 100);
