@@ -33,6 +33,11 @@ public final class ManualFolder {
         if (name.matches("(?:.*/)?(?:\\.|~\\$).*")) {
           continue;
         }
+        // A link in a cloned repository could otherwise have any local file published and quoted.
+        if (!file.toRealPath().startsWith(folder.toRealPath())) {
+          skipped.accept(name + ": It is a link that leads outside the folder. Copy it in.");
+          continue;
+        }
         try {
           Manuals.check(name, Files.size(file));
           manuals.put(name, Files.readAllBytes(file));
