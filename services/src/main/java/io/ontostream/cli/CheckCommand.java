@@ -97,6 +97,7 @@ final class CheckCommand extends Subcommand {
               project.files(),
               before,
               entity -> isWanted(entity.getIRI().toString()),
+              output.isJson() ? Checker.Questions.ALL : Checker.Questions.UNDER_WARNINGS,
               fresh -> secondOpinions(session, fresh, progress),
               progress);
       report.setVerdicts(

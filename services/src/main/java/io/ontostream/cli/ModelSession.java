@@ -100,6 +100,7 @@ final class ModelSession implements AutoCloseable {
         files,
         null,
         entity -> entity.toStringID().equals(iri),
+        Checker.Questions.ALL,
         terms ->
             Maps.toMap(
                 Maps.filterValues(terms, tasks::wants).keySet(),

@@ -48,10 +48,12 @@ final class Allusions {
    */
   @Nullable String to(OWLEntity name) {
     Set<String> common = new HashSet<>();
-    own.stream()
-        .filter(other -> !other.equals(name))
-        .flatMap(other -> LooseName.all(other, vocabulary).stream().limit(1))
-        .forEach(label -> common.addAll(label.stems()));
+    for (OWLEntity other : own) {
+      List<LooseName> names = other.equals(name) ? List.of() : LooseName.all(other, vocabulary);
+      if (!names.isEmpty()) {
+        common.addAll(names.get(0).stems());
+      }
+    }
     for (LooseName loose : LooseName.all(name, vocabulary)) {
       LooseName telling = loose.without(common);
       List<Token> found = telling == null ? List.of() : telling.among(free, freeStems);

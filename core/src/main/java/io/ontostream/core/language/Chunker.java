@@ -1,16 +1,15 @@
 package io.ontostream.core.language;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Multiset;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -21,7 +20,6 @@ final class Chunker {
   private record Candidate(Chunk chunk, int first, int last, double weight) {}
 
   private static final double TIE_BREAK = 0.1;
-  private static final int SHORT_NAME = 5;
 
   private final Linker linker;
   private final Set<OWLEntity> expected;
@@ -33,28 +31,27 @@ final class Chunker {
    * @param expected the entities that the text is likely to name, which are also found when loosely
    *     worded, and win over a cue of the same words
    */
-  Chunker(Linker linker, Vocabulary vocabulary, Set<OWLEntity> expected) {
+  Chunker(Linker linker, List<Wordings> wordings, Vocabulary vocabulary, Set<OWLEntity> expected) {
     this.linker = linker;
     this.expected = expected;
-    Multiset<String> nouns = HashMultiset.create();
+    Map<String, Integer> nouns = new HashMap<>();
     for (OWLEntity entity : expected) {
-      LooseName.all(entity, vocabulary).stream()
-          .limit(1)
-          .filter(name -> !Name.isProperty(entity))
-          .forEach(name -> nouns.addAll(Set.copyOf(name.stems())));
+      List<LooseName> names = LooseName.all(entity, vocabulary);
+      if (!names.isEmpty() && !Name.isProperty(entity)) {
+        new HashSet<>(names.get(0).stems()).forEach(stem -> nouns.merge(stem, 1, Integer::sum));
+      }
     }
-    for (OWLEntity entity : vocabulary.entities()) {
-      boolean own = expected.contains(entity);
-      for (LooseName name : LooseName.all(entity, vocabulary)) {
-        if (own || Name.isProperty(entity)) {
+    for (Wordings entity : wordings) {
+      boolean own = expected.contains(entity.entity());
+      for (int index = 0; index < entity.loose().size(); index++) {
+        LooseName name = entity.loose().get(index);
+        if (own || entity.isProperty()) {
           looseNames.add(name);
         }
         // A name that shares its noun with an expected one may drop it: "a gate, ball or globe
         // valve".
-        if (!Name.isProperty(entity)
-            && nouns.count(name.noun()) > (own ? 1 : 0)
-            && name.words().size() <= SHORT_NAME) {
-          Optional.ofNullable(name.without(Set.of(name.noun()))).ifPresent(looseNames::add);
+        if (!entity.isProperty() && nouns.getOrDefault(name.noun(), 0) > (own ? 1 : 0)) {
+          entity.nounless().get(index).ifPresent(looseNames::add);
         }
       }
     }
@@ -102,8 +99,9 @@ final class Chunker {
       byLastToken.computeIfAbsent(last, key -> new ArrayList<>()).add(exact);
     }
     int start = tokens.get(first).start();
+    long initials = LooseName.initials(tokens.get(first), stems.get(first));
     for (LooseName name : tokens.get(first).isContent() ? looseNames : List.<LooseName>of()) {
-      int last = name.lastToken(tokens, stems, first);
+      int last = (name.initials() & initials) == 0 ? -1 : name.lastToken(tokens, stems, first);
       if (last >= 0 && Linker.mayEndAt(tokens, last)) {
         byLastToken
             .computeIfAbsent(last, key -> new ArrayList<>())

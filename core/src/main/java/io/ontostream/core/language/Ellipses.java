@@ -63,7 +63,7 @@ final class Ellipses {
     }
     String text = reading.text();
     String around = text.substring(Math.max(0, statement.start - REACH), statement.end);
-    List<String> name = lemmas(vocabulary.label(property.entity()));
+    List<String> name = Label.of(vocabulary.label(property.entity())).lemmas();
     // The other words of "role of" or "driven by" come after the key word, or they are another's.
     boolean whole =
         lemmas(around).containsAll(name)
@@ -132,9 +132,11 @@ final class Ellipses {
   private boolean isNamedAfter(OWLEntity property, Statement statement) {
     Value value = statement.lastValue();
     List<String> subject =
-        statement.subject == null ? List.of() : lemmas(vocabulary.label(statement.subject));
-    List<String> name = lemmas(vocabulary.label(property));
-    List<String> noun = lemmas(vocabulary.label(value.name.readings().get(0).entity()));
+        statement.subject == null
+            ? List.of()
+            : Label.of(vocabulary.label(statement.subject)).lemmas();
+    List<String> name = Label.of(vocabulary.label(property)).lemmas();
+    List<String> noun = Label.of(vocabulary.label(value.name.readings().get(0).entity())).lemmas();
     return name.size() == 2
         && name.get(0).equals("has")
         && noun.contains(name.get(1))

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -34,6 +35,9 @@ final class Evidence {
    */
   private record Written(@Nullable OWLClass owner, Restriction restriction, boolean defining) {}
 
+  /** A written restriction, and whether it is on some property, or on that in either direction. */
+  private record Kin(Written written, boolean sameProperty, boolean eitherWay) {}
+
   private static final double WRITTEN = 1.6;
   private static final double INHERITED = 1.25;
   private static final double REVERSED = 0.8;
@@ -54,7 +58,11 @@ final class Evidence {
   private final List<Written> written = new ArrayList<>();
   private final Set<OWLPropertyExpression> single = new HashSet<>();
   private final Set<Integer> numbers = new HashSet<>();
-  private final Map<List<Object>, Double> fits = new HashMap<>();
+  private final Map<OWLPropertyExpression, Map<OWLPropertyRange, Double>> subjectFits =
+      new HashMap<>();
+  private final Map<OWLPropertyExpression, Map<OWLPropertyRange, Double>> fillerFits =
+      new HashMap<>();
+  private final Map<OWLPropertyExpression, List<Kin>> kin = new HashMap<>();
   private final Map<OWLPropertyExpression, List<PropertyEnd>> ranges = new HashMap<>();
 
   Evidence(Outline outline, Prose prose, Collection<OWLPropertyExpression> properties) {
@@ -101,6 +109,32 @@ final class Evidence {
   }
 
   double score(OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+    return scorer(subject, property).applyAsDouble(filler);
+  }
+
+  /** Scores many fillers, against the few restrictions that share the subject or the property. */
+  ToDoubleFunction<OWLPropertyRange> scorer(OWLClass subject, OWLPropertyExpression property) {
+    List<Kin> near =
+        kin.computeIfAbsent(property, this::kinTo).stream()
+            .filter(one -> one.eitherWay || subject.equals(one.written.owner))
+            .toList();
+    Map<OWLPropertyRange, Double> scores = new HashMap<>();
+    return filler ->
+        scores.computeIfAbsent(filler, key -> scoreAgainst(near, subject, property, key));
+  }
+
+  private List<Kin> kinTo(OWLPropertyExpression property) {
+    List<Kin> all = new ArrayList<>();
+    for (Written one : written) {
+      OWLPropertyExpression restricted = one.restriction.property();
+      boolean same = outline.same(restricted, property);
+      all.add(new Kin(one, same, same || outline.same(outline.inverse(restricted), property)));
+    }
+    return all;
+  }
+
+  private double scoreAgainst(
+      List<Kin> near, OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
     double fit =
         fit(subject, property, true)
             + (filler instanceof OWLDataRange ? FITS : fit(filler, property, false));
@@ -110,8 +144,9 @@ final class Evidence {
             + (fit < FITS / 2 ? UNPROMPTED_MISFIT : 0)
             + (subject.equals(filler) || filler instanceof OWLRestriction ? UNUSUAL_FILLER : 0);
     best += single.contains(property) && numbers.contains(1) && fit >= 2 * FITS ? FUNCTIONAL : 0;
-    for (Written one : written) {
-      double kinship = kinship(one, subject, property, filler);
+    for (Kin each : near) {
+      Written one = each.written;
+      double kinship = kinship(each, subject, property, filler);
       if (kinship > 0) {
         Restriction restriction = one.restriction;
         boolean sameNumber =
@@ -155,10 +190,10 @@ final class Evidence {
   }
 
   private double kinship(
-      Written one, OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
-    Restriction restriction = one.restriction;
-    OWLClass owner = one.owner;
-    boolean sameProperty = outline.same(restriction.property(), property);
+      Kin one, OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+    Restriction restriction = one.written.restriction;
+    OWLClass owner = one.written.owner;
+    boolean sameProperty = one.sameProperty;
     if (sameProperty && isSameFiller(restriction.filler(), filler, property)) {
       if (owner == null || owner.equals(subject)) {
         return WRITTEN;
@@ -183,9 +218,7 @@ final class Evidence {
           ? 0
           : OTHER_FILLER;
     }
-    boolean eitherWay =
-        sameProperty || outline.same(outline.inverse(restriction.property()), property);
-    if (eitherWay
+    if (one.eitherWay
         && outline.related(owner, filler)
         && outline.related(restriction.filler(), subject)) {
       return owner.equals(filler) ? REVERSED : REVERSED - 0.2;
@@ -214,15 +247,17 @@ final class Evidence {
   }
 
   private double fit(OWLPropertyRange type, OWLPropertyExpression property, boolean asSubject) {
-    return fits.computeIfAbsent(
-        List.of(type, property, asSubject),
-        key ->
-            (asSubject ? outline.domains(property) : outline.ranges(property))
-                .stream()
-                    .filter(end -> end.restrictions().isEmpty())
-                    .mapToDouble(end -> fit(type, end.type()))
-                    .max()
-                    .orElse(FITS / 2));
+    return (asSubject ? subjectFits : fillerFits)
+        .computeIfAbsent(property, key -> new HashMap<>())
+        .computeIfAbsent(
+            type,
+            key ->
+                (asSubject ? outline.domains(property) : outline.ranges(property))
+                    .stream()
+                        .filter(end -> end.restrictions().isEmpty())
+                        .mapToDouble(end -> fit(type, end.type()))
+                        .max()
+                        .orElse(FITS / 2));
   }
 
   private double fit(OWLPropertyRange type, OWLPropertyRange required) {

@@ -1,6 +1,9 @@
 package io.ontostream.core.language;
 
 import com.google.common.collect.ImmutableMap;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.told.Expressions;
+import java.util.ArrayList;
 import java.util.List;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -45,15 +48,27 @@ public final class Facts {
    * class axioms, chains and keys give nothing: no definition is expected to spell them out.
    */
   public static List<Fact> of(OWLEntity term, OWLAxiom axiom) {
-    return wholes(term, axiom).stream().flatMap(whole -> parts(whole).stream()).toList();
+    List<Fact> facts = new ArrayList<>(2);
+    for (Fact whole : wholes(term, axiom)) {
+      facts.addAll(parts(whole));
+    }
+    return facts;
+  }
+
+  /** What a term's own axioms say of it. */
+  public static List<Fact> of(Term term) {
+    List<Fact> facts = new ArrayList<>();
+    for (OWLAxiom axiom : term.axioms()) {
+      facts.addAll(of(term.entity(), axiom));
+    }
+    return facts;
   }
 
   /** A fact for each condition of a conjunction; any other fact as it is. */
   public static List<Fact> parts(Fact whole) {
     if (whole.relation() == Relation.PARENT
         && whole.target() instanceof OWLObjectIntersectionOf all) {
-      return all.conjunctSet()
-          .sorted()
+      return Expressions.conjuncts(all).stream()
           .map(whole::withTarget)
           .filter(part -> part.axiom() != null)
           .toList();

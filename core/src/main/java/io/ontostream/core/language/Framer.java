@@ -5,8 +5,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -18,6 +22,9 @@ import org.semanticweb.owlapi.model.OWLPropertyRange;
 
 /** Scores each class, property and filler that an intention may be about, and picks the best. */
 final class Framer {
+  /** Where a subject is named beside a filler, and what the two score whatever the property. */
+  private record Placing(@Nullable Spot subjectSpot, double score, double support) {}
+
   private static final double PROPERTY_WORDS = 0.8;
   private static final double DATA_PROPERTY_WORDS = 0.4;
   private static final double FURTHER_MEMBER = 0.6;
@@ -35,6 +42,8 @@ final class Framer {
   private final Evidence evidence;
   private final Listings listings;
   private final List<Frame.Filler> lists;
+  private final IdentityHashMap<Frame.Filler, Map<OWLClass, Placing>> placings =
+      new IdentityHashMap<>();
 
   Framer(Prose prose, Outline outline, Shortlist shortlist, Spotter spotter) {
     this.outline = outline;
@@ -66,11 +75,12 @@ final class Framer {
               ? candidates.dataFillers(data)
               : Stream.concat(fillers.stream(), candidates.byProperty(property).stream()).toList();
       for (OWLClass subject : subjects) {
+        ToDoubleFunction<OWLPropertyRange> priors = evidence.scorer(subject, property);
+        boolean named = spotter.best(subject) > 0;
         for (Frame.Filler filler : suited) {
-          double prior = evidence.score(subject, property, filler.type());
+          double prior = priors.applyAsDouble(filler.type());
           // What neither the axioms nor the words speak for cannot win, and most frames are such.
-          if (prior > 0
-              || (spotter.best(subject) > 0 && !filler.spots().isEmpty() && prior > HOPELESS)) {
+          if (prior > 0 || (named && !filler.spots().isEmpty() && prior > HOPELESS)) {
             frames.add(frame(subject, property, filler, prior));
           }
         }
@@ -100,6 +110,19 @@ final class Framer {
 
   private Frame frame(
       OWLClass subject, OWLPropertyExpression property, Frame.Filler filler, double prior) {
+    Placing placing =
+        placings
+            .computeIfAbsent(filler, key -> new HashMap<>())
+            .computeIfAbsent(subject, key -> place(key, filler));
+    double propertyWords = propertyWords(property, placing.subjectSpot, filler);
+    double support = placing.support + propertyWords;
+    // A verb alone is weak evidence against a number that counts something else.
+    propertyWords *= filler.spots().isEmpty() && roles.countsSomething() ? 0.5 : 1;
+    double score = placing.score + propertyWords + numberWords(property, filler) + prior;
+    return new Frame(subject, placing.subjectSpot, property, filler, score, support);
+  }
+
+  private Placing place(OWLClass subject, Frame.Filler filler) {
     Spot subjectSpot = null;
     double subjectScore = 0;
     for (Spot spot : spotter.likeliest(subject).filter(spot -> !filler.overlaps(spot)).toList()) {
@@ -111,24 +134,18 @@ final class Framer {
         subjectScore = score;
       }
     }
-    double propertyWords = propertyWords(property, subjectSpot, filler);
+
     double support =
         (subjectSpot == null ? 0 : Math.min(1, subjectSpot.score()))
-            + Math.min(1, filler.spots().stream().mapToDouble(Spot::score).sum())
-            + propertyWords;
-    // A verb alone is weak evidence against a number that counts something else.
-    propertyWords *= filler.spots().isEmpty() && roles.countsSomething() ? 0.5 : 1;
+            + Math.min(1, filler.spots().stream().mapToDouble(Spot::score).sum());
     double score =
         parentWords(subject, subjectSpot, filler)
             + (filler.type() instanceof OWLClass || filler.type() instanceof OWLObjectOneOf
                 ? parentWords(filler.type(), subjectSpot, filler)
                 : 0)
             + subjectScore
-            + fillerScore(filler)
-            + propertyWords
-            + numberWords(property, filler)
-            + prior;
-    return new Frame(subject, subjectSpot, property, filler, score, support);
+            + fillerScore(filler);
+    return new Placing(subjectSpot, score, support);
   }
 
   /**

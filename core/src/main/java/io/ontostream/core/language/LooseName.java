@@ -6,15 +6,17 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
  * A name as prose may bend it: its words in any form and order, misspelt, or with one more among
  * them. Only entities that there is a reason to expect are looked for in this way.
+ *
+ * @param initials the first letters of its words, as bits, which rule out most tokens at a glance
  */
-record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double score) {
+record LooseName(
+    OWLEntity entity, List<Token> words, List<String> stems, double score, long initials) {
   /** All the words of a name are there. */
   static final double WHOLE = 0.75;
 
@@ -23,6 +25,22 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
 
   private static final int FUNCTION_WORDS_BETWEEN = 2;
   private static final BitSet NONE_FOUND = new BitSet();
+
+  private LooseName(OWLEntity entity, List<Token> words, List<String> stems, double score) {
+    this(entity, words, stems, score, initials(words, stems));
+  }
+
+  static long initials(Token word, String stem) {
+    return 1L << word.lemma().charAt(0) | 1L << (stem.isEmpty() ? 0 : stem.charAt(0));
+  }
+
+  private static long initials(List<Token> words, List<String> stems) {
+    long initials = 0;
+    for (int i = 0; i < words.size(); i++) {
+      initials |= initials(words.get(i), stems.get(i));
+    }
+    return initials;
+  }
 
   static List<LooseName> all(OWLEntity entity, Vocabulary vocabulary) {
     return Wordings.of(entity, vocabulary).loose();
@@ -58,18 +76,18 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
 
   /** This name without some words, which prose leaves out where they go without saying. */
   @Nullable LooseName without(Set<String> stemsLeftOut) {
-    List<Integer> kept =
-        IntStream.range(0, words.size())
-            .filter(i -> !stemsLeftOut.contains(stems.get(i)))
-            .boxed()
-            .toList();
-    return kept.isEmpty()
+    List<Token> keptWords = new ArrayList<>(words.size());
+    List<String> keptStems = new ArrayList<>(words.size());
+    for (int i = 0; i < words.size(); i++) {
+      if (!stemsLeftOut.contains(stems.get(i))) {
+        keptWords.add(words.get(i));
+        keptStems.add(stems.get(i));
+      }
+    }
+    return keptWords.isEmpty()
         ? null
         : new LooseName(
-            entity,
-            kept.stream().map(words::get).toList(),
-            kept.stream().map(stems::get).toList(),
-            kept.size() == words.size() ? score : KEY_WORD);
+            entity, keptWords, keptStems, keptWords.size() == words.size() ? score : KEY_WORD);
   }
 
   private static LooseName of(OWLEntity entity, List<Token> words, double score) {
@@ -77,7 +95,11 @@ record LooseName(OWLEntity entity, List<Token> words, List<String> stems, double
   }
 
   static List<String> stems(List<Token> tokens) {
-    return tokens.stream().map(token -> Words.stem(token.word())).toList();
+    List<String> stems = new ArrayList<>(tokens.size());
+    for (Token token : tokens) {
+      stems.add(Words.stem(token.word()));
+    }
+    return stems;
   }
 
   /** The last token of this name where it starts at token {@code first}, or else -1. */

@@ -49,7 +49,7 @@ record Name(OWLEntity entity, String text, List<Token> tokens, double score, Str
 
   private static void addWithVariants(
       List<Name> names, OWLEntity entity, String text, double score) {
-    Name name = new Name(entity, text, Tokenizer.tokens(text), score);
+    Name name = new Name(entity, text, Tokenizer.split(text), score);
     if (name.tokens.stream().allMatch(Token::isMark)) {
       return;
     }
@@ -57,7 +57,7 @@ record Name(OWLEntity entity, String text, List<Token> tokens, double score, Str
     // "filter (air)" is written "filter".
     if (text.endsWith(")") && text.contains(" (")) {
       String bare = QUALIFIER.matcher(text).replaceFirst("").strip();
-      names.add(new Name(entity, bare, Tokenizer.tokens(bare), score * SHORTENED));
+      names.add(new Name(entity, bare, Tokenizer.split(bare), score * SHORTENED));
     }
     // "is part of" is written "a seal, part of a pump".
     if (name.isProperty() && name.tokens.size() > 2 && name.tokens.get(0).lemma().equals("is")) {

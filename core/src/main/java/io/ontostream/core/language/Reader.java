@@ -9,6 +9,7 @@ import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,16 +56,16 @@ public final class Reader {
     this.axioms = axioms;
     this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
-    this.chunker =
-        new Chunker(
-            new Linker(
-                vocabulary,
-                vocabulary.entities().stream()
-                    .flatMap(entity -> Wordings.of(entity, vocabulary).exact().stream())
-                    .filter(needed)
-                    .toList()),
-            vocabulary,
-            this.expected);
+    List<Wordings> wordings = Wordings.all(vocabulary);
+    List<Name> names = new ArrayList<>();
+    for (Wordings entity : wordings) {
+      for (Name name : entity.exact()) {
+        if (needed.test(name)) {
+          names.add(name);
+        }
+      }
+    }
+    this.chunker = new Chunker(new Linker(vocabulary, names), wordings, vocabulary, this.expected);
   }
 
   /** Whether the text is English, and not too long. What is not must be reported as unread. */
@@ -107,14 +108,10 @@ public final class Reader {
       return List.of();
     }
     OWLEntity entity = term.entity();
-    List<Fact> facts =
-        term.axioms().stream()
-            .flatMap(axiom -> Facts.of(entity, axiom).stream())
-            .distinct()
-            .toList();
+    List<Fact> facts = List.copyOf(new LinkedHashSet<>(Facts.of(term)));
     Stream<OWLEntity> expected =
         Stream.concat(Stream.of(entity), facts.stream().flatMap(fact -> fact.target().signature()));
-    List<OWLAxiom> axioms = Stream.concat(term.axioms().stream(), term.context().stream()).toList();
+    List<OWLAxiom> axioms = term.allAxioms();
     // Of a context's hundreds of names, only those that stand in the text are worth indexing.
     String lemmas = Name.key(Tokenizer.tokens(text));
     Reading reading =

@@ -40,7 +40,13 @@ final class Spotter {
 
   Spotter(Prose prose, Vocabulary vocabulary) {
     this(prose, vocabulary, new BitSet(), new HashMap<>());
-    for (Mention mention : new Linker(vocabulary).link(prose.text())) {
+    for (Mention mention :
+        new Linker(
+                vocabulary,
+                Wordings.all(vocabulary).stream()
+                    .flatMap(entity -> entity.exact().stream())
+                    .toList())
+            .link(prose.text())) {
       int[] tokens =
           IntStream.range(0, prose.size())
               .filter(
@@ -99,7 +105,7 @@ final class Spotter {
   }
 
   private List<List<Token>> names(OWLEntity entity) {
-    return Name.all(entity, vocabulary).stream()
+    return Wordings.of(entity, vocabulary).exact().stream()
         .map(
             name ->
                 name.tokens().stream()

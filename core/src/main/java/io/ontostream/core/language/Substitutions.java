@@ -165,7 +165,7 @@ final class Substitutions {
 
   /** The words of a label up to its noun: "feed pump" of "feed pump for boilers". */
   private List<String> words(OWLEntity entity) {
-    return Tokenizer.tokens(vocabulary.label(entity)).stream()
+    return Label.of(vocabulary.label(entity)).tokens().stream()
         .takeWhile(Token::isContent)
         .map(Token::lemma)
         .toList();

@@ -1,11 +1,10 @@
 package io.ontostream.core.language;
 
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
-
 import io.ontostream.core.language.Statement.Mood;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -243,10 +242,10 @@ final class Support {
   }
 
   static Set<OWLEntity> names(Fact fact) {
-    return fact.target()
-        .signature()
-        .filter(name -> !name.isBuiltIn() && !name.isOWLDatatype() && !name.equals(fact.subject()))
-        .collect(toImmutableSet());
+    Set<OWLEntity> names = new LinkedHashSet<>();
+    fact.target().signature().forEach(names::add);
+    names.removeIf(name -> name.isBuiltIn() || name.isOWLDatatype() || name.equals(fact.subject()));
+    return names;
   }
 
   private @Nullable Evidence allusion(OWLEntity name) {
@@ -256,10 +255,14 @@ final class Support {
 
   /** The firmest statement of a kind. */
   private @Nullable Evidence find(Predicate<Statement> kind, double score) {
-    return reading.statements().stream()
-        .filter(kind)
-        .min(Comparator.comparing(statement -> statement.mood))
-        .map(statement -> new Evidence(score * statement.mood.weight, reading.quote(statement)))
-        .orElse(null);
+    Statement firmest = null;
+    for (Statement statement : reading.statements()) {
+      if ((firmest == null || statement.mood.compareTo(firmest.mood) < 0) && kind.test(statement)) {
+        firmest = statement;
+      }
+    }
+    return firmest == null
+        ? null
+        : new Evidence(score * firmest.mood.weight, reading.quote(firmest));
   }
 }

@@ -1,6 +1,8 @@
 package io.ontostream.core.language;
 
+import com.google.common.collect.ImmutableList;
 import io.ontostream.core.language.Token.Joint;
+import io.ontostream.core.ontology.Recent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +14,9 @@ public final class Tokenizer {
   private static final String APOSTROPHES = "'’";
   private static final String QUOTES = "'’‘\"“”`*";
   private static final String HYPHENS = "-‐‑";
+
+  /** One definition is split for its language, its reading and several checks. */
+  private static final Recent<String, List<Token>> RECENT = new Recent<>(7);
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
@@ -26,11 +31,16 @@ public final class Tokenizer {
    * The words, numbers and marks of a text. Quotation marks and possessive endings are left out.
    */
   public static List<Token> tokens(String text) {
+    return text.length() > Reader.LONGEST_TEXT ? split(text) : RECENT.get(text, Tokenizer::split);
+  }
+
+  /** The same for a text that is split only once. */
+  static List<Token> split(String text) {
     Tokenizer tokenizer = new Tokenizer(text);
     while (tokenizer.at < text.length()) {
       tokenizer.step();
     }
-    return tokenizer.tokens;
+    return ImmutableList.copyOf(tokenizer.tokens);
   }
 
   private void step() {

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSetMultimap;
+import io.ontostream.core.ontology.Recent;
 import java.util.Map;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
@@ -21,7 +22,7 @@ public final class Words {
       WordList.read("irregular-forms.txt").entries().stream()
           .collect(toImmutableMap(Map.Entry::getValue, Map.Entry::getKey));
 
-  private static final Recent<String, String> STEMS = new Recent<>(50_000);
+  private static final Recent<String, String> STEMS = new Recent<>(16);
 
   private Words() {}
 

@@ -19,18 +19,20 @@ import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
 import org.semanticweb.owlapi.model.OntologyConfigurator;
 import org.semanticweb.owlapi.util.DefaultPrefixManager;
 import org.semanticweb.owlapi.util.OWLEntityCollector;
-import uk.ac.manchester.cs.owl.owlapi.OWLDataFactoryImpl;
 
 /** Axioms as text: OWL functional syntax with full IRIs. Safe to call from any thread. */
 public final class Axioms {
-  public static final OWLDataFactory FACTORY = new OWLDataFactoryImpl();
+  public static final OWLDataFactory FACTORY = new QuickFactory();
 
   private static final ThreadLocal<Codec> CODEC = ThreadLocal.withInitial(Codec::new);
+
+  /** One term's axioms are written for its findings, its repairs, its questions and its record. */
+  private static final Recent<OWLAxiom, String> WRITTEN = new Recent<>(8);
 
   private Axioms() {}
 
   public static String write(OWLAxiom axiom) {
-    return CODEC.get().write(axiom);
+    return WRITTEN.get(axiom, key -> CODEC.get().write(key));
   }
 
   /** Reads what {@link #write} wrote, in the order given. */

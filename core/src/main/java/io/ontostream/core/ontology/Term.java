@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -21,5 +22,13 @@ public record Term(
 
   public String label() {
     return vocabulary.label(entity);
+  }
+
+  /** Its own axioms, and then its context. */
+  public List<OWLAxiom> allAxioms() {
+    List<OWLAxiom> all = new ArrayList<>(axioms.size() + context.size());
+    all.addAll(axioms);
+    all.addAll(context);
+    return all;
   }
 }

@@ -49,9 +49,15 @@ public final class Questioner {
    * @param findings the likeliest first
    */
   public List<CompetencyQuestion> questions(Term term, List<Finding> findings) {
+    return questions(term, findings, Suppliers.memoize(() -> Theory.of(term)));
+  }
+
+  /** The same, for a caller that has the term's theory at hand. */
+  public List<CompetencyQuestion> questions(
+      Term term, List<Finding> findings, Supplier<Theory> theory) {
     Set<OWLAxiom> stated = new LinkedHashSet<>();
     term.axioms().forEach(axiom -> stated.add(axiom.getAxiomWithoutAnnotations()));
-    Supplier<Theory> theory = Suppliers.memoize(() -> Theory.of(term));
+
     List<Subject> subjects =
         expectations(stated, findings).entrySet().stream()
             .limit(count)
@@ -108,6 +114,7 @@ public final class Questioner {
     }
     // With nothing else to go by, an axiom with more operators has more ways to be wrong.
     stated.stream()
+        .filter(axiom -> !expected.containsKey(axiom))
         .sorted(Comparator.comparing(Questioner::complexity).reversed())
         .forEach(axiom -> expected.putIfAbsent(axiom, Reply.YES));
     return expected;

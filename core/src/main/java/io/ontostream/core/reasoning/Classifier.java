@@ -3,7 +3,6 @@ package io.ontostream.core.reasoning;
 import io.ontostream.core.ontology.Axioms;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +46,7 @@ public final class Classifier implements AutoCloseable {
 
   /** The same result as {@link #classify}, for less work where few axioms have changed. */
   public Classification next(Collection<? extends OWLAxiom> given) {
-    Set<OWLAxiom> axioms = new LinkedHashSet<>();
-    given.stream()
-        .filter(OWLAxiom::isLogicalAxiom)
-        .forEach(axiom -> axioms.add(axiom.getAxiomWithoutAnnotations()));
+    Set<OWLAxiom> axioms = Theory.bare(given);
     if (last == null || last.incomplete() != null || !axioms.equals(lastAxioms)) {
       last = withCheapestMeans(axioms);
       lastAxioms = axioms;

@@ -2,6 +2,7 @@ package io.ontostream.core.reasoning;
 
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.Axioms;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,6 +57,25 @@ public final class Inclusions {
       return all;
     }
     return List.of();
+  }
+
+  /** Whether some subclass axioms only repeat conditions that the stated ones put on a class. */
+  public static boolean onlyRepeat(List<OWLAxiom> axioms, List<OWLAxiom> stated) {
+    return Iterables.all(
+        axioms,
+        axiom ->
+            axiom instanceof OWLSubClassOfAxiom inclusion
+                && conditions(inclusion.getSubClass(), stated)
+                    .containsAll(conjuncts(inclusion.getSuperClass())));
+  }
+
+  private static List<OWLClassExpression> conditions(
+      OWLClassExpression type, List<OWLAxiom> axioms) {
+    return axioms.stream()
+        .flatMap(axiom -> ofHierarchy(axiom).stream())
+        .filter(inclusion -> inclusion.getSubClass().equals(type))
+        .flatMap(inclusion -> conjuncts(inclusion.getSuperClass()).stream())
+        .toList();
   }
 
   static List<OWLClassExpression> conjuncts(OWLClassExpression expression) {

@@ -26,7 +26,6 @@ import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLQuantifiedDataRestriction;
 import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
  * Reads saturated points as an interpretation, and checks the theory against it.
@@ -61,12 +60,12 @@ final class Model {
         used.addAll(edge.properties());
       }
     }
+    List<Rules.Chain> turning =
+        rules.chains.stream().filter(chain -> mayTurnBack(chain, used)).toList();
     boolean obeyed = true;
     for (Point point : points) {
       obeyed &= obeys(point);
-      rules.chains.stream()
-          .filter(chain -> mayTurnBack(chain, used))
-          .forEach(chain -> close(point, chain));
+      turning.forEach(chain -> close(point, chain));
     }
     valid = obeyed && wantedEdges.isEmpty() && !doubt && used.stream().noneMatch(Rules::isBuiltIn);
   }
@@ -115,17 +114,17 @@ final class Model {
     doubt |=
         rules.mindsParticulars
             && (point.individual != null
-                || Iterables.any(point.types, OWLDataHasValue.class::isInstance));
-    for (OWLClassExpression type : point.types) {
-      if (type.isAnonymous() && !holds(point, type)) {
+                || Iterables.any(point.expressions, OWLDataHasValue.class::isInstance));
+    for (OWLClassExpression type : point.expressions) {
+      if (!holds(point, type)) {
         obeyed = false;
         guess(point, type);
       }
     }
-    for (OWLSubClassOfAxiom rule : rules.general) {
-      if (holds(point, rule.getSubClass()) && !holds(point, rule.getSuperClass())) {
+    for (Rules.General rule : rules.general) {
+      if (holds(point, rule.sub()) && !holds(point, rule.sup())) {
         obeyed = false;
-        wanted.put(point, rule.getSuperClass());
+        wanted.put(point, rule.sup());
       }
     }
     return obeyed && !Iterables.any(point.edges, edge -> rules.breaksAsymmetry(edge.properties()));
@@ -170,7 +169,7 @@ final class Model {
   /** The values in the filler, or for "only" those outside it. Only strings are understood. */
   private long count(Point point, OWLDataRestriction restriction) {
     Set<OWLLiteral> values = new HashSet<>();
-    for (OWLClassExpression type : point.types) {
+    for (OWLClassExpression type : point.expressions) {
       if (type instanceof OWLDataHasValue has
           && rules.implied(has.getProperty()).contains(restriction.getProperty())) {
         values.add(has.getFiller());

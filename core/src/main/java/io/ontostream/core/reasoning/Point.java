@@ -1,6 +1,7 @@
 package io.ontostream.core.reasoning;
 
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,6 +29,15 @@ final class Point {
 
   final Set<OWLClassExpression> types = new LinkedHashSet<>();
 
+  /** Those of its types that are not names, which are the few. */
+  final List<OWLClassExpression> expressions = new ArrayList<>();
+
+  /** How many of the expressions its edges take account of. */
+  int expanded;
+
+  /** The disjointnesses that name one of its types. */
+  final List<List<OWLClassExpression>> disjoint = new ArrayList<>();
+
   /** One for each existential among its types. */
   List<Edge> edges = List.of();
 
@@ -44,9 +54,28 @@ final class Point {
     return shortcuts.isEmpty() ? edges : Iterables.concat(edges, shortcuts);
   }
 
+  boolean hasTwoOf(List<OWLClassExpression> classes) {
+    int found = 0;
+    for (OWLClassExpression type : classes) {
+      found += types.contains(type) ? 1 : 0;
+    }
+    return found > 1;
+  }
+
+  boolean hasEdge(OWLObjectPropertyExpression property) {
+    for (Edge edge : allEdges()) {
+      if (edge.properties().contains(property)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean isProved(OWLClassExpression type) {
     if (types.contains(type)) {
       return true;
+    } else if (type.isOWLClass()) {
+      return false;
     } else if (type instanceof OWLObjectIntersectionOf all) {
       return Iterables.all(all.getOperandsAsList(), this::isProved);
     } else if (type instanceof OWLObjectUnionOf any) {

@@ -3,6 +3,7 @@ package io.ontostream.core.reasoning;
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
@@ -13,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAsymmetricObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -27,6 +29,7 @@ import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
+import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubDataPropertyOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
@@ -40,10 +43,17 @@ final class Rules {
   /** Following the links one after another is also a step along the result. */
   record Chain(List<OWLObjectPropertyExpression> links, OWLObjectPropertyExpression result) {}
 
-  final ListMultimap<OWLClassExpression, OWLClassExpression> told = ArrayListMultimap.create();
-  final List<OWLSubClassOfAxiom> general = new ArrayList<>();
-  final ListMultimap<OWLClassExpression, List<OWLClassExpression>> disjoint =
-      ArrayListMultimap.create();
+  /**
+   * An inclusion of an expression.
+   *
+   * @param via the property of an existential on its left, as that of a domain is
+   */
+  record General(
+      OWLClassExpression sub, OWLClassExpression sup, @Nullable OWLObjectPropertyExpression via) {}
+
+  final Map<OWLClassExpression, List<OWLClassExpression>> told = new HashMap<>();
+  final List<General> general = new ArrayList<>();
+  final Map<OWLClassExpression, List<List<OWLClassExpression>>> disjoint = new HashMap<>();
   final Set<Chain> chains = new LinkedHashSet<>();
 
   /** What is asserted of each individual. */
@@ -85,14 +95,21 @@ final class Rules {
 
   private void add(OWLAxiom axiom) {
     if (axiom instanceof OWLSubClassOfAxiom inclusion) {
-      if (inclusion.getSubClass().isOWLClass()) {
-        told.put(inclusion.getSubClass(), inclusion.getSuperClass());
+      OWLClassExpression sub = inclusion.getSubClass();
+      if (sub.isOWLClass()) {
+        told.computeIfAbsent(sub, key -> new ArrayList<>(4)).add(inclusion.getSuperClass());
       } else {
-        general.add(inclusion);
+        general.add(
+            new General(
+                sub,
+                inclusion.getSuperClass(),
+                sub instanceof OWLObjectSomeValuesFrom some ? some.getProperty() : null));
       }
     } else if (axiom instanceof OWLDisjointClassesAxiom set
-        && set.classExpressions().allMatch(OWLClassExpression::isOWLClass)) {
-      set.classExpressions().forEach(member -> disjoint.put(member, set.getOperandsAsList()));
+        && Iterables.all(set.getOperandsAsList(), OWLClassExpression::isOWLClass)) {
+      List<OWLClassExpression> members = set.getOperandsAsList();
+      members.forEach(
+          member -> disjoint.computeIfAbsent(member, key -> new ArrayList<>(2)).add(members));
     } else if (axiom instanceof OWLSubObjectPropertyOfAxiom sub) {
       addSubProperty(sub.getSubProperty(), sub.getSuperProperty());
     } else if (axiom instanceof OWLInverseObjectPropertiesAxiom inverse) {

@@ -4,9 +4,7 @@ import static io.ontostream.core.ontology.Axioms.FACTORY;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,7 +25,6 @@ import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
  * All that follows of a member of some classes without trying cases. What it proves is sound. What
@@ -113,12 +110,23 @@ final class Saturation {
   }
 
   private void add(Point point, OWLClassExpression type) {
-    Deque<OWLClassExpression> pending = new ArrayDeque<>(List.of(type));
-    while (!pending.isEmpty()) {
-      OWLClassExpression next = pending.remove();
-      if (point.types.add(next)) {
-        changed = true;
-        pending.addAll(next.isOWLClass() ? rules.told.get(next) : parts(next));
+    if (point.types.contains(type)) {
+      return;
+    }
+    changed = true;
+    List<OWLClassExpression> pending = new ArrayList<>();
+    pending.add(type);
+    for (int index = 0; index < pending.size(); index++) {
+      OWLClassExpression next = pending.get(index);
+      if (!point.types.add(next)) {
+        continue;
+      }
+      if (next.isOWLClass()) {
+        pending.addAll(rules.told.getOrDefault(next, List.of()));
+        point.disjoint.addAll(rules.disjoint.getOrDefault(next, List.of()));
+      } else {
+        point.expressions.add(next);
+        pending.addAll(parts(next));
       }
     }
   }
@@ -159,20 +167,27 @@ final class Saturation {
   }
 
   private void step(Point point) {
-    List<Point.Edge> edges = edges(point);
-    changed |= !edges.equals(point.edges);
-    point.edges = edges;
-    if (!edges.isEmpty()) {
-      rules.chains.forEach(chain -> follow(point, chain));
+    if (point.expanded < point.expressions.size()) {
+      point.expanded = point.expressions.size();
+      List<Point.Edge> edges = edges(point);
+      changed |= !edges.equals(point.edges);
+      point.edges = edges;
     }
-    for (OWLSubClassOfAxiom rule : rules.general) {
-      if (point.isProved(rule.getSubClass())) {
-        add(point, rule.getSuperClass());
+    if (!point.edges.isEmpty()) {
+      for (Rules.Chain chain : rules.chains) {
+        if (chain.links().isEmpty() || point.hasEdge(chain.links().get(0))) {
+          follow(point, chain);
+        }
       }
     }
-    if (!point.impossible
-        && (Iterables.any(edges, edge -> edge.target().impossible)
-            || Iterables.any(point.types, type -> clashes(point, type)))) {
+    for (Rules.General rule : rules.general) {
+      // A point that has an existential as a type gains its edge at the next step.
+      if ((rule.via() == null || point.hasEdge(rule.via()) || point.types.contains(rule.sub()))
+          && point.isProved(rule.sub())) {
+        add(point, rule.sup());
+      }
+    }
+    if (!point.impossible && clashes(point)) {
       point.impossible = true;
       // An individual exists whether or not the root leads to it.
       root.impossible |= point.individual != null;
@@ -184,7 +199,7 @@ final class Saturation {
     List<OWLQuantifiedObjectRestriction> demands = new ArrayList<>();
     List<OWLObjectHasValue> values = new ArrayList<>();
     List<OWLObjectAllValuesFrom> limits = new ArrayList<>();
-    for (OWLClassExpression type : point.types) {
+    for (OWLClassExpression type : point.expressions) {
       if (type instanceof OWLObjectAllValuesFrom only) {
         limits.add(only);
       } else if (type instanceof OWLObjectHasValue has) {
@@ -244,16 +259,18 @@ final class Saturation {
     }
   }
 
-  private boolean clashes(Point point, OWLClassExpression type) {
+  private static boolean clashes(Point point) {
+    return point.types.contains(FACTORY.getOWLNothing())
+        || Iterables.any(point.edges, edge -> edge.target().impossible)
+        || Iterables.any(point.disjoint, point::hasTwoOf)
+        || Iterables.any(point.expressions, type -> breaks(point, type));
+  }
+
+  private static boolean breaks(Point point, OWLClassExpression type) {
     if (type instanceof OWLObjectComplementOf not) {
       return point.isProved(not.getOperand());
-    } else if (type instanceof OWLObjectMaxCardinality max) {
-      return point.hasAtLeast(max.getCardinality() + 1L, max);
     }
-    return type.isOWLNothing()
-        || (rules.disjoint.containsKey(type)
-            && Iterables.any(
-                Iterables.concat(rules.disjoint.get(type)),
-                other -> !other.equals(type) && point.types.contains(other)));
+    return type instanceof OWLObjectMaxCardinality max
+        && point.hasAtLeast(max.getCardinality() + 1L, max);
   }
 }

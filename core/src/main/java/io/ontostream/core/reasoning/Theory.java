@@ -5,16 +5,13 @@ import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
 
-import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.Term;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -26,28 +23,34 @@ public final class Theory {
   private static final Duration ALLOWED_TO_JUSTIFY = Duration.ofSeconds(30);
   private static final OWLClass ASKED = FACTORY.getOWLClass(LargeNumbers.FRESH + "asked");
 
-  private final Set<OWLAxiom> axioms = new LinkedHashSet<>();
-  private final Supplier<Shortcuts> shortcuts = Suppliers.memoize(() -> new Shortcuts(axioms));
+  private final Set<OWLAxiom> axioms;
+  private final Shortcuts shortcuts;
   private boolean gaveUp;
 
-  private Theory(Stream<? extends OWLAxiom> given) {
-    given
-        .filter(OWLAxiom::isLogicalAxiom)
-        .forEach(axiom -> axioms.add(axiom.getAxiomWithoutAnnotations()));
+  private Theory(Set<OWLAxiom> axioms, Shortcuts shortcuts) {
+    this.axioms = axioms;
+    this.shortcuts = shortcuts;
+  }
+
+  private Theory(Set<OWLAxiom> axioms) {
+    this(axioms, new Shortcuts(axioms));
   }
 
   public static Theory of(Collection<? extends OWLAxiom> axioms) {
-    return new Theory(axioms.stream());
+    return new Theory(bare(axioms));
   }
 
   public static Theory of(Term term) {
-    return new Theory(Stream.concat(term.axioms().stream(), term.context().stream()));
+    return of(term.allAxioms());
   }
 
   public Theory edited(Collection<? extends OWLAxiom> remove, Collection<? extends OWLAxiom> add) {
-    Set<OWLAxiom> removed = of(remove).axioms;
-    return new Theory(
-        Stream.concat(axioms.stream().filter(axiom -> !removed.contains(axiom)), add.stream()));
+    return new Theory(Sets.union(Sets.difference(axioms, bare(remove)), bare(add)));
+  }
+
+  /** For another asker: it keeps what was worked out, and has a deadline of its own to spend. */
+  public Theory afresh() {
+    return new Theory(axioms, shortcuts);
   }
 
   /** Without their annotations. */
@@ -100,7 +103,7 @@ public final class Theory {
   }
 
   private Entailment includes(OWLClassExpression sub, OWLClassExpression sup) {
-    Entailment quick = shortcuts.get().includes(sub, sup);
+    Entailment quick = shortcuts.includes(sub, sup);
     return quick == UNDECIDED ? askHermit(sub, sup) : quick;
   }
 
@@ -117,6 +120,17 @@ public final class Theory {
                 scaled,
                 deadline,
                 hermit -> !hermit.isConsistent() || !hermit.isSatisfiable(ASKED)));
+  }
+
+  /** The logical ones, without their annotations. */
+  static Set<OWLAxiom> bare(Collection<? extends OWLAxiom> given) {
+    Set<OWLAxiom> bare = Sets.newLinkedHashSetWithExpectedSize(given.size());
+    for (OWLAxiom axiom : given) {
+      if (axiom.isLogicalAxiom()) {
+        bare.add(axiom.getAxiomWithoutAnnotations());
+      }
+    }
+    return bare;
   }
 
   private interface Proof {

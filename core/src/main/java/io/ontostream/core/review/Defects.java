@@ -1,5 +1,6 @@
 package io.ontostream.core.review;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,11 +25,13 @@ final class Defects {
   static List<Defect> merged(List<Defect> defects) {
     List<List<Defect>> groups = new ArrayList<>();
     for (Defect defect : defects.stream().sorted(SUREST_FIRST).toList()) {
-      groups.stream()
-          .filter(group -> group.stream().anyMatch(member -> same(member, defect)))
-          .findFirst()
-          .ifPresentOrElse(
-              group -> group.add(defect), () -> groups.add(new ArrayList<>(List.of(defect))));
+      int known =
+          Iterables.indexOf(groups, group -> Iterables.any(group, member -> same(member, defect)));
+      if (known < 0) {
+        groups.add(new ArrayList<>(List.of(defect)));
+      } else {
+        groups.get(known).add(defect);
+      }
     }
     return groups.stream().map(Defects::merge).sorted(LIKELIEST_FIRST).toList();
   }
@@ -56,6 +59,9 @@ final class Defects {
   /** The surest defect speaks for the group, but a text-against-logic code is the main one. */
   private static Defect merge(List<Defect> surestFirst) {
     Defect surest = surestFirst.get(0);
+    if (surestFirst.size() == 1 && surest.codes().size() == 1) {
+      return surest;
+    }
     Defect main =
         surestFirst.stream()
             .filter(defect -> TEXT_AGAINST_LOGIC.contains(defect.codes().get(0)))

@@ -6,7 +6,6 @@ import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -23,8 +22,12 @@ public final class Inspection {
   private boolean undecided;
 
   public Inspection(Term term, List<Claim> claims) {
+    this(term, Theory.of(term), claims);
+  }
+
+  Inspection(Term term, Theory theory, List<Claim> claims) {
     this.term = term;
-    this.theory = Theory.of(term);
+    this.theory = theory;
     this.claims = List.copyOf(claims);
   }
 
@@ -40,8 +43,7 @@ public final class Inspection {
   /** What the term's axioms and context state outright. */
   public Outline outline() {
     if (outline == null) {
-      outline =
-          new Outline(Stream.concat(term.axioms().stream(), term.context().stream()).toList());
+      outline = new Outline(term.allAxioms());
     }
     return outline;
   }

@@ -1,21 +1,24 @@
 package io.ontostream.core.review;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.language.Claim;
 import io.ontostream.core.language.Reader;
-import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLLiteral;
 
 /** Reads a term's texts once, runs every check, and issues one finding for each defect. */
 public final class Reviewer {
@@ -35,7 +38,12 @@ public final class Reviewer {
   }
 
   public TermReview review(Term term) {
-    return review(term, List.of(), List.of());
+    return review(term, Theory.of(term));
+  }
+
+  /** The same, for a caller that has more to ask of the term's theory. */
+  public TermReview review(Term term, Theory theory) {
+    return review(term, theory, List.of(), List.of());
   }
 
   /**
@@ -44,7 +52,7 @@ public final class Reviewer {
    */
   public TermReview review(Term term, Proposal proposal) {
     TermReview unaided = review(term);
-    TermReview aided = review(term, proposal.claims(), proposal.repairs());
+    TermReview aided = review(term, Theory.of(term), proposal.claims(), proposal.repairs());
     List<Finding> findings = new ArrayList<>(unaided.findings());
     for (Finding proposed : aided.findings()) {
       Optional<Finding> known =
@@ -61,7 +69,8 @@ public final class Reviewer {
     return new TermReview(findings, unaided.undecided(), unaided.readerUnsure());
   }
 
-  private TermReview review(Term term, List<Claim> proposedClaims, List<Edit> proposedRepairs) {
+  private TermReview review(
+      Term term, Theory theory, List<Claim> proposedClaims, List<Edit> proposedRepairs) {
     List<Claim> claims = new ArrayList<>(proposedClaims);
     boolean unsure = false;
     for (String text : texts(term)) {
@@ -74,12 +83,13 @@ public final class Reviewer {
         claim ->
             term.entity().isOWLClass()
                 && Unsupported.needsSimpleProperty(claim.axiom(), term.context()));
-    Inspection inspection = new Inspection(term, claims);
-    List<Defect> defects =
-        checks.stream()
-            .flatMap(check -> check.defects(inspection).stream())
-            .map(defect -> withConfirmedRepair(inspection, defect, proposedRepairs))
-            .toList();
+    Inspection inspection = new Inspection(term, theory, claims);
+    List<Defect> defects = new ArrayList<>();
+    for (Check check : checks) {
+      for (Defect defect : check.defects(inspection)) {
+        defects.add(withConfirmedRepair(inspection, defect, proposedRepairs));
+      }
+    }
     return new TermReview(
         Defects.merged(defects).stream().map(one -> Findings.of(term.entity(), one)).toList(),
         inspection.isUndecided()
@@ -90,37 +100,39 @@ public final class Reviewer {
 
   /** The definition, and the comments on the term's axioms. */
   public static List<String> texts(Term term) {
-    Stream<String> comments =
-        term.axioms().stream()
-            .flatMap(OWLAxiom::annotations)
-            .filter(annotation -> annotation.getProperty().isComment())
-            .flatMap(annotation -> annotation.literalValue().stream())
-            .map(OWLLiteral::getLiteral);
-    return Stream.concat(Stream.ofNullable(term.definition()).map(Definition::text), comments)
-        .distinct()
-        .toList();
+    Set<String> texts = new LinkedHashSet<>();
+    if (term.definition() != null) {
+      texts.add(term.definition().text());
+    }
+    for (OWLAxiom axiom : term.axioms()) {
+      for (OWLAnnotation annotation : axiom.annotationsAsList()) {
+        if (annotation.getProperty().isComment()) {
+          annotation.literalValue().ifPresent(comment -> texts.add(comment.getLiteral()));
+        }
+      }
+    }
+    return List.copyOf(texts);
   }
 
   private static Defect withConfirmedRepair(
       Inspection inspection, Defect defect, List<Edit> proposed) {
-    Stream<Edit> candidates =
-        Stream.concat(
-            Stream.ofNullable(defect.repair()),
-            proposed.stream().filter(edit -> touches(edit, defect)));
+    List<Edit> candidates = new ArrayList<>();
+    Optional.ofNullable(defect.repair()).ifPresent(candidates::add);
+    Iterables.addAll(candidates, Iterables.filter(proposed, edit -> touches(edit, defect)));
     Term term = inspection.term();
-    return defect.withRepair(
-        candidates
-            .flatMap(
-                edit ->
-                    Repairs.confirmed(
-                        inspection.theory(),
-                        Stream.concat(term.axioms().stream(), term.context().stream()).toList(),
-                        edit,
-                        goals(inspection, defect, edit),
-                        term.entity().classesInSignature())
-                        .stream())
-            .findFirst()
-            .orElse(null));
+    for (Edit edit : candidates) {
+      Optional<Edit> confirmed =
+          Repairs.confirmed(
+              inspection.theory(),
+              term.allAxioms(),
+              edit,
+              goals(inspection, defect, edit),
+              term.entity().classesInSignature());
+      if (confirmed.isPresent()) {
+        return defect.withRepair(confirmed.get());
+      }
+    }
+    return defect.withRepair(null);
   }
 
   private static boolean touches(Edit edit, Defect defect) {

@@ -2,23 +2,35 @@ package io.ontostream.core.revision;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.Questioner;
+import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.TermReview;
 import io.ontostream.events.CompetencyQuestion;
+import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
+import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Report;
 import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.Severity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -33,12 +45,19 @@ public final class Checker {
     }
   }
 
+  /** Which terms' competency questions the caller is going to show. */
+  public enum Questions {
+    ALL,
+    /** A report for people shows a question only under a warning or an error. */
+    UNDER_WARNINGS
+  }
+
   private Checker() {}
 
   /** Every term's verdict, or with {@code before} those that the change affects. */
   public static Report check(
       ProjectFiles files, @Nullable ProjectFiles before, Consumer<String> progress) {
-    return check(files, before, entity -> true, terms -> Map.of(), progress);
+    return check(files, before, entity -> true, Questions.ALL, terms -> Map.of(), progress);
   }
 
   /**
@@ -49,6 +68,7 @@ public final class Checker {
       ProjectFiles files,
       @Nullable ProjectFiles before,
       Predicate<OWLEntity> wanted,
+      Questions shown,
       Function<Map<String, Term>, Map<String, ReviewedTerm>> secondOpinions,
       Consumer<String> progress) {
     Extracted now = Extracted.from(files, wanted, progress);
@@ -62,7 +82,8 @@ public final class Checker {
       earlier = then.manifest();
     }
     progress.accept("Reviewing " + terms.size() + " terms");
-    Map<String, ReviewedTerm> reviewed = reviewAll(terms);
+    Map<String, ReviewedTerm> reviewed =
+        reviewAll(terms, before == null ? sparing(now.manifest(), shown) : Checker::review);
     reviewed.putAll(secondOpinions.apply(fresh));
     Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
     return before == null
@@ -70,19 +91,56 @@ public final class Checker {
         : Reports.since(earlier, now.manifest(), byFingerprint);
   }
 
-  /** In the order of their IRIs, since neighbours share most of their context. */
-  private static Map<String, ReviewedTerm> reviewAll(Map<String, Term> terms) {
-    List<Map.Entry<String, Term>> all = List.copyOf(terms.entrySet());
-
-    return all.parallelStream()
-        .collect(
-            Collectors.toConcurrentMap(
-                Map.Entry::getKey, term -> review(term.getValue(), term.getKey())));
+  static ReviewedTerm review(Term term, String fingerprint) {
+    return ReviewedTerms.worded(term, review(term, fingerprint, findings -> true));
   }
 
-  static ReviewedTerm review(Term term, String fingerprint) {
-    TermReview review = new Reviewer().review(term);
-    List<CompetencyQuestion> questions = new Questioner().questions(term, review.findings());
-    return ReviewedTerms.of(term, fingerprint, review.findings(), questions, review.undecided());
+  /** A review without what only a comparison of two revisions, or another format, would show. */
+  private static BiFunction<Term, String, ReviewedTerm> sparing(
+      Manifest manifest, Questions shown) {
+    // A ruling may make a warning of any note.
+    boolean all = shown == Questions.ALL || !manifest.getRulings().isEmpty();
+    Set<String> faulted =
+        manifest.getEntries().stream()
+            .filter(entry -> !entry.getFindings().isEmpty())
+            .map(ManifestEntry::getFingerprint)
+            .collect(Collectors.toSet());
+    return (term, fingerprint) ->
+        review(
+            term,
+            fingerprint,
+            findings ->
+                all
+                    || faulted.contains(fingerprint)
+                    || Iterables.any(findings, finding -> finding.getSeverity() != Severity.NOTE));
+  }
+
+  private static ReviewedTerm review(
+      Term term, String fingerprint, Predicate<List<Finding>> needsQuestions) {
+    Theory theory = Theory.of(term);
+    TermReview review = new Reviewer().review(term, theory);
+    List<CompetencyQuestion> questions =
+        needsQuestions.test(review.findings())
+            ? new Questioner()
+                .questions(term, review.findings(), Suppliers.ofInstance(theory.afresh()))
+            : List.of();
+    return ReviewedTerms.unworded(
+        term, fingerprint, review.findings(), questions, review.undecided());
+  }
+
+  /** Each thread takes the next term, since the hard ones lie together and would fall to one. */
+  private static Map<String, ReviewedTerm> reviewAll(
+      Map<String, Term> terms, BiFunction<Term, String, ReviewedTerm> review) {
+    Queue<Map.Entry<String, Term>> waiting = new ConcurrentLinkedQueue<>(terms.entrySet());
+    Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>(terms.size());
+    IntStream.range(0, Runtime.getRuntime().availableProcessors())
+        .parallel()
+        .forEach(
+            thread -> {
+              for (var next = waiting.poll(); next != null; next = waiting.poll()) {
+                reviewed.put(next.getKey(), review.apply(next.getValue(), next.getKey()));
+              }
+            });
+    return reviewed;
   }
 }

@@ -1,15 +1,19 @@
 package io.ontostream.core.revision;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.review.Edit;
+import io.ontostream.core.review.Findings;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.ReviewedTerm;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +30,24 @@ public final class ReviewedTerms {
       List<Finding> findings,
       List<CompetencyQuestion> questions,
       @Nullable String undecided) {
+    return worded(term, unworded(term, fingerprint, findings, questions, undecided));
+  }
+
+  /** Adds the term's axioms in English and in Manchester syntax. */
+  static ReviewedTerm worded(Term term, ReviewedTerm reviewed) {
     Verbaliser verbaliser = new Verbaliser(term.vocabulary());
+    reviewed.setEnglish(term.axioms().stream().map(verbaliser::english).toList());
+    reviewed.setManchester(term.axioms().stream().map(verbaliser::manchester).toList());
+    return reviewed;
+  }
+
+  /** All that a verdict is made from. */
+  static ReviewedTerm unworded(
+      Term term,
+      String fingerprint,
+      List<Finding> findings,
+      List<CompetencyQuestion> questions,
+      @Nullable String undecided) {
     Definition definition = term.definition();
     ReviewedTerm reviewed = new ReviewedTerm();
     reviewed.setProject("");
@@ -37,8 +58,8 @@ public final class ReviewedTerms {
     reviewed.setDeprecated(term.vocabulary().isDeprecated(term.entity()));
     reviewed.setDefinition(definition == null ? null : definition.text());
     reviewed.setAxioms(term.axioms().stream().map(Axioms::write).toList());
-    reviewed.setEnglish(term.axioms().stream().map(verbaliser::english).toList());
-    reviewed.setManchester(term.axioms().stream().map(verbaliser::manchester).toList());
+    reviewed.setEnglish(List.of());
+    reviewed.setManchester(List.of());
     reviewed.setFindings(findings);
     reviewed.setQuestions(questions);
     reviewed.setUndecided(undecided);
@@ -51,12 +72,14 @@ public final class ReviewedTerms {
   }
 
   static Stream<OWLEntity> inRepairs(List<Finding> findings) {
-    return findings.stream()
-        .map(Finding::getRepair)
-        .filter(Objects::nonNull)
-        .flatMap(repair -> Stream.of(repair.getRemove(), repair.getAdd()))
-        .flatMap(axioms -> Axioms.read(axioms).stream())
-        .flatMap(axiom -> Axioms.entities(axiom).stream())
-        .filter(entity -> !entity.isBuiltIn());
+    Set<OWLEntity> entities = new LinkedHashSet<>();
+    for (Finding finding : findings) {
+      if (finding.getRepair() != null) {
+        Edit edit = Findings.edit(finding.getRepair());
+        Iterables.concat(edit.remove(), edit.add())
+            .forEach(axiom -> entities.addAll(Axioms.entities(axiom)));
+      }
+    }
+    return entities.stream().filter(entity -> !entity.isBuiltIn());
   }
 }

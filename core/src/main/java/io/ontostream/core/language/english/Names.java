@@ -2,6 +2,7 @@ package io.ontostream.core.language.english;
 
 import static java.util.stream.Collectors.joining;
 
+import io.ontostream.core.ontology.Recent;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,6 +17,10 @@ final class Names {
       Pattern.compile("_+|(?<=[A-Za-z][a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})");
   private static final Pattern PROPERTY_BREAK =
       Pattern.compile("[\\s_-]+|" + IDENTIFIER_BREAK.pattern());
+
+  // An ontology has few properties, and uses them in every other sentence.
+  private static final Recent<String, String> PROPERTIES = new Recent<>(10);
+  private static final Recent<String, Verb> VERBS = new Recent<>(10);
 
   private final Vocabulary vocabulary;
 
@@ -37,7 +42,7 @@ final class Names {
       return label.replace('_', ' ');
     }
     if (entity.isOWLObjectProperty() || entity.isOWLDataProperty()) {
-      return words(label, PROPERTY_BREAK);
+      return PROPERTIES.get(label, key -> words(key, PROPERTY_BREAK));
     }
     return asWritten || label.contains(" ") || entity.isOWLDatatype()
         ? label
@@ -60,7 +65,9 @@ final class Names {
       return verb(inverse.getInverse()).inverse();
     }
     String words = of((OWLEntity) property);
-    return property.isDataPropertyExpression() ? Verb.ofAttribute(words) : Verb.of(words);
+    return property.isDataPropertyExpression()
+        ? Verb.ofAttribute(words)
+        : VERBS.get(words, Verb::of);
   }
 
   private static String words(String label, Pattern breaks) {

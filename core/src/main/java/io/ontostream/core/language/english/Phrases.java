@@ -180,7 +180,8 @@ final class Phrases {
 
   /** The article goes by the genus, not by the clause after it. */
   private String withArticle(OWLClassExpression type, String noun) {
-    String head = genus(type).map(named -> noun(named, false)).orElse(noun);
+    String head =
+        type.isOWLClass() ? noun : genus(type).map(named -> noun(named, false)).orElse(noun);
     return Nouns.indefinite(head) + noun.substring(head.length());
   }
 

@@ -125,10 +125,13 @@ record Verb(String singular, String base, String role, String when, boolean inve
   }
 
   private String roleFor(NounPhrase object) {
+    if (role.isEmpty()) {
+      return "";
+    }
     String plural = Nouns.plural(role);
     String head = Splitter.on(" that ").splitToList(object.text()).get(0).toLowerCase(Locale.ROOT);
     // "a cheese topping as a topping" says it twice.
-    if (role.isEmpty() || head.endsWith(" " + role) || head.endsWith(" " + plural)) {
+    if (head.endsWith(" " + role) || head.endsWith(" " + plural)) {
       return "";
     }
     return " as " + (object.plural() ? plural : Nouns.indefinite(role));

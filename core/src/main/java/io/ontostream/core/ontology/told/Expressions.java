@@ -2,6 +2,7 @@ package io.ontostream.core.ontology.told;
 
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
+import com.google.common.collect.Iterables;
 import java.util.Collection;
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -13,9 +14,13 @@ public final class Expressions {
   private Expressions() {}
 
   public static List<OWLClassExpression> conjuncts(OWLClassExpression expression) {
-    return expression instanceof OWLObjectIntersectionOf
-        ? expression.conjunctSet().sorted().toList()
-        : List.of(expression);
+    if (!(expression instanceof OWLObjectIntersectionOf all)) {
+      return List.of(expression);
+    }
+    // The operands are sorted already.
+    return Iterables.any(all.getOperandsAsList(), OWLObjectIntersectionOf.class::isInstance)
+        ? all.conjunctSet().sorted().toList()
+        : all.getOperandsAsList();
   }
 
   public static List<OWLClassExpression> disjuncts(OWLClassExpression expression) {

@@ -1,12 +1,15 @@
 package io.ontostream.core.review.definitions;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.ontostream.core.language.Label;
 import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Tokenizer;
 import io.ontostream.core.language.Words;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -23,7 +26,8 @@ final class DefiningSentence {
 
   static final Set<String> ARTICLES = Set.of("a", "an", "the", "some");
 
-  private static final Pattern END = Pattern.compile("(?<!\\b\\p{L}|\\betc)\\.\\s|;|\\n\\s*\\n");
+  private static final Pattern END =
+      Pattern.compile("[.;\\n](?:(?<=\\.)(?<!\\b\\p{L}\\.|\\betc\\.)\\s|(?<=;)|(?<=\\n)\\s*\\n)");
   private static final Pattern HEDGE =
       Pattern.compile(
           "(?i)\\b(?:not|no|non|never|without|may|can|might|could|typically|usually|often|such as|e\\.g|if|unless)\\b");
@@ -89,11 +93,11 @@ final class DefiningSentence {
   }
 
   List<Token> label(OWLEntity entity) {
-    return Tokenizer.tokens(vocabulary.label(entity));
+    return Label.of(vocabulary.label(entity)).tokens();
   }
 
   List<String> lemmas(OWLEntity entity) {
-    return label(entity).stream().map(Token::lemma).toList();
+    return Label.of(vocabulary.label(entity)).lemmas();
   }
 
   /** The last lemma of a label: a class's noun, or a property's preposition. */
@@ -125,23 +129,32 @@ final class DefiningSentence {
   }
 
   private List<Named> allNames() {
-    String lower = text.toLowerCase(Locale.ROOT);
-    List<String> words = tokens.stream().map(Token::lemma).toList();
+    List<String> words = Lists.transform(tokens, Token::lemma);
+    Set<String> present = new HashSet<>(words);
     List<Named> all = new ArrayList<>();
-    for (OWLEntity entity : vocabulary.entities()) {
-      // Most labels are ruled out by their first letters, which is far cheaper than splitting them.
-      String label = vocabulary.label(entity);
-      String start = label.substring(0, Math.min(3, label.length())).toLowerCase(Locale.ROOT);
-      if ((entity.isOWLClass() || entity.isOWLNamedIndividual()) && lower.contains(start)) {
-        List<String> name = lemmas(entity);
-        for (int to = name.size(); to > 0 && to <= words.size(); to++) {
-          if (words.subList(to - name.size(), to).equals(name)) {
-            all.add(new Named(entity, to - name.size(), to));
-          }
-        }
-      }
-    }
+    vocabulary
+        .namings()
+        .forEach(
+            (entity, naming) -> {
+              List<String> name = Label.of(naming.getLabel()).lemmas();
+              if (!name.isEmpty()
+                  && present.containsAll(name)
+                  && (entity.isOWLClass() || entity.isOWLNamedIndividual())
+                  && hasTheStartOf(naming.getLabel())) {
+                for (int to = name.size(); to <= words.size(); to++) {
+                  if (words.subList(to - name.size(), to).equals(name)) {
+                    all.add(new Named(entity, to - name.size(), to));
+                  }
+                }
+              }
+            });
     return all;
+  }
+
+  /** Lemmas alone would also find a label that is written in another form: "men" for "man". */
+  private boolean hasTheStartOf(String label) {
+    return text.toLowerCase(Locale.ROOT)
+        .contains(label.substring(0, Math.min(3, label.length())).toLowerCase(Locale.ROOT));
   }
 
   /** The stemmer leaves the ending on "driven" and "taken". */

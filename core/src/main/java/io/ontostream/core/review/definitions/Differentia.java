@@ -73,13 +73,7 @@ final class Differentia {
   private List<Clause> clauses() {
     List<Clause> clauses = new ArrayList<>();
     int next =
-        sentence.isHedged()
-            ? -1
-            : sentence.names().stream()
-                .filter(this::isGenus)
-                .mapToInt(Named::to)
-                .findFirst()
-                .orElse(-1);
+        sentence.names().stream().filter(this::isGenus).mapToInt(Named::to).findFirst().orElse(-1);
     while (next >= 0) {
       int from = next + (RELATIVES.contains(sentence.word(next)) ? 1 : 0);
       Optional<Named> value =
@@ -90,7 +84,7 @@ final class Differentia {
       value.ifPresent(name -> clauses.add(new Clause(from, name)));
       next = value.map(name -> name.to() + 1).orElse(-1);
     }
-    return clauses;
+    return clauses.isEmpty() || sentence.isHedged() ? List.of() : clauses;
   }
 
   private List<Token> verb(Clause clause) {
@@ -113,8 +107,7 @@ final class Differentia {
   /** Whether it has a word of the term's label that no name in the axioms accounts for. */
   private boolean isNamedAfter(Named value) {
     Set<String> own = new HashSet<>(sentence.lemmas(term.entity()));
-    term.axioms().stream()
-        .flatMap(axiom -> Facts.of(term.entity(), axiom).stream())
+    Facts.of(term).stream()
         .filter(fact -> fact.relation() == Relation.PARENT)
         .flatMap(fact -> Differences.names(fact).stream())
         .forEach(used -> sentence.lemmas(used).forEach(own::remove));

@@ -112,8 +112,7 @@ final class Mismatches {
    */
   private double warningConfidence(Fact fact) {
     boolean open =
-        term.axioms().stream()
-            .flatMap(axiom -> Facts.of(term.entity(), axiom).stream())
+        Facts.of(term).stream()
             .map(Fact::relation)
             .noneMatch(Set.of(Relation.PARENT, Relation.DOMAIN, Relation.RANGE)::contains);
     boolean optional =

@@ -2,6 +2,7 @@ package io.ontostream.core.review.definitions;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.language.Fact;
 import io.ontostream.core.language.Facts;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -30,28 +32,33 @@ final class NameSlips {
   private final Inspection inspection;
   private final Term term;
   private final DefiningSentence sentence;
-  private final Set<OWLEntity> used;
+  private final Supplier<Set<OWLEntity>> used;
 
   NameSlips(Inspection inspection, DefiningSentence sentence) {
     this.inspection = inspection;
     this.term = inspection.term();
     this.sentence = sentence;
     this.used =
-        term.axioms().stream()
-            .flatMap(axiom -> Facts.of(term.entity(), axiom).stream())
-            .filter(NameSlips::isAffirmative)
-            .flatMap(fact -> Differences.names(fact).stream())
-            .collect(toImmutableSet());
+        Suppliers.memoize(
+            () ->
+                Facts.of(term).stream()
+                    .filter(NameSlips::isAffirmative)
+                    .flatMap(fact -> Differences.names(fact).stream())
+                    .collect(toImmutableSet()));
   }
 
   Optional<Slip> in(Fact fact) {
     if (!isAffirmative(fact)) {
       return Optional.empty();
     }
-    return Differences.names(fact).stream()
-        .filter(name -> !name.equals(term.entity()))
-        .flatMap(name -> opposite(name).or(() -> lookAlike(name)).stream())
-        .findFirst();
+    for (OWLEntity name : Differences.names(fact)) {
+      Optional<Slip> slip =
+          name.equals(term.entity()) ? Optional.empty() : opposite(name).or(() -> lookAlike(name));
+      if (slip.isPresent()) {
+        return slip;
+      }
+    }
+    return Optional.empty();
   }
 
   /** An inverse, a disjoint class or a complement is meant to be the opposite. */
@@ -81,7 +88,7 @@ final class NameSlips {
         continue;
       }
       boolean bothSides =
-          used.stream().flatMap(one -> sentence.lemmas(one).stream()).anyMatch(opposes);
+          used.get().stream().flatMap(one -> sentence.lemmas(one).stream()).anyMatch(opposes);
       boolean samePlace =
           sharesNeighbour(words, at, found, -1)
               || sharesNeighbour(words, at, found, 1)
@@ -133,9 +140,9 @@ final class NameSlips {
     if (sentence.has(name)) {
       return Optional.empty();
     }
-    for (Named said : unused()) {
+    for (Named said : sentence.names()) {
       int at = soleDifference(name, said.entity());
-      if (at < 0) {
+      if (at < 0 || used.get().contains(said.entity()) || said.entity().equals(term.entity())) {
         continue;
       }
       List<String> words = sentence.lemmas(said.entity());
@@ -150,12 +157,6 @@ final class NameSlips {
       }
     }
     return Optional.empty();
-  }
-
-  private List<Named> unused() {
-    return sentence.names().stream()
-        .filter(said -> !used.contains(said.entity()) && !said.entity().equals(term.entity()))
-        .toList();
   }
 
   /** The one place where the labels of two entities of a kind differ, or -1. */

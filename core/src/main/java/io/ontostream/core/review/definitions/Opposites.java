@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Lists;
 import io.ontostream.core.language.WordList;
 import io.ontostream.core.language.Words;
+import io.ontostream.core.ontology.Recent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,10 +34,16 @@ final class Opposites {
           .flatMap(pair -> Stream.of(pair, Lists.reverse(pair)))
           .collect(ImmutableList.toImmutableList());
 
+  private static final Recent<String, Optional<Predicate<String>>> RECENT = new Recent<>(14);
+
   private Opposites() {}
 
   /** Tests lemmas for being a lemma's opposite; empty for the many words that have none. */
   static Optional<Predicate<String>> of(String lemma) {
+    return RECENT.get(lemma, Opposites::find);
+  }
+
+  private static Optional<Predicate<String>> find(String lemma) {
     List<Side> own = SIDES.get(lemma);
     if (!own.isEmpty()) {
       return Optional.of(

@@ -97,7 +97,7 @@ final class Pairing {
 
   /** A "some" of another filler also makes the text true, but by making that filler this one. */
   private boolean isCounted(OWLObjectAllValuesFrom only) {
-    return Stream.concat(term.axioms().stream(), term.context().stream())
+    return term.allAxioms().stream()
         .flatMap(OWLAxiom::nestedClassExpressions)
         .anyMatch(
             part ->

@@ -132,7 +132,7 @@ public final class RestrictionCheck implements Check {
       return List.of();
     }
     Term term = inspection.term();
-    List<OWLAxiom> axioms = Stream.concat(term.axioms().stream(), term.context().stream()).toList();
+    List<OWLAxiom> axioms = term.allAxioms();
     Diagnosis diagnosis =
         Diagnosis.kindest(
             new Model(axioms, inspection.theory(), inspection.outline(), term.vocabulary()),

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import io.ontostream.core.language.Label;
 import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Tokenizer;
 import io.ontostream.core.ontology.Term;
@@ -12,7 +13,7 @@ import io.ontostream.core.ontology.told.PropertyEnd;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** Tells a text that states a rule of a term from one that says what the term is. */
 final class Rules {
@@ -45,21 +46,16 @@ final class Rules {
   private Rules() {}
 
   static boolean statesRule(Term term, String text) {
-    // Most terms of a large ontology end here, before any word is looked at.
-    boolean restricted =
-        Stream.concat(term.axioms().stream(), term.context().stream())
-            .anyMatch(
-                axiom ->
-                    !Condition.in(axiom).isEmpty()
-                        || PropertyEnd.of(axiom)
-                            .filter(end -> !end.restrictions().isEmpty())
-                            .isPresent());
-    if (!restricted || text.length() > LONGEST) {
+    List<String> name = Label.of(term.label()).lemmas();
+    // Most terms of a large ontology end here.
+    if (text.length() > LONGEST
+        || name.isEmpty()
+        || Collections.indexOfSubList(lemmas(text), name) < 0
+        || term.allAxioms().stream().noneMatch(Rules::restricts)) {
       return false;
     }
-    List<String> name = lemmas(term.label());
     List<String> sentences = SENTENCES.splitToList(text);
-    for (String sentence : name.isEmpty() ? List.<String>of() : sentences) {
+    for (String sentence : sentences) {
       List<String> words = lemmas(sentence);
       int named = Collections.indexOfSubList(words, name);
       boolean plain = sentences.size() == 1 && named <= 1 && words.size() <= SHORT;
@@ -73,6 +69,11 @@ final class Rules {
       }
     }
     return false;
+  }
+
+  private static boolean restricts(OWLAxiom axiom) {
+    return !Condition.in(axiom).isEmpty()
+        || PropertyEnd.of(axiom).filter(end -> !end.restrictions().isEmpty()).isPresent();
   }
 
   private static List<String> lemmas(String text) {
