@@ -1,49 +1,96 @@
 package io.ontostream.core.embedding;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.IntFunction;
 
 /**
- * A vector as one bit a dimension. The share of bits in which two vectors differ is about their
- * angle over π, so a word's vector can be stored in 48 bytes and compared in six steps.
+ * A run of vectors, each as one bit a dimension. The share of bits in which two vectors differ is
+ * about their angle over π, so a vector can be stored in 48 bytes and compared in six steps.
  */
 public final class Signs {
-  public static final int BYTES = Embedder.DIMENSIONS / Byte.SIZE;
+  private static final int LONGS = Embedder.DIMENSIONS / Long.SIZE;
 
-  private Signs() {}
+  private final long[] bits;
 
-  public static ByteBuffer of(float[] vector) {
-    byte[] bits = new byte[BYTES];
-    for (int i = 0; i < vector.length; i++) {
-      if (vector[i] > 0) {
-        bits[i / Byte.SIZE] |= (byte) (1 << (i % Byte.SIZE));
+  private Signs(long[] bits) {
+    this.bits = bits;
+  }
+
+  public static Signs of(float[] vector) {
+    return of(1, index -> vector);
+  }
+
+  public static Signs of(int count, IntFunction<float[]> vectors) {
+    long[] bits = new long[count * LONGS];
+    for (int index = 0; index < count; index++) {
+      float[] vector = vectors.apply(index);
+      for (int i = 0; i < vector.length; i++) {
+        // Signs are as good as random, so a branch here would be mispredicted half the time.
+        int positive = Float.floatToRawIntBits(0 - vector[i]) >>> (Integer.SIZE - 1);
+        bits[index * LONGS + i / Long.SIZE] |= (long) positive << i;
       }
     }
-    return ByteBuffer.wrap(bits);
+    return new Signs(bits);
   }
 
-  /** The estimated cosine of one vector and the one at {@code index} in a run of them. */
-  public static double cosine(ByteBuffer one, ByteBuffer run, int index) {
-    return cosine(differing(one, run, index));
+  /** Reads what {@link #bytes} wrote. */
+  public static Signs read(ByteBuffer bytes) {
+    long[] bits = new long[bytes.remaining() / Long.BYTES];
+    bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(bits);
+    return new Signs(bits);
   }
 
-  /** The highest estimated cosine of one vector and any in a run of them. */
-  public static double bestCosine(ByteBuffer one, ByteBuffer run) {
+  public ByteBuffer bytes() {
+    ByteBuffer bytes = ByteBuffer.allocate(bits.length * Long.BYTES);
+    bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(bits);
+    return bytes;
+  }
+
+  /** The estimated cosine of a single vector and the one at {@code index}. */
+  public double cosine(int index, Signs one) {
+    return cosine(differing(index, one));
+  }
+
+  /** The highest estimated cosine of a single vector and any of these. */
+  public double bestCosine(Signs one) {
     int fewest = Embedder.DIMENSIONS / 2;
-    for (int index = 0; index < run.remaining() / BYTES; index++) {
-      fewest = Math.min(fewest, differing(one, run, index));
+    for (int index = 0; index < bits.length / LONGS; index++) {
+      fewest = Math.min(fewest, differing(index, one));
     }
     return cosine(fewest);
+  }
+
+  /** The indexes of the {@code count} vectors that are nearest to a single one, in rising order. */
+  public int[] nearest(Signs one, int count) {
+    short[] distances = new short[bits.length / LONGS];
+    int[] atDistance = new int[Embedder.DIMENSIONS + 1];
+    for (int index = 0; index < distances.length; index++) {
+      distances[index] = (short) differing(index, one);
+      atDistance[distances[index]]++;
+    }
+    int[] nearest = new int[Math.min(count, distances.length)];
+    int edge = 0;
+    int roomAtEdge = nearest.length;
+    while (atDistance[edge] < roomAtEdge) {
+      roomAtEdge -= atDistance[edge++];
+    }
+    for (int index = 0, found = 0; found < nearest.length; index++) {
+      if (distances[index] < edge || (distances[index] == edge && roomAtEdge-- > 0)) {
+        nearest[found++] = index;
+      }
+    }
+    return nearest;
   }
 
   private static double cosine(int differing) {
     return Math.cos(Math.PI * differing / Embedder.DIMENSIONS);
   }
 
-  private static int differing(ByteBuffer one, ByteBuffer run, int index) {
-    int start = run.position() + index * BYTES;
+  private int differing(int index, Signs one) {
     int differing = 0;
-    for (int i = 0; i < BYTES; i += Long.BYTES) {
-      differing += Long.bitCount(one.getLong(i) ^ run.getLong(start + i));
+    for (int i = 0; i < LONGS; i++) {
+      differing += Long.bitCount(one.bits[i] ^ bits[index * LONGS + i]);
     }
     return differing;
   }

@@ -68,7 +68,7 @@ public final class Citations {
     List<OWLEntity> inPassage = termsOf(terms.link(entry.passage().getText()));
     List<OWLEntity> inHeading = termsOf(terms.link(heading(entry.passage())));
     List<OWLEntity> inAnswer = termsOf(terms.link(answer));
-    Wording asked = Wording.of(inquiry.question().text());
+    Wording asked = inquiry.question().wording();
     Set<OWLEntity> broader = new HashSet<>();
     Set<OWLEntity> bearing = bearingOn(inquiry.question().text(), inquiry.named(), entry, terms);
     List<OWLEntity> together =

@@ -125,7 +125,7 @@ final class Spans {
     for (Amount amount : amounts) {
       if (first.holds(amount.start()) && last.holds(amount.end() - 1)) {
         whole = true;
-        if (amount.isNewTo(question.text(), text)) {
+        if (amount.isNewTo(question, text)) {
           signals.add(
               asked == null
                   ? Fit.AMOUNT_UNASKED

@@ -8,7 +8,6 @@ import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.embedding.Signs;
 import io.ontostream.core.language.Words;
 import io.ontostream.events.Passage;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,8 +31,8 @@ record Word(String text, String bare, int start, List<Keyword> keywords, double 
 
   static List<Word> in(Passage passage, Inquiry inquiry) {
     List<Word> words = new ArrayList<>();
-    ByteBuffer asking = inquiry.askingVector();
-    ByteBuffer vectors = passage.getWordVectors();
+    Signs asking = inquiry.askingVector();
+    Signs vectors = Signs.read(passage.getWordVectors());
     int start = 0;
     for (String text : Splitter.on(' ').omitEmptyStrings().split(passage.getText())) {
       int index = words.size();
@@ -49,9 +48,9 @@ record Word(String text, String bare, int start, List<Keyword> keywords, double 
                       keyword ->
                           keyword.in(wording) > 0
                               || (!wording.stems().isEmpty()
-                                  && Signs.cosine(keyword.vector(), vectors, index) > SAME_MEANING))
+                                  && vectors.cosine(index, keyword.vector()) > SAME_MEANING))
                   .toList(),
-              Signs.cosine(asking, vectors, index)));
+              vectors.cosine(index, asking)));
       start += text.length();
     }
     return words;

@@ -6,6 +6,7 @@ import io.ontostream.core.embedding.Embedder;
 import io.ontostream.core.embedding.Embedding;
 import io.ontostream.core.embedding.Signs;
 import io.ontostream.events.Passage;
+import io.ontostream.schemas.AvroBinary;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,18 +27,25 @@ public final class Vectors {
     List<String> words = new ArrayList<>(context);
     words.addAll(WORDS.splitToList(passage.getText()));
     Embedding embedding = Embedder.embedWords(words);
-    ByteBuffer wordVectors = ByteBuffer.allocate((words.size() - context.size()) * Signs.BYTES);
-    for (int i = context.size(); i < words.size(); i++) {
-      wordVectors.put(Signs.of(embedding.word(i)));
-    }
+    Signs wordVectors =
+        Signs.of(words.size() - context.size(), i -> embedding.word(context.size() + i));
     return Passage.newBuilder(passage)
         .setVector(ByteBuffer.wrap(bytes(embedding.whole())))
-        .setWordVectors(wordVectors.flip())
+        .setWordVectors(wordVectors.bytes())
         .build();
   }
 
-  /** A vector of length 1 as signed bytes. */
-  public static byte[] bytes(float[] vector) {
+  /** The vector of an embedded passage, of about length 1. */
+  public static float[] of(Passage passage) {
+    byte[] bytes = AvroBinary.array(passage.getVector());
+    float[] vector = new float[bytes.length];
+    for (int i = 0; i < bytes.length; i++) {
+      vector[i] = bytes[i] / SCALE;
+    }
+    return vector;
+  }
+
+  private static byte[] bytes(float[] vector) {
     byte[] bytes = new byte[vector.length];
     for (int i = 0; i < vector.length; i++) {
       bytes[i] = SignedBytes.saturatedCast(Math.round(vector[i] * SCALE));
@@ -47,10 +55,12 @@ public final class Vectors {
 
   /** The cosine of a vector of length 1 and an embedded passage. */
   public static double cosine(float[] vector, Passage passage) {
-    ByteBuffer bytes = passage.getVector();
+    ByteBuffer stored = passage.getVector();
+    byte[] bytes = stored.array();
+    int start = stored.arrayOffset() + stored.position();
     float sum = 0;
     for (int i = 0; i < vector.length; i++) {
-      sum += vector[i] * bytes.get(bytes.position() + i);
+      sum += vector[i] * bytes[start + i];
     }
     return sum / SCALE;
   }

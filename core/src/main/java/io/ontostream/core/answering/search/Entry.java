@@ -8,13 +8,7 @@ import io.ontostream.events.Passage;
  *
  * @param context its nearest heading, its lead-in and its column names
  * @param outer the headings further out, and its manual's title and file name
+ * @param runsOn whether it follows the entry before it, with no heading between them
  */
-public record Entry(int id, Passage passage, Wording text, Wording context, Wording outer) {
-
-  /** Whether nothing stands between this passage and the other in their manual. */
-  public boolean follows(Entry other) {
-    return passage.getDocument().equals(other.passage.getDocument())
-        && passage.getPosition() == other.passage.getPosition() + 1
-        && passage.getBlock() <= other.passage.getBlock() + 1;
-  }
-}
+public record Entry(
+    int id, Passage passage, Wording text, Wording context, Wording outer, boolean runsOn) {}

@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.search;
 
+import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
@@ -37,7 +38,7 @@ final class Forms {
   }
 
   /** For each word, its forms that occur in the manuals, and how surely each means the same. */
-  static List<Map<Wording, Double>> of(
+  static List<List<Form>> of(
       List<Token> words, List<Named> named, TermIndex terms, ManualIndex manuals) {
     Forms widened = new Forms(manuals, words);
     for (int i = 0; i < words.size(); i++) {
@@ -45,7 +46,13 @@ final class Forms {
       widened.addAbbreviations(i);
     }
     named.forEach(name -> widened.addNames(name, terms));
-    return widened.forms;
+    return widened.forms.stream()
+        .map(
+            ofWord ->
+                ofWord.entrySet().stream()
+                    .map(form -> new Form(form.getKey(), form.getValue()))
+                    .toList())
+        .toList();
   }
 
   private void addSpellings(int i) {

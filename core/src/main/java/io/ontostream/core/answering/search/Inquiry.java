@@ -1,19 +1,17 @@
 package io.ontostream.core.answering.search;
 
+import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
-import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.embedding.Embedder;
 import io.ontostream.core.embedding.Embedding;
 import io.ontostream.core.embedding.Signs;
 import io.ontostream.core.language.Token;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /** A question prepared for one snapshot: linked, widened, weighted, and embedded once. */
 public record Inquiry(
@@ -29,7 +27,7 @@ public record Inquiry(
         tokens.stream()
             .filter(token -> token.isContent() && !Lexicon.isA("idle", token.word()))
             .toList();
-    List<Map<Wording, Double>> forms = Forms.of(words, named, terms, manuals);
+    List<List<Form>> forms = Forms.of(words, named, terms, manuals);
     double[] weights = new double[words.size()];
     for (int i = 0; i < words.size(); i++) {
       float[] vector = embedding.word(tokens.indexOf(words.get(i)));
@@ -45,7 +43,6 @@ public record Inquiry(
           new Keyword(
               word,
               weights[i] / total,
-              !forms.get(i).isEmpty(),
               forms.get(i),
               mayBeInitials(word, question.text(), forms.get(i)),
               Signs.of(embedding.word(tokens.indexOf(word)))));
@@ -54,7 +51,7 @@ public record Inquiry(
   }
 
   /** The vector of the word that asks, which takes on the colour of what is asked for. */
-  public ByteBuffer askingVector() {
+  public Signs askingVector() {
     List<Token> focus = question.focus();
     int index =
         focus.isEmpty()
@@ -63,18 +60,18 @@ public record Inquiry(
     return Signs.of(embedding.word(index));
   }
 
-  private static double rarity(Token word, Map<Wording, Double> forms, PassageSearch search) {
+  private static double rarity(Token word, List<Form> forms, PassageSearch search) {
     int count =
-        forms.entrySet().stream()
-            .filter(form -> form.getKey().stems().size() == 1 && form.getValue() > 0.8)
-            .mapToInt(form -> search.count(form.getKey().stems().get(0)))
+        forms.stream()
+            .filter(form -> form.wording().stems().size() == 1 && form.strength() > 0.8)
+            .mapToInt(form -> search.count(form.wording().stems().get(0)))
             .max()
             .orElse(0);
     double rarity = Math.log(1 + (search.size() + 1.0) / (count + 1));
     return Lexicon.isA("light", word.word()) ? LIGHT * rarity : rarity;
   }
 
-  private static boolean mayBeInitials(Token word, String text, Map<Wording, Double> forms) {
+  private static boolean mayBeInitials(Token word, String text, List<Form> forms) {
     return word.word().matches("[a-z]{2,5}")
         && !Lexicon.isA("light", word.word())
         && (forms.isEmpty() || Character.isUpperCase(text.charAt(word.end() - 1)));

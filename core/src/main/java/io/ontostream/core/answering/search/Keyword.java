@@ -3,31 +3,33 @@ package io.ontostream.core.answering.search;
 import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.embedding.Signs;
 import io.ontostream.core.language.Token;
-import java.nio.ByteBuffer;
-import java.util.Map;
+import java.util.List;
 
 /**
  * A word of a question that its answer should account for.
  *
  * @param weight its share of the question's meaning; a question's weights add up to 1
- * @param known whether any manual has it, in any of its forms
- * @param forms how a manual may write it, each with how surely that means the same
+ * @param forms how the manuals write it
  * @param initials whether it may be an abbreviation that nobody has explained
  */
 public record Keyword(
-    Token token,
-    double weight,
-    boolean known,
-    Map<Wording, Double> forms,
-    boolean initials,
-    ByteBuffer vector) {
+    Token token, double weight, List<Form> forms, boolean initials, Signs vector) {
+
+  /** One way to write a keyword, and how surely that means the same. */
+  public record Form(Wording wording, double strength) {}
+
+  /** Whether any manual has it, in any of its forms. */
+  boolean known() {
+    return !forms.isEmpty();
+  }
 
   /** How surely the text has this word, from 0 to 1. */
   public double in(Wording text) {
     double best = 0;
-    for (Map.Entry<Wording, Double> form : forms.entrySet()) {
-      if (form.getValue() > best && text.has(form.getKey())) {
-        best = form.getValue();
+    for (int i = 0; i < forms.size(); i++) {
+      Form form = forms.get(i);
+      if (text.has(form.wording()) && form.strength() > best) {
+        best = form.strength();
       }
     }
     for (int i = 0; initials && i < text.stems().size(); i++) {
@@ -36,10 +38,5 @@ public record Keyword(
       }
     }
     return best;
-  }
-
-  /** The cosine to the passage's word that comes nearest in meaning. */
-  double nearest(Entry entry) {
-    return Signs.bestCosine(vector, entry.passage().getWordVectors());
   }
 }

@@ -25,12 +25,14 @@ public final class ManualIndex implements AutoCloseable {
 
   private final List<Entry> entries;
   private final PassageSearch search;
+  private final VectorSearch vectors;
   private final Abbreviations abbreviations;
   private final Pages pages;
 
   private ManualIndex(List<Entry> entries) {
     this.entries = entries;
     search = new PassageSearch(entries);
+    vectors = new VectorSearch(entries);
     abbreviations = new Abbreviations(entries);
     pages = new Pages(entries);
   }
@@ -54,30 +56,30 @@ public final class ManualIndex implements AutoCloseable {
               passage,
               read.apply(passage.getText()),
               shared.computeIfAbsent(context(passage), read),
-              shared.computeIfAbsent(outer(passage), read)));
+              shared.computeIfAbsent(outer(passage), read),
+              !entries.isEmpty() && follows(passage, ordered.get(entries.size() - 1))));
     }
     return new ManualIndex(entries);
   }
 
   /** The passage that runs into this one with no heading between them. */
   public Optional<Entry> before(Entry entry) {
-    return entry(entry.id() - 1).filter(entry::follows);
+    return entry.runsOn() ? entry(entry.id() - 1) : Optional.empty();
   }
 
   public Optional<Entry> after(Entry entry) {
-    return entry(entry.id() + 1).filter(next -> next.follows(entry));
+    return entry(entry.id() + 1).filter(Entry::runsOn);
   }
 
   /** The passages of the same section that are at most {@code reach} away on either side. */
   List<Entry> around(Entry entry, int reach) {
     int first = entry.id();
-    while (first > Math.max(0, entry.id() - reach)
-        && entries.get(first).follows(entries.get(first - 1))) {
+    while (first > entry.id() - reach && entries.get(first).runsOn()) {
       first--;
     }
     int last = entry.id();
     while (last < Math.min(entries.size() - 1, entry.id() + reach)
-        && entries.get(last + 1).follows(entries.get(last))) {
+        && entries.get(last + 1).runsOn()) {
       last++;
     }
     return entries.subList(first, last + 1);
@@ -106,12 +108,22 @@ public final class ManualIndex implements AutoCloseable {
     return search;
   }
 
+  VectorSearch vectors() {
+    return vectors;
+  }
+
   Abbreviations abbreviations() {
     return abbreviations;
   }
 
   Optional<Entry> entry(int id) {
     return id >= 0 && id < entries.size() ? Optional.of(entries.get(id)) : Optional.empty();
+  }
+
+  private static boolean follows(Passage passage, Passage before) {
+    return passage.getDocument().equals(before.getDocument())
+        && passage.getPosition() == before.getPosition() + 1
+        && passage.getBlock() <= before.getBlock() + 1;
   }
 
   private static String context(Passage passage) {

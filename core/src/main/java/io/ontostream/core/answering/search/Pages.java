@@ -1,5 +1,7 @@
 package io.ontostream.core.answering.search;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.ontostream.events.Passage;
 import io.ontostream.events.Source;
 import java.util.ArrayList;
@@ -14,23 +16,30 @@ import org.jspecify.annotations.Nullable;
 public final class Pages {
   private record Place(String document, @Nullable Integer page) {}
 
-  private record Page(StringBuilder text, NavigableMap<Integer, Entry> starts) {}
+  /** What a page holds of a passage, and the space or line break before it. */
+  private record Piece(Entry entry, char gap, String text) {}
+
+  private record Page(PageText text, NavigableMap<Integer, Entry> starts) {}
 
   private final Map<Place, Page> pages = new HashMap<>();
 
   Pages(List<Entry> entries) {
+    ListMultimap<Place, Piece> pieces = ArrayListMultimap.create();
     for (Entry entry : entries) {
       Passage passage = entry.passage();
-      String gap = entry.id() > 0 && entry.follows(entries.get(entry.id() - 1)) ? " " : "\n";
-      Integer page = passage.getPage();
+      String text = passage.getText();
       int turn = passage.getPageBreak();
-      if (turn == 0) {
-        append(entry, page, gap + passage.getText());
-      } else {
-        append(entry, page, gap + passage.getText().substring(0, turn - 1));
-        append(entry, page + 1, "\n" + passage.getText().substring(turn));
+      pieces.put(
+          new Place(passage.getDocument(), passage.getPage()),
+          new Piece(
+              entry, entry.runsOn() ? ' ' : '\n', turn == 0 ? text : text.substring(0, turn - 1)));
+      if (turn > 0) {
+        pieces.put(
+            new Place(passage.getDocument(), passage.getPage() + 1),
+            new Piece(entry, '\n', text.substring(turn)));
       }
     }
+    pieces.keySet().forEach(place -> pages.put(place, page(pieces.get(place))));
   }
 
   /** For each place where the quote stands verbatim on its page, the passages that it touches. */
@@ -41,31 +50,23 @@ public final class Pages {
     if (page == null || quote.isBlank()) {
       return places;
     }
-    StringBuilder text = page.text();
-    for (int at = text.indexOf(quote); at > 0; at = text.indexOf(quote, at + quote.length())) {
-      int end = at + quote.length();
-      if (!splitsWord(text, at) && !splitsWord(text, end)) {
-        int first = page.starts().headMap(at, true).lastKey();
-        places.add(List.copyOf(page.starts().subMap(first, end).values()));
+    for (int at : page.text().find(quote)) {
+      Integer first = page.starts().floorKey(at);
+      if (first != null) {
+        places.add(List.copyOf(page.starts().subMap(first, at + quote.length()).values()));
       }
     }
     return places;
   }
 
-  /** "5 bar" is not a quote from "15 bar", nor from "1.5 bar". */
-  private static boolean splitsWord(CharSequence text, int at) {
-    return at < text.length()
-        && Character.isLetterOrDigit(text.charAt(at))
-        && (Character.isLetterOrDigit(text.charAt(at - 1))
-            || (Character.isDigit(text.charAt(at)) && ".,-".indexOf(text.charAt(at - 1)) >= 0));
-  }
-
-  private void append(Entry entry, @Nullable Integer number, String text) {
-    Page page =
-        pages.computeIfAbsent(
-            new Place(entry.passage().getDocument(), number),
-            place -> new Page(new StringBuilder(), new TreeMap<>()));
-    page.starts().put(page.text().length() + 1, entry);
-    page.text().append(text);
+  private static Page page(List<Piece> pieces) {
+    StringBuilder text = new StringBuilder();
+    NavigableMap<Integer, Entry> starts = new TreeMap<>();
+    for (Piece piece : pieces) {
+      text.append(piece.gap());
+      starts.put(text.length(), piece.entry());
+      text.append(piece.text());
+    }
+    return new Page(new PageText(text.toString()), starts);
   }
 }

@@ -1,22 +1,16 @@
 package io.ontostream.core.answering.search;
 
-import io.ontostream.core.answering.manuals.Vectors;
+import com.google.common.collect.ImmutableSortedSet;
 import io.ontostream.core.answering.text.Wording;
-import io.ontostream.schemas.AvroBinary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
-import org.apache.lucene.codecs.KnnVectorsFormat;
-import org.apache.lucene.codecs.lucene912.Lucene912Codec;
-import org.apache.lucene.codecs.lucene99.Lucene99HnswVectorsFormat;
 import org.apache.lucene.document.Field;
-import org.apache.lucene.document.KnnByteVectorField;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
@@ -25,14 +19,12 @@ import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.NoMergePolicy;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
-import org.apache.lucene.index.VectorSimilarityFunction;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.FuzzyTermsEnum;
 import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.KnnByteVectorQuery;
 import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
@@ -40,16 +32,15 @@ import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.util.BytesRef;
 
-/** A Lucene index in memory, with BM25 over stems and a graph of the passages' vectors. */
+/** A Lucene index in memory, with BM25 over the passages' stems. */
 final class PassageSearch implements AutoCloseable {
   private static final String WORDS = "words";
-  private static final String VECTOR = "vector";
-  private static final int GRAPH_LINKS = 12;
-  private static final int GRAPH_BEAM = 32;
+
   private static final int MAX_CLAUSES = 200;
   private static final int BUFFER_MB = 1024;
 
-  private final NavigableMap<String, Integer> counts = new TreeMap<>();
+  private final Map<String, Integer> counts = new HashMap<>();
+  private final ImmutableSortedSet<String> stems;
   private final DirectoryReader reader;
   private final IndexSearcher searcher;
 
@@ -71,6 +62,7 @@ final class PassageSearch implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    stems = ImmutableSortedSet.copyOf(counts.keySet());
     searcher = new IndexSearcher(reader);
     searcher.setQueryCache(null);
   }
@@ -89,10 +81,6 @@ final class PassageSearch implements AutoCloseable {
     return top(query.build(), count);
   }
 
-  List<ScoreDoc> byVector(float[] vector, int count) {
-    return top(new KnnByteVectorQuery(VECTOR, Vectors.bytes(vector), count), count);
-  }
-
   int size() {
     return reader.numDocs();
   }
@@ -104,15 +92,15 @@ final class PassageSearch implements AutoCloseable {
 
   /** Whether any passage has these stems in a row. */
   boolean has(Wording phrase) {
-    List<String> stems = phrase.stems();
-    return stems.stream().allMatch(counts::containsKey)
-        && (stems.size() == 1
-            || !top(new ConstantScoreQuery(new PhraseQuery(WORDS, stems.toArray(String[]::new))), 1)
+    List<String> words = phrase.stems();
+    return counts.keySet().containsAll(words)
+        && (words.size() == 1
+            || !top(new ConstantScoreQuery(new PhraseQuery(WORDS, words.toArray(String[]::new))), 1)
                 .isEmpty());
   }
 
   Set<String> startingWith(String prefix) {
-    return counts.subMap(prefix, prefix + Character.MAX_VALUE).keySet();
+    return stems.subSet(prefix, prefix + Character.MAX_VALUE);
   }
 
   /** The stems that have the same first letter and are one slip of the keys away. */
@@ -152,23 +140,13 @@ final class PassageSearch implements AutoCloseable {
   private static List<Field> fields(Entry entry) {
     String words =
         String.join(" ", entry.text().stems()) + " " + String.join(" ", entry.context().stems());
-    byte[] vector = AvroBinary.array(entry.passage().getVector());
-    return List.of(
-        new TextField(WORDS, words, Field.Store.NO),
-        new KnnByteVectorField(VECTOR, vector, VectorSimilarityFunction.DOT_PRODUCT));
+    return List.of(new TextField(WORDS, words, Field.Store.NO));
   }
 
   private static IndexWriterConfig settings() {
     return new IndexWriterConfig(new WhitespaceAnalyzer())
         .setMergePolicy(NoMergePolicy.INSTANCE)
         .setRAMBufferSizeMB(BUFFER_MB)
-        .setUseCompoundFile(false)
-        .setCodec(
-            new Lucene912Codec() {
-              @Override
-              public KnnVectorsFormat getKnnVectorsFormatForField(String field) {
-                return new Lucene99HnswVectorsFormat(GRAPH_LINKS, GRAPH_BEAM);
-              }
-            });
+        .setUseCompoundFile(false);
   }
 }

@@ -2,13 +2,17 @@ package io.ontostream.core.answering.search;
 
 import static java.util.Comparator.comparingDouble;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import io.ontostream.core.answering.manuals.Vectors;
+import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.text.Amount;
 import io.ontostream.core.answering.text.Dimension;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Signals;
 import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.embedding.Signs;
 import io.ontostream.core.language.Tokenizer;
 import io.ontostream.core.language.Words;
 import io.ontostream.events.PassageKind;
@@ -19,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.apache.lucene.search.ScoreDoc;
 
 /** Gathers passages by their words and by their vectors, and ranks them on all the evidence. */
@@ -40,13 +43,23 @@ public final class Ranker {
   private static final double UNRELATED = 0.35;
   private static final double SAME_MEANING = 0.8;
 
+  private static final CharMatcher END_MARKS = CharMatcher.anyOf(".:;!?");
+
   private final Inquiry inquiry;
   private final ManualIndex manuals;
   private final Map<Integer, Double> bm25 = new HashMap<>();
 
+  /** Each keyword with the next. */
+  private final List<Wording> pairs = new ArrayList<>();
+
   private Ranker(Inquiry inquiry, ManualIndex manuals) {
     this.inquiry = inquiry;
     this.manuals = manuals;
+    List<String> stems =
+        inquiry.keywords().stream().map(keyword -> Words.stem(keyword.token().word())).toList();
+    for (int i = 1; i < stems.size(); i++) {
+      pairs.add(new Wording(stems.subList(i - 1, i + 1)));
+    }
   }
 
   /** The likeliest passages, the best first. */
@@ -67,23 +80,23 @@ public final class Ranker {
     Map<String, Double> boosts = new LinkedHashMap<>();
     for (Keyword keyword : inquiry.keywords()) {
       double light = Lexicon.isA("light", keyword.token().word()) ? Inquiry.LIGHT : 1;
-      keyword
-          .forms()
-          .forEach(
-              (form, strength) -> {
-                double boost = light * strength * strength / form.stems().size();
-                form.stems().forEach(stem -> boosts.merge(stem, boost, Math::max));
-              });
+      for (Form form : keyword.forms()) {
+        List<String> stems = form.wording().stems();
+        double boost = light * form.strength() * form.strength() / stems.size();
+        stems.forEach(stem -> boosts.merge(stem, boost, Math::max));
+      }
     }
     List<ScoreDoc> byWords = manuals.search().byWords(boosts, BY_WORDS);
     byWords.forEach(found -> bm25.put(found.doc, (double) found.score / byWords.get(0).score));
     Set<Integer> ids = new TreeSet<>();
-    for (List<ScoreDoc> found :
-        List.of(byWords, manuals.search().byVector(inquiry.embedding().whole(), BY_VECTOR))) {
-      found.forEach(one -> ids.add(one.doc));
+    for (List<Integer> found :
+        List.of(
+            Lists.transform(byWords, one -> one.doc),
+            manuals.vectors().nearest(inquiry.embedding().whole(), BY_VECTOR))) {
+      ids.addAll(found);
       found.stream()
           .limit(WITH_NEIGHBOURS)
-          .forEach(one -> ids.addAll(List.of(one.doc - 1, one.doc + 1, one.doc + 2)));
+          .forEach(id -> ids.addAll(List.of(id - 1, id + 1, id + 2)));
     }
     return ids;
   }
@@ -91,7 +104,8 @@ public final class Ranker {
   private Hit match(Entry entry) {
     Signals<Relevance> signals = new Signals<>(Relevance.class);
     List<Entry> beside =
-        Stream.concat(manuals.before(entry).stream(), manuals.after(entry).stream()).toList();
+        manuals.around(entry, 1).stream().filter(other -> other.id() != entry.id()).toList();
+    Signs words = Signs.read(entry.passage().getWordVectors());
     List<Double> accounted = new ArrayList<>();
     List<String> stems = entry.text().stems();
     Wording opening = new Wording(stems.subList(0, Math.min(SUBJECT_WORDS, stems.size())));
@@ -110,7 +124,7 @@ public final class Ranker {
       signals.add(Relevance.WORDS_NEARBY, keyword.weight() * near);
       signals.add(Relevance.SUBJECT, keyword.weight() * keyword.in(opening));
       around = Math.max(around, near / 2);
-      double nearest = keyword.nearest(entry);
+      double nearest = words.bestCosine(keyword.vector());
       double alike = Math.min(1, Math.max(0, (nearest - UNRELATED) / (SAME_MEANING - UNRELATED)));
       accounted.add(Math.max(around, alike));
       signals.add(Relevance.WORDS, keyword.weight() * own);
@@ -142,7 +156,8 @@ public final class Ranker {
     }
     signals.add(
         Relevance.FRAGMENT,
-        hit.passage().getKind() == PassageKind.SENTENCE && !text.matches("(?s).*[.:;!?].{0,5}"));
+        hit.passage().getKind() == PassageKind.SENTENCE
+            && !END_MARKS.matchesAnyOf(text.substring(Math.max(0, text.length() - 6))));
     String cue =
         switch (question.wanted()) {
           case REASON -> "reason";
@@ -153,7 +168,7 @@ public final class Ranker {
         Relevance.CUE,
         !cue.isEmpty()
             && Tokenizer.tokens(text).stream().anyMatch(token -> Lexicon.isA(cue, token.word())));
-    Wording asking = Wording.of(question.text());
+    Wording asking = question.wording();
     signals.add(
         Relevance.NOTHING_NEW,
         hit.entry().text().stems().stream().filter(stem -> !asking.has(stem)).count() < 2);
@@ -163,7 +178,7 @@ public final class Ranker {
     double best = 0;
     double beside = 0;
     for (Amount amount : Amount.in(text)) {
-      if (amount.isNewTo(inquiry.question().text(), text)) {
+      if (amount.isNewTo(inquiry.question(), text)) {
         double fit = amount.fit(asked, text);
         Wording around =
             Wording.of(
@@ -186,14 +201,11 @@ public final class Ranker {
   }
 
   private double phrases(Entry entry) {
-    List<String> stems =
-        inquiry.keywords().stream().map(keyword -> Words.stem(keyword.token().word())).toList();
     double found = 0;
-    for (int i = 1; i < stems.size(); i++) {
-      Wording pair = new Wording(stems.subList(i - 1, i + 1));
+    for (Wording pair : pairs) {
       found += entry.text().has(pair) ? 1 : entry.context().has(pair) ? IN_CONTEXT : 0;
     }
-    return found / Math.max(2, stems.size() - 1);
+    return found / Math.max(2, pairs.size());
   }
 
   private double meaning(Entry entry) {

@@ -8,17 +8,25 @@ import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reasoning.Reach;
 import io.ontostream.events.KnownTerm;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The classified hierarchy, in which one class stands for each group of equivalent ones. */
 public final class Taxonomy {
+  private static final Pattern ABBREVIATION =
+      Pattern.compile("[\\p{Lu}\\d][\\p{Lu}\\d&/.-]{1,7}s?");
+
   private final Map<OWLEntity, KnownTerm> terms;
   private final Vocabulary vocabulary;
   private final ImmutableSetMultimap<OWLEntity, OWLEntity> above;
   private final ImmutableSetMultimap<OWLEntity, OWLEntity> below;
+
+  /** The few terms that have an equivalent, so that the others need no search. */
+  private final Set<OWLEntity> aliased = new HashSet<>();
 
   Taxonomy(Map<OWLEntity, KnownTerm> terms, Vocabulary vocabulary) {
     this.terms = terms;
@@ -32,10 +40,19 @@ public final class Taxonomy {
                 .forEach(parent -> edges.put(entity, parent)));
     above = edges.build();
     below = above.inverse();
+    above.forEach(
+        (term, parent) -> {
+          if (above.containsEntry(parent, term)) {
+            aliased.add(term);
+          }
+        });
   }
 
   /** The term and those that are equivalent to it. */
   public Set<OWLEntity> equivalents(OWLEntity term) {
+    if (!aliased.contains(term)) {
+      return Set.of(term);
+    }
     return Reach.from(
         List.of(term),
         one -> above.get(one).stream().filter(other -> above.containsEntry(other, one)).toList());
@@ -70,7 +87,7 @@ public final class Taxonomy {
   }
 
   static boolean isAbbreviation(String name) {
-    return name.matches("[\\p{Lu}\\d][\\p{Lu}\\d&/.-]{1,7}s?");
+    return ABBREVIATION.matcher(name).matches();
   }
 
   private boolean isStrictlyBelow(OWLEntity lower, OWLEntity upper) {

@@ -22,7 +22,7 @@ public record Amount(int start, int end, Dimension dimension) {
       "(?:[-+−±$€£]?\\.?" + DIGITS + "|(?:" + WORD + ")\\b(?: \\(\\d+\\))?)";
   private static final String TIME = "(?:second|minute|hour|shift|day|week|month|quarter|year)";
   private static final String RECURRING =
-      "(?:(?:once|twice|\\w+ times) (?:an?|per|each|every) |(?:every|each) (?:other )?)"
+      "(?:(?:once|twice|\\w++ times) (?:an?|per|each|every) |(?:every|each) (?:other )?)"
           + TIME
           + "\\b|(?:semi-?|bi-?)?(?:hourly|daily|weekly|monthly|quarterly|annually|yearly)\\b";
   private static final String UNIT =
@@ -42,7 +42,7 @@ public record Amount(int start, int end, Dimension dimension) {
               + "|an?(?= "
               + TIME
               + "\\b))",
-          FLAGS);
+          Pattern.CASE_INSENSITIVE);
   private static final Pattern UNIT_AFTER =
       Pattern.compile("[ -]?(?<unit>" + UNIT + ")(?:/[\\p{L}\\d²³]+| per \\p{L}+)?", FLAGS);
   private static final Pattern CONVERSION =
@@ -91,9 +91,9 @@ public record Amount(int start, int end, Dimension dimension) {
   }
 
   /** Whether it holds anything that the question does not say itself. */
-  public boolean isNewTo(String question, String text) {
+  public boolean isNewTo(Question question, String text) {
     List<String> stems = Wording.of(text.substring(start, end)).stems();
-    return !stems.isEmpty() && !Wording.of(question).has(stems.get(0));
+    return !stems.isEmpty() && !question.wording().has(stems.get(0));
   }
 
   /** How well it answers a question for a dimension. "Section 5.2" and "1." count nothing. */

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record Question(
     String text,
     List<Token> tokens,
+    Wording wording,
     Wanted wanted,
     List<Token> focus,
     @Nullable Dimension dimension,
@@ -60,8 +61,9 @@ public record Question(
 
   public static Question of(String text) {
     List<Token> tokens = Tokenizer.tokens(text).stream().filter(token -> !token.isMark()).toList();
+    Wording wording = Wording.of(tokens);
     if (tokens.isEmpty()) {
-      return new Question(text, tokens, Wanted.THING, List.of(), null, 0);
+      return new Question(text, tokens, wording, Wanted.THING, List.of(), null, 0);
     }
     int asking = askingIndex(tokens);
     String word = tokens.get(asking).word();
@@ -97,7 +99,7 @@ public record Question(
     } else if (wanted == Wanted.THING) {
       dimension = hinted(tokens);
     }
-    return new Question(text, tokens, wanted, focus, dimension, asking);
+    return new Question(text, tokens, wording, wanted, focus, dimension, asking);
   }
 
   /** The verb of "how do I update" or "who makes", without which nothing is an answer. */

@@ -18,8 +18,10 @@ public final class Signals<S extends Enum<S> & Signals.Weighted> {
   }
 
   public void add(S signal, double value) {
-    values.merge(signal, value, Double::sum);
-    score += signal.weight() * value;
+    if (value != 0) {
+      values.put(signal, get(signal) + value);
+      score += signal.weight() * value;
+    }
   }
 
   public void add(S signal, boolean present) {
@@ -29,15 +31,11 @@ public final class Signals<S extends Enum<S> & Signals.Weighted> {
   }
 
   public double get(S signal) {
-    return values.getOrDefault(signal, 0.0);
+    Double value = values.get(signal);
+    return value == null ? 0 : value;
   }
 
   public double score() {
     return score;
-  }
-
-  @Override
-  public String toString() {
-    return values.toString();
   }
 }

@@ -3,27 +3,71 @@ package io.ontostream.core.answering.text;
 import io.ontostream.core.language.Token;
 import io.ontostream.core.language.Tokenizer;
 import io.ontostream.core.language.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The stems of a text's content words, in order: the form in which texts are compared. */
-public record Wording(List<String> stems) {
+public final class Wording {
+  private final List<String> stems;
+
+  /** Two bits for each stem. A question makes thousands of searches, and this ends most at once. */
+  private final long sieve;
+
+  public Wording(List<String> stems) {
+    this.stems = List.copyOf(stems);
+    long bits = 0;
+    for (String stem : stems) {
+      bits |= bits(stem);
+    }
+    sieve = bits;
+  }
+
   public static Wording of(String text) {
-    return new Wording(
-        Tokenizer.tokens(text).stream()
-            .filter(Token::isContent)
-            .map(token -> Words.stem(token.word()))
-            .toList());
+    return of(Tokenizer.tokens(text));
+  }
+
+  public static Wording of(List<Token> tokens) {
+    List<String> stems = new ArrayList<>(tokens.size());
+    for (Token token : tokens) {
+      if (token.isContent()) {
+        stems.add(Words.stem(token.word()));
+      }
+    }
+    return new Wording(stems);
+  }
+
+  public List<String> stems() {
+    return stems;
   }
 
   public boolean has(Wording phrase) {
-    if (phrase.stems.size() == 1) {
-      return has(phrase.stems.get(0));
-    }
-    return !phrase.stems.isEmpty() && Collections.indexOfSubList(stems, phrase.stems) >= 0;
+    return (sieve & phrase.sieve) == phrase.sieve
+        && switch (phrase.stems.size()) {
+          case 0 -> false;
+          case 1 -> stems.contains(phrase.stems.get(0));
+          default -> Collections.indexOfSubList(stems, phrase.stems) >= 0;
+        };
   }
 
   public boolean has(String stem) {
-    return stems.contains(stem);
+    long bits = bits(stem);
+    return (sieve & bits) == bits && stems.contains(stem);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Wording wording && stems.equals(wording.stems);
+  }
+
+  @Override
+  public int hashCode() {
+    return stems.hashCode();
+  }
+
+  private static long bits(String stem) {
+    int hash = stem.hashCode();
+    return (1L << hash) | (1L << (hash >>> 6));
   }
 }
