@@ -25,7 +25,10 @@ public final class AvroBinary<V extends SpecificRecord> {
     this.schema = schema;
     this.writerSchema = writerSchema;
     this.model = model;
-    this.writer = new SpecificDatumWriter<>(schema, model);
+    // The generated encoders take half the time of a walk over the schema.
+    var generated = new SpecificData();
+    generated.setCustomCoders(true);
+    this.writer = new SpecificDatumWriter<>(schema, generated);
     this.reader = new SpecificDatumReader<>(writerSchema, schema, model);
   }
 
@@ -46,9 +49,10 @@ public final class AvroBinary<V extends SpecificRecord> {
 
   public byte[] write(V value) {
     var bytes = new ByteArrayOutputStream(1024);
-    BinaryEncoder encoder = EncoderFactory.get().directBinaryEncoder(bytes, null);
+    BinaryEncoder encoder = EncoderFactory.get().binaryEncoder(bytes, null);
     try {
       writer.write(value, encoder);
+      encoder.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -9,7 +9,7 @@ import io.ontostream.schemas.Names;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
-import io.ontostream.topology.runtime.Service;
+import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.tally.Ledger;
 import java.time.Duration;
 import java.util.Map;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.common.KafkaException;
 
 /** Puts a question on the queries topic, and waits for its answer on the answers topic. */
-public final class Asker implements Service {
+public final class Asker {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final Map<String, CompletableFuture<byte[]>> waiting = new ConcurrentHashMap<>();
@@ -33,7 +33,7 @@ public final class Asker implements Service {
   private final Projects projects;
   private final Follower answers;
 
-  Asker(Cluster cluster, Sender sender, Projects projects) {
+  Asker(Cluster cluster, Sender sender, Projects projects, Services services) {
     this.catalogue = cluster.catalogue();
     this.sender = sender;
     this.projects = projects;
@@ -48,6 +48,7 @@ public final class Asker implements Service {
                 asker.complete(record.value());
               }
             });
+    services.add(answers);
   }
 
   /** Gives the query its id, so that no asker can get another's answer. */
@@ -82,20 +83,5 @@ public final class Asker implements Service {
         .findFirst()
         .map(Revision::getSerial)
         .orElse(0L);
-  }
-
-  @Override
-  public boolean isReady() {
-    return answers.isReady();
-  }
-
-  @Override
-  public boolean isAlive() {
-    return answers.isAlive();
-  }
-
-  @Override
-  public void close() {
-    answers.close();
   }
 }

@@ -15,14 +15,14 @@ public final class Gateway {
 
   /** Starts its parts in {@code services}, and returns its routes. */
   public static List<Routes> start(Cluster cluster, MeterRegistry meters, Services services) {
-    return start(cluster, services.add(new Projects(cluster)), meters, services);
+    return start(cluster, new Projects(cluster, services), meters, services);
   }
 
   /** The same, on a copy of the ledger that the process already keeps. */
   public static List<Routes> start(
       Cluster cluster, Projects projects, MeterRegistry meters, Services services) {
     Sender sender = services.add(new Sender(cluster));
-    Asker asker = services.add(new Asker(cluster, sender, projects));
+    Asker asker = new Asker(cluster, sender, projects, services);
     return List.of(
         new CommitRoutes(sender, projects),
         new QuestionRoutes(asker),

@@ -9,7 +9,7 @@ import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
 import io.ontostream.topology.runtime.Mirror;
-import io.ontostream.topology.runtime.Service;
+import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.tally.Ledger;
 import io.ontostream.topology.tally.Ledger.Shelf;
 import java.time.Duration;
@@ -24,7 +24,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 
 /** Every project's committed state: a copy of the tally's ledger, kept current from its topic. */
-public final class Projects implements Service {
+public final class Projects {
   private static final List<Shelf> REVISIONS = List.of(Shelf.OPEN, Shelf.CLOSED, Shelf.DOCUMENTS);
 
   private final Mirror mirror = new Mirror();
@@ -33,9 +33,10 @@ public final class Projects implements Service {
   private final AvroSerde<LedgerEntry> serde;
   private final Follower follower;
 
-  public Projects(Cluster cluster) {
+  public Projects(Cluster cluster, Services services) {
     this.serde = cluster.catalogue().serde(Topics.LEDGER);
-    this.follower = new Follower(cluster, Topics.LEDGER, Follower.From.BEGINNING, this::apply);
+    this.follower =
+        services.add(new Follower(cluster, Topics.LEDGER, Follower.From.BEGINNING, this::apply));
   }
 
   public List<String> names() {
@@ -92,6 +93,10 @@ public final class Projects implements Service {
     }
   }
 
+  public boolean isReady() {
+    return follower.isReady();
+  }
+
   /** A copy that is still catching up would show an old state as the latest. */
   private void requireReady() {
     if (!isReady()) {
@@ -117,20 +122,5 @@ public final class Projects implements Service {
       var revision = (Revision) serde.decode(record.value()).getContent();
       listeners.forEach(listener -> listener.accept(revision));
     }
-  }
-
-  @Override
-  public boolean isReady() {
-    return follower.isReady();
-  }
-
-  @Override
-  public boolean isAlive() {
-    return follower.isAlive();
-  }
-
-  @Override
-  public void close() {
-    follower.close();
   }
 }

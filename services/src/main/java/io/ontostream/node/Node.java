@@ -80,7 +80,10 @@ public final class Node {
       case ANSWERER ->
           streams(
               new AnswererApplication(
-                  cluster, meters, models.isOn() ? new AnswerTask(assistant.get()) : null));
+                  cluster,
+                  meters,
+                  models.isOn() ? new AnswerTask(assistant.get()) : null,
+                  services));
       case ASSISTANT ->
           streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget()));
       case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
@@ -90,7 +93,7 @@ public final class Node {
   }
 
   private Projects readLedger() {
-    return services.add(new Projects(cluster));
+    return new Projects(cluster, services);
   }
 
   private Repositories followRepositories() throws IOException {

@@ -8,25 +8,21 @@ import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.generation.PooledModels;
-import io.ontostream.topology.runtime.Application;
 import io.ontostream.topology.runtime.Cluster;
-import io.ontostream.topology.runtime.Input;
-import io.ontostream.topology.runtime.Offloader;
-import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.runtime.PerRecordApplication;
+import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.runtime.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Consumes queries, and emits an answer or a refusal for each under the asker's id. */
-public final class AnswererApplication implements Application, Offloader.Work<Query> {
-  private final ExecutorService pool = Threads.pool("answer");
+public final class AnswererApplication extends PerRecordApplication<Query> {
+
   private final ExecutorService waitingForModels =
       Threads.pool("answer-model", PooledModels.OPEN_JOBS);
   private final @Nullable AnswerTask modelTask;
@@ -34,32 +30,26 @@ public final class AnswererApplication implements Application, Offloader.Work<Qu
   private final MeterRegistry meters;
   private final Library library;
 
-  /** {@code modelTask} is null where no model is configured. */
+  /**
+   * {@code modelTask} is null where no model is configured. Its reader of knowledge joins {@code
+   * services}.
+   */
   public AnswererApplication(
-      Cluster cluster, MeterRegistry meters, @Nullable AnswerTask modelTask) {
+      Cluster cluster, MeterRegistry meters, @Nullable AnswerTask modelTask, Services services) {
+    super("answerer", Topics.QUERIES, Threads.pool("answer"));
     this.modelTask = modelTask;
     this.catalogue = cluster.catalogue();
     this.meters = meters;
-    this.library = new Library(cluster);
+    this.library = new Library(cluster, services);
   }
 
   @Override
-  public String name() {
-    return "answerer";
+  protected boolean isUrgent(Query query) {
+    return true;
   }
 
   @Override
-  public List<Topic<?>> inputs() {
-    return List.of(Topics.QUERIES);
-  }
-
-  @Override
-  public Consumer<Input> open(Task task) {
-    return new Offloader<>(task, Topics.QUERIES, this);
-  }
-
-  @Override
-  public CompletableFuture<List<ProducerRecord<String, byte[]>>> start(Query query) {
+  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(Query query) {
     Timer.Sample started = Timer.start();
     return library
         .snapshot(query)
@@ -72,7 +62,7 @@ public final class AnswererApplication implements Application, Offloader.Work<Qu
   }
 
   @Override
-  public List<ProducerRecord<String, byte[]>> failed(Query query, String cause) {
+  protected List<ProducerRecord<String, byte[]>> failed(Query query, String cause) {
     return records(query, declined(query, "The question could not be worked on: " + cause));
   }
 
@@ -108,19 +98,8 @@ public final class AnswererApplication implements Application, Offloader.Work<Qu
   }
 
   @Override
-  public boolean isReady() {
-    return library.isReady();
-  }
-
-  @Override
-  public boolean isAlive() {
-    return library.isAlive();
-  }
-
-  @Override
   public void close() {
-    library.close();
-    pool.shutdownNow();
+    super.close();
     waitingForModels.shutdownNow();
   }
 }

@@ -15,7 +15,7 @@ import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
 import io.ontostream.topology.runtime.Mirror;
-import io.ontostream.topology.runtime.Service;
+import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.runtime.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +24,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Every project's knowledge. Each answerer holds all of it, so that they can share a project. */
-final class Library implements Service {
+final class Library {
   private static final int WAIT_MILLIS = 10;
 
   /** A revision that never comes, because it was deleted, delays a question by five seconds. */
@@ -33,10 +33,11 @@ final class Library implements Service {
   private final ExecutorService pool = Threads.pool("index");
   private final Editions<TermIndex> ontologies;
   private final Editions<ManualIndex> manuals;
-  private final Follower follower;
+
   private final CompletableFuture<@Nullable Void> caughtUp = new CompletableFuture<>();
 
-  Library(Cluster cluster) {
+  Library(Cluster cluster, Services services) {
+    services.add(pool::shutdownNow);
     var serde = cluster.catalogue().serde(Topics.KNOWLEDGE);
     this.ontologies =
         new Editions<>(
@@ -45,7 +46,7 @@ final class Library implements Service {
         new Editions<>(
             Part.MANUALS, serde, pages -> ManualIndex.of(all(pages, Knowledge::getPassages)), pool);
     var mirror = new Mirror();
-    this.follower =
+    var follower =
         new Follower(
             cluster,
             Topics.KNOWLEDGE,
@@ -59,7 +60,7 @@ final class Library implements Service {
                 warmUp(project);
               }
             });
-    var unused = follower.caughtUp().thenRun(() -> caughtUp.complete(null));
+    var unused = services.add(follower).caughtUp().thenRun(() -> caughtUp.complete(null));
   }
 
   CompletableFuture<Snapshot> snapshot(Query query) {
@@ -91,21 +92,5 @@ final class Library implements Service {
 
   private static <T> List<T> all(List<Knowledge> pages, Function<Knowledge, List<T>> items) {
     return pages.stream().flatMap(page -> items.apply(page).stream()).toList();
-  }
-
-  @Override
-  public boolean isReady() {
-    return follower.isReady();
-  }
-
-  @Override
-  public boolean isAlive() {
-    return follower.isAlive();
-  }
-
-  @Override
-  public void close() {
-    follower.close();
-    pool.shutdownNow();
   }
 }

@@ -137,6 +137,7 @@ final class Extractions {
     inbox.dequeue(revision);
     revision.setRetained(serials);
     announce(revision);
+    task.hurry();
     resume(revision.getProject());
   }
 

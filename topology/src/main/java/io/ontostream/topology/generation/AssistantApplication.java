@@ -11,20 +11,18 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Spending;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.inject.InjectorApplication;
 import io.ontostream.topology.review.TermRecords;
-import io.ontostream.topology.runtime.Application;
 import io.ontostream.topology.runtime.Input;
 import io.ontostream.topology.runtime.Offloader;
+import io.ontostream.topology.runtime.PerRecordApplication;
 import io.ontostream.topology.runtime.Task;
 import io.ontostream.topology.runtime.Threads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -34,9 +32,8 @@ import org.apache.kafka.clients.producer.ProducerRecord;
  * amended. The questioner and the injector emit theirs meanwhile, so nothing waits for this
  * processor.
  */
-public final class AssistantApplication implements Application, Offloader.Work<TermEvent> {
+public final class AssistantApplication extends PerRecordApplication<TermEvent> {
 
-  private final ExecutorService pool = Threads.pool("assist", PooledModels.OPEN_JOBS);
   private final Catalogue catalogue;
   private final TermTasks tasks;
   private final DefineTask definitions;
@@ -44,6 +41,7 @@ public final class AssistantApplication implements Application, Offloader.Work<T
 
   /** {@code budget} is how many terms of one revision may go to models. */
   public AssistantApplication(Catalogue catalogue, Assistant assistant, int budget) {
+    super("assistant", Topics.FINDINGS, Threads.pool("assist", PooledModels.OPEN_JOBS));
     this.catalogue = catalogue;
     this.tasks = new TermTasks(assistant);
     this.definitions = new DefineTask(assistant);
@@ -51,18 +49,8 @@ public final class AssistantApplication implements Application, Offloader.Work<T
   }
 
   @Override
-  public String name() {
-    return "assistant";
-  }
-
-  @Override
-  public List<Topic<?>> inputs() {
-    return List.of(Topics.FINDINGS);
-  }
-
-  @Override
   public Consumer<Input> open(Task task) {
-    var offloader = new Offloader<>(task, Topics.FINDINGS, this, Duration.ZERO);
+    var offloader = new Offloader<>(task, this, Duration.ZERO);
     return input -> {
       TermEvent event = task.decode(Topics.FINDINGS, input);
       if ((wantsReview(event) || wantsExample(event)) && spend(task, event)) {
@@ -90,7 +78,7 @@ public final class AssistantApplication implements Application, Offloader.Work<T
   }
 
   @Override
-  public CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
+  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
     return supplyAsync(
         () -> {
           Term term = TermCodec.read(event.getContent());
@@ -130,16 +118,5 @@ public final class AssistantApplication implements Application, Offloader.Work<T
         .inject(term)
         .flatMap(injection -> definitions.written(event.getProject(), injection))
         .map(example -> InjectorApplication.record(catalogue, example));
-  }
-
-  /** The model-free verdict stands. */
-  @Override
-  public List<ProducerRecord<String, byte[]>> failed(TermEvent event, String cause) {
-    return List.of();
-  }
-
-  @Override
-  public void close() {
-    pool.shutdownNow();
   }
 }

@@ -9,22 +9,15 @@ import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.events.Misalignment;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
-import io.ontostream.topology.runtime.Application;
-import io.ontostream.topology.runtime.Input;
-import io.ontostream.topology.runtime.Offloader;
-import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.runtime.PerRecordApplication;
 import io.ontostream.topology.runtime.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Consumes terms, and emits those of the projects that opted in with a fault planted in each. */
-public final class InjectorApplication implements Application, Offloader.Work<TermEvent> {
-  private final ExecutorService pool = Threads.pool("inject");
+public final class InjectorApplication extends PerRecordApplication<TermEvent> {
 
   /**
    * As {@code inject} with no options, so that the stream and the command give the same examples.
@@ -34,40 +27,15 @@ public final class InjectorApplication implements Application, Offloader.Work<Te
   private final Catalogue catalogue;
 
   public InjectorApplication(Catalogue catalogue) {
+    super("injector", Topics.TERMS, Threads.pool("inject"));
     this.catalogue = catalogue;
   }
 
   @Override
-  public String name() {
-    return "injector";
-  }
-
-  @Override
-  public List<Topic<?>> inputs() {
-    return List.of(Topics.TERMS);
-  }
-
-  @Override
-  public Consumer<Input> open(Task task) {
-    return new Offloader<>(task, Topics.TERMS, this);
-  }
-
-  @Override
-  public CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
+  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
     return event.getInject()
         ? supplyAsync(() -> examples(event), pool)
         : completedFuture(List.of());
-  }
-
-  /** No review waits for an example, so the dead letter says all there is to say. */
-  @Override
-  public List<ProducerRecord<String, byte[]>> failed(TermEvent event, String cause) {
-    return List.of();
-  }
-
-  @Override
-  public void close() {
-    pool.shutdownNow();
   }
 
   private List<ProducerRecord<String, byte[]>> examples(TermEvent event) {

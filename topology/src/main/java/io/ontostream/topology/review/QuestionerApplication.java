@@ -10,46 +10,31 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermEvent;
 import io.ontostream.events.TermRecord;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
-import io.ontostream.topology.runtime.Application;
-import io.ontostream.topology.runtime.Input;
-import io.ontostream.topology.runtime.Offloader;
-import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.runtime.PerRecordApplication;
 import io.ontostream.topology.runtime.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Consumes terms with their findings, and emits them with competency questions. */
-public final class QuestionerApplication implements Application, Offloader.Work<TermEvent> {
-  private final ExecutorService pool = Threads.pool("question");
+public final class QuestionerApplication extends PerRecordApplication<TermEvent> {
+
   private final Questioner questioner = new Questioner();
   private final Catalogue catalogue;
 
   public QuestionerApplication(Catalogue catalogue) {
+    super("questioner", Topics.FINDINGS, Threads.pool("question"));
     this.catalogue = catalogue;
   }
 
   @Override
-  public String name() {
-    return "questioner";
+  protected boolean isUrgent(TermEvent event) {
+    return !event.getBulk();
   }
 
   @Override
-  public List<Topic<?>> inputs() {
-    return List.of(Topics.FINDINGS);
-  }
-
-  @Override
-  public Consumer<Input> open(Task task) {
-    return new Offloader<>(task, Topics.FINDINGS, this);
-  }
-
-  @Override
-  public CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
+  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
     return supplyAsync(
         () -> {
           Term term = TermCodec.read(event.getContent());
@@ -67,7 +52,7 @@ public final class QuestionerApplication implements Application, Offloader.Work<
 
   /** The tally waits for every term, so even this one must reach it. */
   @Override
-  public List<ProducerRecord<String, byte[]>> failed(TermEvent event, String cause) {
+  protected List<ProducerRecord<String, byte[]>> failed(TermEvent event, String cause) {
     TermRecord term = event.getContent();
     return records(
         event,
@@ -83,10 +68,5 @@ public final class QuestionerApplication implements Application, Offloader.Work<
 
   private List<ProducerRecord<String, byte[]>> records(TermEvent event, ReviewedTerm reviewed) {
     return List.of(TermRecords.reviewed(catalogue, event, reviewed));
-  }
-
-  @Override
-  public void close() {
-    pool.shutdownNow();
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  * One of the independent processors. Each runs as a Kafka Streams application of its own, with one
  * task for each partition number of its inputs.
  */
-public interface Application extends Service {
+public interface Application {
   String name();
 
   List<Topic<?>> inputs();
@@ -20,6 +20,5 @@ public interface Application extends Service {
   Consumer<Input> open(Task task);
 
   /** Stops the threads that the application's tasks share. */
-  @Override
   void close();
 }

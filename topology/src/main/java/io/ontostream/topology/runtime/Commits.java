@@ -7,8 +7,9 @@ import org.apache.kafka.streams.processor.api.ProcessingContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Commits at the start and at the end of a burst of work, and leaves the middle to the commit
- * interval. A lone record then waits for nothing, and thousands do not pay for a transaction each.
+ * Commits at the start and at the end of a burst of urgent work, and leaves the middle to the
+ * commit interval. A lone record then waits for nothing, and thousands do not pay for a transaction
+ * each.
  */
 final class Commits {
   private static final Duration TICK = Duration.ofMillis(1);
@@ -22,7 +23,7 @@ final class Commits {
     this.context = context;
   }
 
-  void worked() {
+  void hurry() {
     workedSinceTick = true;
     uncommitted = burst != null;
     if (burst == null) {

@@ -27,13 +27,12 @@ public final class Jobs {
   private static final long SLICE_NANOS = Duration.ofMillis(40).toNanos();
 
   private final ProcessingContext context;
-  private final Commits commits;
+
   private final Map<String, CompletableFuture<Queue<Runnable>>> running = new LinkedHashMap<>();
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
   private @Nullable Cancellable ticks;
 
-  Jobs(ProcessingContext context, Commits commits) {
-    this.commits = commits;
+  Jobs(ProcessingContext context) {
     this.context = context;
   }
 
@@ -62,7 +61,6 @@ public final class Jobs {
             .toList();
     for (Runnable step = posted.poll(); step != null; step = posted.poll()) {
       step.run();
-      commits.worked();
     }
     done.forEach(key -> play(key, SLICE_NANOS / done.size()));
     if (running.isEmpty() && ticks != null) {
@@ -73,7 +71,7 @@ public final class Jobs {
 
   private void play(String key, long nanos) {
     Queue<Runnable> steps = requireNonNull(running.get(key)).join();
-    commits.worked();
+
     long start = System.nanoTime();
     while (steps.size() > 1) {
       steps.remove().run();

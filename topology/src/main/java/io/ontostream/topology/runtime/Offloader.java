@@ -3,7 +3,6 @@ package io.ontostream.topology.runtime;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.ontostream.schemas.Topic;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -21,36 +20,23 @@ import org.apache.kafka.clients.producer.ProducerRecord;
  * store, where it survives a crash, and the next record goes ahead.
  */
 public final class Offloader<V extends SpecificRecord> implements Consumer<Input> {
-  private static final Duration PATIENCE = Duration.ofMillis(50);
-
-  /** The work for one record, and the records that report its failure beside the dead letter. */
-  public interface Work<V> {
-    CompletableFuture<List<ProducerRecord<String, byte[]>>> start(V value);
-
-    List<ProducerRecord<String, byte[]>> failed(V value, String cause);
-  }
+  static final Duration USUAL_PATIENCE = Duration.ofMillis(50);
 
   private final Task task;
-  private final Topic<V> topic;
-  private final Work<V> work;
+  private final PerRecordApplication<V> work;
   private final String parked;
   private final Duration patience;
 
-  public Offloader(Task task, Topic<V> topic, Work<V> work) {
-    this(task, topic, work, PATIENCE);
-  }
-
   /** Work that is never quick needs no patience. */
-  public Offloader(Task task, Topic<V> topic, Work<V> work, Duration patience) {
+  public Offloader(Task task, PerRecordApplication<V> work, Duration patience) {
     this.patience = patience;
     this.task = task;
-    this.topic = topic;
     this.work = work;
-    this.parked = "parked/" + topic.name() + "/";
+    this.parked = "parked/" + work.topic().name() + "/";
     for (String key : task.state().keys(parked)) {
       String recordKey = key.substring(key.indexOf('/', parked.length()) + 1);
       byte[] value = requireNonNull(task.state().get(key));
-      park(key, start(new Input(task.catalogue().name(topic), 0, recordKey, value)));
+      park(key, start(new Input(task.catalogue().name(work.topic()), 0, recordKey, value)));
     }
   }
 
@@ -80,18 +66,21 @@ public final class Offloader<V extends SpecificRecord> implements Consumer<Input
   }
 
   private CompletableFuture<Runnable> start(Input input) {
-    V value = task.decode(topic, input);
+    V value = task.decode(work.topic(), input);
     return work.start(value)
         .handle(
             (records, failure) ->
-                failure == null
-                    ? () -> records.forEach(task::emit)
-                    : () -> fail(input, value, failure));
+                () -> {
+                  (failure == null ? records : fail(input, value, failure)).forEach(task::emit);
+                  if (work.isUrgent(value)) {
+                    task.hurry();
+                  }
+                });
   }
 
-  private void fail(Input input, V value, Throwable failure) {
+  private List<ProducerRecord<String, byte[]>> fail(Input input, V value, Throwable failure) {
     Failures.rethrowIfTransient(failure);
     task.deadLetter(input, failure);
-    work.failed(value, Failures.describe(failure)).forEach(task::emit);
+    return work.failed(value, Failures.describe(failure));
   }
 }

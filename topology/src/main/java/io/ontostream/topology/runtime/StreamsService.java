@@ -70,7 +70,10 @@ public final class StreamsService implements Service {
     settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance.id());
     settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
     settings.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 1_000);
-    // The interval matters only within a burst, whose end is noticed when a poll returns.
+    // The heartbeat thread wakes this often, even when there is nothing to do.
+    settings.put(StreamsConfig.consumerPrefix(ConsumerConfig.RETRY_BACKOFF_MS_CONFIG), 50);
+    // What is urgent does not wait for the interval. The end of a job is noticed when a poll
+    // returns.
     settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
     settings.put(StreamsConfig.POLL_MS_CONFIG, 10);
     // No one reads a record before its commit, which flushes, so batching delays nothing.
@@ -93,12 +96,12 @@ public final class StreamsService implements Service {
 
   @Override
   public boolean isReady() {
-    return streams.state() == KafkaStreams.State.RUNNING && application.isReady();
+    return streams.state() == KafkaStreams.State.RUNNING;
   }
 
   @Override
   public boolean isAlive() {
-    return !streams.state().hasStartedOrFinishedShuttingDown() && application.isAlive();
+    return !streams.state().hasStartedOrFinishedShuttingDown();
   }
 
   @Override

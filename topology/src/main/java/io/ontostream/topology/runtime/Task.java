@@ -34,11 +34,7 @@ public final class Task {
     this.meters = meters;
     this.state = new State(context.getStateStore(Topologies.STORE), catalogue);
     this.commits = new Commits(context);
-    this.jobs = new Jobs(context, commits);
-  }
-
-  Commits commits() {
-    return commits;
+    this.jobs = new Jobs(context);
   }
 
   public int partition() {
@@ -76,6 +72,11 @@ public final class Task {
   /** Emits to the partition of the key's project. */
   public <V extends SpecificRecord> void emit(Topic<V> topic, String key, @Nullable V value) {
     emit(catalogue.record(topic, key, value));
+  }
+
+  /** Commits soon, because someone waits for what was emitted. The rest waits for the interval. */
+  public void hurry() {
+    commits.hurry();
   }
 
   public void deadLetter(Input input, Throwable cause) {

@@ -86,7 +86,7 @@ final class Topologies {
                     requireNonNullElse(record.key(), ""),
                     requireNonNullElse(record.value(), new byte[0]));
             records.increment();
-            task.commits().worked();
+
             try {
               handler.accept(input);
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

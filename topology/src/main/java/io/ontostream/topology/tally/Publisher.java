@@ -146,6 +146,7 @@ final class Publisher {
     revision.setReview(review);
     writer.put(Shelf.CLOSED, revision);
     task.emit(Topics.REVIEWS, revision.getProject() + "/" + revision.getRef(), review);
+    task.hurry();
   }
 
   private void emit(Verdict verdict) {
