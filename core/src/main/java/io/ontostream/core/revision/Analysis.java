@@ -2,7 +2,9 @@ package io.ontostream.core.revision;
 
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Classification;
+import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Unsupported;
 import java.util.LinkedHashMap;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,12 +41,14 @@ final class Analysis {
 
   /**
    * @param earlier an analysis of another revision, which saves work and changes no result
+   * @param meanwhile given terms with the told hierarchy alone, for as long as the classifier runs
    */
   Analysis(
       LoadedOntology ontology,
       Predicate<OWLEntity> wanted,
       Function<List<OWLAxiom>, Classification> classifier,
       @Nullable Analysis earlier,
+      @Nullable BiConsumer<Term, String> meanwhile,
       Consumer<String> progress) {
     progress.accept("Classifying and linking");
     this.ontology = ontology;
@@ -79,6 +84,13 @@ final class Analysis {
             .toList();
     links = (earlier == null ? Links.NONE : earlier.links).next(ontology.vocabulary(), texts);
     graph = indexing.join();
+    if (meanwhile != null && !classifying.isDone()) {
+      graph.addInferred(new Hierarchy(Map.of()));
+      graph.nodes(own.stream()).stream()
+          .takeWhile(node -> !classifying.isDone())
+          .map(node -> term(node, null))
+          .forEach(term -> meanwhile.accept(term.term(), term.fingerprint()));
+    }
     classification = classifying.join();
     if (!graph.equals(earlierGraph)) {
       graph.addInferred(classification.hierarchy());

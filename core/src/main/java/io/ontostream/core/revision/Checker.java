@@ -25,6 +25,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -36,11 +37,19 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The whole pipeline in one process, with no broker. */
 public final class Checker {
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
   /** An extraction without its ontology, whose memory the review can use. */
   private record Extracted(Manifest manifest, Map<String, Term> terms) {
     static Extracted from(
-        ProjectFiles files, Predicate<OWLEntity> wanted, Consumer<String> progress) {
-      Extraction extraction = Extractor.extract(files, wanted, progress);
+        ProjectFiles files,
+        Predicate<OWLEntity> wanted,
+        Map<String, ReviewedTerm> reviewed,
+        Consumer<String> progress) {
+      BiConsumer<Term, String> early =
+          (term, fingerprint) -> reviewed.computeIfAbsent(fingerprint, key -> review(term, key));
+      // On one core it would only take the time that the classifier is allowed.
+      Extraction extraction = Extractor.extract(files, wanted, CORES > 1 ? early : null, progress);
       return new Extracted(extraction.manifest(), extraction.terms());
     }
   }
@@ -71,19 +80,19 @@ public final class Checker {
       Questions shown,
       Function<Map<String, Term>, Map<String, ReviewedTerm>> secondOpinions,
       Consumer<String> progress) {
-    Extracted now = Extracted.from(files, wanted, progress);
+    Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
+    Extracted now = Extracted.from(files, wanted, reviewed, progress);
     Map<String, Term> terms = new LinkedHashMap<>(now.terms());
     Map<String, Term> fresh = now.terms();
     Manifest earlier = null;
     if (before != null && now.manifest().getUsable()) {
-      Extracted then = Extracted.from(before, wanted, progress);
+      Extracted then = Extracted.from(before, wanted, reviewed, progress);
       terms.putAll(then.terms());
       fresh = Maps.filterKeys(fresh, fingerprint -> !then.terms().containsKey(fingerprint));
       earlier = then.manifest();
     }
     progress.accept("Reviewing " + terms.size() + " terms");
-    Map<String, ReviewedTerm> reviewed =
-        reviewAll(terms, before == null ? sparing(now.manifest(), shown) : Checker::review);
+    reviewRest(terms, reviewed, before == null ? sparing(now.manifest(), shown) : Checker::review);
     reviewed.putAll(secondOpinions.apply(fresh));
     Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
     return before == null
@@ -129,11 +138,15 @@ public final class Checker {
   }
 
   /** Each thread takes the next term, since the hard ones lie together and would fall to one. */
-  private static Map<String, ReviewedTerm> reviewAll(
-      Map<String, Term> terms, BiFunction<Term, String, ReviewedTerm> review) {
-    Queue<Map.Entry<String, Term>> waiting = new ConcurrentLinkedQueue<>(terms.entrySet());
-    Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>(terms.size());
-    IntStream.range(0, Runtime.getRuntime().availableProcessors())
+  private static void reviewRest(
+      Map<String, Term> terms,
+      Map<String, ReviewedTerm> reviewed,
+      BiFunction<Term, String, ReviewedTerm> review) {
+    Queue<Map.Entry<String, Term>> waiting =
+        new ConcurrentLinkedQueue<>(
+            Maps.filterKeys(terms, key -> !reviewed.containsKey(key)).entrySet());
+
+    IntStream.range(0, CORES)
         .parallel()
         .forEach(
             thread -> {
@@ -141,6 +154,5 @@ public final class Checker {
                 reviewed.put(next.getKey(), review.apply(next.getValue(), next.getKey()));
               }
             });
-    return reviewed;
   }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,15 +32,19 @@ public final class Extractor {
   private final Memo memo = new Memo();
   private final Predicate<OWLEntity> wanted;
   private final Function<List<OWLAxiom>, Classification> classifier;
+  private final @Nullable BiConsumer<Term, String> meanwhile;
   private @Nullable Analysis last;
 
   /** An extractor for one revision after another, which works only on what has changed. */
   public Extractor() {
-    this(entity -> true, new Classifier()::next);
+    this(entity -> true, new Classifier()::next, null);
   }
 
   private Extractor(
-      Predicate<OWLEntity> wanted, Function<List<OWLAxiom>, Classification> classifier) {
+      Predicate<OWLEntity> wanted,
+      Function<List<OWLAxiom>, Classification> classifier,
+      @Nullable BiConsumer<Term, String> meanwhile) {
+    this.meanwhile = meanwhile;
     this.wanted = wanted;
     this.classifier = classifier;
   }
@@ -52,7 +57,19 @@ public final class Extractor {
   /** The same, judging only some of the ontology's own terms. */
   public static Extraction extract(
       ProjectFiles files, Predicate<OWLEntity> wanted, Consumer<String> progress) {
-    return new Extractor(wanted, Classifier::classify).next(files, progress);
+    return extract(files, wanted, null, progress);
+  }
+
+  /**
+   * The same, with work for the caller's thread while it would wait for the classifier: terms and
+   * their fingerprints, which the extraction will also have where inference leaves them as told.
+   */
+  static Extraction extract(
+      ProjectFiles files,
+      Predicate<OWLEntity> wanted,
+      @Nullable BiConsumer<Term, String> meanwhile,
+      Consumer<String> progress) {
+    return new Extractor(wanted, Classifier::classify, meanwhile).next(files, progress);
   }
 
   /** Gives what {@link #extract} would. For one thread at a time. */
@@ -61,7 +78,7 @@ public final class Extractor {
       progress.accept("Reading the ontology");
       LoadedOntology ontology = Loader.load(files, memo);
       AcceptedQuestions questions = AcceptedQuestions.of(files, ontology);
-      last = new Analysis(ontology, wanted, classifier, last, progress);
+      last = new Analysis(ontology, wanted, classifier, last, meanwhile, progress);
       return extraction(last, questions);
     } catch (UnusableInputException unusable) {
       Manifest manifest =
@@ -88,7 +105,7 @@ public final class Extractor {
   }
 
   private static List<Term> terms(LoadedOntology ontology, Predicate<OWLEntity> wanted) {
-    return new Analysis(ontology, wanted, Classifier::classify, null, progress -> {})
+    return new Analysis(ontology, wanted, Classifier::classify, null, null, progress -> {})
         .terms().values().stream().map(FingerprintedTerm::term).toList();
   }
 

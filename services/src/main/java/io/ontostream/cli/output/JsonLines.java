@@ -2,6 +2,7 @@ package io.ontostream.cli.output;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Lists;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Review;
@@ -9,13 +10,20 @@ import io.ontostream.events.Severity;
 import io.ontostream.events.Status;
 import io.ontostream.events.Verdict;
 import java.io.PrintWriter;
+import java.util.List;
 
 /** One line for each term, then a closing line. */
 record JsonLines(PrintWriter out) implements ReportFormat {
+  /** So many lines are made at a time, on every core. */
+  private static final int BATCH = 1000;
+
   @Override
   public void write(Reviewed reviewed, Status status) {
-    for (Verdict verdict : reviewed.report().getVerdicts()) {
-      print(term(reviewed, verdict));
+    for (List<Verdict> batch : Lists.partition(reviewed.report().getVerdicts(), BATCH)) {
+      batch.parallelStream()
+          .map(verdict -> Json.line(term(reviewed, verdict)))
+          .toList()
+          .forEach(this::print);
     }
     Review review = reviewed.report().getReview();
     ObjectNode closing =
@@ -31,11 +39,12 @@ record JsonLines(PrintWriter out) implements ReportFormat {
       }
       problems.add(node);
     }
-    print(closing);
+    print(Json.line(closing));
   }
 
-  private void print(ObjectNode line) {
-    out.print(Json.line(line) + "\n");
+  private void print(String line) {
+    out.print(line);
+    out.print('\n');
   }
 
   private static ObjectNode term(Reviewed reviewed, Verdict verdict) {

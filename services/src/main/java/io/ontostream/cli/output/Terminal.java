@@ -1,6 +1,5 @@
 package io.ontostream.cli.output;
 
-import com.google.common.base.CharMatcher;
 import java.util.regex.Pattern;
 
 /** Keeps users' text from steering a terminal. */
@@ -10,18 +9,26 @@ public final class Terminal {
   private static final Pattern CONTROLS =
       Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]");
 
-  private static final CharMatcher PRINTABLE = CharMatcher.inRange(' ', '~');
-
   private Terminal() {}
 
   /** The text on one line, with each control character spelt out as in JSON. */
   public static String safe(String text) {
-    // A report can be a hundred megabytes, nearly all of it printable ASCII.
-    if (PRINTABLE.matchesAllOf(text)) {
+    // A report can be a hundred megabytes, and nearly all of it needs no change.
+    if (isPlain(text)) {
       return text;
     }
     return CONTROLS
         .matcher(BREAKS.matcher(text).replaceAll(" "))
         .replaceAll(control -> "\\\\u%04X".formatted((int) control.group().charAt(0)));
+  }
+
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x2069)) {
+        return false;
+      }
+    }
+    return true;
   }
 }
