@@ -1,18 +1,23 @@
 package io.ontostream.core.ontology;
 
+import com.google.common.collect.ImmutableMap;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
 import io.ontostream.events.TermRecord;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** A term to its record and back, so that a streamed review sees what a local one does. */
 public final class TermCodec {
+  // Neighbouring terms share most of their context, and a process sees each term more than once.
+
+  private static final Recent<String, OWLAxiom> READ = new Recent<>(16);
+  private static final Recent<String, IRI> IRIS = new Recent<>(16);
+
   private TermCodec() {}
 
   public static TermRecord write(Term term) {
@@ -28,7 +33,7 @@ public final class TermCodec {
   }
 
   public static Term read(TermRecord record) {
-    Map<OWLEntity, Naming> namings = new LinkedHashMap<>();
+    ImmutableMap.Builder<OWLEntity, Naming> namings = ImmutableMap.builder();
     for (Naming naming : record.getVocabulary()) {
       namings.put(entity(naming.getIri(), naming.getKind()), naming);
     }
@@ -36,13 +41,13 @@ public final class TermCodec {
     return new Term(
         entity(record.getTerm(), record.getKind()),
         definition == null ? null : new Definition(definition, record.getLanguage()),
-        Axioms.read(record.getAxioms()),
-        Axioms.read(record.getContext()),
-        new Vocabulary(namings));
+        parsed(record.getAxioms()),
+        parsed(record.getContext()),
+        new Vocabulary(namings.buildKeepingLast()));
   }
 
   public static OWLEntity entity(String iri, EntityKind kind) {
-    return Axioms.FACTORY.getOWLEntity(type(kind), IRI.create(iri));
+    return Axioms.FACTORY.getOWLEntity(type(kind), IRIS.get(iri, IRI::create));
   }
 
   public static EntityKind kind(OWLEntity entity) {
@@ -50,6 +55,10 @@ public final class TermCodec {
         .filter(kind -> entity.isType(type(kind)))
         .findFirst()
         .orElseThrow();
+  }
+
+  private static List<OWLAxiom> parsed(List<String> axioms) {
+    return axioms.stream().map(text -> READ.get(text, Axioms::read)).toList();
   }
 
   private static EntityType<?> type(EntityKind kind) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import io.ontostream.core.review.Code;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
@@ -9,10 +10,12 @@ import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -20,6 +23,7 @@ import java.util.function.Function;
  */
 final class Comparison {
   private final Manifest before;
+  private final Manifest after;
   private final Function<String, ReviewedTerm> byFingerprint;
   private final Inferences inferences;
   private final boolean sameRulings;
@@ -34,6 +38,7 @@ final class Comparison {
 
   Comparison(Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
     this.before = before;
+    this.after = after;
     this.byFingerprint = byFingerprint;
     inferences = new Inferences(before, after);
     sameRulings = before.getRulings().equals(after.getRulings());
@@ -47,14 +52,44 @@ final class Comparison {
     return unmatched.values();
   }
 
-  /** Says whether the manifests alone show a term to be as it was, and if so is done with it. */
-  boolean passOver(ManifestEntry entry) {
+  /** Leaves out, and is done with, each term that the manifests alone show to be as it was. */
+  List<ManifestEntry> touched(List<ManifestEntry> entries) {
+    return entries.stream().filter(entry -> !passOver(entry)).toList();
+  }
+
+  /** Those that differ, and the removed terms', root causes first. {@code each} sees them all. */
+  List<Verdict> verdicts(List<ManifestEntry> entries, Consumer<Verdict> each) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (ManifestEntry entry : entries) {
+      if (entry.getFingerprint() != null) {
+        ReviewedTerm term = byFingerprint.apply(entry.getFingerprint());
+        Verdict verdict = Verdicts.of(after, entry, term);
+        each.accept(verdict);
+        if (describe(verdict, entry, term)) {
+          verdicts.add(verdict);
+        }
+      }
+    }
+    verdicts.addAll(removed());
+    verdicts.sort(
+        Comparator.comparing((Verdict verdict) -> !isRootCause(verdict))
+            .thenComparing(Verdict::getTerm)
+            .thenComparing(Verdict::getKind));
+    return verdicts;
+  }
+
+  private static boolean isRootCause(Verdict verdict) {
+    return verdict.getFindings().stream()
+        .anyMatch(finding -> finding.getCodes().equals(List.of(Code.UNSATISFIABLE.name())));
+  }
+
+  private boolean passOver(ManifestEntry entry) {
     ManifestEntry old = unmatched.get(new Key(entry));
     return old != null && isUntouched(old, entry) && unmatched.remove(new Key(entry)) != null;
   }
 
   /** Fills in how the verdict differs from the earlier one, and says whether it does. */
-  boolean describe(Verdict verdict, ManifestEntry entry, ReviewedTerm term) {
+  private boolean describe(Verdict verdict, ManifestEntry entry, ReviewedTerm term) {
     ManifestEntry old = unmatched.remove(new Key(entry));
     if (old == null) {
       verdict.setChange(TermChange.ADDED);
@@ -99,7 +134,7 @@ final class Comparison {
   }
 
   /** The earlier terms that {@link #describe} was never given. */
-  List<Verdict> removed() {
+  private List<Verdict> removed() {
     List<Verdict> verdicts = new ArrayList<>();
     for (ManifestEntry old : unmatched.values()) {
       Verdict verdict = Verdicts.blank(old, TermChange.REMOVED);

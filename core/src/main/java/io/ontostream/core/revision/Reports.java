@@ -1,6 +1,5 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.review.Code;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
@@ -8,8 +7,6 @@ import io.ontostream.events.Report;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +48,7 @@ public final class Reports {
       @Nullable Counts counted,
       Manifest after,
       Function<String, ReviewedTerm> byFingerprint) {
-    Manifest base = before == null || !after.getUsable() ? NOTHING : before;
+    Manifest base = base(before, after);
     Comparison comparison = new Comparison(base, after, byFingerprint);
     Summary summary = new Summary();
     List<ManifestEntry> entries = after.getEntries();
@@ -59,34 +56,25 @@ public final class Reports {
     if (counted != null
         && counted.getUndecided() == 0
         && counted.getTerms() == comparison.unmatched().size()) {
-      entries = entries.stream().filter(entry -> !comparison.passOver(entry)).toList();
+      entries = comparison.touched(entries);
       summary.carryOver(
           counted,
           comparison.unmatched().stream()
               .map(old -> Verdicts.of(base, old, byFingerprint.apply(old.getFingerprint()))));
     }
-    List<Verdict> verdicts = new ArrayList<>();
-    for (ManifestEntry entry : entries) {
-      if (entry.getFingerprint() != null) {
-        ReviewedTerm term = byFingerprint.apply(entry.getFingerprint());
-        Verdict verdict = Verdicts.of(after, entry, term);
-        summary.count(verdict);
-        if (comparison.describe(verdict, entry, term)) {
-          verdicts.add(verdict);
-        }
-      }
-    }
-    verdicts.addAll(comparison.removed());
-    verdicts.sort(
-        Comparator.comparing((Verdict verdict) -> !isRootCause(verdict))
-            .thenComparing(Verdict::getTerm)
-            .thenComparing(Verdict::getKind));
+    List<Verdict> verdicts = comparison.verdicts(entries, summary::count);
     verdicts.forEach(summary::countAffected);
     return new Report(verdicts, summary.review(base, after));
   }
 
-  private static boolean isRootCause(Verdict verdict) {
-    return verdict.getFindings().stream()
-        .anyMatch(finding -> finding.getCodes().equals(List.of(Code.UNSATISFIABLE.name())));
+  /** The verdicts of {@link #since} alone, for which it asks only for the terms that may differ. */
+  public static List<Verdict> verdictsSince(
+      @Nullable Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
+    Comparison comparison = new Comparison(base(before, after), after, byFingerprint);
+    return comparison.verdicts(comparison.touched(after.getEntries()), verdict -> {});
+  }
+
+  private static Manifest base(@Nullable Manifest before, Manifest after) {
+    return before == null || !after.getUsable() ? NOTHING : before;
   }
 }

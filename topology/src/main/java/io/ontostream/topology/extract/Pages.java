@@ -1,9 +1,9 @@
 package io.ontostream.topology.extract;
 
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Cuts a long list into pages that each fit in a record. */
 final class Pages {
@@ -14,18 +14,17 @@ final class Pages {
 
   /** The encoded pages, in order. Only a page of one item can be over the size. */
   static <T> List<byte[]> cut(List<T> items, Function<List<T>, byte[]> encode) {
-    List<byte[]> pages = new ArrayList<>();
-    Lists.partition(items, PAGE_ITEMS).forEach(page -> add(page, encode, pages));
-    return pages;
+    return Lists.partition(items, PAGE_ITEMS).parallelStream()
+        .flatMap(page -> fitted(page, encode))
+        .toList();
   }
 
-  private static <T> void add(List<T> page, Function<List<T>, byte[]> encode, List<byte[]> pages) {
+  private static <T> Stream<byte[]> fitted(List<T> page, Function<List<T>, byte[]> encode) {
     byte[] encoded = encode.apply(page);
-    if (encoded.length <= PAGE_BYTES || page.size() == 1) {
-      pages.add(encoded);
-    } else {
-      add(page.subList(0, page.size() / 2), encode, pages);
-      add(page.subList(page.size() / 2, page.size()), encode, pages);
-    }
+    int half = page.size() / 2;
+    return encoded.length <= PAGE_BYTES || half == 0
+        ? Stream.<byte[]>of(encoded)
+        : Stream.concat(
+            fitted(page.subList(0, half), encode), fitted(page.subList(half, page.size()), encode));
   }
 }

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * changed. Losing one costs only time, so they yield to any shortage of memory.
  */
 final class WarmExtractors {
-  private static final Duration IDLE = Duration.ofMinutes(3);
+  private static final Duration IDLE = Duration.ofDays(1);
 
   /** An entity takes about this much, and all that is kept may take half the heap. */
   private static final long BYTES_AN_ENTITY = 16_000;

@@ -102,11 +102,15 @@ public final class Ledger {
   }
 
   /** What the revision changed, as {@code check --since} reports it. */
-  public Report changes(Revision revision) {
-    return changes(revision, manifest(revision));
+  public Report changes(Revision closed) {
+    Manifest base = closed.getBase() == 0 ? null : manifest(base(closed));
+    return stamp(
+        new Report(Reports.verdictsSince(base, manifest(closed), this::result), closed.getReview()),
+        closed);
   }
 
-  Report changes(Revision revision, Manifest manifest) {
+  /** The same with the review counted afresh, after some of its results have changed. */
+  Report recounted(Revision revision, Manifest manifest) {
     return changes(revision, manifest, base -> null);
   }
 
@@ -120,9 +124,13 @@ public final class Ledger {
     if (revision.getBase() == 0) {
       return stamp(Reports.since(null, manifest, this::result), revision);
     }
-    Revision base = closed(revision.getBase()).orElseThrow(Ledger::released);
+    Revision base = base(revision);
     return stamp(
         Reports.since(manifest(base), counts.apply(base), manifest, this::result), revision);
+  }
+
+  private Revision base(Revision revision) {
+    return closed(revision.getBase()).orElseThrow(Ledger::released);
   }
 
   /** Amendments keep the counts of a ref's latest revision true, and no others. */

@@ -51,8 +51,8 @@ final class ProjectTally {
     this.sweeper = new Sweeper(ledger, writer);
   }
 
-  void accept(String pageName, Manifest page) {
-    writer.put(Shelf.MANIFEST, pageName, page);
+  void acceptPage(String name, byte[] encoded) {
+    task.state().put(ledger.key(Shelf.MANIFEST, name), encoded);
   }
 
   void accept(Revision revision) {
@@ -111,7 +111,9 @@ final class ProjectTally {
       Waiting complete = waiting;
       if (complete.missing().isEmpty()) {
         waiting = null;
-        start(() -> close(complete));
+        start(
+            () -> publisher.closing(complete.revision(), complete.manifest()),
+            () -> sweepAfter(complete.revision()));
       }
       return;
     }
@@ -130,14 +132,30 @@ final class ProjectTally {
     }
   }
 
+  /**
+   * The review is out first, since no one waits for a sweep. One that a crash cuts short is made up
+   * by the next.
+   */
+  private void sweepAfter(Revision closed) {
+    if (Sweeper.isDue(closed)) {
+      start(() -> sweeper.after(closed));
+    } else {
+      advance();
+    }
+  }
+
   private void start(Supplier<List<Runnable>> job) {
-    Supplier<List<Runnable>> thenAdvance =
+    start(job, this::advance);
+  }
+
+  private void start(Supplier<List<Runnable>> job, Runnable next) {
+    Supplier<List<Runnable>> withNext =
         () -> {
           List<Runnable> steps = new ArrayList<>(job.get());
-          steps.add(this::advance);
+          steps.add(next);
           return steps;
         };
-    task.jobs().start(ledger.project(), supplyAsync(thenAdvance, pool));
+    task.jobs().start(ledger.project(), supplyAsync(withNext, pool));
   }
 
   /** An undecided result is never reused: the revision asks for that term again. */
@@ -192,12 +210,6 @@ final class ProjectTally {
       revision.setProgress("%,d terms left to review".formatted(next.missing().size()));
       writer.put(Shelf.OPEN, revision);
     }
-  }
-
-  private List<Runnable> close(Waiting complete) {
-    List<Runnable> steps = publisher.closing(complete.revision(), complete.manifest());
-    steps.addAll(sweeper.after(complete.revision()));
-    return steps;
   }
 
   private static boolean saysTheSame(ReviewedTerm one, ReviewedTerm other) {

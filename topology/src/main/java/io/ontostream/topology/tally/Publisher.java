@@ -96,7 +96,7 @@ final class Publisher {
     if (terms.isEmpty()) {
       return Optional.empty();
     }
-    Report changes = ledger.changes(revision, manifest);
+    Report changes = ledger.recounted(revision, manifest);
     // An affected term's verdict says more than its line in the whole report.
     List<Verdict> verdicts =
         Stream.concat(changes.getVerdicts().stream(), ledger.whole(revision).getVerdicts().stream())

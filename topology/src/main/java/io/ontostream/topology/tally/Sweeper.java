@@ -31,10 +31,12 @@ final class Sweeper {
     this.writer = writer;
   }
 
-  List<Runnable> after(Revision closing) {
-    return closing.getSerial() % REVISIONS_A_SWEEP == 0
-        ? sweep(closing, old -> old.getSerial() <= closing.getSerial() - REVIEWS_KEPT)
-        : List.of();
+  static boolean isDue(Revision closed) {
+    return closed.getSerial() % REVISIONS_A_SWEEP == 0;
+  }
+
+  List<Runnable> after(Revision closed) {
+    return sweep(closed, old -> old.getSerial() <= closed.getSerial() - REVIEWS_KEPT);
   }
 
   List<Runnable> deleting(Revision deletion) {
@@ -45,8 +47,7 @@ final class Sweeper {
   }
 
   private List<Runnable> sweep(Revision latest, Predicate<Revision> forgotten) {
-    List<Revision> known = new ArrayList<>(ledger.revisions(Shelf.CLOSED).toList());
-    known.add(latest);
+    List<Revision> known = ledger.revisions(Shelf.CLOSED).toList();
     Set<Long> kept = new HashSet<>(latest.getRetained());
     known.stream()
         .filter(revision -> latest.getRetained().contains(revision.getSerial()))

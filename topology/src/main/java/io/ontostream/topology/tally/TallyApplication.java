@@ -47,8 +47,8 @@ public final class TallyApplication implements Application {
           task.isFrom(Topics.MANIFESTS, input)
               ? task.decode(Topics.MANIFESTS, input).getContent()
               : task.decode(Topics.COMPETENCY_QUESTIONS, input);
-      if (content instanceof Manifest page) {
-        tally.accept(input.key().substring(project.length() + 1), page);
+      if (content instanceof Manifest) {
+        tally.acceptPage(input.key().substring(project.length() + 1), input.value());
       } else if (content instanceof Revision revision) {
         tally.accept(revision);
       } else {

@@ -3,6 +3,8 @@ package io.ontostream.core.ontology.syntax;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import io.ontostream.core.ontology.AxiomCollector;
 import io.ontostream.core.ontology.Position;
 import java.util.Collection;
@@ -107,6 +109,9 @@ record OboTranslation(
 
   /** Notes which clause each axiom comes from. */
   private static final class Translator extends OWLAPIObo2Owl {
+    /** All pieces of a file use one object for a name, so that comparing two reads no text. */
+    private static final Interner<IRI> SHARED = Interners.newWeakInterner();
+
     final ExactOutline outline = new ExactOutline(new HashMap<>(), new HashMap<>());
     private final Source source;
     private final AxiomCollector collector;
@@ -168,7 +173,7 @@ record OboTranslation(
     public IRI oboIdToIRI(String id, boolean inOboInOwl) {
       IRI iri = inOboInOwl ? null : iris.get(id);
       if (iri == null) {
-        iri = loadOboToIRI(id, inOboInOwl);
+        iri = SHARED.intern(loadOboToIRI(id, inOboInOwl));
         if (!inOboInOwl) {
           iris.put(id, iri);
         }
