@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
+import io.ontostream.core.ontology.project.DiskTree;
 import io.ontostream.core.ontology.project.ProjectOnDisk;
 import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.questions.Questioner;
@@ -97,6 +98,11 @@ final class QuestionsCommand extends Subcommand {
         existing == null
             ? home.resolve(ontology.settings().questions())
             : project.root().resolve(existing);
+    // The name comes from the project's settings, and so perhaps from a stranger's commit.
+    if (!new DiskTree(project.boundary()).holds(file)) {
+      throw new IllegalArgumentException(
+          file + " leads outside the project, so no questions were written to it.");
+    }
     if (!entries.isEmpty()) {
       String text = (Files.exists(file) ? "\n" : "") + String.join("\n", entries);
       Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);

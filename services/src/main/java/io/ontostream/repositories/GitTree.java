@@ -64,6 +64,16 @@ public final class GitTree implements FileTree {
     return null;
   }
 
+  @Override
+  public long size(String path) {
+    Entry entry = entries.get(path);
+    try {
+      return entry == null ? 0 : repository.open(entry.id()).getSize();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(path, e);
+    }
+  }
+
   private byte[] content(String path, ObjectId id) {
     try {
       ObjectLoader blob = repository.open(id);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +35,25 @@ class QuestionsCommandTest {
 
     assertThat(broken.status()).isEqualTo(1);
     assertThat(broken.out()).contains("ontostream-questions.txt:2", "BROKEN_QUESTION");
+  }
+
+  @Test
+  void acceptsQuestionsIntoNoFileOutsideTheProject() throws IOException {
+    Path project = Files.createDirectories(folder.resolve("project/.git")).getParent();
+    Path ontology = Files.writeString(project.resolve("plant.ofn"), PLANT);
+    Path outside = folder.resolve("profile");
+    Files.createSymbolicLink(project.resolve("link.txt"), outside);
+    Files.createSymbolicLink(project.resolve("up"), folder);
+
+    for (String name :
+        List.of("../profile", outside.toString(), "link.txt", "up/profile", ".git/hook")) {
+      Files.writeString(project.resolve("ontostream.yaml"), "questions: " + name);
+
+      assertThat(Run.of("questions", ontology, "--accept").err())
+          .as(name)
+          .contains("outside the project");
+      assertThat(Files.exists(project.resolve(name))).isFalse();
+    }
   }
 
   @Test

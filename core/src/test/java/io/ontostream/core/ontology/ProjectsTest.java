@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,7 +126,8 @@ class ProjectsTest {
   void readsNothingOutsideTheProject() throws IOException {
     ontology("secret.ttl", "http://plant.example/upper", null, ":Secret a owl:Class .");
     String secret = folder.resolve("secret.ttl").toUri().toString();
-    Files.createDirectories(folder.resolve("project/.git"));
+    write("project/.git/config", "token = secret");
+    Files.createSymbolicLink(folder.resolve("project/git.ttl"), Path.of(".git/config"));
     Files.createSymbolicLink(folder.resolve("project/link.ttl"), Path.of("../secret.ttl"));
     Files.createSymbolicLink(folder.resolve("project/up"), Path.of(".."));
 
@@ -136,6 +138,8 @@ class ProjectsTest {
             secret,
             folder + "/secret.ttl",
             "link.ttl",
+            ".git/config",
+            "git.ttl",
             "up/secret.ttl")) {
       ontology(
           "project/main.ttl",
@@ -152,9 +156,26 @@ class ProjectsTest {
           .containsExactly("MISSING_IMPORT", "MISSING_IMPORT");
     }
     assertThatThrownBy(() -> load("project"))
-        .hasMessageContaining("link.ttl")
+        .hasMessageContaining("git.ttl")
         .hasMessageContaining("never followed");
     assertThatThrownBy(() -> load("project/link.ttl")).hasMessageContaining("never followed");
+  }
+
+  @Test
+  void aCommitsPathsNameOnlyItsOwnFiles() throws IOException {
+    ontology("secret.ttl", "http://plant.example/upper", null, ":Secret a owl:Class .");
+    String secret = folder.resolve("secret.ttl").toString();
+    String text =
+        Samples.TURTLE_PREFIXES + ":Pump a owl:Class . <a:o> owl:imports <file://" + secret + "> .";
+
+    for (String path :
+        List.of("/a.ttl", "../../a.ttl", "C:\\a.ttl", "b//./a.ttl", "\0.ttl", "/", "..")) {
+      LoadedOntology loaded = Loader.load(ProjectFiles.ofText(path, text));
+      assertThat(labels(loaded)).as(path).containsExactly("Pump");
+      assertThat(loaded.problems()).extracting(Problem::getCode).containsExactly("MISSING_IMPORT");
+    }
+    assertThatThrownBy(() -> Loader.load(new ProjectFiles(new TreeMap<>(), List.of(secret))))
+        .hasMessageContaining("The commit has no such file");
   }
 
   private LoadedOntology load(String path) {

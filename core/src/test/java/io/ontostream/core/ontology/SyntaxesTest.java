@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -82,31 +81,23 @@ class SyntaxesTest {
   @ParameterizedTest
   @MethodSource(SAMPLES)
   void damagedFilesLoadOrAreRefusedInOneLine(Sample sample) {
-    var random = new Random(sample.name().hashCode());
-    int refused = 0;
-    for (int round = 0; round < Integer.getInteger("fuzz.rounds", 60); round++) {
-      var text = new StringBuilder(sample.text());
-      int at = random.nextInt(text.length());
-      switch (random.nextInt(3)) {
-        case 0 -> text.setLength(at);
-        case 1 -> text.delete(at, at + 1 + random.nextInt(20));
-        default -> text.insert(at, "\"<>()[]{}\\:#,^\n &".charAt(random.nextInt(17)));
-      }
-      try {
-        LoadedOntology loaded = Loader.load(ProjectFiles.ofText(sample.name(), text.toString()));
-        List<String> written = loaded.merged().axioms().map(Axioms::write).toList();
-        assertThat(Axioms.read(written)).as(text.toString()).hasSameSizeAs(written);
-      } catch (UnusableInputException e) {
-        refused++;
-        assertThat(e.getMessage())
-            .as(text.toString())
-            .matches("plant\\.\\w+:\\d+: .{10,320}")
-            .doesNotContain("Exception");
-      } catch (RuntimeException e) {
-        throw new AssertionError(text.toString(), e);
-      }
-    }
-    assertThat(refused).isPositive();
+    List<String> refusals = new ArrayList<>();
+    Damage.fuzz(
+        sample.text(),
+        60,
+        text -> {
+          try {
+            LoadedOntology loaded = Loader.load(ProjectFiles.ofText(sample.name(), text));
+            List<String> written = loaded.merged().axioms().map(Axioms::write).toList();
+            assertThat(Axioms.read(written)).hasSameSizeAs(written);
+          } catch (UnusableInputException e) {
+            refusals.add(e.getMessage());
+            assertThat(e.getMessage())
+                .matches("plant\\.\\w+:\\d+: [^\\n]{10,320}")
+                .doesNotContain("Exception");
+          }
+        });
+    assertThat(refusals).isNotEmpty();
   }
 
   @ParameterizedTest

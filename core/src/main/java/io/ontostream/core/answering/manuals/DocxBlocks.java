@@ -2,6 +2,7 @@ package io.ontostream.core.answering.manuals;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Strings;
 import io.ontostream.events.PassageKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,9 +15,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
+import org.apache.pdfbox.pdmodel.font.encoding.SymbolEncoding;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
+import org.jsoup.select.NodeFilter;
 
 /** The body of a Word file. Its headers and footers are other parts, and are never opened. */
 final class DocxBlocks {
@@ -24,6 +28,9 @@ final class DocxBlocks {
   private static final String STYLES = "word/styles.xml";
   private static final String NUMBERING = "word/numbering.xml";
   private static final Pattern HEADING = Pattern.compile("heading ?([1-9])|title");
+
+  /** The copy of a text box for old programs, and what a tracked change has replaced. */
+  private static final String NOT_SHOWN = "mc|Fallback, w|moveFrom, w|pPrChange";
 
   private final Map<String, Element> styles = new HashMap<>();
 
@@ -50,7 +57,9 @@ final class DocxBlocks {
     }
     DocxBlocks reader = new DocxBlocks(xml(parts, STYLES), xml(parts, NUMBERING));
     List<Block> blocks = new ArrayList<>();
-    for (Element element : xml(parts, BODY).select(":is(w|body, w|sdtContent) > :is(w|p, w|tbl)")) {
+    Element body = xml(parts, BODY);
+    body.select(NOT_SHOWN).remove();
+    for (Element element : outermost(body, "w:p", "w:tbl")) {
       blocks.addAll(element.nameIs("w:tbl") ? table(element) : reader.paragraph(element));
     }
     return blocks;
@@ -82,23 +91,48 @@ final class DocxBlocks {
 
   private static List<Block> table(Element table) {
     return Block.table(
-        table.select("> w|tr").stream()
-            .map(row -> row.select("> w|tc").stream().map(DocxBlocks::text).toList())
+        outermost(table, "w:tr").stream()
+            .map(row -> outermost(row, "w:tc").stream().map(DocxBlocks::text).toList())
             .toList(),
         table.selectFirst("w|tblHeader") != null);
+  }
+
+  /** Content controls may wrap any paragraph, row or cell, so these need not be children. */
+  private static List<Element> outermost(Element parent, String... names) {
+    List<Element> found = new ArrayList<>();
+    parent.filter(
+        (node, depth) -> {
+          if (node instanceof Element element && List.of(names).contains(element.tagName())) {
+            found.add(element);
+            return NodeFilter.FilterResult.SKIP_ENTIRELY;
+          }
+          return NodeFilter.FilterResult.CONTINUE;
+        });
+    return found;
   }
 
   private static String text(Element element) {
     StringBuilder text = new StringBuilder();
     for (Element part : element.getAllElements()) {
       switch (part.tagName()) {
-        case "w:t" -> text.append(part.wholeText());
+        case "w:sym" -> text.append(symbol(part));
+        case "w:t", "m:t" -> text.append(part.wholeText());
         case "w:noBreakHyphen" -> text.append('-');
-        case "w:p", "w:tab", "w:br" -> text.append(' ');
+        case "w:p", "w:tab", "w:br", "w:cr" -> text.append(' ');
         default -> {}
       }
     }
     return Block.fold(text.toString());
+  }
+
+  /** Word stores an inserted °, ± or ≤ by its place in the Symbol font. */
+  private static String symbol(Element symbol) {
+    String code = symbol.attr("w:char");
+    if (!symbol.attr("w:font").equals("Symbol") || !code.matches("\\p{XDigit}{2,4}")) {
+      return "";
+    }
+    String glyph = SymbolEncoding.INSTANCE.getName(Integer.parseInt(code, 16) & 0xFF);
+    return Strings.nullToEmpty(GlyphList.getAdobeGlyphList().toUnicode(glyph));
   }
 
   private static String value(Element parent, String query) {
@@ -119,12 +153,14 @@ final class DocxBlocks {
         if (part.length > Manuals.MAX_BYTES || unpacked > 4L * Manuals.MAX_BYTES) {
           throw Manuals.tooLarge(name, "64 MB in one part, or 256 MB in all, once unpacked");
         }
-        if (List.of(BODY, STYLES, NUMBERING).contains(entry.getName())) {
-          parts.put(entry.getName(), new String(part, UTF_8));
+        // Word for the web numbers the body's part.
+        String path = entry.getName().replaceFirst("^word/document\\d+\\.xml$", BODY);
+        if (List.of(BODY, STYLES, NUMBERING).contains(path)) {
+          parts.put(path, new String(part, UTF_8));
         }
       }
     } catch (IOException | IllegalArgumentException e) {
-      throw Manuals.unreadable(name, "The DOCX file is damaged: " + e.getMessage());
+      throw Manuals.unreadable(name, "The DOCX file is damaged or cut short. Save it again.");
     }
     return parts;
   }

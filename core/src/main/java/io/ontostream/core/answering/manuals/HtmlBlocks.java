@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.manuals;
 
+import io.ontostream.core.ontology.TextFiles;
 import io.ontostream.events.PassageKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,7 +30,7 @@ final class HtmlBlocks implements NodeFilter {
 
   private HtmlBlocks() {}
 
-  static List<Block> read(byte[] content) {
+  static List<Block> read(String name, byte[] content) {
     Document page;
     try {
       page = Jsoup.parse(new ByteArrayInputStream(content), null, "");
@@ -37,6 +38,10 @@ final class HtmlBlocks implements NodeFilter {
       throw new UncheckedIOException(e);
     }
     page.select(NOT_CONTENT).remove();
+    if (page.text().contains("\uFFFD")) {
+      // The parser passes over bytes that it cannot decode, and "80 °C" would lose its sign.
+      TextFiles.decode(name, content, page.charset());
+    }
     HtmlBlocks reader = new HtmlBlocks();
     if (!page.title().isBlank()) {
       reader.blocks.add(new Block.Heading(1, page.title()));

@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.manuals;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.io.Files;
 import io.ontostream.core.ontology.TextFiles;
@@ -16,6 +17,7 @@ public final class Manuals {
 
   public static final int MAX_BYTES = 64 << 20;
   public static final int MAX_PASSAGES = 100_000;
+  private static final int MAX_LINES = 1_000_000;
 
   private static final ImmutableSet<String> KINDS =
       ImmutableSet.of("pdf", "docx", "html", "htm", "xhtml", "md", "markdown", "txt", "text");
@@ -34,15 +36,14 @@ public final class Manuals {
         switch (kind(name)) {
           case "pdf" -> Paragraphs.of(PdfLines.read(name, content));
           case "docx" -> DocxBlocks.read(name, content);
-          case "html", "htm", "xhtml" -> HtmlBlocks.read(content);
+          case "html", "htm", "xhtml" -> HtmlBlocks.read(name, content);
           case "md", "markdown" -> Paragraphs.of(TextLines.markdown(text(name, content)));
           default -> Paragraphs.of(TextLines.plain(text(name, content)));
         };
-    List<Passage> passages = Outline.passages(name, blocks);
-    if (passages.size() > MAX_PASSAGES) {
-      throw tooLarge(name, "100,000 sentences");
+    if (blocks.isEmpty()) {
+      throw unreadable(name, "It holds no text.");
     }
-    return passages;
+    return Outline.passages(name, blocks);
   }
 
   /** Refuses a manual that is too large or of an unknown kind, before it is read. */
@@ -56,6 +57,13 @@ public final class Manuals {
     }
   }
 
+  /** Lines are held before they are joined into sentences, and so need a limit of their own. */
+  static void checkLines(String name, int lines) {
+    if (lines > MAX_LINES) {
+      throw tooLarge(name, "1,000,000 lines");
+    }
+  }
+
   static UnusableInputException unreadable(String name, String reason) {
     return new UnusableInputException(Code.UNREADABLE_INPUT, reason, name, null);
   }
@@ -66,7 +74,9 @@ public final class Manuals {
   }
 
   private static String text(String name, byte[] content) {
-    return TextFiles.decode(name, content);
+    String text = TextFiles.decode(name, content);
+    checkLines(name, CharMatcher.is('\n').countIn(text));
+    return text;
   }
 
   private static String kind(String name) {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** Cuts blocks into passages, and gives each the headings and the lead-in that govern it. */
 final class Outline {
   private static final int MAX_CONTEXT_CHARS = 300;
+  private static final int MAX_CELLS = 200;
 
   private final String document;
   private final String title;
@@ -60,8 +61,10 @@ final class Outline {
       leads.clear();
     } else if (next instanceof Block.Row row) {
       String lead = leads.getOrDefault(0, "");
+      // So wide a row is a listing, and each of its passages would search all of its cells.
+      List<Cell> cells = row.cells().size() > MAX_CELLS ? List.of() : row.cells();
       Sentences.bounded(row.text())
-          .forEach(part -> add(PassageKind.ROW, row.page(), lead, part, row.cells()));
+          .forEach(part -> add(PassageKind.ROW, row.page(), lead, part, cells));
     } else if (next instanceof Block.Text text) {
       addSentences(text);
     }
@@ -90,6 +93,9 @@ final class Outline {
   }
 
   private void add(PassageKind kind, int page, String lead, String text, List<Cell> cells) {
+    if (passages.size() == Manuals.MAX_PASSAGES) {
+      throw Manuals.tooLarge(document, "100,000 sentences");
+    }
     passages.add(
         new Passage(
             document,

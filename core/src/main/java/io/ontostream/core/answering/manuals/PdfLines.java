@@ -3,6 +3,7 @@ package io.ontostream.core.answering.manuals;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.ontostream.core.answering.manuals.PdfPrint.Print;
+import io.ontostream.core.ontology.UnusableInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,7 +46,7 @@ final class PdfLines {
       if (pages > MAX_PAGES) {
         throw Manuals.tooLarge(name, "5,000 pages");
       }
-      List<Print> prints = PdfPrint.read(pdf);
+      List<Print> prints = PdfPrint.read(name, pdf);
       List<Line> lines = prints.isEmpty() ? List.of() : new PdfLines(prints).lines(pages);
       if (lines.stream().mapToInt(line -> line.text().length()).sum()
           <= FEWEST_CHARS_A_PAGE * pages) {
@@ -55,8 +56,12 @@ final class PdfLines {
       return lines;
     } catch (InvalidPasswordException e) {
       throw Manuals.unreadable(name, "The PDF is encrypted. Save a copy with no password.");
-    } catch (IOException e) {
-      throw Manuals.unreadable(name, "This is not a PDF, or it is damaged: " + e.getMessage());
+    } catch (UnusableInputException e) {
+      throw e;
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      // PDFBox meets some damage only as a missing or an endlessly nested object.
+      String reason = e instanceof IOException ? ": " + e.getMessage() : ".";
+      throw Manuals.unreadable(name, "This is not a PDF, or it is damaged" + reason);
     }
   }
 

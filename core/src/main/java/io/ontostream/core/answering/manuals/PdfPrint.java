@@ -5,7 +5,11 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.apache.pdfbox.contentstream.operator.OperatorName;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 
@@ -15,6 +19,8 @@ final class PdfPrint extends PDFTextStripper {
 
   /** The share of a page's height, at the top and at the bottom, where running lines stand. */
   private static final double EDGE = 0.14;
+
+  private static final int MOST_DRAWN_ON_A_PAGE = 200_000;
 
   /** Places and sizes are in points, and y grows downwards. */
   record Print(
@@ -31,12 +37,44 @@ final class PdfPrint extends PDFTextStripper {
   private final StringBuilder text = new StringBuilder();
   private final List<TextPosition> glyphs = new ArrayList<>();
 
-  private PdfPrint() {}
+  private final String name;
+  private int drawn;
 
-  static List<Print> read(PDDocument pdf) throws IOException {
-    PdfPrint reader = new PdfPrint();
+  private PdfPrint(String name) {
+    this.name = name;
+  }
+
+  static List<Print> read(String name, PDDocument pdf) throws IOException {
+    PdfPrint reader = new PdfPrint(name);
     reader.writeText(pdf, Writer.nullWriter());
     return reader.prints;
+  }
+
+  @Override
+  protected void startPage(PDPage page) {
+    Manuals.checkLines(name, prints.size());
+    drawn = 0;
+  }
+
+  @Override
+  protected void processTextPosition(TextPosition glyph) {
+    countDrawn();
+    super.processTextPosition(glyph);
+  }
+
+  @Override
+  protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+    if (operator.getName().equals(OperatorName.DRAW_OBJECT)) {
+      countDrawn();
+    }
+    super.processOperator(operator, operands);
+  }
+
+  /** Compression, or figures that each draw another twice, let a small file print without end. */
+  private void countDrawn() {
+    if (++drawn > MOST_DRAWN_ON_A_PAGE) {
+      throw Manuals.tooLarge(name, "200,000 characters and figures on one page");
+    }
   }
 
   @Override

@@ -45,8 +45,8 @@ public final class Sentences {
     List<String> pieces = new ArrayList<>();
     int start = 0;
     while (text.length() - start > MAX_CHARS) {
-      int space = text.lastIndexOf(' ', start + MAX_CHARS / 2);
-      int cut = space > start ? space : start + MAX_CHARS / 2;
+      int space = text.substring(start, start + MAX_CHARS / 2 + 1).lastIndexOf(' ');
+      int cut = start + (space > 0 ? space : MAX_CHARS / 2);
       pieces.add(text.substring(start, cut));
       start = cut;
     }
@@ -55,7 +55,8 @@ public final class Sentences {
   }
 
   private static boolean endsSentence(String text, int start, int stop, char next) {
-    int wordStart = Math.max(start, text.lastIndexOf(' ', stop) + 1);
+    int from = Math.max(start, stop - MAX_CHARS);
+    int wordStart = from + text.substring(from, stop).lastIndexOf(' ') + 1;
     String word = text.substring(wordStart, stop).replace("(", "").toLowerCase(Locale.ROOT);
     if (ABBREVIATIONS.contains(word)
         || (Character.isDigit(next) && BEFORE_NUMBERS.contains(word))

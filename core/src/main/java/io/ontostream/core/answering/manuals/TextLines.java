@@ -1,7 +1,7 @@
 package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -9,16 +9,16 @@ import java.util.regex.Pattern;
 
 /** The lines of a text or Markdown file. Inline marks stay, so that quotes match the file. */
 final class TextLines {
-  private static final Pattern HASHES = Pattern.compile("(#{1,6}) +(.*?)[ #]*");
+  private static final Pattern HASHES = Pattern.compile("(#{1,6})(?: +(.*?))?(?: +#+)?");
   private static final Pattern RULE = Pattern.compile("[-=~*_|:+ ]{3,}");
-  private static final Pattern FENCE = Pattern.compile("(```|~~~)\\s*\\w*");
+
   private static final int UNNUMBERED_LEVEL = 8;
   private static final int NARROWEST_MARGIN = 50;
 
   private TextLines() {}
 
   static List<Line> markdown(String text) {
-    return read(text, true);
+    return read(Markdown.shown(text), true);
   }
 
   /** Form feeds, where there are any, end pages. */
@@ -32,11 +32,12 @@ final class TextLines {
     int page = text.indexOf('\f') < 0 ? 0 : 1;
     boolean spaced = true;
     boolean fenced = false;
+    boolean inTable = false;
     for (int i = 0; i < raw.size(); i++) {
       page += CharMatcher.is('\f').countIn(raw.get(i));
       String words = Block.fold(raw.get(i));
-      fenced ^= FENCE.matcher(words).matches();
-      if (words.isEmpty() || RULE.matcher(words).matches() || FENCE.matcher(words).matches()) {
+      fenced ^= Markdown.isFence(words);
+      if (words.isEmpty() || RULE.matcher(words).matches() || Markdown.isFence(words)) {
         spaced |= !words.contains("|");
         continue;
       }
@@ -45,7 +46,7 @@ final class TextLines {
       Matcher hashes = HASHES.matcher(words);
       if (markdown && !fenced && words.length() < 300 && hashes.matches()) {
         level = hashes.group(1).length();
-        words = hashes.group(2);
+        words = Strings.nullToEmpty(hashes.group(2));
         spaced = true;
       } else if (!fenced && spaced && next.matches("={3,}|-{3,}")) {
         level = next.startsWith("=") ? 1 : 2;
@@ -55,8 +56,12 @@ final class TextLines {
       }
       boolean full = !fenced && (markdown || raw.get(i).length() > NARROWEST_MARGIN);
       int indent = CharMatcher.whitespace().negate().indexIn(raw.get(i));
-      lines.add(new Line(words, page, level, spaced, full, indent, cells(words)));
-      spaced = false;
+      inTable = !fenced && level == 0 && ((inTable && !spaced) || Markdown.isRuleOfATable(next));
+      if (!words.isEmpty()) {
+        lines.add(
+            new Line(words, page, level, spaced, full, indent, Markdown.cells(words, inTable)));
+      }
+      spaced = words.isEmpty();
     }
     return lines;
   }
@@ -70,11 +75,5 @@ final class TextLines {
     String words = depth > 0 ? line.substring(line.indexOf(' ') + 1) : line;
     boolean titleCase = !words.matches(".*\\b\\p{Ll}{4,}.*") && (depth == 0 || next.isEmpty());
     return words.matches("\\p{Lu}[\\p{L} ,&/()'’-]*[\\p{L})]") && (depth > 1 || titleCase);
-  }
-
-  private static List<String> cells(String line) {
-    return line.startsWith("|") && line.endsWith("|") && line.length() > 2
-        ? Splitter.on('|').trimResults().splitToList(line.substring(1, line.length() - 1))
-        : List.of();
   }
 }

@@ -1,5 +1,7 @@
 package io.ontostream.core.ontology.project;
 
+import static java.util.Objects.requireNonNull;
+
 import io.ontostream.core.ontology.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -14,10 +16,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The files under a folder. A symbolic link is followed only while it stays under that folder. */
 public record DiskTree(Path root) implements FileTree {
+  /** On a CI runner, Git's settings hold a token. What git-annex stores is the project's own. */
+  private static final Pattern GIT_FOLDER = Pattern.compile("(?i)(?:^|/)\\.git(?:$|/(?!annex/))");
+
   @Override
   public List<String> list(String folder, int depth) {
     Path start = root.resolve(folder);
@@ -64,9 +70,7 @@ public record DiskTree(Path root) implements FileTree {
   public byte @Nullable [] read(String path) {
     try {
       Path file = root.resolve(path);
-      return Files.isRegularFile(file) && file.toRealPath().startsWith(root)
-          ? TextFiles.bytes(path, file)
-          : null;
+      return Files.isRegularFile(file) && holds(file) ? TextFiles.bytes(path, file) : null;
     } catch (InvalidPathException e) {
       return null;
     } catch (IOException e) {
@@ -74,7 +78,22 @@ public record DiskTree(Path root) implements FileTree {
     }
   }
 
-  String path(Path file) {
+  @Override
+  public long size(String path) {
+    return root.resolve(path).toFile().length();
+  }
+
+  /** Whether a file, which need not exist yet, lies in the tree once its links are followed. */
+  public boolean holds(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return !Files.isSymbolicLink(file)
+          && holds(requireNonNull(file.toAbsolutePath().getParent()));
+    }
+    Path real = file.toRealPath();
+    return real.startsWith(root) && !GIT_FOLDER.matcher(path(real)).find();
+  }
+
+  public String path(Path file) {
     return root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 }

@@ -15,6 +15,12 @@ public interface FileTree {
   /** A file's content; null where the tree has no such file. */
   byte @Nullable [] read(String path);
 
+  /** The size of a listed file, which a tree may know without reading it. */
+  default long size(String path) {
+    byte[] content = read(path);
+    return content == null ? 0 : content.length;
+  }
+
   static FileTree of(Map<String, byte[]> files) {
     return new FileTree() {
       @Override

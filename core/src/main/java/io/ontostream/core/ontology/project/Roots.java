@@ -1,7 +1,10 @@
 package io.ontostream.core.ontology.project;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
+import io.ontostream.core.ontology.Gzip;
+import io.ontostream.core.ontology.Limits;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Settings;
 import io.ontostream.core.ontology.UnusableInputException;
@@ -70,7 +73,24 @@ public record Roots(List<String> files, List<Problem> skipped) {
                     settings.importsOnly().stream()
                         .noneMatch(path -> file.equals(path) || TreePaths.holds(path, file)))
             .toList();
-    return own.isEmpty() ? ontologies : own;
+    List<String> candidates = own.isEmpty() ? ontologies : own;
+    checkSize(tree, candidates);
+    return candidates;
+  }
+
+  /** Refuses files that are too large together before any of them is held in memory. */
+  private static void checkSize(FileTree tree, List<String> files) {
+    if (files.size() <= Limits.PROJECT_BYTES / Limits.FILE_BYTES) {
+      return;
+    }
+    long bytes = 0;
+    for (String file : files) {
+      byte[] zipped = Ascii.toLowerCase(file).endsWith(".gz") ? tree.read(file) : null;
+      long size = zipped == null ? tree.size(file) : Gzip.size(zipped);
+      Limits.checkSize(file, size);
+      bytes += size;
+      Limits.checkProjectSize(file, bytes);
+    }
   }
 
   /** Among copies of one ontology, the one that people edit comes first. */

@@ -3,7 +3,7 @@ package io.ontostream.core.ontology.syntax;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
-import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.Gzip;
 import io.ontostream.core.ontology.Position;
 import io.ontostream.core.ontology.TextFiles;
 import io.ontostream.core.ontology.UnusableInputException;
@@ -14,8 +14,6 @@ import java.io.IOException;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
@@ -34,24 +32,19 @@ public record Source(String name, Syntax syntax, String text) {
 
   /** Unzips and decodes a file: as UTF-8, unless it says otherwise in the way that XML does. */
   public static String text(String name, byte[] content) {
-    try {
-      byte[] bytes = isGzip(content) ? unzip(name, content) : content;
-      try (var reader =
-          XmlStreamReader.builder()
-              .setInputStream(new ByteArrayInputStream(bytes))
-              .setLenient(true)
-              .get()) {
-        return TextFiles.decode(name, bytes, Charset.forName(reader.getEncoding()));
-      }
+    byte[] bytes = Gzip.isGzip(content) ? Gzip.unzip(name, content) : content;
+    try (var reader =
+        XmlStreamReader.builder()
+            .setInputStream(new ByteArrayInputStream(bytes))
+            .setLenient(true)
+            .get()) {
+      return TextFiles.decode(name, bytes, Charset.forName(reader.getEncoding()));
     } catch (UnsupportedEncodingException e) {
       throw new UnusableInputException(
           Code.SYNTAX_ERROR, "Unknown encoding: " + e.getMessage() + ".", name, 1);
     } catch (IOException e) {
-      if (!isGzip(content)) {
-        throw new UnusableInputException(
-            Code.SYNTAX_ERROR, "Not valid XML: its declaration is cut short.", name, 1);
-      }
-      throw TextFiles.unreadable(name, e);
+      throw new UnusableInputException(
+          Code.SYNTAX_ERROR, "Not valid XML: its declaration is cut short.", name, 1);
     }
   }
 
@@ -93,19 +86,5 @@ public record Source(String name, Syntax syntax, String text) {
 
   static int lineAt(String text, int offset) {
     return 1 + CharMatcher.is('\n').countIn(text.subSequence(0, offset));
-  }
-
-  private static boolean isGzip(byte[] content) {
-    return content.length > 1 && content[0] == 0x1f && content[1] == (byte) 0x8b;
-  }
-
-  private static byte[] unzip(String name, byte[] content) throws IOException {
-    // Counting first refuses a bomb without holding any of it.
-    try (var in = new GZIPInputStream(new ByteArrayInputStream(content), 1 << 16)) {
-      Limits.checkSize(name, IOUtils.skip(in, Limits.FILE_BYTES + 1L));
-    }
-    try (var in = new GZIPInputStream(new ByteArrayInputStream(content), 1 << 16)) {
-      return in.readAllBytes();
-    }
   }
 }

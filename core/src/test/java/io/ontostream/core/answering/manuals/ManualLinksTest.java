@@ -19,9 +19,14 @@ class ManualLinksTest {
     Files.createSymbolicLink(folder.resolve("same.md"), manual);
     Files.createSymbolicLink(folder.resolve("leak.txt"), secret);
     Files.createSymbolicLink(folder.resolve("away"), outside);
+    Files.createSymbolicLink(folder.resolve("loop"), folder);
+    Files.createDirectory(folder.resolve(".git"));
+    Files.createSymbolicLink(
+        folder.resolve("token.txt"), Files.writeString(folder.resolve(".git/config"), "A token."));
     List<String> skipped = new ArrayList<>();
 
     assertThat(ManualFolder.read(folder, skipped::add)).containsOnlyKeys("pump.md", "same.md");
-    assertThat(skipped).hasSize(2).allMatch(reason -> reason.contains("outside the folder"));
+    assertThat(skipped).hasSize(3).allMatch(reason -> reason.contains("outside the folder"));
+    assertThat(skipped).noneMatch(reason -> reason.contains("secret"));
   }
 }

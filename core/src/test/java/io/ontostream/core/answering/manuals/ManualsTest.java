@@ -1,5 +1,13 @@
 package io.ontostream.core.answering.manuals;
 
+import static io.ontostream.core.answering.manuals.SampleManuals.DOCX_BODY;
+import static io.ontostream.core.answering.manuals.SampleManuals.MARKDOWN;
+import static io.ontostream.core.answering.manuals.SampleManuals.document;
+import static io.ontostream.core.answering.manuals.SampleManuals.docx;
+import static io.ontostream.core.answering.manuals.SampleManuals.paragraph;
+import static io.ontostream.core.answering.manuals.SampleManuals.pdf;
+import static io.ontostream.core.answering.manuals.SampleManuals.zip;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,34 +16,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.ontostream.events.Cell;
 import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
-import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.apache.pdfbox.pdmodel.font.PDType1Font;
-import org.apache.pdfbox.pdmodel.font.Standard14Fonts.FontName;
 import org.junit.jupiter.api.Test;
 
 class ManualsTest {
-  private static final String MARKDOWN =
-      """
-      # Pump
-      Keep it below 2 in. of water, e.g. at rest. To start it:
-
-      1. Open the valve.
-      2. Vent the casing.
-
-      | Reading | Normal | Trip |
-      |---|---|---|
-      | Speed | 5 | 9 |
-      """;
 
   @Test
   void keepsHeadingsListsAndColumnsOfMarkdown() {
@@ -50,46 +36,59 @@ class ManualsTest {
 
   @Test
   void keepsHeadingsListsAndColumnsOfHtml() {
-    assertStructure(
-        read(
-            "pump.HTML",
-            """
-            <nav>Home</nav><script>run()</script><h1>Pump</h1>
-            <p>Keep it below 2&nbsp;in. of <b>water</b>, e.g. at rest. To start it:</p>
-            <ol><li>Open the valve.<li>Vent the casing.</ol>
-            <table><tr><th>Reading<th>Normal<th>Trip<tr><td>Speed<td>5<td>9</table>
-            """));
+    assertStructure(read("pump.HTML", SampleManuals.HTML));
   }
 
   @Test
-  void keepsHeadingsListsAndColumnsOfDocx() throws IOException {
-    String step = "<w:pPr><w:numPr><w:ilvl w:val='0'/><w:numId w:val='1'/></w:numPr></w:pPr>";
-    String body =
-        paragraph("<w:pPr><w:pStyle w:val='Heading1'/></w:pPr>", "Pump")
-            + paragraph("", "Keep it below 2 in. of water, e.g. at rest. To start it:")
-            + paragraph(step, "Open the valve.")
-            + paragraph(step, "Vent the casing.")
-            + ("<w:tbl>" + row("Reading", "Normal", "Trip") + row("Speed", "5", "9") + "</w:tbl>");
-    String numbering =
-        """
-        <w:numbering><w:abstractNum w:abstractNumId='0'><w:lvl><w:numFmt w:val='decimal'/></w:lvl>
-        </w:abstractNum><w:num w:numId='1'><w:abstractNumId w:val='0'/></w:num></w:numbering>
-        """;
-    var bytes = new ByteArrayOutputStream();
-    try (var zip = new ZipOutputStream(bytes)) {
-      for (var part :
-          Map.of(
-                  "document",
-                  "<w:document><w:body>" + body + "</w:body></w:document>",
-                  "numbering",
-                  numbering)
-              .entrySet()) {
-        zip.putNextEntry(new ZipEntry("word/" + part.getKey() + ".xml"));
-        zip.write(part.getValue().getBytes(UTF_8));
-      }
-    }
+  void keepsHeadingsListsAndColumnsOfDocx() {
+    assertStructure(Manuals.read("pump.docx", docx(DOCX_BODY)));
+  }
 
-    assertStructure(Manuals.read("pump.docx", bytes.toByteArray()));
+  @Test
+  void readsMarkdownAsASiteGeneratorShowsIt() {
+    assertStructure(
+        read(
+            "pump.md",
+            "---\ntitle: Pumps\nweight: 2\n---\n<!-- Old limit:\n\n3 in. -->\n```c++\n```\n"
+                + MARKDOWN.replaceAll("(?m)^\\| ?| ?\\|$", "")));
+    assertThat(read("a.md", "# C#\n\n| Key | Effect |\n|-|-|\n| a \\| b | stops |").get(0))
+        .returns(List.of("C#"), Passage::getHeadings)
+        .returns(
+            List.of(new Cell("Key", "a \\| b"), new Cell("Effect", "stops")), Passage::getCells);
+    assertThat(texts(read("a.md", "# #\n##\nPipe a | b to it.\n\n```\n<!-- Kept -->\n```")))
+        .containsExactly("Pipe a | b to it.", "<!-- Kept -->");
+  }
+
+  @Test
+  void readsEachWordThatWordShowsOnce() {
+    String box = "<w:txbxContent>" + paragraph("", "Wear gloves.") + "</w:txbxContent>";
+    String body =
+        "<w:p><mc:Choice>%s</mc:Choice><mc:Fallback>%<s</mc:Fallback></w:p>".formatted(box)
+            + "<w:p><w:moveFrom><w:t>Moved away.</w:t></w:moveFrom></w:p>"
+            + "<w:customXml><w:p><w:t>Keep it </w:t><w:sym w:font='Symbol' w:char='F0A3'/>"
+            + "<w:t> 80</w:t><w:sym w:font='Symbol' w:char='F0B0'/><w:t>C.</w:t></w:p></w:customXml>"
+            + "<w:tbl><w:sdt><w:sdtContent><w:tr><w:tc><w:sdt><w:sdtContent>"
+            + paragraph("", "Speed 5")
+            + "</w:sdtContent></w:sdt></w:tc></w:tr></w:sdtContent></w:sdt></w:tbl>";
+
+    assertThat(texts(Manuals.read("a.docx", zip(Map.of("word/document2.xml", document(body))))))
+        .containsExactly("Wear gloves.", "Keep it ≤ 80°C.", "Speed 5");
+  }
+
+  @Test
+  void readsHtmlInItsDeclaredEncodingAndLosesNoCharacterInSilence() {
+    String page = "<p>Keep it at 80 °C.";
+
+    assertThat(
+            texts(
+                Manuals.read(
+                    "a.html", ("<meta charset=windows-1252>" + page).getBytes(ISO_8859_1))))
+        .containsExactly("Keep it at 80 °C.");
+    assertRefused("a.html", page.getBytes(ISO_8859_1), "Save the file as UTF-8");
+  }
+
+  private static List<String> texts(List<Passage> passages) {
+    return passages.stream().map(Passage::getText).toList();
   }
 
   @Test
@@ -115,6 +114,7 @@ class ManualsTest {
     assertRefused("locked.pdf", pdf("secret", List.of("Grease them monthly.")), "encrypted");
     assertRefused("broken.pdf", "404".getBytes(UTF_8), "not a PDF");
     assertRefused("broken.docx", "404".getBytes(UTF_8), "not a DOCX");
+    assertRefused("empty.txt", new byte[0], "no text");
     assertRefused("sheet.xlsx", new byte[0], "Use PDF, DOCX");
     assertThatThrownBy(() -> Manuals.check("big.txt", Manuals.MAX_BYTES + 1L))
         .hasMessageContaining("64 MB");
@@ -140,50 +140,5 @@ class ManualsTest {
 
   private static List<Passage> read(String name, String text) {
     return Manuals.read(name, text.getBytes(UTF_8));
-  }
-
-  private static String paragraph(String properties, String text) {
-    return "<w:p>" + properties + "<w:r><w:t>" + text + "</w:t></w:r></w:p>";
-  }
-
-  private static String row(String... cells) {
-    StringBuilder row = new StringBuilder("<w:tr>");
-    for (String cell : cells) {
-      row.append("<w:tc>").append(paragraph("", cell)).append("</w:tc>");
-    }
-    return row + "</w:tr>";
-  }
-
-  /** Pages with a header and a page number. A line that starts with a star is bold. */
-  @SafeVarargs
-  private static byte[] pdf(String password, List<String>... pages) throws IOException {
-    try (PDDocument pdf = new PDDocument()) {
-      for (List<String> lines : pages) {
-        PDPage page = new PDPage();
-        pdf.addPage(page);
-        try (var print = new PDPageContentStream(pdf, page)) {
-          print(print, "Pump manual, issue 4", 760);
-          for (int i = 0; i < lines.size(); i++) {
-            print(print, lines.get(i), 600 - 14 * i);
-          }
-          print(print, "Page " + pdf.getNumberOfPages(), 30);
-        }
-      }
-      if (password != null) {
-        pdf.protect(new StandardProtectionPolicy(password, password, new AccessPermission()));
-      }
-      var bytes = new ByteArrayOutputStream();
-      pdf.save(bytes);
-      return bytes.toByteArray();
-    }
-  }
-
-  private static void print(PDPageContentStream page, String line, int y) throws IOException {
-    page.beginText();
-    page.setFont(
-        new PDType1Font(line.startsWith("*") ? FontName.HELVETICA_BOLD : FontName.HELVETICA), 12);
-    page.newLineAtOffset(70, y);
-    page.showText(line.replace("*", ""));
-    page.endText();
   }
 }
