@@ -8,6 +8,7 @@ import io.ontostream.events.Chunk;
 import io.ontostream.events.SourceFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -25,12 +26,14 @@ import java.util.function.BiFunction;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 
 /** Cuts a commit's files into records that fit Kafka's default limit, and joins them again. */
 public final class Changes {
   /** The most that a commit's files may hold together. */
   public static final int MAX_COMMIT_BYTES = 1 << 30;
 
+  private static final int MAX_FILE_BYTES = 256 << 20;
   private static final int RECORD_BYTES = 512 << 10;
 
   private Changes() {}
@@ -69,8 +72,11 @@ public final class Changes {
     SortedMap<String, byte[]> files = new TreeMap<>();
     int room = MAX_COMMIT_BYTES;
     for (SourceFile file : commit.getFiles()) {
-      byte[] content = content(file, chunks, room);
+      byte[] content = content(file, chunks);
       room -= content.length;
+      if (room < 0) {
+        throw new IOException("The commit's files hold more than the limit of 1 GiB.");
+      }
       if (files.put(file.getPath(), content) != null) {
         throw new IOException("The commit lists %s twice.".formatted(file.getPath()));
       }
@@ -79,8 +85,7 @@ public final class Changes {
   }
 
   private static byte[] content(
-      SourceFile file, BiFunction<String, Integer, Optional<Chunk>> chunks, int room)
-      throws IOException {
+      SourceFile file, BiFunction<String, Integer, Optional<Chunk>> chunks) throws IOException {
     if (file.getText() != null) {
       return file.getText().getBytes(UTF_8);
     }
@@ -100,15 +105,22 @@ public final class Changes {
       }
       zipped.write(AvroBinary.array(chunk.get().getData()));
     }
-    try (var in = new GZIPInputStream(new ByteArrayInputStream(zipped.toByteArray()), 1 << 16)) {
-      byte[] content = in.readNBytes(room);
+    byte[] content = gunzip(file.getPath(), zipped.toByteArray());
+    if (!sha256(content).equals(file.getSha256())) {
+      throw new IOException("The chunks of %s do not match its hash.".formatted(file.getPath()));
+    }
+    return content;
+  }
+
+  private static byte[] gunzip(String path, byte[] zipped) throws IOException {
+    try (var in = new GZIPInputStream(new ByteArrayInputStream(zipped), 1 << 16)) {
+      byte[] content = in.readNBytes(MAX_FILE_BYTES);
       if (in.read() >= 0) {
-        throw new IOException("The commit's files hold more than the limit of 1 GiB.");
-      }
-      if (!sha256(content).equals(file.getSha256())) {
-        throw new IOException("The chunks of %s do not match its hash.".formatted(file.getPath()));
+        throw new IOException("%s holds more than the limit of 256 MB.".formatted(path));
       }
       return content;
+    } catch (ZipException | EOFException e) {
+      throw new IOException("The chunks of %s are damaged, or are not gzip.".formatted(path), e);
     }
   }
 

@@ -84,7 +84,7 @@ final class AskCommand extends Subcommand {
     }
     return batch == null
         ? List.of(new Asked(TextNode.valueOf("1"), question, null))
-        : Json.readLines(batch, Asked.class);
+        : JsonLinesFile.read(batch, Asked.class);
   }
 
   private void print(Asked asked, Answer answer) {

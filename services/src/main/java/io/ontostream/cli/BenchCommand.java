@@ -6,7 +6,6 @@ import com.google.common.io.RecursiveDeleteOption;
 import io.ontostream.bench.QuestionBench;
 import io.ontostream.bench.ReviewBench;
 import io.ontostream.bench.SyntheticPlant;
-import io.ontostream.cli.output.Json;
 import io.ontostream.events.Query;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +70,7 @@ final class BenchCommand extends Subcommand {
     try {
       if (answering != null) {
         List<String> questions =
-            Json.readLines(answering.questions, Query.class).stream()
+            JsonLinesFile.read(answering.questions, Query.class).stream()
                 .map(Query::getQuestion)
                 .toList();
         new QuestionBench(files.get(0), answering.documents, questions, out()).run(scratch);

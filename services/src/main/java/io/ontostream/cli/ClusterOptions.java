@@ -1,6 +1,8 @@
 package io.ontostream.cli;
 
 import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.review.Code;
 import io.ontostream.schemas.HttpSchemaRegistry;
 import io.ontostream.topology.runtime.Cluster;
 import java.io.IOException;
@@ -51,10 +53,7 @@ final class ClusterOptions {
   @Mixin LayoutOptions layout = new LayoutOptions();
 
   Cluster open() throws IOException, InterruptedException {
-    var given = new Properties();
-    if (config != null) {
-      given.load(new StringReader(TextFiles.read(config)));
-    }
+    Properties given = config == null ? new Properties() : properties(config);
     var credentials = (String) given.remove(REGISTRY_CREDENTIALS);
     Map<String, Object> properties = new HashMap<>();
     given.forEach((name, value) -> properties.put((String) name, value));
@@ -63,5 +62,21 @@ final class ClusterOptions {
         properties,
         layout.layout(DEFAULT_PARTITIONS),
         new HttpSchemaRegistry(URI.create(registryUrl), credentials));
+  }
+
+  static Properties properties(Path file) throws IOException {
+    var given = new Properties();
+    try {
+      given.load(new StringReader(TextFiles.read(file)));
+    } catch (IllegalArgumentException e) {
+      throw new UnusableInputException(
+          Code.INVALID_SETTINGS,
+          "A backslash starts an escape here. In a path, write / or two backslashes.",
+          file.toString(),
+          null);
+    }
+    // Kafka trims most of its values, but not the registry's password.
+    given.replaceAll((name, value) -> ((String) value).strip());
+    return given;
   }
 }

@@ -2,7 +2,6 @@ package io.ontostream.cli;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
-import io.ontostream.cli.output.Json;
 import io.ontostream.core.answering.Queries;
 import io.ontostream.core.answering.Snapshot;
 import io.ontostream.core.answering.search.ManualIndex;
@@ -46,7 +45,7 @@ final class EvalAnswersCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    List<Case> cases = Json.readLines(questions, Case.class);
+    List<Case> cases = JsonLinesFile.read(questions, Case.class);
     TermIndex terms = knowledge.terms();
     List<Passage> passages = knowledge.embeddedPassages(err());
     Results results = new Results();

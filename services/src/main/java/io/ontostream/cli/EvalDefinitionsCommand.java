@@ -1,6 +1,5 @@
 package io.ontostream.cli;
 
-import io.ontostream.cli.output.Json;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.eval.definitions.CaseOntologies;
 import io.ontostream.eval.definitions.DefinitionCase;
@@ -85,7 +84,7 @@ final class EvalDefinitionsCommand extends Subcommand {
       throw misuse("--limit must be at least 1.");
     }
     List<DefinitionCase> cases =
-        Json.readLines(folder.resolve("cases.jsonl"), DefinitionCase.class).stream()
+        JsonLinesFile.read(folder.resolve("cases.jsonl"), DefinitionCase.class).stream()
             .filter(
                 example -> vocabularies.isEmpty() || vocabularies.contains(example.vocabulary()))
             .filter(example -> example.isSampled(share))

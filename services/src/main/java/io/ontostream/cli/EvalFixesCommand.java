@@ -1,6 +1,5 @@
 package io.ontostream.cli;
 
-import io.ontostream.cli.output.Json;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.eval.definitions.RealFix;
 import java.nio.file.Path;
@@ -37,7 +36,7 @@ final class EvalFixesCommand implements Runnable {
   @Override
   public void run() {
     List<Result> results = new ArrayList<>();
-    for (RealFix fix : Json.readLines(folder.resolve("index.jsonl"), RealFix.class)) {
+    for (RealFix fix : JsonLinesFile.read(folder.resolve("index.jsonl"), RealFix.class)) {
       boolean caught = fix.isCaught(folder, files -> Checker.check(files, null, message -> {}));
       Result result =
           new Result(

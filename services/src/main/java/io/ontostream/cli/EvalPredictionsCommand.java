@@ -2,7 +2,6 @@ package io.ontostream.cli;
 
 import static java.util.Comparator.comparing;
 
-import io.ontostream.cli.output.Json;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.review.Code;
@@ -41,7 +40,7 @@ final class EvalPredictionsCommand extends Subcommand {
     List<String> ids = null;
     for (Path file : files) {
       List<Prediction> predictions =
-          Json.readLines(file, Prediction.class).stream()
+          JsonLinesFile.read(file, Prediction.class).stream()
               .sorted(comparing(Prediction::id))
               .toList();
       List<String> own = predictions.stream().map(Prediction::id).toList();

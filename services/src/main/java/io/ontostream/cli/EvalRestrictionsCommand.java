@@ -39,7 +39,7 @@ final class EvalRestrictionsCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    List<RestrictionTrial> trials = run(Json.readLines(file, RestrictionCase.class));
+    List<RestrictionTrial> trials = run(JsonLinesFile.read(file, RestrictionCase.class));
     if (misses) {
       trials.stream().filter(RestrictionTrial::missed).forEach(this::printMiss);
     }

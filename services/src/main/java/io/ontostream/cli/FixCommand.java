@@ -78,7 +78,7 @@ final class FixCommand extends Subcommand {
       }
     }
     FileChanges changes = new FileChanges(project, fixer.files());
-    out().print(changes.diff());
+    out().print(Terminal.document(changes.diff()));
     if (changes.isEmpty()) {
       err().println(byHand == 0 ? "There is nothing to repair." : "No file was changed.");
     } else if (apply) {

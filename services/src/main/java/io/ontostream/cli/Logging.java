@@ -21,7 +21,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
     }
     var encoder = new PatternLayoutEncoder();
     encoder.setContext(context);
-    encoder.setPattern("%d{HH:mm:ss} %-5level %logger{0}: %msg%n");
+    // A message may quote a branch, a label or a server, none of which may steer the terminal.
+    encoder.setPattern("%d{HH:mm:ss} %-5level %logger{0}: %replace(%msg){'\\p{Cc}', ' '}%n");
     encoder.start();
     var stderr = new ConsoleAppender<ILoggingEvent>();
     stderr.setContext(context);

@@ -1,6 +1,5 @@
 package io.ontostream.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.cli.output.FormatOption;
 import io.ontostream.cli.output.Json;
@@ -8,7 +7,6 @@ import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.generation.tasks.IntentionTasks;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.TextFiles;
 import io.ontostream.core.review.Edit;
 import io.ontostream.core.review.Findings;
 import io.ontostream.core.review.restrictions.ConstraintType;
@@ -19,7 +17,6 @@ import io.ontostream.events.RestrictionVerdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -94,7 +91,7 @@ final class VerifyCommand extends Subcommand {
             ? ours
             : IntentionTasks.amend(session.assistant(), verifier, given.intention, ours);
     if (given.generate && verdict.getRepaired() != null) {
-      out().print(verdict.getRepaired());
+      out().print(Terminal.document(verdict.getRepaired()));
       return 0;
     }
     if (given.generate) {
@@ -112,11 +109,9 @@ final class VerifyCommand extends Subcommand {
   }
 
   private int batch(Path file, @Nullable ModelSession session) {
-    List<String> lines = TextFiles.read(file).lines().toList();
     List<Line> cases =
-        IntStream.range(0, lines.size())
-            .filter(index -> !lines.get(index).isBlank())
-            .mapToObj(index -> new Line(index + 1, parsed(lines.get(index))))
+        JsonLinesFile.lines(file).stream()
+            .map(line -> new Line(line.number(), line.json()))
             .toList();
     Stream<RestrictionVerdict> verdicts =
         session == null
@@ -141,14 +136,6 @@ final class VerifyCommand extends Subcommand {
                       .formatted(number));
       verdict.setId(given.hasNonNull("id") ? given.get("id").asText() : null);
       return verdict;
-    }
-  }
-
-  private static JsonNode parsed(String line) {
-    try {
-      return Json.MAPPER.readTree(line);
-    } catch (JsonProcessingException e) {
-      return Json.MAPPER.missingNode();
     }
   }
 

@@ -172,7 +172,7 @@ class CheckCommandTest {
         write(
             "plant.omn",
             SOUND
-                + "Class: Tank Annotations: rdfs:label \"\033[2J\u009b <img> [a](b) @team\" SubClassOf: Vessel, Pump");
+                + "Class: Tank Annotations: rdfs:label \"\033[2J\u009b <img> [a](b) {0} @team\" SubClassOf: Vessel, Pump");
 
     for (String format : List.of("text", "json", "sarif", "markdown")) {
       assertThat(Run.of("check", file, "--format", format).out())
@@ -182,6 +182,35 @@ class CheckCommandTest {
     assertThat(
             Run.of("check", file, "--format", "markdown").out().replaceAll("(?s)```diff.*?```", ""))
         .doesNotContain("<img>", "[a](b)", "@team");
+    assertThat(
+            Run.of("check", file, "--format", "sarif")
+                .json()
+                .get(0)
+                .at("/runs/0/results/0/message/text")
+                .asText())
+        .contains("\\[a\\](b) {{0}}");
+    for (Run run :
+        List.of(
+            Run.of("questions", file),
+            Run.of("fix", file),
+            Run.of("ask", "--ontology", file, "Which kinds of vessel are there?"),
+            Run.of("verify", file, "--intention", "Every tank is a seal."),
+            Run.of("check", folder.resolve("\033[2J.ttl")))) {
+      assertThat(run.out() + run.err()).isNotEmpty().doesNotContain("\033", "\u009b");
+    }
+  }
+
+  @Test
+  void aPatchIsExactInAPipeAndHarmlessOnAScreen() throws IOException {
+    Path file = write("plant.omn", MISUSED.replace("Class: Pump", "Class: Pump # \033[2J"));
+
+    assertThat(Run.of("fix", file).out()).contains("# \033[2J\n");
+    System.setProperty("picocli.ansi", "true");
+    try {
+      assertThat(Run.of("fix", file).out()).contains("# \\u001B[2J\n");
+    } finally {
+      System.clearProperty("picocli.ansi");
+    }
   }
 
   @Test

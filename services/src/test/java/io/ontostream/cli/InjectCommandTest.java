@@ -2,7 +2,6 @@ package io.ontostream.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.cli.output.Json;
 import io.ontostream.core.injection.TrainingExample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,7 +66,7 @@ class InjectCommandTest {
   }
 
   private List<String> terms(String file) {
-    return Json.readLines(folder.resolve(file), TrainingExample.class).stream()
+    return JsonLinesFile.read(folder.resolve(file), TrainingExample.class).stream()
         .map(TrainingExample::term)
         .toList();
   }

@@ -5,13 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.avro.specific.SpecificRecordBase;
 
 /** JSON for plain records and for Avro's generated ones. */
@@ -33,33 +27,6 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** Reads a JSON Lines file. Blank lines and unknown fields are skipped. */
-  public static <T> List<T> readLines(Path file, Class<T> type) {
-    List<String> lines = TextFiles.read(file).lines().toList();
-    List<T> values = new ArrayList<>();
-    for (int index = 0; index < lines.size(); index++) {
-      if (lines.get(index).isBlank()) {
-        continue;
-      }
-      String fault = "found null";
-      T value = null;
-      try {
-        value = MAPPER.readValue(lines.get(index), type);
-      } catch (JsonProcessingException e) {
-        fault = e.getOriginalMessage();
-      }
-      if (value == null) {
-        throw new UnusableInputException(
-            Code.SYNTAX_ERROR,
-            "Each line must hold one JSON object: " + fault,
-            file.toString(),
-            index + 1);
-      }
-      values.add(value);
-    }
-    return values;
   }
 
   @JsonIgnoreProperties({"schema", "specificData"})

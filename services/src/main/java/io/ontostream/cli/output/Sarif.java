@@ -93,9 +93,11 @@ final class Sarif implements ReportFormat {
       lines.add("Repair:");
       lines.addAll(diagnostic.repair());
     }
-    // Even in plain text, SARIF reads square brackets as links.
+    // Even in plain text, SARIF reads square brackets as links and braces as placeholders.
     String text = lines.stream().map(Terminal::safe).collect(Collectors.joining("\n"));
-    result.putObject("message").put("text", text.replaceAll("[\\\\\\[\\]]", "\\\\$0"));
+    result
+        .putObject("message")
+        .put("text", text.replaceAll("[\\\\\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0"));
     location(
         result.putArray("locations").addObject().putObject("physicalLocation"),
         diagnostic,

@@ -1,5 +1,6 @@
 package io.ontostream.eval.answers;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -26,7 +27,7 @@ public record Case(
 
   public Case {
     Objects.requireNonNull(id, "the id is missing");
-    Objects.requireNonNull(question, "the question is missing");
+    checkArgument(question != null && !question.isBlank(), "the question is missing");
     if (!List.of(DOCUMENT, ONTOLOGY, UNANSWERABLE).contains(String.valueOf(kind))) {
       throw new IllegalArgumentException("the kind must be document, ontology or unanswerable");
     }

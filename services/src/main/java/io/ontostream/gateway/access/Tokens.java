@@ -1,12 +1,12 @@
 package io.ontostream.gateway.access;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import io.ontostream.core.ontology.TextFiles;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.ontostream.schemas.Changes;
+import io.ontostream.settings.YamlFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -20,23 +20,34 @@ public final class Tokens {
 
   private record Entry(
       @Nullable String token,
-      @Nullable List<String> projects,
-      @Nullable List<Grant.Scope> scopes) {}
+      @JsonSetter(contentNulls = Nulls.FAIL) @Nullable List<String> projects,
+      @JsonSetter(contentNulls = Nulls.FAIL) @Nullable List<Grant.Scope> scopes) {}
 
-  private final Map<String, Grant> byHash = new HashMap<>();
+  private final Map<String, Grant> byHash;
 
   public Tokens(Path file) {
-    for (Entry entry : read(file)) {
-      if (entry.token() == null
+    byHash = new YamlFile(file, "docs/operations.md").read(Entry[].class, Tokens::grants);
+  }
+
+  private static Map<String, Grant> grants(@Nullable Entry[] entries) {
+    checkArgument(entries.length > 0, "The file lists no token.");
+    Map<String, Grant> byHash = new HashMap<>();
+    for (Entry entry : entries) {
+      if (entry == null
+          || entry.token() == null
           || entry.token().length() < MIN_LENGTH
           || entry.projects() == null
           || entry.scopes() == null) {
         throw new IllegalArgumentException(
-            "Each entry of %s needs a token of %d characters or more, projects and scopes."
-                .formatted(file, MIN_LENGTH));
+            "Each entry needs a token of %d characters or more, projects, and scopes (read, ask, publish)."
+                .formatted(MIN_LENGTH));
       }
-      byHash.put(hash(entry.token()), new Grant(entry.projects(), entry.scopes()));
+      Grant earlier =
+          byHash.put(hash(entry.token().strip()), new Grant(entry.projects(), entry.scopes()));
+      checkArgument(
+          earlier == null, "Two entries have the same token. Merge them, or give each its own.");
     }
+    return byHash;
   }
 
   Optional<Grant> grant(@Nullable String token) {
@@ -45,19 +56,5 @@ public final class Tokens {
 
   private static String hash(String token) {
     return Changes.sha256(token.getBytes(UTF_8));
-  }
-
-  private static Entry[] read(Path file) {
-    try {
-      return YAMLMapper.builder()
-          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .build()
-          .readValue(TextFiles.read(file), Entry[].class);
-    } catch (JacksonException e) {
-      // The parser's own message would quote the line, and so a token.
-      throw new IllegalArgumentException(
-          "%s, line %d: expected a list of token, projects and scopes (read, ask, publish)."
-              .formatted(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr()));
-    }
   }
 }
