@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.Limits;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Settings;
@@ -157,6 +158,10 @@ public final class AcceptedQuestions {
   }
 
   private Meaning parsed(String text) {
+    if (nesting(text) > Limits.NESTING) {
+      return new Meaning.Unreadable(
+          "its axiom is nested more than " + Limits.NESTING + " levels deep");
+    }
     List<OWLAxiom> axioms;
     try {
       axioms = Axioms.read(List.of(text));
@@ -179,5 +184,15 @@ public final class AcceptedQuestions {
         .findFirst()
         .<Meaning>map(gone -> new Meaning.Unreadable("the ontology has no term " + gone.getIRI()))
         .orElse(new Meaning.Axiomatic(List.of(axiom), false));
+  }
+
+  private static int nesting(String text) {
+    int depth = 0;
+    int deepest = 0;
+    for (int at = 0; at < text.length(); at++) {
+      depth = Math.max(0, depth + (text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0));
+      deepest = Math.max(deepest, depth);
+    }
+    return deepest;
   }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.ontostream.core.ontology.Damage;
+import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
@@ -119,6 +121,40 @@ class AcceptedQuestionsTest {
     assertThat(entries).singleElement().asString().contains("Seal");
     assertThat(run(entries.get(0))).isEmpty();
     assertThat(accepted(entries.get(0)).run(axiom -> Entailment.NOT_ENTAILED)).hasSize(1);
+  }
+
+  @Test
+  void aDamagedFileGivesOnlyProblemsOnItsOwnLines() {
+    String file =
+        """
+        # Pumps
+        Can a pump ever be a vessel? no
+        Does every boiler have at least two safety valves as parts?
+        Is it true that no pump is a boiler? yes
+        Free words? not stated
+          SubClassOf(<http://plant.example/o#Pump> ObjectMinCardinality(2 <http://plant.example/o#hasPart>))
+        """;
+    LoadedOntology ontology = Loader.load(project(file));
+    Theory theory = Theory.of(ontology.merged().getLogicalAxioms());
+
+    assertThat(run(file)).isEmpty();
+    Damage.fuzz(
+        file,
+        200,
+        text ->
+            assertThat(AcceptedQuestions.of(project(text), ontology).run(theory::entails))
+                .allMatch(problem -> problem.getLine() <= text.lines().count()));
+  }
+
+  @Test
+  void anAxiomThatNestsWithoutEndIsUnread() {
+    for (String open : List.of("ObjectComplementOf(", "ObjectUnionOf(<a:b> ")) {
+      String axiom = "SubClassOf(<a:a> " + open.repeat(100_000) + "<a:c>" + ")".repeat(100_001);
+
+      assertThat(run("Is it deep?\n  " + axiom))
+          .extracting("code")
+          .containsExactly("UNREAD_QUESTION");
+    }
   }
 
   private static List<Problem> run(String file) {

@@ -1,0 +1,146 @@
+package io.ontostream.core.patch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.ontology.Damage;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Syntax;
+import io.ontostream.core.patch.Patcher.Version;
+import io.ontostream.core.reasoning.Classification;
+import io.ontostream.core.reasoning.Classifier;
+import io.ontostream.core.review.Edit;
+import io.ontostream.core.review.Findings;
+import io.ontostream.core.review.Fixtures;
+import io.ontostream.core.revision.Checker;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Report;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+class RepairPropertiesTest {
+  @Test
+  void eachRepairIsPatchedInEachSyntaxAndRemovesItsFindingWithNoHarm() {
+    int repairs = 0;
+    for (int seed = 0; seed < Damage.rounds(5); seed++) {
+      var plant = new RandomPlant(seed);
+      Report before = review(ProjectFiles.ofText("plant.owl", plant.in(Syntax.FUNCTIONAL)));
+      for (Verdict verdict : before.getVerdicts()) {
+        for (Finding finding : verdict.getFindings()) {
+          if (finding.getRepair() != null) {
+            assertRepairs(plant, verdict.getTerm(), finding);
+            repairs++;
+          }
+        }
+      }
+    }
+    assertThat(repairs).isGreaterThan(10);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Syntax.class)
+  void findsStatementsOnlyWithinADamagedText(Syntax syntax) {
+    Dialect.of(syntax)
+        .ifPresent(
+            dialect ->
+                Damage.fuzz(
+                    new RandomPlant(1).in(syntax),
+                    100,
+                    text -> {
+                      try {
+                        Version.of(ProjectFiles.ofText("plant.owl", text));
+                      } catch (UnusableInputException neverPatched) {
+                        return;
+                      }
+                      for (Part part : dialect.parts(text)) {
+                        assertThat(
+                                List.of(
+                                    0,
+                                    part.block().start(),
+                                    part.start(),
+                                    part.end(),
+                                    text.length()))
+                            .isSorted();
+                      }
+                    }));
+  }
+
+  @ParameterizedTest
+  @FieldSource("io.ontostream.core.patch.RandomPlant#SYNTAXES")
+  void patchesOrDeclinesADamagedFileThatStillParses(Syntax syntax) {
+    List<Version> patched = new ArrayList<>();
+    Damage.fuzz(
+        new RandomPlant(2).in(syntax),
+        60,
+        text -> {
+          try {
+            Version version = Version.of(ProjectFiles.ofText("plant.owl", text));
+            List<OWLAxiom> some =
+                version
+                    .ontology()
+                    .merged()
+                    .logicalAxioms()
+                    .sorted()
+                    .limit(2)
+                    .<OWLAxiom>map(axiom -> axiom)
+                    .toList();
+            Patcher.apply(version, new Edit(some, Fixtures.axioms("SubClassOf(:Pump :Filter)")))
+                .ifPresent(patched::add);
+          } catch (UnusableInputException refused) {
+            assertThat(refused.getMessage()).startsWith("plant.owl");
+          }
+        });
+    assertThat(patched).isNotEmpty();
+  }
+
+  private static void assertRepairs(RandomPlant plant, String term, Finding finding) {
+    Edit edit = Findings.edit(finding.getRepair());
+    List<OWLAxiom> expected = new ArrayList<>(plant.axioms());
+    expected.removeAll(edit.remove());
+    expected.addAll(edit.add());
+    String story = finding + "\n" + plant.in(Syntax.MANCHESTER);
+    ProjectFiles repaired = null;
+    for (Syntax syntax : RandomPlant.SYNTAXES) {
+      String text = plant.in(syntax);
+      Version after =
+          Patcher.apply(Version.of(ProjectFiles.ofText("plant.owl", text)), edit)
+              .orElseThrow(() -> new AssertionError(edit + "\n" + text));
+      repaired = after.files();
+      assertThat(after.ontology().merged().logicalAxioms().<OWLAxiom>map(axiom -> axiom))
+          .hasSameElementsAs(expected.stream().filter(OWLAxiom::isLogicalAxiom).toList());
+      assertThat(new String(repaired.files().get("plant.owl"), UTF_8).lines())
+          .as(story)
+          .containsAll(
+              text.lines()
+                  .filter(line -> line.matches("\\s*(#|<!--|Declaration|@?[Pp]refix).*"))
+                  .toList());
+    }
+    assertThat(
+            review(repaired).getVerdicts().stream()
+                .filter(verdict -> verdict.getTerm().equals(term))
+                .flatMap(verdict -> verdict.getFindings().stream()))
+        .as(story)
+        .noneMatch(left -> left.getId().equals(finding.getId()));
+    Classification before = Classifier.classify(logical(plant.axioms()));
+    Classification after = Classifier.classify(logical(expected));
+    if (!before.inconsistent()) {
+      assertThat(after.inconsistent()).as(story).isFalse();
+      assertThat(after.unsatisfiable()).as(story).isSubsetOf(before.unsatisfiable());
+    }
+  }
+
+  private static List<OWLAxiom> logical(List<OWLAxiom> axioms) {
+    return axioms.stream().filter(OWLAxiom::isLogicalAxiom).toList();
+  }
+
+  private static Report review(ProjectFiles files) {
+    return Checker.check(files, null, step -> {});
+  }
+}
