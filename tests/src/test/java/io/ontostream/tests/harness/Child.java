@@ -28,11 +28,16 @@ public final class Child implements AutoCloseable {
   }
 
   public static Child java(Path logFolder, Class<?> main, Object... arguments) throws IOException {
+    return java(logFolder, 768, main, arguments);
+  }
+
+  public static Child java(Path logFolder, int heapMegabytes, Class<?> main, Object... arguments)
+      throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
                 JAVA,
-                "-Xmx768m",
+                "-Xmx" + heapMegabytes + "m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:ReservedCodeCacheSize=200m",
