@@ -12,8 +12,19 @@ import java.util.regex.Pattern;
 public record Triple(String subject, String predicate, String object) {
   private static final int MAX_SUBJECT_WORDS = 8;
   private static final int MAX_OBJECT_WORDS = 30;
+
+  /** Bullets, item numbers and change marks. The "21" of "21 CFR" is none of them. */
+  private static final Pattern LIST_MARKS =
+      Pattern.compile("^(?:\\d+[.)] |[\\\\/]\\d+[\\\\/]|[^\\p{L}\\d(\\[\"'“‘])+");
+
+  /** Brackets are part of a name in "510(k)", "section 505 (o)" and "zone[2]". */
   private static final Pattern ASIDE =
-      Pattern.compile("^\\P{L}+| \\([^()]*\\)| ?\\[[^\\[\\]]*]|\\.$");
+      Pattern.compile(" \\((?![a-z\\d]{1,3}\\))[^()]*\\)| \\[[^\\[\\]]*]|\\.$");
+
+  /** A capital, a name in quotation marks, or one that opens with a number. */
+  private static final Pattern OPENING =
+      Pattern.compile("\\p{Lu}|[\"“‘]\\p{Lu}[^\"”’]{0,30}[\"”’] |\\d+(?:\\(| ?\\p{Lu}[\\p{Lu}. ])");
+
   private static final Pattern AUXILIARY = Pattern.compile("is|are|was|were|do|does");
   private static final Pattern BEFORE_VERB =
       Pattern.compile("not|never|also|only|always|be|\\w+[^p]ly");
@@ -21,9 +32,9 @@ public record Triple(String subject, String predicate, String object) {
 
   /** Nothing for a command, or a sentence that opens with a condition or a pronoun. */
   public static Optional<Triple> in(String sentence) {
-    List<String> words =
-        Splitter.on(' ').omitEmptyStrings().splitToList(ASIDE.matcher(sentence).replaceAll(""));
-    if (words.size() < 4 || !opensSubject(words.get(0))) {
+    String bare = ASIDE.matcher(LIST_MARKS.matcher(sentence).replaceFirst("")).replaceAll("");
+    List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(bare);
+    if (words.size() < 4 || !OPENING.matcher(bare).lookingAt() || !opensSubject(words.get(0))) {
       return Optional.empty();
     }
     for (int verb = 1; verb <= Math.min(MAX_SUBJECT_WORDS, words.size() - 2); verb++) {
@@ -75,8 +86,7 @@ public record Triple(String subject, String predicate, String object) {
 
   private static boolean opensSubject(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
-    return Character.isUpperCase(word.charAt(0))
-        && !Lexicon.isA("pronoun", lower)
+    return !Lexicon.isA("pronoun", lower)
         && !Lexicon.isA("condition", lower)
         && !Lexicon.isA("verb", lower)
         && !lower.equals("whether")

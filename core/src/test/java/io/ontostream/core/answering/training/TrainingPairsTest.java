@@ -22,6 +22,13 @@ class TrainingPairsTest {
           The sterilizer must not be loaded with solvents. | What must the sterilizer not be loaded with? | solvents
           A filter (see below) removes solids.             | What does a filter remove?                   | solids
           New devices require a 510(k) notice.             | What do new devices require?                 | a 510(k) notice
+          510(k) notices require a fee.                    | What do 510(k) notices require?              | a fee
+          New drugs must comply with section 505 (o).      | What must new drugs comply with?             | section 505 (o)
+          21 CFR 114 requires a log [see 2.1].             | What does 21 CFR 114 require?                | a log
+          3M filters require a seal.                       | What do 3M filters require?                  | a seal
+          The fan must be wired to zone[2].                | What must the fan be wired to?               | zone[2]
+          “Clean” filters require a seal.                  | What do “Clean” filters require?             | a seal
+          • 2) The fan must be wired to earth.             | What must the fan be wired to?               | earth
           """)
   void asksForTheObject(String sentence, String question, String object) {
     Triple triple = Triple.in(sentence).orElseThrow();
@@ -35,6 +42,7 @@ class TrainingPairsTest {
       strings = {
         "If the door is open, the cycle must stop.",
         "It removes the solids.",
+        "(The filter removes the solids.)",
         "Whether it was sold is immaterial."
       })
   void skipsWhatCannotStandAlone(String sentence) {
