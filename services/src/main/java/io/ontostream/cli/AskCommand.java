@@ -15,11 +15,14 @@ import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.review.Code;
 import io.ontostream.events.Answer;
+import io.ontostream.events.KnownTerm;
+import io.ontostream.events.Passage;
 import io.ontostream.events.PlantEvent;
 import io.ontostream.events.Query;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,10 +64,13 @@ final class AskCommand extends Subcommand {
   @Override
   public Integer call() {
     List<Asked> questions = questions();
-    TermIndex terms = knowledge.terms();
-    try (ModelSession session = models.open();
-        ManualIndex manuals = ManualIndex.of(knowledge.embeddedPassages(err()))) {
-      Snapshot snapshot = new Snapshot(terms, manuals, 0);
+    KnowledgeFiles files = knowledge.files(err());
+    List<KnownTerm> terms = files.terms();
+    try (ModelSession session = models.open()) {
+      List<Passage> passages = files.embeddedPassages();
+      // The manuals are indexed while the terms and the embedding model load, or never waited for.
+      var manuals = CompletableFuture.supplyAsync(() -> ManualIndex.of(passages));
+      Snapshot snapshot = new Snapshot(TermIndex.of(terms), manuals::join, 0);
       List<Query> queries = Lists.transform(questions, Asked::query);
       Streams.forEachPair(
           questions.stream(),

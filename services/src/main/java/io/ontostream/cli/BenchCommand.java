@@ -4,14 +4,17 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import io.ontostream.bench.QuestionBench;
+import io.ontostream.bench.QuestionRateBench;
 import io.ontostream.bench.ReviewBench;
 import io.ontostream.bench.SyntheticPlant;
+import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.events.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -39,6 +42,15 @@ final class BenchCommand extends Subcommand {
         paramLabel = "DIR",
         description = "The manuals.")
     Path documents = Path.of("");
+
+    @Option(
+        names = "--stock",
+        description =
+            "Compares questions a second with stock LangChain4j retrieval, with no Kafka.")
+    boolean stock;
+
+    @Option(names = "--cache", paramLabel = "DIR", description = "For --stock, as for ask.")
+    Path cache = KnowledgeCache.defaultFolder();
   }
 
   @Parameters(
@@ -69,11 +81,7 @@ final class BenchCommand extends Subcommand {
     Path scratch = Files.createTempDirectory("ontostream-bench");
     try {
       if (answering != null) {
-        List<String> questions =
-            JsonLinesFile.read(answering.questions, Query.class).stream()
-                .map(Query::getQuestion)
-                .toList();
-        new QuestionBench(files.get(0), answering.documents, questions, out()).run(scratch);
+        timeQuestions(answering, scratch);
       } else {
         timeReviews(scratch);
       }
@@ -81,6 +89,26 @@ final class BenchCommand extends Subcommand {
       MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
     }
     return 0;
+  }
+
+  private void timeQuestions(Answering options, Path scratch)
+      throws IOException, InterruptedException {
+    List<String> questions =
+        JsonLinesFile.read(options.questions, Query.class).stream()
+            .map(Query::getQuestion)
+            .filter(Objects::nonNull)
+            .toList();
+    if (questions.isEmpty()) {
+      throw misuse(options.questions + " has no line with a \"question\".");
+    }
+    if (options.stock) {
+      var knowledge = new KnowledgeFiles(files.get(0), options.documents, options.cache, err());
+      new QuestionRateBench(
+              TermIndex.of(knowledge.terms()), knowledge.embeddedPassages(), questions, out())
+          .run();
+    } else {
+      new QuestionBench(files.get(0), options.documents, questions, out()).run(scratch);
+    }
   }
 
   private void timeReviews(Path scratch) throws IOException, InterruptedException {

@@ -46,13 +46,14 @@ final class EvalAnswersCommand extends Subcommand {
   @Override
   public Integer call() {
     List<Case> cases = JsonLinesFile.read(questions, Case.class);
-    TermIndex terms = knowledge.terms();
-    List<Passage> passages = knowledge.embeddedPassages(err());
+    KnowledgeFiles files = knowledge.files(err());
+    TermIndex terms = TermIndex.of(files.terms());
+    List<Passage> passages = files.embeddedPassages();
     Results results = new Results();
     if (!noStock) {
       // A chunk spans pages and headings, so it cannot be looked up as a quote can.
       Scorer lenient = new Scorer(terms, chunk -> true);
-      var stock = scores(cases, new StockRetrieval(passages)::answer, lenient);
+      var stock = scores(cases, StockRetrieval.ingesting(passages)::answer, lenient);
       stock.forEach(scores -> scores.remove(Measure.INVENTED));
       results.add("stock LangChain4j", stock);
     }

@@ -2,7 +2,10 @@ package io.ontostream.cli;
 
 import static java.util.Comparator.comparing;
 
+import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.ontology.Loader;
+import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.review.Code;
 import io.ontostream.eval.answers.Prediction;
@@ -35,7 +38,7 @@ final class EvalPredictionsCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    TermIndex terms = KnowledgeOptions.terms(ontology);
+    TermIndex terms = TermIndex.of(KnownTerms.of(Loader.load(ProjectFiles.read(ontology))));
     Results results = new Results();
     List<String> ids = null;
     for (Path file : files) {

@@ -1,6 +1,7 @@
 package io.ontostream.cli;
 
 import io.ontostream.cli.output.Json;
+import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.training.TrainingPairs;
 import io.ontostream.core.answering.training.TrainingPairs.Pair;
 import io.ontostream.core.answering.training.Triple;
@@ -41,9 +42,11 @@ final class PairsCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    KnowledgeFiles files = knowledge.files(err());
     TrainingPairs maker =
-        new TrainingPairs(knowledge.terms(), semantic ? HybridScore.SEMANTIC : HybridScore.LEXICAL);
-    List<Passage> passages = knowledge.passages(err());
+        new TrainingPairs(
+            TermIndex.of(files.terms()), semantic ? HybridScore.SEMANTIC : HybridScore.LEXICAL);
+    List<Passage> passages = files.passages();
     Map<String, Pair> pairs = new LinkedHashMap<>();
     int triples = 0;
     for (Passage passage : passages) {

@@ -3,11 +3,14 @@ package io.ontostream.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,22 +51,24 @@ class AskCommandTest {
   }
 
   @Test
-  void embedsAManualOnceUnlessItChangesOrItsCopyIsDamaged() throws IOException {
+  void readsAFileOnceUnlessItChangesOrItsCopyIsDamaged() throws IOException {
     run("ask", QUESTION);
-    Path stored;
-    try (Stream<Path> files = Files.list(folder.resolve("cache"))) {
-      stored = files.findFirst().orElseThrow();
-    }
-    Files.setLastModifiedTime(stored, FileTime.fromMillis(0));
+    Map<Path, Object> stored = stored();
+    assertThat(stored).hasSize(2);
 
     assertThat(run("ask", QUESTION).out()).startsWith("16 bar [plant: Boiler]");
-    assertThat(Files.getLastModifiedTime(stored).toMillis()).isZero();
+    assertThat(stored()).isEqualTo(stored);
 
-    Files.writeString(stored, "damaged");
+    for (Path file : stored.keySet()) {
+      Files.writeString(file, "damaged");
+    }
     assertThat(run("ask", QUESTION).out()).startsWith("16 bar");
 
     write("manuals/boiler.txt", "The design pressure of the boiler is 18 bar.");
     assertThat(run("ask", QUESTION).out()).startsWith("18 bar");
+
+    write("plant.ofn", "Prefix(:=<http://plant.example/o#>) Ontology(SubClassOf(:Boiler :Heater))");
+    assertThat(run("ask", "Is a boiler a heater?").out()).startsWith("yes");
   }
 
   @Test
@@ -100,6 +105,44 @@ class AskCommandTest {
         .filteredOn(figure -> figure.get("measure").asText().matches("DECLINED|CITATION_F1"))
         .extracting(figure -> figure.get("mean").asDouble())
         .containsExactly(0.0, 1.0, 1.0, 0.0, 0.0, 1.0);
+  }
+
+  @Test
+  void timesBothSidesOnQuestionsThatAreEachAskedOnce() throws IOException {
+    write(
+        "manuals/boiler.txt",
+        "The boiler has a drum. The drum must be drained weekly. The boiler has a drum.");
+    Path questions =
+        write("questions.jsonl", "{\"question\": \"%s\"}\n".formatted(QUESTION).repeat(2));
+
+    Run run =
+        Run.of(
+            "bench",
+            folder.resolve("plant.ofn"),
+            "--stock",
+            "--questions",
+            questions,
+            "--documents",
+            folder.resolve("manuals"),
+            "--cache",
+            folder.resolve("cache"));
+
+    assertThat(run.out())
+        .contains(
+            "1 given, and 1 made",
+            "Ontostream, 3 passages",
+            "Stock LangChain4j, 3 vectors",
+            "Stock LangChain4j, 1 vectors",
+            "times as fast");
+  }
+
+  /** A file that is written again gets another key. */
+  private Map<Path, Object> stored() throws IOException {
+    Map<Path, Object> keys = new HashMap<>();
+    for (Path file : MoreFiles.listFiles(folder.resolve("cache"))) {
+      keys.put(file, Files.readAttributes(file, BasicFileAttributes.class).fileKey());
+    }
+    return keys;
   }
 
   private Run run(Object... args) {

@@ -4,7 +4,6 @@ import io.ontostream.core.answering.extract.Citations;
 import io.ontostream.core.answering.extract.Quotes;
 import io.ontostream.core.answering.extract.ShortAnswers;
 import io.ontostream.core.answering.search.Entry;
-import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Amount;
@@ -19,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -30,11 +30,11 @@ final class CitationGate {
   private static final Pattern CITATION = Pattern.compile("\\[[^\\[\\]:]{1,40}: [^\\[\\]]{1,200}]");
 
   private final TermIndex terms;
-  private final ManualIndex manuals;
+  private final Function<Source, List<List<Entry>>> findQuote;
 
-  CitationGate(TermIndex terms, ManualIndex manuals) {
+  CitationGate(TermIndex terms, Function<Source, List<List<Entry>>> findQuote) {
     this.terms = terms;
-    this.manuals = manuals;
+    this.findQuote = findQuote;
   }
 
   /** Why the draft may not be given as the answer, or nothing where it may. */
@@ -47,7 +47,7 @@ final class CitationGate {
     }
     List<Entry> quoted = new ArrayList<>();
     for (Source source : draft.sources()) {
-      List<List<Entry>> places = manuals.pages().find(source);
+      List<List<Entry>> places = findQuote.apply(source);
       if (places.isEmpty()) {
         return Optional.of("a quote is not on the page that it names");
       } else if (Quotes.words(source.getQuote()) > Quotes.MAX_WORDS) {

@@ -3,7 +3,6 @@ package io.ontostream.core.answering;
 import static java.util.stream.Collectors.joining;
 
 import io.ontostream.core.answering.search.Entry;
-import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.events.Answer;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -25,11 +25,11 @@ final class Replies {
   private static final int MAX_SHOWN_CITATIONS = 12;
 
   private final TermIndex terms;
-  private final ManualIndex manuals;
+  private final Function<Source, List<List<Entry>>> findQuote;
 
-  Replies(TermIndex terms, ManualIndex manuals) {
+  Replies(TermIndex terms, Function<Source, List<List<Entry>>> findQuote) {
     this.terms = terms;
-    this.manuals = manuals;
+    this.findQuote = findQuote;
   }
 
   /** Shows each quoted sentence whole, so that no "not" or condition is cut from it. */
@@ -44,7 +44,7 @@ final class Replies {
     Set<Integer> shown = new HashSet<>();
     for (Source source : draft.sources()) {
       String sentences =
-          manuals.pages().find(source).get(0).stream()
+          findQuote.apply(source).get(0).stream()
               .filter(entry -> shown.add(entry.id()))
               .map(Entry::passage)
               .map(Replies::inContext)

@@ -2,6 +2,7 @@ package io.ontostream.core.answering;
 
 import io.ontostream.core.answering.extract.Citations;
 import io.ontostream.core.answering.extract.Quotes;
+import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Hit;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.ManualIndex;
@@ -19,6 +20,8 @@ import io.ontostream.events.Query;
 import io.ontostream.events.Source;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -28,17 +31,25 @@ import org.semanticweb.owlapi.model.OWLEntity;
  */
 public final class Snapshot {
   private final TermIndex terms;
-  private final ManualIndex manuals;
+  private final Supplier<ManualIndex> manuals;
   private final long revision;
   private final CitationGate gate;
   private final Replies replies;
 
   public Snapshot(TermIndex terms, ManualIndex manuals, long revision) {
+    this(terms, () -> manuals, revision);
+  }
+
+  /**
+   * For manuals that are still being indexed, which a question about the ontology does not need.
+   */
+  public Snapshot(TermIndex terms, Supplier<ManualIndex> manuals, long revision) {
     this.terms = terms;
     this.manuals = manuals;
     this.revision = revision;
-    gate = new CitationGate(terms, manuals);
-    replies = new Replies(terms, manuals);
+    Function<Source, List<List<Entry>>> places = source -> manuals.get().pages().find(source);
+    gate = new CitationGate(terms, places);
+    replies = new Replies(terms, places);
   }
 
   /** Answers with no language model, or declines. */
@@ -59,11 +70,11 @@ public final class Snapshot {
       return gated(query, question, named, draft.get());
     }
     Inquiry inquiry = Inquiry.of(question, named, terms, manuals);
-    List<Hit> hits = Ranker.rank(inquiry, manuals);
+    List<Hit> hits = Ranker.rank(inquiry, manuals.get());
     draft =
         event != null
             ? EventSummaries.summary(event, inquiry, hits, terms)
-            : new ManualAnswers(terms, manuals)
+            : new ManualAnswers(terms, manuals.get())
                 .answer(inquiry, hits)
                 .or(() -> ontology.likely().map(Snapshot::draft));
     return draft.isPresent()
@@ -93,11 +104,11 @@ public final class Snapshot {
       return new Evidence("", List.of(), List.of());
     }
     Inquiry inquiry = Inquiry.of(question, terms.linkLoosely(question.text()), terms, manuals);
-    List<Hit> hits = Ranker.rank(inquiry, manuals);
+    List<Hit> hits = Ranker.rank(inquiry, manuals.get());
     return new Evidence(
         Queries.words(query),
         hits.stream()
-            .map(hit -> Quotes.around(hit.entry(), 0, hits, manuals))
+            .map(hit -> Quotes.around(hit.entry(), 0, hits, manuals.get()))
             .distinct()
             .limit(passages)
             .toList(),
@@ -117,7 +128,7 @@ public final class Snapshot {
     if (objection.isPresent()) {
       Source nearest =
           draft.sources().stream()
-              .filter(source -> !manuals.pages().find(source).isEmpty())
+              .filter(source -> !manuals.get().pages().find(source).isEmpty())
               .findFirst()
               .orElse(null);
       return declined(query, "An answer was withheld: " + objection.get() + ".", named, nearest);

@@ -8,6 +8,7 @@ import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
+import java.util.List;
 
 /** Snapshots of a few axioms and a short manual. */
 public final class Plant {
@@ -30,6 +31,9 @@ public final class Plant {
 
   static Snapshot snapshot(String axioms, String markdown) {
     return new Snapshot(
-        terms(axioms), ManualIndex.of(Manuals.read("manual.md", markdown.getBytes(UTF_8))), 7);
+        terms(axioms),
+        ManualIndex.of(
+            markdown.isEmpty() ? List.of() : Manuals.read("manual.md", markdown.getBytes(UTF_8))),
+        7);
   }
 }

@@ -29,6 +29,20 @@ class EmbedderTest {
   }
 
   @Test
+  void findsTheNearestVectorsByTheirStoredSigns() {
+    List<String> texts =
+        List.of(
+            "Who won the match?", "A leaking pump", "Tax law", "A leaking pump", "The pump leaks");
+    Signs stored = Signs.read(Signs.of(texts.size(), i -> embed(texts.get(i))).bytes());
+    Signs asked = Signs.of(embed("The pump leaks"));
+
+    assertThat(stored.cosine(4, asked)).isEqualTo(1);
+    assertThat(stored.nearest(asked, 2)).containsExactly(1, 4);
+    assertThat(stored.nearest(asked, 3)).containsExactly(1, 3, 4);
+    assertThat(stored.nearest(asked, 9)).hasSize(5);
+  }
+
+  @Test
   void acceptsEmptyAndOverlongText() {
     assertThat(embed("")).hasSize(Embedder.DIMENSIONS);
     assertThat(embed("pump ".repeat(2000))).hasSize(Embedder.DIMENSIONS);

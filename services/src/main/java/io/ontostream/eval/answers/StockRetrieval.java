@@ -1,8 +1,10 @@
 package io.ontostream.eval.answers;
 
 import dev.langchain4j.data.document.Document;
+import dev.langchain4j.data.document.DocumentSplitter;
 import dev.langchain4j.data.document.Metadata;
 import dev.langchain4j.data.document.splitter.DocumentSplitters;
+import dev.langchain4j.data.embedding.Embedding;
 import dev.langchain4j.data.segment.TextSegment;
 import dev.langchain4j.model.embedding.EmbeddingModel;
 import dev.langchain4j.model.embedding.onnx.allminilml6v2q.AllMiniLmL6V2QuantizedEmbeddingModel;
@@ -10,6 +12,7 @@ import dev.langchain4j.rag.content.retriever.ContentRetriever;
 import dev.langchain4j.rag.content.retriever.EmbeddingStoreContentRetriever;
 import dev.langchain4j.store.embedding.EmbeddingStoreIngestor;
 import dev.langchain4j.store.embedding.inmemory.InMemoryEmbeddingStore;
+import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.embedding.Djl;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
@@ -32,20 +35,42 @@ public final class StockRetrieval {
 
   private final ContentRetriever retriever;
 
-  public StockRetrieval(List<Passage> passages) {
-    Djl.stayOffline();
-    EmbeddingModel model = new AllMiniLmL6V2QuantizedEmbeddingModel();
+  /** Splits and embeds the manuals, as a user of LangChain4j would. */
+  public static StockRetrieval ingesting(List<Passage> passages) {
     var store = new InMemoryEmbeddingStore<TextSegment>();
     EmbeddingStoreIngestor ingestor =
         EmbeddingStoreIngestor.builder()
-            .documentSplitter(DocumentSplitters.recursive(CHUNK_CHARS, OVERLAP_CHARS))
-            .embeddingModel(model)
+            .documentSplitter(splitter())
+            .embeddingModel(model())
             .embeddingStore(store)
             .build();
     documents(passages).forEach(ingestor::ingest);
+    return new StockRetrieval(store);
+  }
+
+  /** For timing: its store takes as long over any vectors, so it is given those that we have. */
+  public static StockRetrieval holding(List<Passage> embedded) {
+    var store = new InMemoryEmbeddingStore<TextSegment>();
+    store.addAll(
+        embedded.stream().map(passage -> Embedding.from(Vectors.of(passage))).toList(),
+        embedded.stream()
+            .map(
+                passage ->
+                    TextSegment.from(
+                        passage.getText(), Metadata.from("name", passage.getDocument())))
+            .toList());
+    return new StockRetrieval(store);
+  }
+
+  /** How many chunks its own splitter makes of the manuals. */
+  public static int chunks(List<Passage> passages) {
+    return splitter().splitAll(documents(passages)).size();
+  }
+
+  private StockRetrieval(InMemoryEmbeddingStore<TextSegment> store) {
     retriever =
         EmbeddingStoreContentRetriever.builder()
-            .embeddingModel(model)
+            .embeddingModel(model())
             .embeddingStore(store)
             .maxResults(1)
             .build();
@@ -67,6 +92,15 @@ public final class StockRetrieval {
                       List.of(new Source(chunk.metadata().getString("name"), null, chunk.text())));
             });
     return answer.build();
+  }
+
+  private static EmbeddingModel model() {
+    Djl.stayOffline();
+    return new AllMiniLmL6V2QuantizedEmbeddingModel();
+  }
+
+  private static DocumentSplitter splitter() {
+    return DocumentSplitters.recursive(CHUNK_CHARS, OVERLAP_CHARS);
   }
 
   private static List<Document> documents(List<Passage> passages) {

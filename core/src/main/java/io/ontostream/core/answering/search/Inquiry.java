@@ -12,6 +12,7 @@ import io.ontostream.core.language.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A question prepared for one snapshot: linked, widened, weighted, and embedded once. */
 public record Inquiry(
@@ -20,9 +21,10 @@ public record Inquiry(
   private static final double LEAST_SALIENCE = 0.1;
 
   public static Inquiry of(
-      Question question, List<Named> named, TermIndex terms, ManualIndex manuals) {
+      Question question, List<Named> named, TermIndex terms, Supplier<ManualIndex> indexing) {
     List<Token> tokens = question.tokens();
     Embedding embedding = Embedder.embedWords(tokens.stream().map(Token::word).toList());
+    ManualIndex manuals = indexing.get();
     List<Token> words =
         tokens.stream()
             .filter(token -> token.isContent() && !Lexicon.isA("idle", token.word()))
