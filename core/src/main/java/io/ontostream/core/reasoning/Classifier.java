@@ -2,8 +2,12 @@ package io.ontostream.core.reasoning;
 
 import io.ontostream.core.ontology.Axioms;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
@@ -14,7 +18,10 @@ import org.semanticweb.owlapi.model.OWLNaryClassAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyDomainAxiom;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
-/** Classifies with the cheapest means that is complete: the told hierarchy, ELK, then HermiT. */
+/**
+ * Classifies with the cheapest means that is complete: the told hierarchy, ELK, a survey, then
+ * HermiT.
+ */
 public final class Classifier implements AutoCloseable {
   private static final Duration ALLOWED = Duration.ofSeconds(60);
   private static final Set<AxiomType<?>> EL_PROPERTY_AXIOMS =
@@ -73,7 +80,7 @@ public final class Classifier implements AutoCloseable {
     }
     close();
     try {
-      return withHermit(axioms, new Deadline(allowedToHermit));
+      return withSurvey(axioms);
     } catch (GaveUp hermit) {
       try (Elk fallback = new Elk()) {
         return fallback
@@ -86,21 +93,44 @@ public final class Classifier implements AutoCloseable {
     }
   }
 
-  private static Classification withHermit(Set<OWLAxiom> axioms, Deadline deadline) throws GaveUp {
+  /** HermiT is given only the module of the classes that a survey leaves open. */
+  private Classification withSurvey(Set<OWLAxiom> axioms) throws GaveUp {
     Twigs twigs = new Twigs(axioms);
-    List<OWLAxiom> rest = twigs.rest();
-    LargeNumbers scaled =
-        rest.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(rest) : null;
-    Classification found =
-        Hermit.askPatiently(
-            scaled == null ? rest : scaled.axioms(),
-            deadline,
-            hermit -> Taxonomy.read(hermit, axioms));
-    if (found.inconsistent()) {
-      return found;
+    Survey survey =
+        new Survey(twigs.rest(), twigs.trunk(), new Deadline(allowedToHermit).share(12));
+    List<OWLClass> open = twigs.trunk().stream().filter(type -> !survey.settles(type)).toList();
+    if (open.size() == twigs.trunk().size()) {
+      Classification found = withHermit(twigs.rest(), open);
+      return found.inconsistent()
+          ? new Classification(Hierarchy.told(axioms), Set.of(), true, null)
+          : twigs.graftedOn(found);
+    }
+    Map<OWLClass, Set<OWLClass>> lineages = new HashMap<>(survey.lineages);
+    Set<OWLClass> empty = new HashSet<>(survey.empty);
+    String incomplete = null;
+    if (!open.isEmpty()) {
+      Classification found = withHermit(Modules.of(twigs.rest()).forSignature(open), open);
+      empty.addAll(found.unsatisfiable());
+      open.stream()
+          .filter(type -> !empty.contains(type))
+          .forEach(type -> lineages.put(type, found.hierarchy().lineage(type)));
+      incomplete = found.incomplete();
     }
     return twigs.graftedOn(
-        scaled == null || scaled.isExact() ? found : Recount.of(found, rest, deadline));
+        new Classification(Hierarchy.ofLineages(lineages), empty, false, incomplete));
+  }
+
+  private Classification withHermit(List<OWLAxiom> axioms, List<OWLClass> classes) throws GaveUp {
+    Deadline deadline = new Deadline(allowedToHermit);
+    LargeNumbers scaled =
+        axioms.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(axioms) : null;
+    List<OWLAxiom> given = new ArrayList<>(scaled == null ? axioms : scaled.axioms());
+    classes.forEach(type -> given.add(Axioms.FACTORY.getOWLDeclarationAxiom(type)));
+    Classification found =
+        Hermit.askPatiently(given, deadline, hermit -> Taxonomy.read(hermit, axioms));
+    return found.inconsistent() || scaled == null || scaled.isExact()
+        ? found
+        : Recount.of(found, axioms, deadline);
   }
 
   /** With nothing negative and no class defined, every class has members and the told parents. */

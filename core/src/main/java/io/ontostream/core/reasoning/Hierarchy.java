@@ -3,6 +3,7 @@ package io.ontostream.core.reasoning;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +31,28 @@ public record Hierarchy(Map<OWLClass, List<OWLClass>> edges) {
         }
       }
     }
+    return new Hierarchy(edges);
+  }
+
+  /** From each class's whole lineage, which holds the class too. */
+  static Hierarchy ofLineages(Map<OWLClass, Set<OWLClass>> lineages) {
+    Map<OWLClass, List<OWLClass>> edges = new HashMap<>();
+    lineages.forEach(
+        (child, lineage) -> {
+          Set<OWLClass> nearest = new HashSet<>(lineage);
+          nearest.remove(child);
+          for (OWLClass middle : lineage) {
+            Set<OWLClass> above = lineages.getOrDefault(middle, Set.of());
+            // What is strictly higher has a shorter lineage, and an equal has the same one.
+            if (above.size() < lineage.size() && nearest.contains(middle)) {
+              nearest.removeIf(
+                  far ->
+                      above.contains(far)
+                          && lineages.getOrDefault(far, Set.of()).size() < above.size());
+            }
+          }
+          edges.put(child, nearest.stream().sorted().toList());
+        });
     return new Hierarchy(edges);
   }
 

@@ -1,13 +1,15 @@
 package io.ontostream.core.reasoning;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -36,9 +38,11 @@ import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
  * one copy, which its edges join to every copy at their other end, so they cannot be counted.
  */
 final class Model {
-  private final ListMultimap<Point, Arrival> arrivals = ArrayListMultimap.create();
+  private final Map<Point, List<Arrival>> arrivals = new HashMap<>();
   private final Rules rules;
-  private final boolean valid;
+
+  /** The points that break the theory, or of which that cannot be told. */
+  final List<Point> faulty = new ArrayList<>();
 
   /** Types that would bring a point nearer to obeying the theory. They are guesses, not proofs. */
   final ListMultimap<Point, OWLClassExpression> wanted = LinkedListMultimap.create();
@@ -49,30 +53,42 @@ final class Model {
   /** Set on meeting something that this interpretation gives no meaning. */
   private boolean doubt;
 
-  private record Arrival(Point source, Point.Edge edge) {}
+  /** An edge as its target sees it, with the inverses of its properties. */
+  private record Arrival(
+      Point source, Point.Edge edge, Set<OWLObjectPropertyExpression> properties) {}
 
   Model(Rules rules, List<Point> points) {
     this.rules = rules;
     Set<OWLObjectPropertyExpression> used = new HashSet<>();
     for (Point point : points) {
       for (Point.Edge edge : point.allEdges()) {
-        arrivals.put(edge.target(), new Arrival(point, edge));
+        arrivals
+            .computeIfAbsent(edge.target(), key -> new ArrayList<>())
+            .add(new Arrival(point, edge, rules.inverses(edge.properties())));
         used.addAll(edge.properties());
       }
     }
     List<Rules.Chain> turning =
         rules.chains.stream().filter(chain -> mayTurnBack(chain, used)).toList();
-    boolean obeyed = true;
     for (Point point : points) {
-      obeyed &= obeys(point);
+      doubt = false;
+      if (!obeys(point) || doubt) {
+        faulty.add(point);
+      }
       turning.forEach(chain -> close(point, chain));
     }
-    valid = obeyed && wantedEdges.isEmpty() && !doubt && used.stream().noneMatch(Rules::isBuiltIn);
+    if (Iterables.any(used, Rules::isBuiltIn)) {
+      faulty.addAll(points);
+    }
+  }
+
+  boolean isValid() {
+    return faulty.isEmpty() && wantedEdges.isEmpty();
   }
 
   boolean separates(Point point, OWLClassExpression sub, OWLClassExpression sup) {
     doubt = false;
-    return valid && holds(point, sub) && !holds(point, sup) && !doubt;
+    return isValid() && !point.impossible && holds(point, sub) && !holds(point, sup) && !doubt;
   }
 
   /** Saturation follows a chain along edges or against them, but not partly each way. */
@@ -100,29 +116,44 @@ final class Model {
         found.add(edge.target());
       }
     }
-    OWLObjectPropertyExpression backwards = property.getInverseProperty();
-    for (Arrival arrival : arrivals.get(point)) {
-      if (arrival.edge().properties().contains(backwards)) {
+
+    for (Arrival arrival : arrivals(point)) {
+      if (arrival.properties().contains(property)) {
         found.add(arrival.source());
       }
     }
     return found;
   }
 
+  private List<Arrival> arrivals(Point point) {
+    return arrivals.getOrDefault(point, List.of());
+  }
+
   private boolean obeys(Point point) {
-    boolean obeyed = !point.impossible;
+    boolean obeyed = true;
     doubt |=
         rules.mindsParticulars
             && (point.individual != null
                 || Iterables.any(point.expressions, OWLDataHasValue.class::isInstance));
-    for (OWLClassExpression type : point.expressions) {
+    // Most domains and ranges are of properties that the point has nothing to do with.
+    Set<OWLObjectPropertyExpression> linked = point.linked();
+    for (Arrival arrival : arrivals(point)) {
+      linked.addAll(arrival.properties());
+    }
+    Iterable<OWLObjectAllValuesFrom> limits =
+        Iterables.filter(
+            point.limits,
+            only -> linked.contains(only.getProperty()) || Rules.isBuiltIn(only.getProperty()));
+    for (OWLClassExpression type : Iterables.concat(point.expressions, limits)) {
       if (!holds(point, type)) {
         obeyed = false;
         guess(point, type);
       }
     }
-    for (Rules.General rule : rules.general) {
-      if (holds(point, rule.sub()) && !holds(point, rule.sup())) {
+    for (Rules.General rule : point.rules) {
+      if ((rule.via() == null || linked.contains(rule.via()))
+          && holds(point, rule.sub())
+          && !holds(point, rule.sup())) {
         obeyed = false;
         wanted.put(point, rule.sup());
       }
@@ -200,9 +231,9 @@ final class Model {
             restriction instanceof OWLObjectCardinalityRestriction && isUncountable(point, edge);
       }
     }
-    OWLObjectPropertyExpression backwards = restriction.getProperty().getInverseProperty();
-    for (Arrival arrival : arrivals.get(point)) {
-      if (arrival.edge().properties().contains(backwards)
+
+    for (Arrival arrival : arrivals(point)) {
+      if (arrival.properties().contains(restriction.getProperty())
           && holds(arrival.source(), restriction.getFiller()) == inside) {
         count += arrival.edge().weight();
         doubt |=

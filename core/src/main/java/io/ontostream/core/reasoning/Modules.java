@@ -4,6 +4,7 @@ import com.clarkparsia.owlapi.modularity.locality.LocalityClass;
 import com.clarkparsia.owlapi.modularity.locality.SyntacticLocalityEvaluator;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import io.ontostream.core.ontology.Axioms;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -69,7 +70,7 @@ public final class Modules {
         || !locality.isLocal(axiom, Set.of())) {
       everywhere.add(axiom);
     } else {
-      axiom.signature().forEach(entity -> byEntity.put(entity, axiom));
+      Axioms.entities(axiom).forEach(entity -> byEntity.put(entity, axiom));
     }
   }
 }

@@ -2,12 +2,14 @@ package io.ontostream.core.reasoning;
 
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import org.semanticweb.owlapi.model.OWLObjectHasValue;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
@@ -29,10 +31,13 @@ final class Point {
 
   final Set<OWLClassExpression> types = new LinkedHashSet<>();
 
-  /** Those of its types that are not names, which are the few. */
+  /** Those of its types that say "only", as every range does. */
+  final List<OWLObjectAllValuesFrom> limits = new ArrayList<>();
+
+  /** Its other types that are not names, which are few. */
   final List<OWLClassExpression> expressions = new ArrayList<>();
 
-  /** How many of the expressions its edges take account of. */
+  /** How many of its limits and expressions its edges take account of. */
   int expanded;
 
   /** The disjointnesses that name one of its types. */
@@ -44,6 +49,13 @@ final class Point {
   /** Those that transitivity and chains add. */
   final Set<Edge> shortcuts = new LinkedHashSet<>();
 
+  /** The general inclusions that may apply to it. */
+  final List<Rules.General> rules = new ArrayList<>();
+
+  // Counted in its saturation's changes.
+  int changedAt;
+  int steppedAt;
+
   boolean impossible;
 
   Point(@Nullable OWLIndividual individual) {
@@ -54,6 +66,11 @@ final class Point {
     return shortcuts.isEmpty() ? edges : Iterables.concat(edges, shortcuts);
   }
 
+  /** How many of its types are named classes. */
+  int names() {
+    return types.size() - limits.size() - expressions.size();
+  }
+
   boolean hasTwoOf(List<OWLClassExpression> classes) {
     int found = 0;
     for (OWLClassExpression type : classes) {
@@ -62,13 +79,13 @@ final class Point {
     return found > 1;
   }
 
-  boolean hasEdge(OWLObjectPropertyExpression property) {
+  /** The properties of its edges. */
+  Set<OWLObjectPropertyExpression> linked() {
+    Set<OWLObjectPropertyExpression> linked = new HashSet<>();
     for (Edge edge : allEdges()) {
-      if (edge.properties().contains(property)) {
-        return true;
-      }
+      linked.addAll(edge.properties());
     }
-    return false;
+    return linked;
   }
 
   boolean isProved(OWLClassExpression type) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAsymmetricObjectPropertyAxiom;
@@ -52,7 +53,10 @@ final class Rules {
       OWLClassExpression sub, OWLClassExpression sup, @Nullable OWLObjectPropertyExpression via) {}
 
   final Map<OWLClassExpression, List<OWLClassExpression>> told = new HashMap<>();
-  final List<General> general = new ArrayList<>();
+
+  /** Each under a class that the members of its left side must have, if only owl:Thing. */
+  final Map<OWLClassExpression, List<General>> general = new HashMap<>();
+
   final Map<OWLClassExpression, List<List<OWLClassExpression>>> disjoint = new HashMap<>();
   final Set<Chain> chains = new LinkedHashSet<>();
 
@@ -72,6 +76,8 @@ final class Rules {
 
   private final ListMultimap<OWLDataPropertyExpression, OWLDataPropertyExpression> aboveData =
       ArrayListMultimap.create();
+  private final Map<Set<OWLObjectPropertyExpression>, Set<OWLObjectPropertyExpression>> inverses =
+      new HashMap<>();
   private final List<OWLObjectPropertyExpression> asymmetric = new ArrayList<>();
 
   Rules(Collection<OWLAxiom> axioms) {
@@ -87,10 +93,19 @@ final class Rules {
     return Reach.from(List.of(property), aboveData::get);
   }
 
+  Set<OWLObjectPropertyExpression> inverses(Set<OWLObjectPropertyExpression> properties) {
+    return inverses.computeIfAbsent(
+        properties,
+        key ->
+            key.stream()
+                .map(OWLObjectPropertyExpression::getInverseProperty)
+                .collect(Collectors.toSet()));
+  }
+
   boolean breaksAsymmetry(Set<OWLObjectPropertyExpression> edge) {
-    return asymmetric.stream()
-        .anyMatch(
-            property -> edge.contains(property) && edge.contains(property.getInverseProperty()));
+    return Iterables.any(
+        asymmetric,
+        property -> edge.contains(property) && edge.contains(property.getInverseProperty()));
   }
 
   private void add(OWLAxiom axiom) {
@@ -99,11 +114,18 @@ final class Rules {
       if (sub.isOWLClass()) {
         told.computeIfAbsent(sub, key -> new ArrayList<>(4)).add(inclusion.getSuperClass());
       } else {
-        general.add(
-            new General(
-                sub,
-                inclusion.getSuperClass(),
-                sub instanceof OWLObjectSomeValuesFrom some ? some.getProperty() : null));
+        OWLClassExpression genus =
+            Iterables.find(
+                Inclusions.conjuncts(sub), OWLClassExpression::isOWLClass, FACTORY.getOWLThing());
+        general
+            .computeIfAbsent(genus, key -> new ArrayList<>())
+            .add(
+                new General(
+                    sub,
+                    inclusion.getSuperClass(),
+                    sub instanceof OWLObjectSomeValuesFrom some && !isBuiltIn(some.getProperty())
+                        ? some.getProperty()
+                        : null));
       }
     } else if (axiom instanceof OWLDisjointClassesAxiom set
         && Iterables.all(set.getOperandsAsList(), OWLClassExpression::isOWLClass)) {
@@ -172,6 +194,10 @@ final class Rules {
 
   private void addChain(
       List<OWLObjectPropertyExpression> links, OWLObjectPropertyExpression result) {
+    if (links.isEmpty()) {
+      complete = false;
+      return;
+    }
     chains.add(new Chain(links, result));
     chains.add(
         new Chain(

@@ -12,8 +12,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
@@ -40,22 +42,68 @@ final class Saturation {
   private final Map<OWLIndividual, Point> individuals = new HashMap<>();
   private final List<Point> points = new ArrayList<>();
   private final Supplier<Model> model = Suppliers.memoize(this::checked);
+  private final int maxPoints;
+
+  /**
+   * Whether each point has members if the root has, so that what one says of an individual holds.
+   */
+  private final boolean rooted;
+
+  private int changes;
   private boolean changed;
 
   Saturation(Rules rules, Set<OWLClassExpression> seed) {
-    this.rules = rules;
-    root = point(seed);
-    rules.facts.forEach((individual, type) -> add(point(individual), type));
-    saturate();
+    this(rules, seed, MAX_POINTS, true);
+    saturate(() -> false);
   }
 
-  private void saturate() {
-    while (changed && !root.impossible && points.size() < MAX_POINTS) {
+  private Saturation(Rules rules, Set<OWLClassExpression> seed, int maxPoints, boolean rooted) {
+    this.rules = rules;
+    this.maxPoints = maxPoints;
+    this.rooted = rooted;
+    root = point(seed);
+    rules.facts.forEach((individual, type) -> add(point(individual), type));
+  }
+
+  /** One to which {@link #member}s of many classes are added. Its root is anything at all. */
+  static Saturation shared(Rules rules, int maxPoints) {
+    return new Saturation(rules, Set.of(), maxPoints, false);
+  }
+
+  /** A point of its own for a member of a class. No edge leads to it. */
+  Point member(OWLClass type) {
+    Point point = newPoint(null);
+    add(point, type);
+    return point;
+  }
+
+  /** Says whether it came to an end, with a root that is still possible. */
+  boolean saturate(BooleanSupplier late) {
+    while (changed && !root.impossible && points.size() < maxPoints && !late.getAsBoolean()) {
       changed = false;
-      for (int index = 0; index < points.size() && index < MAX_POINTS; index++) {
-        step(points.get(index));
+      for (int index = 0; index < points.size() && index < maxPoints; index++) {
+        if (isStale(points.get(index))) {
+          step(points.get(index));
+        }
       }
     }
+    return !changed && !root.impossible;
+  }
+
+  /** Whether it, or a point that it leads to, has changed since its last step. */
+  private boolean isStale(Point point) {
+    for (Point.Edge edge : point.allEdges()) {
+      if (edge.target().changedAt > point.changedAt) {
+        point.changedAt = edge.target().changedAt;
+        changed = true;
+      }
+    }
+    return point.changedAt > point.steppedAt && !point.impossible;
+  }
+
+  private void touch(Point point) {
+    point.changedAt = ++changes;
+    changed = true;
   }
 
   /** Whether a model of the theory has a member of the one class that is not of the other. */
@@ -72,18 +120,37 @@ final class Saturation {
       if (attempt.separates(root, sub, sup)) {
         return true;
       }
-      attempt.wanted.forEach(this::add);
-      attempt.wantedEdges.forEach((point, edge) -> changed |= point.shortcuts.add(edge));
-      if (!changed) {
+      if (!grant(attempt)) {
         return false;
       }
-      saturate();
+      saturate(() -> false);
     }
     return false;
   }
 
-  private Model checked() {
-    return new Model(rules, points);
+  /** The points that are possible, read as an interpretation. */
+  Model checked() {
+    return new Model(rules, points.stream().filter(point -> !point.impossible).toList());
+  }
+
+  /** Adds what the model wants, and says whether any of that was new. */
+  boolean grant(Model attempt) {
+    attempt.wanted.forEach(this::add);
+    attempt.wantedEdges.forEach(this::addShortcut);
+    return changed;
+  }
+
+  void ruleOut(Point point) {
+    point.impossible = true;
+    // An individual exists whether or not the root leads to it.
+    root.impossible |= point.individual != null;
+    touch(point);
+  }
+
+  private void addShortcut(Point point, Point.Edge edge) {
+    if (point.shortcuts.add(edge)) {
+      touch(point);
+    }
   }
 
   private Point point(Set<OWLClassExpression> seed) {
@@ -113,7 +180,7 @@ final class Saturation {
     if (point.types.contains(type)) {
       return;
     }
-    changed = true;
+    touch(point);
     List<OWLClassExpression> pending = new ArrayList<>();
     pending.add(type);
     for (int index = 0; index < pending.size(); index++) {
@@ -124,6 +191,9 @@ final class Saturation {
       if (next.isOWLClass()) {
         pending.addAll(rules.told.getOrDefault(next, List.of()));
         point.disjoint.addAll(rules.disjoint.getOrDefault(next, List.of()));
+        point.rules.addAll(rules.general.getOrDefault(next, List.of()));
+      } else if (next instanceof OWLObjectAllValuesFrom only) {
+        point.limits.add(only);
       } else {
         point.expressions.add(next);
         pending.addAll(parts(next));
@@ -167,42 +237,38 @@ final class Saturation {
   }
 
   private void step(Point point) {
-    if (point.expanded < point.expressions.size()) {
-      point.expanded = point.expressions.size();
+    point.steppedAt = changes;
+    if (point.expanded < point.limits.size() + point.expressions.size()) {
+      point.expanded = point.limits.size() + point.expressions.size();
       List<Point.Edge> edges = edges(point);
-      changed |= !edges.equals(point.edges);
-      point.edges = edges;
-    }
-    if (!point.edges.isEmpty()) {
-      for (Rules.Chain chain : rules.chains) {
-        if (chain.links().isEmpty() || point.hasEdge(chain.links().get(0))) {
-          follow(point, chain);
-        }
+      if (!edges.equals(point.edges)) {
+        point.edges = edges;
+        touch(point);
       }
     }
-    for (Rules.General rule : rules.general) {
-      // A point that has an existential as a type gains its edge at the next step.
-      if ((rule.via() == null || point.hasEdge(rule.via()) || point.types.contains(rule.sub()))
-          && point.isProved(rule.sub())) {
+    Set<OWLObjectPropertyExpression> linked = point.linked();
+    for (Rules.Chain chain : rules.chains) {
+      if (linked.contains(chain.links().get(0))) {
+        follow(point, chain);
+      }
+    }
+    for (int index = 0; index < point.rules.size(); index++) {
+      Rules.General rule = point.rules.get(index);
+      if ((rule.via() == null || linked.contains(rule.via())) && point.isProved(rule.sub())) {
         add(point, rule.sup());
       }
     }
-    if (!point.impossible && clashes(point)) {
-      point.impossible = true;
-      // An individual exists whether or not the root leads to it.
-      root.impossible |= point.individual != null;
-      changed = true;
+    if (clashes(point)) {
+      ruleOut(point);
     }
   }
 
   private List<Point.Edge> edges(Point point) {
     List<OWLQuantifiedObjectRestriction> demands = new ArrayList<>();
     List<OWLObjectHasValue> values = new ArrayList<>();
-    List<OWLObjectAllValuesFrom> limits = new ArrayList<>();
+
     for (OWLClassExpression type : point.expressions) {
-      if (type instanceof OWLObjectAllValuesFrom only) {
-        limits.add(only);
-      } else if (type instanceof OWLObjectHasValue has) {
+      if (type instanceof OWLObjectHasValue has) {
         values.add(has);
       } else if (Point.least(type) > 0) {
         demands.add((OWLQuantifiedObjectRestriction) type);
@@ -212,7 +278,7 @@ final class Saturation {
     Map<List<Object>, Point.Edge> edges = new LinkedHashMap<>();
     for (OWLQuantifiedObjectRestriction demand : demands) {
       Set<OWLObjectPropertyExpression> properties = rules.implied(demand.getProperty());
-      Set<OWLClassExpression> seed = fillers(limits, properties);
+      Set<OWLClassExpression> seed = fillers(point.limits, properties);
       seed.add(demand.getFiller());
       Point.Edge edge = new Point.Edge(properties, Point.least(demand), point(seed));
       edges.merge(
@@ -223,8 +289,9 @@ final class Saturation {
     for (OWLObjectHasValue has : values) {
       Set<OWLObjectPropertyExpression> properties = rules.implied(has.getProperty());
       Point value = point(has.getFiller());
-      // Every point has members if the root has, so what one says of an individual holds.
-      fillers(limits, properties).forEach(filler -> add(value, filler));
+      if (rooted) {
+        fillers(point.limits, properties).forEach(filler -> add(value, filler));
+      }
       edges.put(List.of(has.getProperty(), value), new Point.Edge(properties, 1, value));
     }
     return List.copyOf(edges.values());
@@ -255,13 +322,13 @@ final class Saturation {
       reached = next;
     }
     for (Point end : reached) {
-      changed |= start.shortcuts.add(new Point.Edge(rules.implied(chain.result()), 1, end));
+      addShortcut(start, new Point.Edge(rules.implied(chain.result()), 1, end));
     }
   }
 
   private static boolean clashes(Point point) {
     return point.types.contains(FACTORY.getOWLNothing())
-        || Iterables.any(point.edges, edge -> edge.target().impossible)
+        || Iterables.any(point.allEdges(), edge -> edge.target().impossible)
         || Iterables.any(point.disjoint, point::hasTwoOf)
         || Iterables.any(point.expressions, type -> breaks(point, type));
   }

@@ -1,6 +1,7 @@
 package io.ontostream.core.reasoning;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import io.ontostream.core.ontology.Axioms;
 import java.util.ArrayDeque;
@@ -29,6 +30,7 @@ final class Twigs {
   private final Deque<OWLSubClassOfAxiom> links = new ArrayDeque<>();
 
   private final List<OWLAxiom> rest;
+  private final Set<OWLClass> trunk = new LinkedHashSet<>();
 
   Twigs(Collection<OWLAxiom> axioms) {
     Multiset<OWLEntity> uses = HashMultiset.create();
@@ -43,19 +45,18 @@ final class Twigs {
       }
     }
     Set<OWLAxiom> kept = new LinkedHashSet<>(axioms);
+    Iterables.filter(uses.elementSet(), OWLClass.class).forEach(trunk::add);
+    trunk.removeIf(OWLClass::isBuiltIn);
     for (OWLSubClassOfAxiom leaf : named.values()) {
       OWLSubClassOfAxiom link = leaf;
       while (link != null && uses.count(link.getSubClass()) == 1 && kept.remove(link)) {
         links.addFirst(link);
+        trunk.remove(link.getSubClass());
         uses.remove(link.getSuperClass());
         link = named.get(link.getSuperClass());
       }
     }
-    // A parent that only twigs name must still be classified: it may be empty, or everything.
-    links.stream()
-        .map(link -> link.getSuperClass().asOWLClass())
-        .filter(parent -> uses.count(parent) == 0)
-        .forEach(parent -> kept.add(Axioms.FACTORY.getOWLDeclarationAxiom(parent)));
+
     rest = List.copyOf(kept);
   }
 
@@ -64,11 +65,16 @@ final class Twigs {
     return rest;
   }
 
+  /** The other classes. A parent that only twigs name is one: it may be empty, or everything. */
+  Set<OWLClass> trunk() {
+    return trunk;
+  }
+
   /** The classification of the whole, from that of a consistent rest. */
-  Classification graftedOn(Classification trunk) {
-    Map<OWLClass, List<OWLClass>> edges = new HashMap<>(trunk.hierarchy().edges());
+  Classification graftedOn(Classification found) {
+    Map<OWLClass, List<OWLClass>> edges = new HashMap<>(found.hierarchy().edges());
     Hierarchy hierarchy = new Hierarchy(edges);
-    Set<OWLClass> empty = new HashSet<>(trunk.unsatisfiable());
+    Set<OWLClass> empty = new HashSet<>(found.unsatisfiable());
     for (OWLSubClassOfAxiom link : links) {
       OWLClass twig = link.getSubClass().asOWLClass();
       OWLClass parent = link.getSuperClass().asOWLClass();
@@ -81,7 +87,7 @@ final class Twigs {
         edges.put(twig, Stream.concat(Stream.of(parent), equals).toList());
       }
     }
-    return new Classification(hierarchy, empty, false, trunk.incomplete());
+    return new Classification(hierarchy, empty, false, found.incomplete());
   }
 
   private static boolean isName(OWLClassExpression type) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Maps;
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.review.Fixtures;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -95,11 +96,12 @@ class ClassifierTest {
   }
 
   @Test
-  void placesTwigsWhereHermitWould() throws GaveUp {
-    for (int seed = 0; seed < 30; seed++) {
+  void placesEachClassWhereHermitAloneWould() throws GaveUp {
+    for (int seed = 0; seed < Integer.getInteger("theories", 100); seed++) {
       Random random = new Random(seed);
       List<OWLAxiom> axioms =
-          new ArrayList<>(Stream.generate(new RandomAxioms(random)::axiom).limit(5).toList());
+          new ArrayList<>(
+              Stream.generate(new RandomAxioms(random)::axiom).limit(3 + seed % 10).toList());
       String names = "ABCDEFGHIJKL";
       for (int twig = 6; twig < names.length(); twig++) {
         axioms.add(
@@ -109,11 +111,18 @@ class ClassifierTest {
       }
       Classification found = Classifier.classify(axioms);
       if (found.incomplete() == null) {
+        // Undeclared, a class is lost where it occurs only in what says nothing: "min 0".
+        List<OWLAxiom> declared = new ArrayList<>(axioms);
+        axioms.stream()
+            .flatMap(OWLAxiom::classesInSignature)
+            .map(Axioms.FACTORY::getOWLDeclarationAxiom)
+            .forEach(declared::add);
         Classification truth =
             Hermit.ask(
-                axioms,
+                declared,
                 new Deadline(Duration.ofMinutes(1)),
                 hermit -> Taxonomy.read(hermit, axioms));
+        assertThat(found.inconsistent()).as("seed %d", seed).isEqualTo(truth.inconsistent());
         assertThat(found.unsatisfiable()).as("seed %d", seed).isEqualTo(truth.unsatisfiable());
         assertThat(parents(found)).as("seed %d", seed).isEqualTo(parents(truth));
       }
