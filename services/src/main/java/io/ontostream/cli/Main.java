@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
 import io.ontostream.cli.output.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -20,29 +21,30 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Reviews every commit of an OWL ontology, and answers questions from it.",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
-    scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {
-      InjectCommand.class,
-      QuestionsCommand.class,
-      UpCommand.class,
-      PublishCommand.class,
-      VerdictsCommand.class,
-      GapsCommand.class,
-      DeleteCommand.class,
-      DeadLettersCommand.class,
-      RunCommand.class,
-      CheckCommand.class,
-      WatchCommand.class,
-      ExplainCommand.class,
-      VerifyCommand.class,
-      FixCommand.class,
-      BenchCommand.class,
-      EvalCommand.class,
-      AskCommand.class,
-      PairsCommand.class
-    })
+    scope = CommandLine.ScopeType.INHERIT)
 public final class Main {
   private static final int UNUSABLE = 2;
+
+  private static final ImmutableList<Class<?>> COMMANDS =
+      ImmutableList.of(
+          InjectCommand.class,
+          QuestionsCommand.class,
+          UpCommand.class,
+          PublishCommand.class,
+          VerdictsCommand.class,
+          GapsCommand.class,
+          DeleteCommand.class,
+          DeadLettersCommand.class,
+          RunCommand.class,
+          CheckCommand.class,
+          WatchCommand.class,
+          ExplainCommand.class,
+          VerifyCommand.class,
+          FixCommand.class,
+          BenchCommand.class,
+          EvalCommand.class,
+          AskCommand.class,
+          PairsCommand.class);
 
   private Main() {}
 
@@ -55,7 +57,7 @@ public final class Main {
    */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new Main())
+      return commandLine(args)
           .setOut(out)
           .setErr(err)
           .setCaseInsensitiveEnumValuesAllowed(true)
@@ -70,6 +72,21 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /**
+   * Only the command that is called is set up, since reading all their options slows each start.
+   */
+  private static CommandLine commandLine(String... args) {
+    List<Class<?>> called =
+        COMMANDS.stream()
+            .filter(
+                command ->
+                    args.length > 0 && args[0].equals(command.getAnnotation(Command.class).name()))
+            .toList();
+    var commandLine = new CommandLine(new Main());
+    (called.isEmpty() ? COMMANDS : called).forEach(commandLine::addSubcommand);
+    return commandLine;
   }
 
   private static int misused(ParameterException failure, String[] args, PrintWriter err) {

@@ -1,7 +1,9 @@
 package io.ontostream.core.reasoning;
 
+import java.util.Collection;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /**
@@ -15,6 +17,10 @@ public record Classification(
     Set<OWLClass> unsatisfiable,
     boolean inconsistent,
     @Nullable String incomplete) {
+
+  static Classification contradictory(Collection<OWLAxiom> axioms) {
+    return new Classification(Hierarchy.told(axioms), Set.of(), true, null);
+  }
 
   /** A contradiction is the whole answer, and an earlier reason is the graver one. */
   Classification incompleteBecause(String reason) {

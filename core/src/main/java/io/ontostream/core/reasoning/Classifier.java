@@ -101,9 +101,7 @@ public final class Classifier implements AutoCloseable {
     List<OWLClass> open = twigs.trunk().stream().filter(type -> !survey.settles(type)).toList();
     if (open.size() == twigs.trunk().size()) {
       Classification found = withHermit(twigs.rest(), open);
-      return found.inconsistent()
-          ? new Classification(Hierarchy.told(axioms), Set.of(), true, null)
-          : twigs.graftedOn(found);
+      return found.inconsistent() ? Classification.contradictory(axioms) : twigs.graftedOn(found);
     }
     Map<OWLClass, Set<OWLClass>> lineages = new HashMap<>(survey.lineages);
     Set<OWLClass> empty = new HashSet<>(survey.empty);

@@ -12,13 +12,13 @@ import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.reasoner.InferenceType;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
-/** Reads a classification off a reasoner. */
+/** Reads a classification off HermiT. */
 final class Taxonomy {
   private Taxonomy() {}
 
   static Classification read(OWLReasoner reasoner, Collection<OWLAxiom> axioms) {
     if (!reasoner.isConsistent()) {
-      return new Classification(Hierarchy.told(axioms), Set.of(), true, null);
+      return Classification.contradictory(axioms);
     }
     reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
     Set<OWLClass> empty =
