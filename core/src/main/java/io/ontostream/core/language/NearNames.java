@@ -1,7 +1,5 @@
 package io.ontostream.core.language;
 
-import static java.util.stream.Collectors.joining;
-
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.google.common.base.Suppliers;
@@ -10,13 +8,14 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multiset;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -28,8 +27,12 @@ final class NearNames {
   private static final int SHORTLIST = 50;
 
   private final List<Name> names;
-  private final Set<String> lemmas = new TreeSet<>();
-  private final ListMultimap<String, OWLEntity> byInitials = ArrayListMultimap.create();
+  private final Set<String> lemmas = new HashSet<>();
+  private final ListMultimap<Character, String> lemmasByInitial = ArrayListMultimap.create();
+
+  /** Empty where several entities share the initials. */
+  private final Map<String, Optional<OWLEntity>> byInitials = new HashMap<>();
+
   private final Supplier<ListMultimap<String, Integer>> byTrigram =
       Suppliers.memoize(this::indexTrigrams);
   private final LoadingCache<String, String> corrections =
@@ -38,13 +41,20 @@ final class NearNames {
   NearNames(List<Name> names) {
     this.names = names;
     for (Name name : names) {
-      List<Token> words = name.tokens().stream().filter(Token::isContent).toList();
-      words.forEach(word -> lemmas.add(word.lemma()));
-      String initials = words.stream().map(word -> word.word().substring(0, 1)).collect(joining());
-      if (words.size() > 1
-          && !name.isProperty()
-          && !byInitials.containsEntry(initials, name.entity())) {
-        byInitials.put(initials, name.entity());
+      StringBuilder initials = new StringBuilder();
+      for (Token token : name.tokens()) {
+        if (token.isContent()) {
+          initials.append(token.word().charAt(0));
+          if (lemmas.add(token.lemma())) {
+            lemmasByInitial.put(token.lemma().charAt(0), token.lemma());
+          }
+        }
+      }
+      if (initials.length() > 1 && !name.isProperty()) {
+        byInitials.merge(
+            initials.toString(),
+            Optional.of(name.entity()),
+            (one, other) -> one.equals(other) ? one : Optional.empty());
       }
     }
   }
@@ -65,12 +75,10 @@ final class NearNames {
   Optional<Mention> abbreviation(String text, Token token) {
     String written = text.substring(token.start(), token.end());
     String letters = written.endsWith("s") ? written.substring(0, written.length() - 1) : written;
-    List<OWLEntity> meant = byInitials.get(letters.toLowerCase(Locale.ROOT));
-    return meant.size() == 1
-            && token.isContent()
-            && letters.chars().allMatch(Character::isUpperCase)
-        ? Optional.of(new Mention(meant.get(0), token.start(), token.end(), ABBREVIATED))
-        : Optional.empty();
+    return byInitials
+        .getOrDefault(letters.toLowerCase(Locale.ROOT), Optional.empty())
+        .filter(meant -> token.isContent() && letters.chars().allMatch(Character::isUpperCase))
+        .map(meant -> new Mention(meant, token.start(), token.end(), ABBREVIATED));
   }
 
   List<Mention> nearest(String phrase, HybridScore score) {
@@ -95,7 +103,10 @@ final class NearNames {
   }
 
   private String nearestLemma(String lemma) {
-    return lemmas.stream().filter(known -> Spelling.near(known, lemma)).findFirst().orElse(lemma);
+    return lemmasByInitial.get(lemma.charAt(0)).stream()
+        .filter(known -> Spelling.near(known, lemma))
+        .min(Comparator.naturalOrder())
+        .orElse(lemma);
   }
 
   private ListMultimap<String, Integer> indexTrigrams() {

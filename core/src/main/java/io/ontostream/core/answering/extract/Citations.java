@@ -53,7 +53,7 @@ public final class Citations {
     stems.addAll(entry.text().stems());
     stems.addAll(entry.context().stems());
     List.copyOf(stems).forEach(stem -> stems.addAll(Lexicon.synonyms(stem)));
-    terms.scatteredIn(stems).forEach(term -> named.add(terms.taxonomy().preferred(term)));
+    named.addAll(terms.scatteredIn(stems));
     if (named.isEmpty()) {
       Passage passage = entry.passage();
       named.addAll(

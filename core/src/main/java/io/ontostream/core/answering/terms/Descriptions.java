@@ -106,9 +106,7 @@ final class Descriptions {
             .toList();
     List<Multiset.Entry<OWLEntity>> best =
         Multisets.copyHighestCountFirst(
-                stems.stream()
-                    .flatMap(stem -> terms.definedWith(stem).stream())
-                    .collect(toImmutableMultiset()))
+                stems.stream().flatMap(terms::definedWith).collect(toImmutableMultiset()))
             .entrySet()
             .asList();
     boolean clear =

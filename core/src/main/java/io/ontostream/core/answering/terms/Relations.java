@@ -67,9 +67,8 @@ final class Relations {
     }
     OWLEntity whole = asked.subject(asksForParts() ? 0 : 1);
     OWLEntity part = asked.subject(asksForParts() ? 1 : 0);
-    return terms.vocabulary().entities().stream()
-        .filter(OWLEntity::isOWLObjectProperty)
-        .map(OWLEntity::asOWLObjectProperty)
+    return terms
+        .objectProperties()
         .filter(property -> part.isOWLClass() && isParthood(property) && !isPassive(property))
         .findFirst()
         .flatMap(
@@ -98,7 +97,9 @@ final class Relations {
   private Optional<Deduction> answer(Predicate<OWLEntity> relation, boolean active) {
     Wanted wanted = asked.question().wanted();
     boolean yesOrNo = wanted == Wanted.YES_OR_NO && asked.subjects().size() == 2;
-    if (asked.subjects().size() > 2 || !(asked.isOpen() || wanted == Wanted.PLACE || yesOrNo)) {
+    if (asked.subjects().size() > 2
+        || !(asked.isOpen() || wanted == Wanted.PLACE || yesOrNo)
+        || terms.objectProperties().noneMatch(relation)) {
       return Optional.empty();
     }
     OWLEntity subject = subject().term();

@@ -2,12 +2,13 @@ package io.ontostream.core.answering.terms;
 
 import static java.util.Comparator.comparing;
 
-import com.google.common.collect.ImmutableSetMultimap;
-import io.ontostream.core.ontology.Axioms;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reasoning.Reach;
 import io.ontostream.events.KnownTerm;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,8 @@ public final class Taxonomy {
 
   private final Map<OWLEntity, KnownTerm> terms;
   private final Vocabulary vocabulary;
-  private final ImmutableSetMultimap<OWLEntity, OWLEntity> above;
-  private final ImmutableSetMultimap<OWLEntity, OWLEntity> below;
+  private final ListMultimap<OWLEntity, OWLEntity> above = ArrayListMultimap.create();
+  private final ListMultimap<OWLEntity, OWLEntity> below = ArrayListMultimap.create();
 
   /** The few terms that have an equivalent, so that the others need no search. */
   private final Set<OWLEntity> aliased = new HashSet<>();
@@ -31,15 +32,23 @@ public final class Taxonomy {
   Taxonomy(Map<OWLEntity, KnownTerm> terms, Vocabulary vocabulary) {
     this.terms = terms;
     this.vocabulary = vocabulary;
-    ImmutableSetMultimap.Builder<OWLEntity, OWLEntity> edges = ImmutableSetMultimap.builder();
+    Map<String, OWLEntity> classes = new HashMap<>();
     terms.forEach(
-        (entity, term) ->
-            term.getParents().stream()
-                .map(iri -> Axioms.FACTORY.getOWLClass(iri))
-                .filter(terms::containsKey)
-                .forEach(parent -> edges.put(entity, parent)));
-    above = edges.build();
-    below = above.inverse();
+        (entity, term) -> {
+          if (entity.isOWLClass()) {
+            classes.put(term.getNaming().getIri(), entity);
+          }
+        });
+    terms.forEach(
+        (entity, term) -> {
+          for (String iri : term.getParents()) {
+            OWLEntity parent = classes.get(iri);
+            if (parent != null) {
+              above.put(entity, parent);
+              below.put(parent, entity);
+            }
+          }
+        });
     above.forEach(
         (term, parent) -> {
           if (above.containsEntry(parent, term)) {
@@ -94,7 +103,7 @@ public final class Taxonomy {
     return lineage(lower).contains(upper) && !lineage(upper).contains(lower);
   }
 
-  private List<OWLEntity> next(OWLEntity term, ImmutableSetMultimap<OWLEntity, OWLEntity> edges) {
+  private List<OWLEntity> next(OWLEntity term, ListMultimap<OWLEntity, OWLEntity> edges) {
     Set<OWLEntity> same = equivalents(term);
     return same.stream()
         .flatMap(one -> edges.get(one).stream())

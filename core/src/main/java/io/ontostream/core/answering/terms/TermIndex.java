@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
-import com.google.common.collect.SetMultimap;
 import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.language.HybridScore;
 import io.ontostream.core.language.Linker;
@@ -27,25 +25,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectProperty;
 
 /** The ontology's half of a snapshot. Immutable, and safe for many threads. */
 public final class TermIndex {
   private static final int MAX_SENTENCES = 8;
 
-  /** A class's name as stems, so that its words can be found apart from each other. */
-  private record Label(OWLEntity term, Wording words) {}
-
   private final Map<OWLEntity, KnownTerm> terms = new LinkedHashMap<>();
   private final Map<String, OWLEntity> byIri = new HashMap<>();
-  private final ListMultimap<String, Label> byLastStem = ArrayListMultimap.create();
-  private final ListMultimap<String, Label> byFirstStem = ArrayListMultimap.create();
-  private final Supplier<SetMultimap<String, OWLEntity>> byDefinition =
+
+  private final Supplier<ListMultimap<String, OWLEntity>> byDefinitionStem =
       Suppliers.memoize(this::indexDefinitions);
+  private final List<OWLObjectProperty> properties = new ArrayList<>();
+
+  private final Labels labels;
   private final Vocabulary vocabulary;
   private final Linker linker;
   private final Verbaliser verbaliser;
@@ -57,17 +56,17 @@ public final class TermIndex {
       OWLEntity entity = TermCodec.entity(naming.getIri(), naming.getKind());
       terms.put(entity, term);
       byIri.putIfAbsent(naming.getIri(), entity);
-      List<String> stems = Wording.of(naming.getLabel()).stems();
-      if (entity.isOWLClass() && !naming.getDeprecated() && !stems.isEmpty()) {
-        Label label = new Label(entity, new Wording(stems));
-        byLastStem.put(stems.get(stems.size() - 1), label);
-        byFirstStem.put(stems.get(0), label);
+      if (entity instanceof OWLObjectProperty property) {
+        properties.add(property);
       }
     }
     vocabulary = new Vocabulary(Maps.transformValues(terms, KnownTerm::getNaming));
-    linker = new Linker(vocabulary);
+    // The first question after a commit waits for all this, and the linker is half of it.
+    CompletableFuture<Linker> linking = CompletableFuture.supplyAsync(() -> new Linker(vocabulary));
+    labels = new Labels(vocabulary);
     verbaliser = new Verbaliser(vocabulary);
     taxonomy = new Taxonomy(terms, vocabulary);
+    linker = linking.join();
   }
 
   /** Indexes terms, given in any order. */
@@ -101,26 +100,13 @@ public final class TermIndex {
 
   /** The classes whose label's words are all among these stems, in whatever order. */
   public List<OWLEntity> scatteredIn(Set<String> stems) {
-    return stems.stream()
-        .flatMap(stem -> byLastStem.get(stem).stream())
-        .filter(label -> isMostlyIn(label.words().stems(), stems))
-        .map(Label::term)
-        .sorted()
-        .toList();
+    return labels.scatteredIn(stems).map(taxonomy::preferred).toList();
   }
 
   /** The one class whose label is this phrase with one word more. */
   Optional<OWLEntity> completing(Wording phrase) {
-    List<String> stems = phrase.stems();
     List<OWLEntity> found =
-        stems.size() < 2
-            ? List.of()
-            : byFirstStem.get(stems.get(0)).stream()
-                .filter(label -> label.words().stems().size() == stems.size() + 1)
-                .filter(label -> label.words().stems().containsAll(stems))
-                .map(label -> taxonomy.preferred(label.term()))
-                .distinct()
-                .toList();
+        labels.completing(phrase.stems()).map(taxonomy::preferred).distinct().toList();
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 
@@ -167,23 +153,12 @@ public final class TermIndex {
     return known == null ? List.of() : known.getAxioms();
   }
 
-  /** The classes whose definition has a stem. Indexed on first use, since few questions need it. */
-  Set<OWLEntity> definedWith(String stem) {
-    return byDefinition.get().get(stem);
-  }
-
-  private SetMultimap<String, OWLEntity> indexDefinitions() {
-    SetMultimap<String, OWLEntity> index = LinkedHashMultimap.create();
-    terms.forEach(
-        (entity, known) -> {
-          if (entity.isOWLClass()
-              && known.getDefinition() != null
-              && !vocabulary.isDeprecated(entity)) {
-            OWLEntity preferred = taxonomy.preferred(entity);
-            Wording.of(known.getDefinition()).stems().forEach(stem -> index.put(stem, preferred));
-          }
-        });
-    return index;
+  /**
+   * The live classes whose definition has a stem. Indexed on first use, since few questions need
+   * it.
+   */
+  Stream<OWLEntity> definedWith(String stem) {
+    return byDefinitionStem.get().get(stem).stream().map(taxonomy::preferred).distinct();
   }
 
   List<OWLAxiom> axioms(Collection<? extends OWLEntity> about) {
@@ -198,6 +173,10 @@ public final class TermIndex {
         .toList();
   }
 
+  Stream<OWLObjectProperty> objectProperties() {
+    return properties.stream();
+  }
+
   String name(OWLObject thing) {
     return thing instanceof OWLEntity term ? label(term) : verbaliser.manchester(thing);
   }
@@ -207,9 +186,17 @@ public final class TermIndex {
     return axioms.stream().limit(MAX_SENTENCES).map(verbaliser::english).collect(joining(" "));
   }
 
-  /** People drop the first word of a long name: "expansion tank" for "thermal expansion tank". */
-  private static boolean isMostlyIn(List<String> label, Set<String> stems) {
-    return stems.containsAll(label.size() > 2 ? label.subList(1, label.size()) : label);
+  private ListMultimap<String, OWLEntity> indexDefinitions() {
+    ListMultimap<String, OWLEntity> index = ArrayListMultimap.create();
+    terms.forEach(
+        (entity, known) -> {
+          if (entity.isOWLClass()
+              && known.getDefinition() != null
+              && !known.getNaming().getDeprecated()) {
+            Wording.of(known.getDefinition()).stems().forEach(stem -> index.put(stem, entity));
+          }
+        });
+    return index;
   }
 
   private List<Named> chosen(List<Mention> mentions) {
