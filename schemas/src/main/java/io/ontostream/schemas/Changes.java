@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
@@ -50,8 +51,9 @@ public final class Changes {
         room -= content.length;
         source.setContent(ByteBuffer.wrap(content));
       } else {
+        CompletableFuture<byte[]> zipped = CompletableFuture.supplyAsync(() -> gzip(content));
         String hash = sha256(content);
-        List<Change> chunks = chunks(commit, hash, gzip(content));
+        List<Change> chunks = chunks(commit, hash, zipped.join());
         records.addAll(chunks);
         source.setSha256(hash).setChunks(chunks.size());
       }

@@ -16,16 +16,24 @@ import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One KRaft node, both broker and controller, on loopback. */
 public final class Broker implements Service {
+  private static final Logger LOG = LoggerFactory.getLogger(Broker.class);
+
   private final KafkaRaftServer server;
   private final String address;
 
   /** Port 0 takes any free one. */
   public Broker(Path folder, int port) throws IOException {
+    // Kafka ends the whole process when it cannot write, and its own log is off.
+    Exit.setHaltProcedure((status, message) -> halt(folder));
+    Exit.setExitProcedure((status, message) -> halt(folder));
     this.address = Ports.LOOPBACK + ":" + Ports.claim(port);
     String controller = Ports.LOOPBACK + ":" + Ports.claim(0);
     if (!Files.exists(folder.resolve("meta.properties"))) {
@@ -71,6 +79,14 @@ public final class Broker implements Service {
     } catch (Exception e) {
       throw new IOException("Could not prepare " + logs + " for the broker: " + e.getMessage(), e);
     }
+  }
+
+  private static void halt(Path folder) {
+    LOG.error(
+        "The broker cannot go on, most likely because the disk is full: {} has {} MB free. Nothing acknowledged is lost. ONTOSTREAM_LIBRARY_LOG=WARN shows Kafka's reasons.",
+        folder,
+        folder.toFile().getUsableSpace() >> 20);
+    Runtime.getRuntime().halt(2);
   }
 
   @Override

@@ -24,10 +24,8 @@ public final class DataFolder implements Service {
 
   public DataFolder(Path folder) throws IOException {
     this.root = Files.createDirectories(folder).toAbsolutePath().normalize();
-    if (Files.getFileStore(root).getUsableSpace() < MIN_FREE_BYTES) {
-      throw new IOException(
-          "The disk that holds %s is full. Free some space, or choose another with --data."
-              .formatted(root));
+    if (!isAlive()) {
+      throw new IOException(whyStopped());
     }
     this.lock = FileChannel.open(root.resolve("lock"), CREATE, WRITE);
     try {
@@ -89,6 +87,18 @@ public final class DataFolder implements Service {
           "%s holds data of format %s, and this version reads format %s. Use a newer Ontostream."
               .formatted(root, format, FORMAT));
     }
+  }
+
+  /** Stops the process while there is still room to close its files in order. */
+  @Override
+  public boolean isAlive() {
+    return root.toFile().getUsableSpace() >= MIN_FREE_BYTES;
+  }
+
+  @Override
+  public String whyStopped() {
+    return "The disk that holds %s is full. Free some space and start again, or choose another with --data."
+        .formatted(root);
   }
 
   @Override

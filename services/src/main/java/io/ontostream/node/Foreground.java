@@ -35,8 +35,7 @@ public final class Foreground implements AutoCloseable {
 
   private void pause(Duration time) throws IOException, InterruptedException {
     if (!services.isAlive() && !stopping) {
-      throw new IOException(
-          "A part of this process has stopped. ONTOSTREAM_LIBRARY_LOG=WARN shows Kafka's reasons.");
+      throw new IOException(services.whyStopped());
     }
     Thread.sleep(time.toMillis());
   }

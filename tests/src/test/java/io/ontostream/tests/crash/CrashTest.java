@@ -9,6 +9,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.math.Quantiles;
 import io.ontostream.events.Answer;
+import io.ontostream.events.GenerationResult;
 import io.ontostream.events.Review;
 import io.ontostream.events.Verdict;
 import io.ontostream.schemas.Topics;
@@ -65,7 +66,9 @@ class CrashTest {
     run(
         3,
         Splitter.on(',')
-            .splitToList(System.getProperty("crash.roles", ALL_ROLES.replace(' ', ','))),
+            .splitToList(
+                System.getProperty(
+                    "crash.roles", ALL_ROLES.replace(' ', ',') + ",injector,worker")),
         Stream.generate(() -> any(List.of(Fault.values())))
             .limit(Integer.getInteger("crash.faults", 100))
             .toList());
@@ -94,12 +97,14 @@ class CrashTest {
       eventually().until(() -> isClosed(Iterables.getLast(load.commits), reviews));
       Load.PROJECTS.forEach(project -> verify(project, system, load, reviews));
       verifyAnswers(system, load);
+      verifyJobs(system, load);
       System.out.printf(
-          "Seed %d: %d faults, %d commits, %d questions. Work flowed again after a median of %.1f s, at most %.1f s; %d times after more than 15 s.%n",
+          "Seed %d: %d faults, %d commits, %d questions, %d jobs. Work flowed again after a median of %.1f s, at most %.1f s; %d times after more than 15 s.%n",
           SEED,
           faults.size(),
           load.commits.size(),
           load.questions.size(),
+          load.jobs.size(),
           Quantiles.median().compute(recoveries),
           Collections.max(recoveries),
           recoveries.stream().filter(seconds -> seconds > 15).count());
@@ -196,6 +201,20 @@ class CrashTest {
                     .doesNotHaveDuplicates()
                     .containsAll(load.questions));
     assertThat(system.cluster.latest(Topics.DEAD_LETTERS, any -> true, 10)).isEmpty();
+  }
+
+  /** A job may run twice, and whoever waits for it takes the first result. */
+  private static void verifyJobs(Installation system, Load load) {
+    eventually()
+        .untilAsserted(
+            () ->
+                assertThat(
+                        system.cluster.latest(
+                            Topics.GENERATION_RESULTS,
+                            result -> result.getFailure() == null,
+                            Integer.MAX_VALUE))
+                    .extracting(GenerationResult::getId)
+                    .containsAll(load.jobs));
   }
 
   private static Follower follow(Installation system, List<Review> reviews) {

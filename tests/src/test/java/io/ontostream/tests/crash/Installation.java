@@ -10,6 +10,7 @@ import io.ontostream.embedded.RegistryRoutes;
 import io.ontostream.gateway.WebServer;
 import io.ontostream.node.Listener;
 import io.ontostream.schemas.TopicLayout;
+import io.ontostream.tests.models.MockModel;
 import io.ontostream.topology.runtime.Cluster;
 import java.io.IOException;
 import java.io.Writer;
@@ -30,6 +31,7 @@ final class Installation implements AutoCloseable {
   final List<Member> nodes = new ArrayList<>();
   final List<URI> gateways = new ArrayList<>();
   final Cluster cluster;
+  private final MockModel model = new MockModel();
 
   private final Path folder;
   private final FileSchemaRegistry schemas;
@@ -39,6 +41,11 @@ final class Installation implements AutoCloseable {
   Installation(Path folder, int brokerCount, List<String> roleGroups) throws Exception {
     this.folder = folder;
     this.schemas = new FileSchemaRegistry(folder.resolve("schemas.json"));
+    model.follows(
+        call -> {
+          Thread.sleep(300);
+          return new MockModel.Response(200, "{}");
+        });
     startRegistry();
     String servers = startBrokers(brokerCount);
     var layout = new TopicLayout("", 4, brokerCount, Duration.ofDays(1));
@@ -56,6 +63,10 @@ final class Installation implements AutoCloseable {
         eventually().until(node::isRunning);
       }
     }
+  }
+
+  boolean hasWorkers() {
+    return nodes.stream().anyMatch(node -> node.toString().startsWith("worker"));
   }
 
   void startRegistry() {
@@ -77,6 +88,9 @@ final class Installation implements AutoCloseable {
     command.add("--schema-registry=" + registryPort.address() + RegistryRoutes.PATH);
     command.add("--port=" + http.port());
     command.add("--data=" + folder.resolve(name));
+    if (roles.equals("worker")) {
+      command.addAll(List.of("--model-url=" + model.url(), "--model=mock", "--model-in-flight=2"));
+    }
     nodes.add(new Member(name, folder.resolve(name), Main.class, command.toArray()));
   }
 
@@ -92,10 +106,16 @@ final class Installation implements AutoCloseable {
       Path logs = folder.resolve("broker-" + id);
       Broker.format(logs, id, clusterId);
       Properties settings = Broker.settings(logs, id, servers.get(id), voters);
-      for (String topic : List.of("offsets.topic", "transaction.state.log", "default")) {
+      for (String topic :
+          List.of(
+              "offsets.topic",
+              "transaction.state.log",
+              "share.coordinator.state.topic",
+              "default")) {
         settings.put(topic + ".replication.factor", Integer.toString(count));
       }
       settings.put("transaction.state.log.min.isr", Integer.toString(count / 2 + 1));
+      settings.put("share.coordinator.state.topic.min.isr", Integer.toString(count / 2 + 1));
       settings.put("min.insync.replicas", Integer.toString(count / 2 + 1));
       Path file = folder.resolve("broker-" + id + ".properties");
       try (Writer out = Files.newBufferedWriter(file)) {
@@ -110,6 +130,7 @@ final class Installation implements AutoCloseable {
   public void close() {
     nodes.forEach(Member::close);
     brokers.forEach(Member::close);
+    model.close();
     stopRegistry();
   }
 }

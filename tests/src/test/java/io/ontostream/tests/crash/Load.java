@@ -8,12 +8,15 @@ import io.ontostream.client.Connection;
 import io.ontostream.client.GatewayClient;
 import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.answering.Queries;
+import io.ontostream.core.generation.Requests;
 import io.ontostream.events.Change;
+import io.ontostream.events.GenerationRequest;
 import io.ontostream.events.Query;
 import io.ontostream.gateway.Sender;
 import io.ontostream.schemas.Changes;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
+import io.ontostream.tests.models.Pool;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -24,6 +27,7 @@ import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 
 /** Publishes and asks all the time, and keeps the ledger of what was acknowledged. */
@@ -38,6 +42,7 @@ final class Load implements AutoCloseable {
   final List<Commit> commits = new CopyOnWriteArrayList<>();
   final List<String> questions = new CopyOnWriteArrayList<>();
 
+  final List<String> jobs = new CopyOnWriteArrayList<>();
   private final Installation system;
   private final Random random;
   private final Sender sender;
@@ -66,6 +71,9 @@ final class Load implements AutoCloseable {
       String project = PROJECTS.get(random.nextInt(PROJECTS.size()));
       publish(new Commit(project, "commit-" + step, ontology(step)));
       ask(project, "question-" + step);
+      if (system.hasWorkers()) {
+        generate("job-" + step);
+      }
       Uninterruptibles.sleepUninterruptibly(PACE);
     }
   }
@@ -102,11 +110,20 @@ final class Load implements AutoCloseable {
   private void ask(String project, String id) {
     Query query = Queries.of(id, "Is a pump a seal?");
     query.setProject(project);
+    send(system.cluster.catalogue().record(Topics.QUERIES, id, query), questions);
+  }
+
+  private void generate(String term) {
+    GenerationRequest job = Requests.of(Pool.prompt(term), Duration.ofDays(1));
+    send(system.cluster.catalogue().record(Topics.GENERATION_REQUESTS, 0, job.getId(), job), jobs);
+  }
+
+  private void send(ProducerRecord<String, byte[]> record, List<String> acknowledged) {
     try {
-      sender.send(system.cluster.catalogue().record(Topics.QUERIES, id, query));
-      questions.add(id);
+      sender.send(record);
+      acknowledged.add(record.key());
     } catch (KafkaException | InterruptedException e) {
-      System.out.println(id + " was not acknowledged: " + e.getMessage());
+      System.out.println(record.key() + " was not acknowledged: " + e.getMessage());
     }
   }
 

@@ -13,13 +13,15 @@ public final class Child implements AutoCloseable {
   public static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+  public static final int HEAP_MEGABYTES = 768;
+
   private final Process process;
   private final Path log;
 
   public Child(ProcessBuilder command, Path logFolder) throws IOException {
     log = Files.createTempFile(logFolder, "process", ".log");
     process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
-    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
   }
 
   /** Runs an Ontostream command in a JVM of its own, from the classes under test. */
@@ -28,11 +30,15 @@ public final class Child implements AutoCloseable {
   }
 
   public static Child java(Path logFolder, Class<?> main, Object... arguments) throws IOException {
-    return java(logFolder, 768, main, arguments);
+    return java(logFolder, HEAP_MEGABYTES, main, arguments);
   }
 
   public static Child java(Path logFolder, int heapMegabytes, Class<?> main, Object... arguments)
       throws IOException {
+    return new Child(new ProcessBuilder(command(heapMegabytes, main, arguments)), logFolder);
+  }
+
+  public static List<String> command(int heapMegabytes, Class<?> main, Object... arguments) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -45,7 +51,7 @@ public final class Child implements AutoCloseable {
                 System.getProperty("java.class.path"),
                 main.getName()));
     List.of(arguments).forEach(argument -> command.add(argument.toString()));
-    return new Child(new ProcessBuilder(command), logFolder);
+    return command;
   }
 
   public Process process() {
@@ -71,6 +77,8 @@ public final class Child implements AutoCloseable {
   /** As {@code kill -9} does. */
   @Override
   public void close() {
+    List<ProcessHandle> started = process.descendants().toList();
     process.destroyForcibly().onExit().join();
+    started.forEach(ProcessHandle::destroyForcibly);
   }
 }

@@ -35,7 +35,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.avro.specific.SpecificRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.awaitility.core.ConditionFactory;
 
@@ -143,17 +142,16 @@ public final class RunningSystem implements AutoCloseable {
 
   /** A project's live keys on a compacted topic. */
   public List<String> keys(Topic<?> topic, String project) {
-    var mirror = new Mirror();
-    records(topic).forEach(mirror::apply);
-    return mirror.keys("").stream().filter(key -> key.contains(project + "/")).toList();
+    return mirror(topic).keys("").stream().filter(key -> key.contains(project + "/")).toList();
   }
 
-  private List<ConsumerRecord<String, byte[]>> records(Topic<?> topic) {
-    List<ConsumerRecord<String, byte[]>> records = new ArrayList<>();
-    try (var follower = new Follower(cluster(), topic, Follower.From.BEGINNING, records::add)) {
+  /** What a compacted topic holds now. */
+  public Mirror mirror(Topic<?> topic) {
+    var mirror = new Mirror();
+    try (var follower = new Follower(cluster(), topic, Follower.From.BEGINNING, mirror::apply)) {
       follower.caughtUp().join();
     }
-    return records;
+    return mirror;
   }
 
   @Override

@@ -41,7 +41,7 @@ public final class Pool {
         Duration.ofSeconds(timeoutSeconds));
   }
 
-  static Prompt prompt(String term) {
+  public static Prompt prompt(String term) {
     return Prompts.of(ModelTask.DEFINE, ImmutableMap.of("term", term), Shape.object(), 10);
   }
 

@@ -1,5 +1,6 @@
 package io.ontostream.topology.extract;
 
+import com.google.common.hash.Hashing;
 import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -19,7 +20,6 @@ import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Changes;
 import io.ontostream.schemas.Names;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.Part;
@@ -150,15 +150,22 @@ final class OntologyWork implements CommitWork {
     var serde = catalogue.serde(Topics.KNOWLEDGE);
     var out = new KnowledgePages(task, part(), revision);
     Set<String> sent = new HashSet<>(intake.getPages());
+    List<byte[]> pages =
+        List.copyOf(byBucket.values()).parallelStream()
+            .flatMap(
+                bucket ->
+                    Pages.cut(
+                        bucket, some -> serde.encode(Knowledge.newBuilder().setTerms(some).build()))
+                        .stream())
+            .toList();
     List<String> names = new ArrayList<>();
-    for (List<KnownTerm> bucket : byBucket.values()) {
-      for (byte[] page :
-          Pages.cut(bucket, some -> serde.encode(Knowledge.newBuilder().setTerms(some).build()))) {
-        String name = Changes.sha256(page);
-        names.add(name);
-        if (sent.add(name)) {
-          steps.add(out.emitting(name, page));
-        }
+    for (byte[] page : pages) {
+      // Every commit hashes every page, and a collision could mislead only the project that forged
+      // it.
+      String name = Hashing.murmur3_128().hashBytes(page).toString();
+      names.add(name);
+      if (sent.add(name)) {
+        steps.add(out.emitting(name, page));
       }
     }
     return names;

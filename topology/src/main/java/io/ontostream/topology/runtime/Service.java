@@ -12,6 +12,11 @@ public interface Service extends AutoCloseable {
     return true;
   }
 
+  /** What to tell the user once it is not alive. */
+  default String whyStopped() {
+    return "A part of this process has stopped. ONTOSTREAM_LIBRARY_LOG=WARN shows Kafka's reasons.";
+  }
+
   @Override
   void close();
 }

@@ -24,6 +24,15 @@ public final class Services implements Service {
   }
 
   @Override
+  public String whyStopped() {
+    return parts.stream()
+        .filter(part -> !part.isAlive())
+        .findFirst()
+        .map(Service::whyStopped)
+        .orElseGet(Service.super::whyStopped);
+  }
+
+  @Override
   public void close() {
     Lists.reverse(List.copyOf(parts)).forEach(Service::close);
     parts.clear();
