@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
@@ -48,7 +49,7 @@ public final class ProjectRoutes implements Routes {
       Caffeine.newBuilder()
           .maximumWeight(CACHED_TERMS)
           .weigher((Revision revision, RevisionView view) -> view.size() + 1)
-          .expireAfterAccess(Duration.ofMinutes(5))
+          .expireAfterAccess(Duration.ofHours(1))
           .scheduler(Scheduler.systemScheduler())
           .build();
 
@@ -104,8 +105,7 @@ public final class ProjectRoutes implements Routes {
         view(http)
             .list(
                 requireNonNullElse(
-                    Parameters.choice(http, "show", RevisionView.Show.class),
-                    RevisionView.Show.CHANGED),
+                    Parameters.choice(http, "show", Row.Show.class), Row.Show.CHANGED),
                 requireNonNullElse(http.queryParam("search"), ""),
                 Parameters.choice(http, "severity", Severity.class),
                 Parameters.number(http, "offset", 0),
@@ -132,6 +132,14 @@ public final class ProjectRoutes implements Routes {
             () ->
                 new NoSuchElementException(
                     "That revision is not reviewed yet, or no longer kept.")),
-        closed -> new RevisionView(ledger, closed));
+        closed -> new RevisionView(ledger, closed, lastView(closed.getProject())));
+  }
+
+  private @Nullable RevisionView lastView(String project) {
+    return views.asMap().entrySet().stream()
+        .filter(view -> view.getKey().getProject().equals(project))
+        .max(Comparator.comparing(view -> view.getKey().getSerial()))
+        .map(Map.Entry::getValue)
+        .orElse(null);
   }
 }

@@ -4,6 +4,7 @@ import static io.ontostream.topology.runtime.StateReader.sortable;
 
 import com.google.common.collect.Lists;
 import io.ontostream.core.revision.Reports;
+import io.ontostream.core.revision.Verdicts;
 import io.ontostream.events.Counts;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Manifest;
@@ -99,6 +100,19 @@ public final class Ledger {
 
   public ReviewedTerm result(String fingerprint) {
     return read(Shelf.RESULT, fingerprint, ReviewedTerm.class).orElseThrow(Ledger::released);
+  }
+
+  /** On a gateway's copy, an object that is the same one for as long as the result is. */
+  public Object edition(String fingerprint) {
+    return Optional.ofNullable(state.get(key(Shelf.RESULT, fingerprint)))
+        .orElseThrow(Ledger::released);
+  }
+
+  /** The verdict of a term that the revision did not touch. */
+  public Verdict unchanged(Revision revision, Manifest manifest, ManifestEntry entry) {
+    Verdict verdict = Verdicts.of(manifest, entry, result(entry.getFingerprint()));
+    verdict.setNewFindings(List.of());
+    return stamp(verdict, revision);
   }
 
   /** What the revision changed, as {@code check --since} reports it. */
@@ -202,11 +216,14 @@ public final class Ledger {
     review.setRef(revision.getRef());
     review.setRevision(revision.getRevision());
     review.setCommit(revision.getId());
-    for (Verdict verdict : report.getVerdicts()) {
-      verdict.setProject(revision.getProject());
-      verdict.setRef(revision.getRef());
-      verdict.setRevision(revision.getRevision());
-    }
+    report.getVerdicts().forEach(verdict -> stamp(verdict, revision));
     return report;
+  }
+
+  private static Verdict stamp(Verdict verdict, Revision revision) {
+    verdict.setProject(revision.getProject());
+    verdict.setRef(revision.getRef());
+    verdict.setRevision(revision.getRevision());
+    return verdict;
   }
 }
