@@ -18,18 +18,19 @@ final class Processes {
 
   final Samples seconds = new Samples();
   final Samples peakMegabytes = new Samples();
+  private int status;
 
   static ProcessBuilder ontostream(Object... arguments) {
     return new ProcessBuilder(
         Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments).map(Object::toString)).toList());
   }
 
-  /** Runs one of our commands that prints a review, and returns its exit status. */
-  int review(Object... arguments) throws IOException, InterruptedException {
-    return run(ontostream(arguments), REVIEWED);
+  /** Runs one of our commands that prints a review. */
+  void review(Object... arguments) throws IOException, InterruptedException {
+    run(ontostream(arguments), REVIEWED);
   }
 
-  int run(ProcessBuilder command, Set<Integer> goodStatuses)
+  void run(ProcessBuilder command, Set<Integer> goodStatuses)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process =
@@ -44,7 +45,12 @@ final class Processes {
     }
     seconds.addSecondsSince(start);
     peakMegabytes.add(peak);
-    return process.exitValue();
+    status = Math.max(status, process.exitValue());
+  }
+
+  /** The highest of the runs, so that it is 3 where any left something undecided. */
+  int status() {
+    return status;
   }
 
   /** A figure of Linux's process status; nothing on other systems, or once the process is gone. */

@@ -2,101 +2,132 @@ package io.ontostream.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import io.ontostream.client.Connection;
 import io.ontostream.core.answering.Queries;
+import io.ontostream.events.Passage;
 import io.ontostream.events.Query;
 import io.ontostream.gateway.Sender;
-import io.ontostream.schemas.HttpSchemaRegistry;
-import io.ontostream.schemas.TopicLayout;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.URI;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.apache.kafka.clients.CommonClientConfigs;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
 
-/** Times questions from a producer's send to a consumer's read of the committed answer. */
-public record QuestionBench(
-    Path ontology, Path documents, List<String> questions, PrintWriter out) {
+/** Times distinct questions from a producer's send to a consumer's read of the committed answer. */
+public final class QuestionBench {
   private static final int PER_SECOND = 50;
-  private static final int WARM_UP = 1500;
-  private static final int TIMED = 1500;
 
-  /** Nothing caches answers, so a question that comes round again costs what it did at first. */
-  public void run(Path scratch) throws IOException, InterruptedException {
+  /** Slow enough for the distinct questions to last through a long review. */
+  private static final int PER_SECOND_BESIDE_A_REVIEW = 8;
+
+  private final Path ontology;
+  private final Path documents;
+  private final QuestionLoad load;
+  private final Table table;
+
+  public QuestionBench(
+      Path ontology,
+      Path documents,
+      List<Passage> passages,
+      List<String> questions,
+      PrintWriter out) {
+    this.ontology = ontology;
+    this.documents = documents;
+    this.load = QuestionLoad.of(questions, passages);
+    this.table = new Table(out);
+  }
+
+  /** With {@code beside}, the questions are asked while that ontology has its first review. */
+  public void run(Path scratch, @Nullable Path beside) throws IOException, InterruptedException {
+    table.heading(ontology + " with " + documents);
+    List<String> timed = Stream.concat(load.given().stream(), load.made().stream()).toList();
     try (var server = new Server(Files.createTempDirectory(scratch, "questions"))) {
-      var publish = new Processes();
-      publish.review(
-          "publish",
-          ontology,
-          "--documents",
-          documents,
-          "--project=bench",
-          "--wait",
-          "--server=" + server.address);
-      out.printf(
-          "%n%s with %s%n  published in %.1f s%n", ontology, documents, publish.seconds.median());
-      server.project("bench").ask(questions.get(0));
-      Cluster cluster = cluster(server);
-      for (int count : List.of(WARM_UP, TIMED)) {
-        Samples latency = ask(cluster, count);
-        out.printf(
-            "  %,d questions through Kafka at %d a second: median %.0f ms, p99 %.0f ms%n",
-            count, PER_SECOND, latency.median() * 1000, latency.percentile(99) * 1000);
+      table.row(
+          "first publish --wait",
+          server.publish(ontology, new Processes(), "--documents=" + documents),
+          "");
+      server.project().ask(load.warmUp().get(0));
+      Cluster cluster = server.connection().cluster();
+      report("to warm up", PER_SECOND, ask(cluster, load.warmUp(), PER_SECOND, () -> true));
+      if (beside == null) {
+        CpuUse before = server.cpu();
+        report("when warm", PER_SECOND, ask(cluster, timed, PER_SECOND, () -> true));
+        table.note(server.cpu().since(before, timed.size(), "question"));
+      } else {
+        askBeside(server, cluster, timed, beside);
       }
     }
   }
 
+  private void askBeside(Server server, Cluster cluster, List<String> questions, Path other)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process review =
+        Processes.ontostream(
+                "publish", other, "--project=beside", "--wait", "--server=" + server.address)
+            .redirectOutput(Redirect.DISCARD)
+            .redirectError(Redirect.DISCARD)
+            .start();
+    report(
+        "during a review",
+        PER_SECOND_BESIDE_A_REVIEW,
+        ask(cluster, questions, PER_SECOND_BESIDE_A_REVIEW, review::isAlive));
+    String overlap = review.isAlive() ? ", after the last question" : "";
+    int status = review.waitFor();
+    table.row(
+        "that review, of " + other.getFileName(),
+        Samples.secondsSince(start),
+        "exit status " + status + overlap);
+  }
+
+  private void report(String when, int perSecond, Samples latency) {
+    table.row(
+        "%,d questions %s, %d a second".formatted(latency.size(), when, perSecond),
+        latency.median(),
+        "p99 %.3f s".formatted(latency.percentile(99)));
+  }
+
   /** Each is timed from when it was due, so that a stall counts against all that it delays. */
-  private Samples ask(Cluster cluster, int count) throws IOException, InterruptedException {
+  private static Samples ask(
+      Cluster cluster, List<String> questions, int perSecond, BooleanSupplier goOn)
+      throws IOException, InterruptedException {
     var latency = new Samples();
-    var unanswered = new CountDownLatch(count);
+    var answered = new Semaphore(0);
     Map<String, Long> due = new ConcurrentHashMap<>();
     Consumer<ConsumerRecord<String, byte[]>> time =
         answer -> {
           latency.addSecondsSince(requireNonNull(due.get(answer.key())));
-          unanswered.countDown();
+          answered.release();
         };
     try (var answers = new Follower(cluster, Topics.ANSWERS, Follower.From.NOW, time);
         var sender = new Sender(cluster)) {
       answers.caughtUp().join();
       long start = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(200);
-      for (int index = 0; index < count; index++) {
-        Query query =
-            Queries.of(UUID.randomUUID().toString(), questions.get(index % questions.size()));
-        query.setProject("bench");
-        long at = start + TimeUnit.SECONDS.toNanos(index) / PER_SECOND;
+      for (int index = 0; index < questions.size() && goOn.getAsBoolean(); index++) {
+        Query query = Queries.of(UUID.randomUUID().toString(), questions.get(index));
+        query.setProject(Server.PROJECT);
+        long at = start + TimeUnit.SECONDS.toNanos(index) / perSecond;
         due.put(query.getId(), at);
         TimeUnit.NANOSECONDS.sleep(at - System.nanoTime());
         sender.send(cluster.catalogue().record(Topics.QUERIES, query.getId(), query));
       }
-      if (!unanswered.await(2, TimeUnit.MINUTES)) {
-        throw new IOException(unanswered.getCount() + " questions were never answered.");
+      if (!answered.tryAcquire(due.size(), 2, TimeUnit.MINUTES)) {
+        throw new IOException(due.size() - latency.size() + " questions were never answered.");
       }
     }
     return latency;
-  }
-
-  private static Cluster cluster(Server server) throws IOException, InterruptedException {
-    JsonNode ready =
-        new Connection(server.address, null).call("GET", "/health/ready", JsonNode.class);
-    return Cluster.open(
-        Map.of(
-            CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, ready.get("bootstrapServers").asText()),
-        new TopicLayout("", 1, 0, Duration.ofDays(1)),
-        new HttpSchemaRegistry(URI.create(ready.get("schemaRegistryUrl").asText()), null));
   }
 }

@@ -7,8 +7,6 @@ import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.eval.answers.StockRetrieval;
 import io.ontostream.events.Passage;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryMXBean;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -59,11 +57,11 @@ public final class QuestionRateBench {
   }
 
   private Ours ours(List<Passage> some) {
-    double before = megabytesInUse();
+    double before = Samples.megabytesInUse();
     long start = System.nanoTime();
     try (ManualIndex manuals = ManualIndex.of(some)) {
       double seconds = Samples.secondsSince(start);
-      double megabytes = megabytesInUse() - before;
+      double megabytes = Samples.megabytesInUse() - before;
       Rates rates = load.time(new Snapshot(terms, manuals, 0)::answer);
       out.printf(
           "  Ontostream, %,d passages: %.0f and %.0f; indexed in %.2f s and %.1f MB%n",
@@ -84,11 +82,5 @@ public final class QuestionRateBench {
         stock.made(),
         ours.given() / stock.given(),
         ours.made() / stock.made());
-  }
-
-  private static double megabytesInUse() {
-    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-    memory.gc();
-    return memory.getHeapMemoryUsage().getUsed() / 1e6;
   }
 }

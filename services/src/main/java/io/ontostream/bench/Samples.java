@@ -1,6 +1,8 @@
 package io.ontostream.bench;
 
 import com.google.common.math.Quantiles;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +19,10 @@ final class Samples {
     add(secondsSince(nanos));
   }
 
+  int size() {
+    return values.size();
+  }
+
   double median() {
     return percentile(50);
   }
@@ -27,5 +33,12 @@ final class Samples {
 
   static double secondsSince(long nanos) {
     return (System.nanoTime() - nanos) / 1e9;
+  }
+
+  /** Of this process's heap, once its garbage is collected. */
+  static double megabytesInUse() {
+    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+    memory.gc();
+    return memory.getHeapMemoryUsage().getUsed() / 1e6;
   }
 }

@@ -2,6 +2,7 @@ package io.ontostream.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ObjectArrays;
 import io.ontostream.client.Connection;
 import io.ontostream.client.GatewayClient;
 import io.ontostream.node.Listener;
@@ -12,6 +13,8 @@ import java.nio.file.Path;
 
 /** An {@code up} in a process of its own. */
 final class Server implements AutoCloseable {
+  static final String PROJECT = "bench";
+
   final URI address;
   final double secondsToReady;
   private final Process process;
@@ -31,8 +34,24 @@ final class Server implements AutoCloseable {
     this.secondsToReady = Samples.secondsSince(start);
   }
 
-  GatewayClient project(String name) {
-    return new GatewayClient(new Connection(address, null), name);
+  Connection connection() {
+    return new Connection(address, null);
+  }
+
+  GatewayClient project() {
+    return new GatewayClient(connection(), PROJECT);
+  }
+
+  /** Adds a run of {@code publish --wait} to the timer, and returns that. */
+  Processes publish(Path file, Processes timer, Object... options)
+      throws IOException, InterruptedException {
+    Object[] command = {"publish", file, "--project", PROJECT, "--wait", "--server", address};
+    timer.review(ObjectArrays.concat(command, options, Object.class));
+    return timer;
+  }
+
+  CpuUse cpu() throws IOException {
+    return CpuUse.of(process);
   }
 
   double megabytes() {

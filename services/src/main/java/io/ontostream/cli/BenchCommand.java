@@ -6,6 +6,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import io.ontostream.bench.QuestionBench;
 import io.ontostream.bench.QuestionRateBench;
 import io.ontostream.bench.ReviewBench;
+import io.ontostream.bench.StreamBench;
 import io.ontostream.bench.SyntheticPlant;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.events.Query;
@@ -51,6 +52,12 @@ final class BenchCommand extends Subcommand {
 
     @Option(names = "--cache", paramLabel = "DIR", description = "For --stock, as for ask.")
     Path cache = KnowledgeCache.defaultFolder();
+
+    @Option(
+        names = "--during",
+        paramLabel = "FILE",
+        description = "Asks while this other ontology has its first review.")
+    @Nullable Path during;
   }
 
   @Parameters(
@@ -70,6 +77,17 @@ final class BenchCommand extends Subcommand {
       description = "Is run on each file too, such as ops/robot/review.")
   @Nullable Path peer;
 
+  @Option(
+      names = "--everything",
+      description = "Times the other commands and endpoints on each file too.")
+  boolean everything;
+
+  @Option(
+      names = "--streams",
+      description =
+          "Times the processors against hops that do nothing, and many projects, in place of reviews.")
+  boolean streams;
+
   @ArgGroup(exclusive = false)
   @Nullable Answering answering;
 
@@ -82,6 +100,8 @@ final class BenchCommand extends Subcommand {
     try {
       if (answering != null) {
         timeQuestions(answering, scratch);
+      } else if (streams) {
+        new StreamBench(scratch, out()).run();
       } else {
         timeReviews(scratch);
       }
@@ -101,13 +121,14 @@ final class BenchCommand extends Subcommand {
     if (questions.isEmpty()) {
       throw misuse(options.questions + " has no line with a \"question\".");
     }
+    var knowledge = new KnowledgeFiles(files.get(0), options.documents, options.cache, err());
     if (options.stock) {
-      var knowledge = new KnowledgeFiles(files.get(0), options.documents, options.cache, err());
       new QuestionRateBench(
               TermIndex.of(knowledge.terms()), knowledge.embeddedPassages(), questions, out())
           .run();
     } else {
-      new QuestionBench(files.get(0), options.documents, questions, out()).run(scratch);
+      new QuestionBench(files.get(0), options.documents, knowledge.passages(), questions, out())
+          .run(scratch, options.during);
     }
   }
 
@@ -121,7 +142,7 @@ final class BenchCommand extends Subcommand {
         .printf(
             "Medians of %d runs, on %d cores.%n", runs, Runtime.getRuntime().availableProcessors());
     for (Path file : files) {
-      new ReviewBench(runs, peer, scratch, out()).run(file);
+      new ReviewBench(file, runs, peer, out()).run(scratch, everything);
     }
   }
 }

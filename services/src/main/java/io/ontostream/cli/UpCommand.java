@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
     name = "up",
     description = "Runs the whole system in one process, with its own Kafka broker, on loopback.")
 final class UpCommand extends Subcommand {
-  private static final int PARTITIONS = 2;
+
   private static final int KAFKA_PORT = 9092;
 
   @Option(
@@ -56,7 +56,7 @@ final class UpCommand extends Subcommand {
               data,
               http.listener(true),
               brokerPort,
-              layout.layout(PARTITIONS),
+              layout.layout(Standalone.PARTITIONS),
               settings,
               followed,
               process.services());

@@ -1,8 +1,12 @@
 package io.ontostream.client;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.ByteSource;
 import io.ontostream.cli.output.Json;
+import io.ontostream.schemas.HttpSchemaRegistry;
+import io.ontostream.schemas.TopicLayout;
+import io.ontostream.topology.runtime.Cluster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,6 +15,8 @@ import java.net.SocketException;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.Map;
+import org.apache.kafka.clients.CommonClientConfigs;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a gateway. It uses the JDK's older HTTP client, which starts far sooner. */
@@ -41,6 +47,16 @@ public record Connection(URI server, @Nullable String token) {
 
   public <T> T call(String method, String path, Class<T> type) throws IOException {
     return call(method, path, null, type);
+  }
+
+  /** The Kafka cluster behind the gateway, as its own clients reach it. */
+  public Cluster cluster() throws IOException, InterruptedException {
+    JsonNode ready = call("GET", "/health/ready", JsonNode.class);
+    return Cluster.open(
+        Map.of(
+            CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, ready.path("bootstrapServers").asText()),
+        new TopicLayout("", 1, 0, Duration.ofDays(7)),
+        new HttpSchemaRegistry(URI.create(ready.path("schemaRegistryUrl").asText()), null));
   }
 
   <T> T call(String method, String path, @Nullable Body body, Class<T> type) throws IOException {

@@ -21,6 +21,9 @@ import org.apache.kafka.clients.CommonClientConfigs;
 
 /** The whole system in one process: a broker, a schema registry and every role. */
 public record Standalone(URI address, Cluster cluster) {
+  /** One for the terms of small commits, and one for those of large ones. */
+  public static final int PARTITIONS = 2;
+
   /** Kafka port 0 takes any free one. Whatever is started joins {@code services}. */
   public static Standalone start(
       Path data,
