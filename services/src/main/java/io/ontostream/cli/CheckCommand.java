@@ -1,5 +1,6 @@
 package io.ontostream.cli;
 
+import com.google.common.base.Throwables;
 import io.ontostream.cli.output.ReportOptions;
 import io.ontostream.cli.output.ReportPrinter;
 import io.ontostream.cli.output.Reviewed;
@@ -106,6 +107,11 @@ final class CheckCommand extends Subcommand {
     } catch (UnusableInputException e) {
       return new Reviewed(path, without(Status.UNUSABLE, e.problems()), scope, SourceLines.NONE);
     } catch (RuntimeException | StackOverflowError e) {
+      // A pipeline may let an incomplete review pass, which must not hang on the thread that ran
+      // out.
+      if (Throwables.getRootCause(e) instanceof OutOfMemoryError lack) {
+        throw lack;
+      }
       var problem =
           new Problem(Code.UNDECIDED.name(), Severity.WARNING, Failures.describe(e), null, null);
       return new Reviewed(

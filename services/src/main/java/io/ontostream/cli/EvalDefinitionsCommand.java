@@ -1,5 +1,6 @@
 package io.ontostream.cli;
 
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.eval.definitions.CaseOntologies;
 import io.ontostream.eval.definitions.DefinitionCase;
@@ -76,7 +77,7 @@ final class EvalDefinitionsCommand extends Subcommand {
 
   @Mixin ModelOptions models = new ModelOptions();
 
-  @Mixin RowsOption rows = new RowsOption();
+  @Mixin FormatOption rows = new FormatOption();
 
   @Override
   public Integer call() throws IOException {

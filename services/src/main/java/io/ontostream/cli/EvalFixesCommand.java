@@ -1,5 +1,6 @@
 package io.ontostream.cli;
 
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.eval.definitions.RealFix;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ final class EvalFixesCommand implements Runnable {
       description = "Report every third fix apart, and only in the totals.")
   boolean holdOut;
 
-  @Mixin RowsOption rows = new RowsOption();
+  @Mixin FormatOption rows = new FormatOption();
 
   @Override
   public void run() {

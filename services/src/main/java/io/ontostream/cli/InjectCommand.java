@@ -1,6 +1,7 @@
 package io.ontostream.cli;
 
 import com.google.common.collect.Lists;
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.cli.output.Json;
 import io.ontostream.core.injection.Injection;
 import io.ontostream.core.injection.Injector;
@@ -92,7 +93,7 @@ final class InjectCommand extends Subcommand {
 
   @Mixin ModelOptions models = new ModelOptions();
 
-  @Mixin RowsOption rows = new RowsOption();
+  @Mixin FormatOption rows = new FormatOption();
 
   @Override
   public Integer call() throws IOException {

@@ -49,7 +49,11 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+    PrintWriter err = writer(FileDescriptor.err);
+    // Memory may run out on any thread, a library's too.
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> fail(Failures.describe(failure), err));
+    System.exit(run(writer(FileDescriptor.out), err, args));
   }
 
   /**

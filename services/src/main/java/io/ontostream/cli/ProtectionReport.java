@@ -1,5 +1,6 @@
 package io.ontostream.cli;
 
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.core.injection.Protection;
 import io.ontostream.core.injection.Protection.Tally;
 import io.ontostream.core.injection.Recipe;
@@ -21,9 +22,9 @@ final class ProtectionReport {
       int caught,
       List<String> unprotected) {}
 
-  private final RowsOption rows;
+  private final FormatOption rows;
 
-  ProtectionReport(RowsOption rows) {
+  ProtectionReport(FormatOption rows) {
     this.rows = rows;
   }
 

@@ -9,6 +9,7 @@ import io.ontostream.cli.output.Terminal;
 import io.ontostream.client.GatewayClient;
 import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.answering.manuals.ManualFolder;
+import io.ontostream.core.ontology.UnusableInputException;
 import io.ontostream.core.ontology.project.ProjectOnDisk;
 import io.ontostream.events.Change;
 import io.ontostream.events.Problem;
@@ -73,8 +74,7 @@ final class PublishCommand extends Subcommand {
       if (manuals != null) {
         for (Problem problem :
             gateway.await(Content.MANUALS, commit.getId(), progress).getReview().getProblems()) {
-          warn.accept(
-              (problem.getFile() == null ? "" : problem.getFile() + ": ") + problem.getMessage());
+          warn.accept(UnusableInputException.describe(problem));
         }
       }
     }

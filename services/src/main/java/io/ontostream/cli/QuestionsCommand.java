@@ -3,6 +3,7 @@ package io.ontostream.cli;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
+import io.ontostream.cli.output.FormatOption;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.project.DiskTree;
@@ -51,7 +52,7 @@ final class QuestionsCommand extends Subcommand {
       description = "Add those that pass today to the project's file of accepted questions.")
   boolean accept;
 
-  @Mixin RowsOption rows = new RowsOption();
+  @Mixin FormatOption rows = new FormatOption();
 
   @Override
   public Integer call() throws IOException {

@@ -26,7 +26,8 @@ public final class UnusableInputException extends RuntimeException {
     return problems;
   }
 
-  private static String describe(Problem problem) {
+  /** A problem on one line, after its file and line where it has them. */
+  public static String describe(Problem problem) {
     if (problem.getFile() == null) {
       return problem.getMessage();
     }

@@ -1,6 +1,7 @@
 package io.ontostream.core.answering.manuals;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A line of a PDF or a text file, where paragraphs have to be inferred from the layout.
@@ -19,11 +20,13 @@ record Line(
     boolean full,
     int indent,
     List<String> cells) {
+  private static final Pattern SECTION_NUMBER =
+      Pattern.compile("(?:\\d{1,3}|[A-Z](?=[.-]\\d))(?:[.-]\\d{1,3}){0,6}\\.?");
 
   /** A heading's level by its section number: "3.2.1 Seals" is below "3.2 Pumps". */
   static int sectionDepth(String text) {
     String number = text.substring(0, Math.max(0, text.indexOf(' ')));
-    return number.matches("(?:\\d{1,3}|[A-Z](?=[.-]\\d))(?:[.-]\\d{1,3}){0,6}\\.?")
+    return SECTION_NUMBER.matcher(number).matches()
         ? 1 + number.replaceAll("\\.$|[^.-]", "").length()
         : 0;
   }

@@ -1,16 +1,19 @@
 package io.ontostream.core.answering.manuals;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
 import io.ontostream.core.answering.text.Amount;
 import io.ontostream.core.answering.text.Dimension;
 import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Joins lines into headings, paragraphs, list items and rows. */
@@ -25,15 +28,20 @@ final class Paragraphs {
   private static final Splitter WORDS = Splitter.onPattern("[^\\p{L}-]+").omitEmptyStrings();
   private static final int MAX_HEADING_CHARS = 160;
 
-  private final Set<String> words = new HashSet<>();
+  /** Only a word that is broken across lines needs them. */
+  private final Supplier<Set<String>> spellings;
+
   private final List<Block> blocks = new ArrayList<>();
   private final NavigableSet<Integer> listIndents = new TreeSet<>();
   private List<String> columns = List.of();
 
   private Paragraphs(List<Line> lines) {
-    for (Line line : lines) {
-      WORDS.split(line.text().toLowerCase(Locale.ROOT)).forEach(words::add);
-    }
+    spellings =
+        Suppliers.memoize(
+            () ->
+                lines.stream()
+                    .flatMap(line -> WORDS.splitToStream(line.text().toLowerCase(Locale.ROOT)))
+                    .collect(toSet()));
   }
 
   static List<Block> of(List<Line> lines) {
@@ -130,7 +138,7 @@ final class Paragraphs {
       String line = lines.get(i).text();
       if (lines.get(i).page() != lines.get(i - 1).page()) {
         text.append(Block.PAGE_BREAK);
-      } else if (!above.matches(".*\\p{L}-") || !Character.isLetter(line.charAt(0))) {
+      } else if (!endsInHyphen(above) || !Character.isLetter(line.charAt(0))) {
         text.append(' ');
       } else if (breaksWord(above, line)) {
         text.setLength(text.length() - 1);
@@ -140,12 +148,19 @@ final class Paragraphs {
     return text.toString();
   }
 
+  private static boolean endsInHyphen(String line) {
+    return line.length() > 1
+        && line.endsWith("-")
+        && Character.isLetter(line.codePointBefore(line.length() - 1));
+  }
+
   /** Tells "con-/trol" from "cost-/effective" by how the manual spells them elsewhere. */
   private boolean breaksWord(String above, String line) {
     List<String> before = WORDS.splitToList(above.toLowerCase(Locale.ROOT));
     String start = before.get(before.size() - 1);
     String bare = start.substring(0, start.length() - 1);
     String rest = WORDS.splitToList(line.toLowerCase(Locale.ROOT)).get(0);
+    Set<String> words = spellings.get();
     return !words.contains(start + rest) && (words.contains(bare + rest) || !words.contains(bare));
   }
 }

@@ -12,6 +12,9 @@ final class TextLines {
   private static final Pattern HASHES = Pattern.compile("(#{1,6})(?: +(.*?))?(?: +#+)?");
   private static final Pattern RULE = Pattern.compile("[-=~*_|:+ ]{3,}");
 
+  private static final Pattern UNDERLINE = Pattern.compile("={3,}|-{3,}");
+  private static final Pattern SMALL_WORD = Pattern.compile("\\b\\p{Ll}{4}");
+  private static final Pattern TITLE = Pattern.compile("\\p{Lu}[\\p{L} ,&/()'’-]*[\\p{L})]");
   private static final int UNNUMBERED_LEVEL = 8;
   private static final int NARROWEST_MARGIN = 50;
 
@@ -48,7 +51,7 @@ final class TextLines {
         level = hashes.group(1).length();
         words = Strings.nullToEmpty(hashes.group(2));
         spaced = true;
-      } else if (!fenced && spaced && next.matches("={3,}|-{3,}")) {
+      } else if (!fenced && spaced && UNDERLINE.matcher(next).matches()) {
         level = next.startsWith("=") ? 1 : 2;
       } else if (!markdown && looksLikeHeading(words, next)) {
         level = Line.sectionDepth(words) > 0 ? Line.sectionDepth(words) : UNNUMBERED_LEVEL;
@@ -73,7 +76,7 @@ final class TextLines {
     }
     int depth = Line.sectionDepth(line);
     String words = depth > 0 ? line.substring(line.indexOf(' ') + 1) : line;
-    boolean titleCase = !words.matches(".*\\b\\p{Ll}{4,}.*") && (depth == 0 || next.isEmpty());
-    return words.matches("\\p{Lu}[\\p{L} ,&/()'’-]*[\\p{L})]") && (depth > 1 || titleCase);
+    boolean titleCase = !SMALL_WORD.matcher(words).find() && (depth == 0 || next.isEmpty());
+    return TITLE.matcher(words).matches() && (depth > 1 || titleCase);
   }
 }
