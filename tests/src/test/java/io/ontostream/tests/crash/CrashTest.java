@@ -8,14 +8,11 @@ import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.math.Quantiles;
-import io.ontostream.events.Answer;
-import io.ontostream.events.GenerationResult;
 import io.ontostream.events.Review;
 import io.ontostream.events.Verdict;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
-import io.ontostream.topology.runtime.Follower;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -75,29 +71,33 @@ class CrashTest {
   }
 
   private void run(int brokers, List<String> roleGroups, List<Fault> faults) throws Exception {
-    List<Review> reviews = new CopyOnWriteArrayList<>();
+
     try (var system = new Installation(folder, brokers, roleGroups);
-        var subscriber = follow(system, reviews)) {
+        var subscriber = new Subscriber(system.cluster)) {
       var load = new Load(system, SEED);
       List<Double> recoveries = new ArrayList<>();
       try (load) {
+        awaitFlow(system, load, subscriber);
         for (Fault fault : faults) {
-          awaitFlow(system, load, reviews);
           Thread.sleep(random.nextInt(1000));
           String victim = inject(fault, system, load);
           long healed = System.nanoTime();
-          awaitFlow(system, load, reviews);
+          awaitFlow(system, load, subscriber);
           recoveries.add((System.nanoTime() - healed) / 1e9);
           System.out.printf(
               "%d. %s %s: %.1f s%n",
               recoveries.size(), fault, victim, Iterables.getLast(recoveries));
         }
       }
-      assertThat(subscriber.isAlive()).isTrue();
-      eventually().until(() -> isClosed(Iterables.getLast(load.commits), reviews));
-      Load.PROJECTS.forEach(project -> verify(project, system, load, reviews));
-      verifyAnswers(system, load);
-      verifyJobs(system, load);
+      eventually()
+          .until(
+              () ->
+                  subscriber.hasReviewed(load.commits)
+                      && subscriber.hasAnswered(load.questions)
+                      && subscriber.generated.containsAll(load.jobs));
+      Load.PROJECTS.forEach(project -> verify(project, system, load, subscriber.reviews));
+      assertThat(subscriber.answered).doesNotHaveDuplicates();
+      assertThat(system.cluster.latest(Topics.DEAD_LETTERS, any -> true, 10)).isEmpty();
       System.out.printf(
           "Seed %d: %d faults, %d commits, %d questions, %d jobs. Work flowed again after a median of %.1f s, at most %.1f s; %d times after more than 15 s.%n",
           SEED,
@@ -139,16 +139,27 @@ class CrashTest {
     return victim.toString();
   }
 
-  /** Work flows when a commit that was acknowledged after this call has its review. */
-  private static void awaitFlow(Installation system, Load load, List<Review> reviews) {
-    int next = load.commits.size();
+  /**
+   * Work flows when a commit and a question from after this call are done, with all before them,
+   * and a job too.
+   */
+  private static void awaitFlow(Installation system, Load load, Subscriber subscriber) {
+    int commits = load.commits.size() + 1;
+    int questions = load.questions.size() + 1;
+    int jobs = load.jobs.size();
     eventually()
+        .pollInterval(Duration.ofMillis(100))
         .until(
             () -> {
               for (Member member : Iterables.concat(system.brokers, system.nodes)) {
                 member.supervise();
               }
-              return load.commits.size() > next && isClosed(load.commits.get(next), reviews);
+              return load.commits.size() >= commits
+                  && load.questions.size() >= questions
+                  && subscriber.hasReviewed(load.commits.stream().limit(commits).toList())
+                  && subscriber.hasAnswered(load.questions.stream().limit(questions).toList())
+                  && (!system.hasWorkers()
+                      || load.jobs.stream().skip(jobs).anyMatch(subscriber.generated::contains));
             });
   }
 
@@ -190,44 +201,6 @@ class CrashTest {
                     .isEqualTo(Run.of("check", file, "--format=json").content());
               });
     }
-  }
-
-  private static void verifyAnswers(Installation system, Load load) {
-    eventually()
-        .untilAsserted(
-            () ->
-                assertThat(system.cluster.latest(Topics.ANSWERS, any -> true, Integer.MAX_VALUE))
-                    .extracting(Answer::getId)
-                    .doesNotHaveDuplicates()
-                    .containsAll(load.questions));
-    assertThat(system.cluster.latest(Topics.DEAD_LETTERS, any -> true, 10)).isEmpty();
-  }
-
-  /** A job may run twice, and whoever waits for it takes the first result. */
-  private static void verifyJobs(Installation system, Load load) {
-    eventually()
-        .untilAsserted(
-            () ->
-                assertThat(
-                        system.cluster.latest(
-                            Topics.GENERATION_RESULTS,
-                            result -> result.getFailure() == null,
-                            Integer.MAX_VALUE))
-                    .extracting(GenerationResult::getId)
-                    .containsAll(load.jobs));
-  }
-
-  private static Follower follow(Installation system, List<Review> reviews) {
-    var serde = system.cluster.catalogue().serde(Topics.REVIEWS);
-    return new Follower(
-        system.cluster,
-        Topics.REVIEWS,
-        Follower.From.BEGINNING,
-        record -> reviews.add(serde.decode(record.value())));
-  }
-
-  private static boolean isClosed(Load.Commit commit, List<Review> reviews) {
-    return reviews.stream().anyMatch(review -> review.getCommit().equals(commit.id()));
   }
 
   private <T> T any(List<T> choices) {
