@@ -1,5 +1,6 @@
 package io.ontostream.bench;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.Queries;
 import io.ontostream.core.answering.training.Triple;
 import io.ontostream.events.Answer;
@@ -23,6 +24,7 @@ import java.util.stream.IntStream;
 record QuestionLoad(List<String> warmUp, List<String> given, List<String> made) {
   private static final int MAX_MADE = 2000;
   private static final int WARM_UP_ROUNDS = 20;
+  private static final int BATCH = 100;
   private static final Duration WARM_UP = Duration.ofSeconds(15);
 
   /** Questions a second. */
@@ -50,8 +52,12 @@ record QuestionLoad(List<String> warmUp, List<String> given, List<String> made) 
   /** Each timed question is new to the system. */
   Rates time(Function<Query, Answer> system) {
     long end = System.nanoTime() + WARM_UP.toNanos();
-    for (int round = 0; round < WARM_UP_ROUNDS && System.nanoTime() < end; round++) {
-      perSecond(system, warmUp);
+    for (List<String> batch :
+        Iterables.partition(Iterables.concat(Collections.nCopies(WARM_UP_ROUNDS, warmUp)), BATCH)) {
+      if (System.nanoTime() > end) {
+        break;
+      }
+      perSecond(system, batch);
     }
     return new Rates(perSecond(system, given), perSecond(system, made));
   }

@@ -87,11 +87,29 @@ public final class Signs {
     return Math.cos(Math.PI * differing / Embedder.DIMENSIONS);
   }
 
+  /**
+   * Adds the six words bitwise first, so that three counts do for six. The quick compiler, which
+   * small machines run on, has no instruction for counting bits.
+   */
   private int differing(int index, Signs one) {
-    int differing = 0;
-    for (int i = 0; i < LONGS; i++) {
-      differing += Long.bitCount(one.bits[i] ^ bits[index * LONGS + i]);
-    }
-    return differing;
+    int at = index * LONGS;
+    long a = one.bits[0] ^ bits[at];
+    long b = one.bits[1] ^ bits[at + 1];
+    long c = one.bits[2] ^ bits[at + 2];
+    long d = one.bits[3] ^ bits[at + 3];
+    long e = one.bits[4] ^ bits[at + 4];
+    long f = one.bits[5] ^ bits[at + 5];
+    long first = a ^ b ^ c;
+    long second = d ^ e ^ f;
+    long x = carry(a, b, c);
+    long y = carry(d, e, f);
+    long z = first & second;
+    return Long.bitCount(first ^ second)
+        + 2 * Long.bitCount(x ^ y ^ z)
+        + 4 * Long.bitCount(carry(x, y, z));
+  }
+
+  private static long carry(long a, long b, long c) {
+    return (a & b) | (c & (a ^ b));
   }
 }

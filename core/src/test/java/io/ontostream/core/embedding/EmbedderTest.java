@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.langchain4j.model.embedding.onnx.allminilml6v2q.AllMiniLmL6V2QuantizedEmbeddingModel;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class EmbedderTest {
@@ -37,6 +38,11 @@ class EmbedderTest {
     Signs asked = Signs.of(embed("The pump leaks"));
 
     assertThat(stored.cosine(4, asked)).isEqualTo(1);
+    float[] one = embed(texts.get(0));
+    float[] other = embed("The pump leaks");
+    long differing =
+        IntStream.range(0, one.length).filter(i -> (one[i] > 0) != (other[i] > 0)).count();
+    assertThat(stored.cosine(0, asked)).isEqualTo(Math.cos(Math.PI * differing / one.length));
     assertThat(stored.nearest(asked, 2)).containsExactly(1, 4);
     assertThat(stored.nearest(asked, 3)).containsExactly(1, 3, 4);
     assertThat(stored.nearest(asked, 9)).hasSize(5);

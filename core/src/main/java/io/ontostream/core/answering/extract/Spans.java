@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Lists the runs of a sentence's words that could answer a question, each with its evidence. */
 final class Spans {
@@ -33,8 +34,11 @@ final class Spans {
   private final List<Word> words;
   private final List<Amount> amounts;
   private final boolean clause;
+  private final List<String> limitsAsked;
   private final Clauses clauses;
-  private final ListMultimap<Token, Integer> places = ArrayListMultimap.create();
+
+  /** For the start of each keyword in the question, the words that match it. */
+  private final ListMultimap<Integer, Integer> places = ArrayListMultimap.create();
 
   Spans(Inquiry inquiry, Passage passage, List<Word> words) {
     this.inquiry = inquiry;
@@ -42,10 +46,11 @@ final class Spans {
     question = inquiry.question();
     text = passage.getText();
     amounts = Amount.in(text);
+    limitsAsked = Stream.of("lower", "upper").filter(question::has).toList();
     clauses = new Clauses(words);
     for (int i = 0; i < words.size(); i++) {
       for (Keyword keyword : words.get(i).keywords()) {
-        places.put(keyword.token(), i);
+        places.put(keyword.token().start(), i);
       }
     }
     clause = Set.of(Wanted.REASON, Wanted.CONDITION, Wanted.METHOD).contains(question.wanted());
@@ -161,7 +166,7 @@ final class Spans {
       int after = FAR;
       boolean inside = false;
       boolean sameClause = false;
-      for (int i : places.get(keyword.token())) {
+      for (int i : places.get(keyword.token().start())) {
         before = i < first ? Math.min(before, first - i) : before;
         after = i > last ? Math.min(after, i - last) : after;
         inside |= i >= first && i <= last;
@@ -209,11 +214,9 @@ final class Spans {
             || (question.asking() > 0 && before.equals(tokens.get(question.asking() - 1).word())));
     List<Word> earlier = words.subList(Math.max(0, first - 4), first);
 
-    for (String limit : List.of("lower", "upper")) {
+    for (String limit : limitsAsked) {
       signals.add(
-          Fit.SAME_LIMIT,
-          question.has(limit)
-              && earlier.stream().anyMatch(word -> Lexicon.isA(limit, word.bare())));
+          Fit.SAME_LIMIT, earlier.stream().anyMatch(word -> Lexicon.isA(limit, word.bare())));
     }
   }
 
