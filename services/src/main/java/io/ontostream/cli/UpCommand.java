@@ -3,11 +3,13 @@ package io.ontostream.cli;
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.embedded.Ports;
 import io.ontostream.node.Foreground;
+import io.ontostream.node.Role;
 import io.ontostream.node.Standalone;
 import io.ontostream.repositories.Registration;
 import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -59,6 +61,7 @@ final class UpCommand extends Subcommand {
               layout.layout(Standalone.PARTITIONS),
               settings,
               followed,
+              EnumSet.allOf(Role.class),
               process.services());
       process.awaitReady();
       if (demo) {

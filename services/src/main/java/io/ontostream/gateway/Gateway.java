@@ -14,11 +14,6 @@ public final class Gateway {
   private Gateway() {}
 
   /** Starts its parts in {@code services}, and returns its routes. */
-  public static List<Routes> start(Cluster cluster, MeterRegistry meters, Services services) {
-    return start(cluster, new Projects(cluster, services), meters, services);
-  }
-
-  /** The same, on a copy of the ledger that the process already keeps. */
   public static List<Routes> start(
       Cluster cluster, Projects projects, MeterRegistry meters, Services services) {
     Sender sender = services.add(new Sender(cluster));

@@ -13,7 +13,6 @@ import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,27 +24,6 @@ public record Standalone(URI address, Cluster cluster) {
   public static final int PARTITIONS = 2;
 
   /** Kafka port 0 takes any free one. Whatever is started joins {@code services}. */
-  public static Standalone start(
-      Path data,
-      Listener listener,
-      int kafkaPort,
-      TopicLayout layout,
-      ModelSettings models,
-      List<Registration> repositories,
-      Services services)
-      throws IOException, InterruptedException {
-    return start(
-        data,
-        listener,
-        kafkaPort,
-        layout,
-        models,
-        repositories,
-        EnumSet.allOf(Role.class),
-        services);
-  }
-
-  /** The same with only some roles. */
   public static Standalone start(
       Path data,
       Listener listener,

@@ -7,6 +7,7 @@ import io.javalin.Javalin;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.ontostream.cli.output.Json;
 import io.ontostream.gateway.Gateway;
+import io.ontostream.gateway.Projects;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.tests.harness.RunningSystem;
 import io.ontostream.topology.runtime.Services;
@@ -52,7 +53,11 @@ class OpenApiTest {
                   }
                 });
             new Access(null, true).addTo(config.routes);
-            Gateway.start(system.cluster(), new SimpleMeterRegistry(), services)
+            Gateway.start(
+                    system.cluster(),
+                    new Projects(system.cluster(), services),
+                    new SimpleMeterRegistry(),
+                    services)
                 .forEach(group -> group.addTo(config.routes));
           });
     }

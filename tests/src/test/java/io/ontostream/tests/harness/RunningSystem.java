@@ -8,6 +8,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.ontostream.gateway.Gateway;
+import io.ontostream.gateway.Projects;
 import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.WebServer;
 import io.ontostream.node.Listener;
@@ -97,7 +98,8 @@ public final class RunningSystem implements AutoCloseable {
   public URI anotherGateway(Services owner, Routes... guards) throws IOException {
     Listener listener = Listener.local();
     List<Routes> routes = new ArrayList<>(List.of(guards));
-    routes.addAll(Gateway.start(cluster(), new SimpleMeterRegistry(), owner));
+    routes.addAll(
+        Gateway.start(cluster(), new Projects(cluster(), owner), new SimpleMeterRegistry(), owner));
     owner.add(new WebServer(listener.host().getHostAddress(), listener.port(), routes));
     eventually().until(owner::isReady);
     return listener.address();
