@@ -1,5 +1,6 @@
 package io.ontostream.cli;
 
+import com.google.common.collect.Lists;
 import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.ProjectFiles;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -62,13 +64,20 @@ final class FixCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     ProjectOnDisk project = ProjectOnDisk.read(path);
-    Fixer fixer = new Fixer(project.files());
+    try (Fixer fixer = new Fixer(project.files())) {
+      return fix(project, fixer);
+    }
+  }
+
+  private int fix(ProjectOnDisk project, Fixer fixer) throws IOException {
     Verbaliser words = new Verbaliser(fixer.ontology().vocabulary());
     List<Proposed> repairs =
         intention == null ? ofFindings(project.files()) : ofIntention(project.files(), intention);
     int byHand = 0;
-    for (Proposed repair : repairs) {
-      Outcome outcome = fixer.apply(repair.edit);
+    List<Outcome> outcomes = fixer.apply(Lists.transform(repairs, Proposed::edit));
+    for (int index = 0; index < repairs.size(); index++) {
+      Proposed repair = repairs.get(index);
+      Outcome outcome = outcomes.get(index);
       if (outcome != Outcome.SUPERSEDED) {
         err().println(Terminal.safe(repair.reason));
       }
@@ -93,7 +102,15 @@ final class FixCommand extends Subcommand {
     List<Proposed> repairs = new ArrayList<>();
     Set<String> unknown = new TreeSet<>(ids);
     unknown.addAll(terms);
-    for (Verdict verdict : Checker.check(files, null, step -> {}).getVerdicts()) {
+    for (Verdict verdict :
+        Checker.check(
+                files,
+                null,
+                entity -> true,
+                Checker.Questions.UNDER_WARNINGS,
+                fresh -> Map.of(),
+                step -> {})
+            .getVerdicts()) {
       unknown.remove(verdict.getTerm());
       for (Finding finding : verdict.getFindings()) {
         unknown.remove(finding.getId());

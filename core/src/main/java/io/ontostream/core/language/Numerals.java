@@ -1,7 +1,5 @@
 package io.ontostream.core.language;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -9,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a number in digits or words: "1,500", "6.5", "twenty-five", "half a dozen". */
@@ -18,15 +17,21 @@ final class Numerals {
 
   private static final Pattern DIGITS =
       Pattern.compile("(\\d{1,18}|\\d{1,3}(,\\d{3}){1,5})(\\.\\d{1,18})?");
-  private static final int LONGEST_ENTRY = 4;
+
   private static final ImmutableMap<String, Integer> WORDS =
       WordList.read("numbers.txt").entries().stream()
           .collect(
               ImmutableMap.toImmutableMap(
                   Map.Entry::getValue, entry -> Integer.valueOf(entry.getKey())));
-  private static final ImmutableSet<String> FIRST_WORDS =
+
+  /** The first word of each entry, its first two, and so on. */
+  private static final ImmutableSet<String> BEGINNINGS =
       WORDS.keySet().stream()
-          .map(entry -> Splitter.on(' ').split(entry).iterator().next())
+          .map(Splitter.on(' ')::splitToList)
+          .flatMap(
+              words ->
+                  IntStream.rangeClosed(1, words.size())
+                      .mapToObj(count -> String.join(" ", words.subList(0, count))))
           .collect(ImmutableSet.toImmutableSet());
 
   private Numerals() {}
@@ -68,18 +73,18 @@ final class Numerals {
 
   /** The longest entry of numbers.txt that starts at a token. */
   private static @Nullable Numeral listed(List<Token> tokens, int first) {
-    if (first >= tokens.size() || !FIRST_WORDS.contains(tokens.get(first).word())) {
-      return null;
-    }
-    for (int last = Math.min(first + LONGEST_ENTRY, tokens.size()) - 1; last >= first; last--) {
-      Integer value =
-          WORDS.get(
-              tokens.subList(first, last + 1).stream().map(Token::word).collect(joining(" ")));
-      if (value != null) {
-        return new Numeral(BigDecimal.valueOf(value), last);
+
+    Numeral longest = null;
+    String entry = "";
+    for (int last = first; last < tokens.size(); last++) {
+      entry = last == first ? tokens.get(last).word() : entry + " " + tokens.get(last).word();
+      if (!BEGINNINGS.contains(entry)) {
+        break;
       }
+      Integer value = WORDS.get(entry);
+      longest = value == null ? longest : new Numeral(BigDecimal.valueOf(value), last);
     }
-    return null;
+    return longest;
   }
 
   private static boolean is(List<Token> tokens, int index, String word) {

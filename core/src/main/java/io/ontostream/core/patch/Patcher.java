@@ -2,13 +2,13 @@ package io.ontostream.core.patch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.Position;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.core.review.Edit;
 import io.ontostream.core.revision.Owners;
@@ -20,12 +20,17 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLOntology;
 
 /**
  * Edits a project's files in place, in their own syntax. A result is given only if, read back, it
@@ -43,8 +48,13 @@ public final class Patcher {
 
   /** Empty where the syntax, the encoding or the layout of a file allows no such patch. */
   public static Optional<Version> apply(Version before, Edit edit) {
+    return apply(before, List.of(edit), new Memo());
+  }
+
+  /** The same for several edits in turn, with what earlier loads of these files worked out. */
+  static Optional<Version> apply(Version before, List<Edit> edits, Memo memo) {
     Set<String> touched = new TreeSet<>();
-    for (OWLAxiom axiom : Iterables.concat(edit.remove(), edit.add())) {
+    for (OWLAxiom axiom : axioms(edits)) {
       Optional<String> file = file(before.ontology(), axiom);
       if (file.isEmpty()) {
         return Optional.empty();
@@ -54,13 +64,17 @@ public final class Patcher {
     SortedMap<String, byte[]> contents = new TreeMap<>(before.files().files());
     for (String file : touched) {
       contents.computeIfPresent(
-          file, (name, bytes) -> patched(before.ontology(), name, bytes, edit));
+          file, (name, bytes) -> patched(before.ontology(), name, bytes, edits));
     }
     Set<OWLAxiom> expected = meaning(before.ontology());
-    edit.remove().forEach(expected::remove);
-    expected.addAll(edit.add());
+    edits.forEach(edit -> edit.applyTo(expected));
     try {
-      return Optional.of(Version.of(new ProjectFiles(contents, before.files().roots())))
+      var files = new ProjectFiles(contents, before.files().roots());
+      boolean untouched =
+          touched.stream()
+              .allMatch(
+                  file -> Arrays.equals(contents.get(file), before.files().files().get(file)));
+      return Optional.of(untouched ? before : new Version(files, Loader.load(files, memo)))
           .filter(after -> meaning(after.ontology()).equals(expected));
     } catch (UnusableInputException unreadable) {
       return Optional.empty();
@@ -69,14 +83,18 @@ public final class Patcher {
 
   /** The file that states an axiom or its subject. A term of an import has none to edit. */
   private static Optional<String> file(LoadedOntology ontology, OWLAxiom axiom) {
+    boolean isNew = axiom.isLogicalAxiom() && !ontology.logicalAxioms().contains(axiom);
     return Owners.of(axiom).stream()
         .filter(ontology.ownTerms()::contains)
-        .flatMap(term -> Stream.ofNullable(ontology.position(term, axiom)))
+        .flatMap(
+            term ->
+                Stream.ofNullable(isNew ? ontology.position(term) : ontology.position(term, axiom)))
         .map(Position::file)
         .findFirst();
   }
 
-  private static byte[] patched(LoadedOntology ontology, String file, byte[] bytes, Edit edit) {
+  private static byte[] patched(
+      LoadedOntology ontology, String file, byte[] bytes, List<Edit> edits) {
     Syntax syntax = ontology.syntax(file);
     Dialect dialect = Dialect.of(syntax).orElse(null);
     String original = new String(bytes, UTF_8);
@@ -87,23 +105,63 @@ public final class Patcher {
     if (dialect == null || !Arrays.equals(lineEnds.apply(plain).getBytes(UTF_8), bytes)) {
       return bytes;
     }
-    TextEditor editor =
-        new TextEditor(
-            plain,
-            dialect,
-            axioms -> Renderings.scratch(axioms, syntax, ontology.prefixes(file)),
-            ontology.merged());
     Predicate<OWLAxiom> here = axiom -> file(ontology, axiom).equals(Optional.of(file));
-    List<OWLAxiom> removed = edit.remove().stream().filter(here).toList();
-    Lists.reverse(edit.add()).stream().filter(here).forEach(axiom -> editor.add(axiom, removed));
-    removed.forEach(editor::remove);
-    return lineEnds.apply(editor.text()).getBytes(UTF_8);
+    List<Edit> local =
+        edits.stream()
+            .map(
+                edit ->
+                    new Edit(
+                        edit.remove().stream().filter(here).toList(),
+                        edit.add().stream().filter(here).toList()))
+            .filter(edit -> !edit.remove().isEmpty() || !edit.add().isEmpty())
+            .toList();
+    OWLOntology annotations = annotations(ontology, local);
+    BiFunction<String, List<Edit>, String> editing =
+        (text, within) -> {
+          var editor =
+              new TextEditor(
+                  text,
+                  dialect,
+                  axioms -> Renderings.scratch(axioms, syntax, ontology.prefixes(file)),
+                  annotations);
+          within.forEach(editor::apply);
+          return editor.text();
+        };
+    // An edit on its own gets the whole text, in which its statements may lie anywhere.
+    String edited =
+        edits.size() == 1
+            ? editing.apply(plain, local)
+            : new Excerpts(plain, dialect).edited(local, editing);
+    return lineEnds.apply(edited).getBytes(UTF_8);
+  }
+
+  /**
+   * Those of the entities that the edits name. To index the whole ontology would take far longer.
+   */
+  private static OWLOntology annotations(LoadedOntology ontology, List<Edit> edits) {
+    Set<IRI> named =
+        axioms(edits).stream()
+            .flatMap(OWLAxiom::signature)
+            .map(OWLEntity::getIRI)
+            .collect(Collectors.toSet());
+    return Axioms.ontology(
+        ontology.axioms().stream()
+            .filter(
+                axiom ->
+                    axiom instanceof OWLAnnotationAssertionAxiom assertion
+                        && assertion.getSubject() instanceof IRI subject
+                        && named.contains(subject))
+            .toList());
+  }
+
+  private static List<OWLAxiom> axioms(List<Edit> edits) {
+    return edits.stream()
+        .flatMap(edit -> Stream.concat(edit.remove().stream(), edit.add().stream()))
+        .toList();
   }
 
   private static Set<OWLAxiom> meaning(LoadedOntology ontology) {
-    return ontology
-        .merged()
-        .axioms()
+    return ontology.axioms().stream()
         .filter(axiom -> !axiom.isOfType(AxiomType.DECLARATION))
         .collect(Collectors.toCollection(HashSet::new));
   }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.review.Edit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,8 +48,13 @@ final class TextEditor {
     return text;
   }
 
+  void apply(Edit edit) {
+    Lists.reverse(edit.add()).forEach(axiom -> add(axiom, edit.remove()));
+    edit.remove().forEach(this::remove);
+  }
+
   /** Puts the axiom beside the one that it replaces, or else last among its subject's. */
-  void add(OWLAxiom axiom, List<OWLAxiom> replaced) {
+  private void add(OWLAxiom axiom, List<OWLAxiom> replaced) {
     String unique = "n" + Integer.toUnsignedString(Axioms.write(axiom).hashCode(), 36);
     String document = BLANK_NODE.matcher(rendered(axiom)).replaceAll("$0" + unique);
     List<Part> added = statements(axiom, document);
@@ -89,7 +95,7 @@ final class TextEditor {
     }
   }
 
-  void remove(OWLAxiom axiom) {
+  private void remove(OWLAxiom axiom) {
     List<Part> doomed = new ArrayList<>(stated(axiom));
     doomed.sort(Comparator.comparingInt(Part::start).reversed());
     for (Part part : doomed) {

@@ -1,6 +1,7 @@
 package io.ontostream.core.reasoning;
 
 import com.google.common.collect.Iterables;
+import io.ontostream.core.ontology.Axioms;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -10,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
+import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 import org.semanticweb.owlapi.model.OWLObjectHasValue;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
 import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectSomeValuesFrom;
@@ -71,7 +74,33 @@ final class Point {
     return types.size() - limits.size() - expressions.size();
   }
 
-  boolean hasTwoOf(List<OWLClassExpression> classes) {
+  /** The classes that its neighbours along an edge must be in. */
+  Set<OWLClassExpression> fillers(Set<OWLObjectPropertyExpression> properties) {
+    Set<OWLClassExpression> fillers = new HashSet<>();
+    for (OWLObjectAllValuesFrom only : limits) {
+      if (properties.contains(only.getProperty())) {
+        fillers.add(only.getFiller());
+      }
+    }
+    return fillers;
+  }
+
+  boolean clashes() {
+    return types.contains(Axioms.FACTORY.getOWLNothing())
+        || Iterables.any(allEdges(), edge -> edge.target().impossible)
+        || Iterables.any(disjoint, this::hasTwoOf)
+        || Iterables.any(expressions, this::breaks);
+  }
+
+  private boolean breaks(OWLClassExpression type) {
+    if (type instanceof OWLObjectComplementOf not) {
+      return isProved(not.getOperand());
+    }
+    return type instanceof OWLObjectMaxCardinality max
+        && hasAtLeast(max.getCardinality() + 1L, max);
+  }
+
+  private boolean hasTwoOf(List<OWLClassExpression> classes) {
     int found = 0;
     for (OWLClassExpression type : classes) {
       found += types.contains(type) ? 1 : 0;
@@ -109,7 +138,7 @@ final class Point {
     return false;
   }
 
-  boolean hasAtLeast(long number, OWLQuantifiedObjectRestriction counted) {
+  private boolean hasAtLeast(long number, OWLQuantifiedObjectRestriction counted) {
     for (Edge edge : allEdges()) {
       if (edge.weight() >= number
           && edge.properties().contains(counted.getProperty())

@@ -3,10 +3,8 @@ package io.ontostream.core.reasoning;
 import static io.ontostream.core.ontology.Axioms.FACTORY;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,13 +17,8 @@ import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
-import org.semanticweb.owlapi.model.OWLObjectComplementOf;
-import org.semanticweb.owlapi.model.OWLObjectExactCardinality;
 import org.semanticweb.owlapi.model.OWLObjectHasValue;
-import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
-import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
-import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
 
 /**
@@ -196,44 +189,9 @@ final class Saturation {
         point.limits.add(only);
       } else {
         point.expressions.add(next);
-        pending.addAll(parts(next));
+        pending.addAll(Unfolding.of(next));
       }
     }
-  }
-
-  private static List<OWLClassExpression> parts(OWLClassExpression type) {
-    if (type instanceof OWLObjectIntersectionOf all) {
-      return all.getOperandsAsList();
-    } else if (type instanceof OWLObjectExactCardinality exact) {
-      return List.of(exact.asIntersectionOfMinMax());
-    } else if (type instanceof OWLObjectMaxCardinality max && max.getCardinality() == 0) {
-      return List.of(
-          FACTORY.getOWLObjectAllValuesFrom(
-              max.getProperty(), max.getFiller().getObjectComplementOf()));
-    }
-    return type instanceof OWLObjectComplementOf not ? opposite(not.getOperand()) : List.of();
-  }
-
-  private static List<OWLClassExpression> opposite(OWLClassExpression type) {
-    if (type instanceof OWLObjectComplementOf not) {
-      return List.of(not.getOperand());
-    } else if (type instanceof OWLObjectUnionOf any) {
-      return any.operands().map(OWLClassExpression::getObjectComplementOf).toList();
-    } else if (type instanceof OWLObjectAllValuesFrom only) {
-      return List.of(
-          FACTORY.getOWLObjectSomeValuesFrom(
-              only.getProperty(), only.getFiller().getObjectComplementOf()));
-    } else if (type instanceof OWLObjectMaxCardinality max
-        && max.getCardinality() < Integer.MAX_VALUE) {
-      return List.of(
-          FACTORY.getOWLObjectMinCardinality(
-              max.getCardinality() + 1, max.getProperty(), max.getFiller()));
-    } else if (Point.least(type) > 0 && type instanceof OWLQuantifiedObjectRestriction some) {
-      return List.of(
-          FACTORY.getOWLObjectMaxCardinality(
-              (int) Point.least(type) - 1, some.getProperty(), some.getFiller()));
-    }
-    return List.of();
   }
 
   private void step(Point point) {
@@ -258,7 +216,7 @@ final class Saturation {
         add(point, rule.sup());
       }
     }
-    if (clashes(point)) {
+    if (point.clashes()) {
       ruleOut(point);
     }
   }
@@ -278,7 +236,7 @@ final class Saturation {
     Map<List<Object>, Point.Edge> edges = new LinkedHashMap<>();
     for (OWLQuantifiedObjectRestriction demand : demands) {
       Set<OWLObjectPropertyExpression> properties = rules.implied(demand.getProperty());
-      Set<OWLClassExpression> seed = fillers(point.limits, properties);
+      Set<OWLClassExpression> seed = point.fillers(properties);
       seed.add(demand.getFiller());
       Point.Edge edge = new Point.Edge(properties, Point.least(demand), point(seed));
       edges.merge(
@@ -290,22 +248,11 @@ final class Saturation {
       Set<OWLObjectPropertyExpression> properties = rules.implied(has.getProperty());
       Point value = point(has.getFiller());
       if (rooted) {
-        fillers(point.limits, properties).forEach(filler -> add(value, filler));
+        point.fillers(properties).forEach(filler -> add(value, filler));
       }
       edges.put(List.of(has.getProperty(), value), new Point.Edge(properties, 1, value));
     }
     return List.copyOf(edges.values());
-  }
-
-  private static Set<OWLClassExpression> fillers(
-      List<OWLObjectAllValuesFrom> limits, Set<OWLObjectPropertyExpression> properties) {
-    Set<OWLClassExpression> fillers = new HashSet<>();
-    for (OWLObjectAllValuesFrom only : limits) {
-      if (properties.contains(only.getProperty())) {
-        fillers.add(only.getFiller());
-      }
-    }
-    return fillers;
   }
 
   private void follow(Point start, Rules.Chain chain) {
@@ -324,20 +271,5 @@ final class Saturation {
     for (Point end : reached) {
       addShortcut(start, new Point.Edge(rules.implied(chain.result()), 1, end));
     }
-  }
-
-  private static boolean clashes(Point point) {
-    return point.types.contains(FACTORY.getOWLNothing())
-        || Iterables.any(point.allEdges(), edge -> edge.target().impossible)
-        || Iterables.any(point.disjoint, point::hasTwoOf)
-        || Iterables.any(point.expressions, type -> breaks(point, type));
-  }
-
-  private static boolean breaks(Point point, OWLClassExpression type) {
-    if (type instanceof OWLObjectComplementOf not) {
-      return point.isProved(not.getOperand());
-    }
-    return type instanceof OWLObjectMaxCardinality max
-        && point.hasAtLeast(max.getCardinality() + 1L, max);
   }
 }

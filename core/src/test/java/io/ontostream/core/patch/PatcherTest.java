@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.core.patch.Patcher.Version;
 import io.ontostream.core.review.Edit;
@@ -71,6 +72,7 @@ class PatcherTest {
                     "xsd:",
                     Namespaces.XSD.toString())));
 
+    Version original = version;
     for (Edit edit : EDITS) {
       version = Patcher.apply(version, edit).orElseThrow(() -> new AssertionError(edit));
 
@@ -78,6 +80,9 @@ class PatcherTest {
           .containsAll(edit.add())
           .noneMatch(edit.remove()::contains);
     }
+    assertThat(text(Patcher.apply(original, EDITS, new Memo()).orElseThrow()))
+        .as("all at once")
+        .isEqualTo(text(version));
   }
 
   @Test
