@@ -18,7 +18,7 @@ public final class QuestionRateBench {
   /** A tenth is taken in runs, since a passage is ranked with its neighbours. */
   private static final int RUN = 50;
 
-  private record Ours(double indexSeconds, double megabytes, Rates rates) {}
+  private record Ours(int passages, double indexSeconds, double megabytes, Rates rates) {}
 
   private final TermIndex terms;
   private final List<Passage> passages;
@@ -47,7 +47,8 @@ public final class QuestionRateBench {
                 .toList());
     Ours all = ours(passages);
     out.printf(
-        "    ten times the passages: %.1f and %.1f times the time to answer, %.1f to index, %.1f times the memory%n",
+        "    %.1f times the passages: %.1f and %.1f times the time to answer, %.1f to index, %.1f times the memory%n",
+        (double) all.passages / tenth.passages,
         tenth.rates.given() / all.rates.given(),
         tenth.rates.made() / all.rates.made(),
         all.indexSeconds / tenth.indexSeconds,
@@ -66,7 +67,7 @@ public final class QuestionRateBench {
       out.printf(
           "  Ontostream, %,d passages: %.0f and %.0f; indexed in %.2f s and %.1f MB%n",
           some.size(), rates.given(), rates.made(), seconds, megabytes);
-      return new Ours(seconds, megabytes, rates);
+      return new Ours(some.size(), seconds, megabytes, rates);
     }
   }
 

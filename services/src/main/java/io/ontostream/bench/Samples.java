@@ -38,7 +38,12 @@ final class Samples {
   /** Of this process's heap, once its garbage is collected. */
   static double megabytesInUse() {
     MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-    memory.gc();
-    return memory.getHeapMemoryUsage().getUsed() / 1e6;
+    // One collection can leave megabytes that the next one frees.
+    long least = Long.MAX_VALUE;
+    for (int collection = 0; collection < 4; collection++) {
+      memory.gc();
+      least = Math.min(least, memory.getHeapMemoryUsage().getUsed());
+    }
+    return least / 1e6;
   }
 }

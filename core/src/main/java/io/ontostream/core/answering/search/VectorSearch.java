@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * Finds passages by meaning: a scan of every vector's signs, and exact cosines for the nearest few.
- * A graph would be searched no faster below some 100,000 passages, and takes far longer to build.
+ * A graph is quicker to search, but slow to build, and it misses passages on an outlying subject.
  */
 final class VectorSearch {
   private static final int SHORTLISTED_FOR_EACH = 10;
