@@ -99,12 +99,6 @@ public final class LoadedOntology {
     return stated.isPresent() ? sources.axiom(entity.getIRI(), stated.get()) : position(entity);
   }
 
-  /** Where a term's definition is written; for a term with none, where the term is. */
-  public @Nullable Position definitionPosition(OWLEntity entity) {
-    OWLAxiom assertion = names.definition(entity.getIRI());
-    return assertion == null ? position(entity) : sources.axiom(entity.getIRI(), assertion);
-  }
-
   /** The syntax of the file that a position names. */
   public Syntax syntax(String file) {
     return sources.file(file).syntax();

@@ -19,8 +19,8 @@ final class Samples {
       @prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
       """;
 
-  /** A file, with a text from the line of its definition, its parent, and its restriction. */
-  record Sample(String name, String definition, String parent, String restriction, String text) {
+  /** A file, with a text from the line of its parent and of its restriction. */
+  record Sample(String name, String parent, String restriction, String text) {
     int line(String part) {
       return (int) (text.substring(0, text.indexOf(part)) + ".").lines().count();
     }
@@ -49,7 +49,6 @@ final class Samples {
     return List.of(
         new Sample(
             "plant.ttl",
-            "A Kühler",
             "subClassOf :P_1",
             "[ a owl:Restriction",
             """
@@ -68,7 +67,6 @@ final class Samples {
             """),
         new Sample(
             "plant.rdf",
-            "A Kühler",
             "subClassOf rdf:resource",
             "<rdfs:subClassOf>",
             """
@@ -94,7 +92,6 @@ final class Samples {
             """),
         new Sample(
             "plant.owx",
-            "<AnnotationAssertion><AnnotationProperty IRI",
             "<SubClassOf><Class",
             "<SubClassOf>\n",
             """
@@ -114,7 +111,6 @@ final class Samples {
             """),
         new Sample(
             "plant.ofn",
-            "A Kühler",
             "SubClassOf(:P_2 :P_1",
             "SubClassOf(:P_2\n",
             """
@@ -133,7 +129,6 @@ final class Samples {
             """),
         new Sample(
             "plant.omn",
-            "A Kühler",
             ":P_1,",
             ":P_4 some",
             """
@@ -152,7 +147,6 @@ final class Samples {
             """),
         new Sample(
             "plant.obo",
-            "A Kühler",
             "is_a",
             "relationship",
             """
@@ -177,7 +171,6 @@ final class Samples {
             """),
         new Sample(
             "plant.jsonld",
-            "A Kühler",
             "{\"@id\": \"obo:P_1\"}",
             "{\"@type\": \"owl:Restriction",
             """

@@ -54,7 +54,6 @@ class SyntaxesTest {
   void findsTheLineOfEachAxiomWithinItsTermsSpan(Sample sample) {
     LoadedOntology loaded = Loader.load(ProjectFiles.ofText(sample.name(), sample.text()));
 
-    assertThat(loaded.definitionPosition(PUMP).line()).isEqualTo(sample.line(sample.definition()));
     assertThat(loaded.position(PUMP, PARENT).line()).isEqualTo(sample.line(sample.parent()));
     assertThat(loaded.position(PUMP, RESTRICTION).line())
         .isEqualTo(sample.line(sample.restriction()));

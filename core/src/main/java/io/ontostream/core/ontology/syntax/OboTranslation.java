@@ -149,7 +149,7 @@ record OboTranslation(
     @Override
     protected @Nullable OWLAxiom trTermClause(OWLClass term, String tag, Clause clause) {
       OWLAxiom axiom = super.trTermClause(term, tag, clause);
-      return isLogical(clause) || tag.equals("def") ? place(axiom, List.of(clause)) : axiom;
+      return isLogical(clause) ? place(axiom, List.of(clause)) : axiom;
     }
 
     @Override
