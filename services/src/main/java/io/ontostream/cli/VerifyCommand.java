@@ -81,7 +81,9 @@ final class VerifyCommand extends Subcommand {
   }
 
   private int single(Single given, @Nullable ModelSession session) {
-    Verifier verifier = new Verifier(ProjectFiles.read(given.file));
+    Verifier verifier =
+        new Verifier(
+            ProjectFiles.read(given.file), given.generate || format.isJson() || session != null);
     RestrictionVerdict ours =
         given.constraint == null
             ? verifier.verify(given.intention)

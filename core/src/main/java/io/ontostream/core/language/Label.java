@@ -3,7 +3,7 @@ package io.ontostream.core.language;
 import io.ontostream.core.ontology.Recent;
 import java.util.List;
 
-/** A label's words. They are kept, since a class recurs in each descendant's review. */
+/** A label's words, kept for the other terms whose context holds it. */
 public record Label(List<Token> tokens, List<String> lemmas) {
   private static final Recent<String, Label> RECENT = new Recent<>(14);
 

@@ -29,6 +29,7 @@ final class Spotter {
 
   private final Prose prose;
   private final Vocabulary vocabulary;
+  private final Map<OWLEntity, List<Name>> exact;
 
   /** The tokens that may be taken by their meaning, since no name is spelt like them. */
   private final BitSet unexplained;
@@ -39,14 +40,13 @@ final class Spotter {
   private final Map<OWLEntity, List<Spot>> found = new HashMap<>();
 
   Spotter(Prose prose, Vocabulary vocabulary) {
-    this(prose, vocabulary, new BitSet(), new HashMap<>());
-    for (Mention mention :
-        new Linker(
-                vocabulary,
-                Wordings.all(vocabulary).stream()
-                    .flatMap(entity -> entity.exact().stream())
-                    .toList())
-            .link(prose.text())) {
+    this(prose, vocabulary, new HashMap<>(), new BitSet(), new HashMap<>());
+    List<Name> all = new ArrayList<>();
+    for (Wordings wordings : Wordings.all(vocabulary)) {
+      exact.put(wordings.entity(), wordings.exact());
+      all.addAll(wordings.exact());
+    }
+    for (Mention mention : new Linker(vocabulary, all).link(prose.text())) {
       int[] tokens =
           IntStream.range(0, prose.size())
               .filter(
@@ -61,7 +61,12 @@ final class Spotter {
   }
 
   private Spotter(
-      Prose prose, Vocabulary vocabulary, BitSet unexplained, Map<Integer, OWLEntity> owners) {
+      Prose prose,
+      Vocabulary vocabulary,
+      Map<OWLEntity, List<Name>> exact,
+      BitSet unexplained,
+      Map<Integer, OWLEntity> owners) {
+    this.exact = exact;
     this.owners = owners;
     this.prose = prose;
     this.vocabulary = vocabulary;
@@ -87,7 +92,7 @@ final class Spotter {
               && !Wording.TALK.has(prose.symbol(i))
               && names.stream().noneMatch(word -> word.lemma().equals(token.lemma())));
     }
-    return new Spotter(prose, vocabulary, open, owners);
+    return new Spotter(prose, vocabulary, exact, open, owners);
   }
 
   /** The likeliest first. */
@@ -105,7 +110,7 @@ final class Spotter {
   }
 
   private List<List<Token>> names(OWLEntity entity) {
-    return Wordings.of(entity, vocabulary).exact().stream()
+    return exact.computeIfAbsent(entity, builtIn -> Name.all(builtIn, vocabulary)).stream()
         .map(
             name ->
                 name.tokens().stream()

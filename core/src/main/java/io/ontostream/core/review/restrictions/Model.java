@@ -8,12 +8,11 @@ import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Theory;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLOntology;
 
 /** The logical axioms under judgement, as they were written, with a reasoner and an outline. */
 record Model(List<OWLAxiom> axioms, Theory theory, Outline outline, Vocabulary vocabulary) {
@@ -22,18 +21,16 @@ record Model(List<OWLAxiom> axioms, Theory theory, Outline outline, Vocabulary v
 
   /** As much of an ontology as bears on what the readings claim. */
   static Model about(List<Interpretation> readings, LoadedOntology ontology) {
-    OWLOntology merged = ontology.merged();
-    Stream<? extends OWLAxiom> relevant = merged.logicalAxioms();
-    if (merged.getLogicalAxiomCount() > SMALL) {
+    Collection<OWLAxiom> relevant = ontology.logicalAxioms();
+    if (relevant.size() > SMALL) {
       Set<OWLEntity> named =
           readings.stream()
               .flatMap(reading -> reading.claims().stream())
               .flatMap(claim -> claim.axiom().signature())
               .collect(toSet());
-      relevant = Modules.of(merged.logicalAxioms().toList()).forSignature(named).stream();
+      relevant = Modules.of(relevant).forSignature(named);
     }
-    List<OWLAxiom> axioms =
-        relevant.filter(OWLAxiom::isLogicalAxiom).map(OWLAxiom.class::cast).sorted().toList();
+    List<OWLAxiom> axioms = relevant.stream().sorted().toList();
     return new Model(axioms, Theory.of(axioms), new Outline(axioms), ontology.vocabulary());
   }
 }

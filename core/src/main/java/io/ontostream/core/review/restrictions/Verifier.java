@@ -25,12 +25,19 @@ public final class Verifier {
   private final ProjectFiles files;
   private final LoadedOntology ontology;
   private final Outline outline;
+  private final boolean writesRepaired;
 
   /** Throws {@link UnusableInputException} where the files cannot be read. */
   public Verifier(ProjectFiles files) {
+    this(files, true);
+  }
+
+  /** The same, with a say in whether verdicts hold the repaired ontology, which may be vast. */
+  public Verifier(ProjectFiles files, boolean writesRepaired) {
+    this.writesRepaired = writesRepaired;
     this.files = files;
     this.ontology = Loader.load(files);
-    this.outline = new Outline(ontology.merged().logicalAxioms().sorted().toList());
+    this.outline = new Outline(ontology.logicalAxioms().stream().sorted().toList());
   }
 
   /**
@@ -138,7 +145,8 @@ public final class Verifier {
         .ifPresent(
             repair -> {
               verdict.setRepair(Findings.repair(repair));
-              verdict.setRepaired(TurtleDocument.edited(files, ontology, repair));
+              verdict.setRepaired(
+                  writesRepaired ? TurtleDocument.edited(files, ontology, repair) : null);
             });
     return verdict;
   }
