@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
@@ -56,7 +57,7 @@ public final class Follower implements Service {
   }
 
   private void follow(List<TopicPartition> partitions, From from) {
-    try (consumer) {
+    try {
       consumer.assign(partitions);
       Map<TopicPartition, Long> ends = ends(partitions);
       if (from == From.NOW) {
@@ -70,6 +71,9 @@ public final class Follower implements Service {
       }
     } catch (WakeupException e) {
       LOG.debug("{} was closed", thread.getName());
+    } finally {
+      // It has nothing to commit, and would otherwise wait out its last fetch.
+      consumer.close(CloseOptions.timeout(Duration.ZERO));
     }
   }
 
