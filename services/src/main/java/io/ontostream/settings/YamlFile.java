@@ -48,8 +48,10 @@ public record YamlFile(Path file, String manual) {
             .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
-    // Read with no tree in between, where the branch 1.10 would become the number 1.1.
-    try (JsonParser parser = yaml.createParser(TextFiles.read(file))) {
+    String text = TextFiles.read(file);
+    try (JsonParser parser = yaml.createParser(text)) {
+      // A tree finds faults of syntax first. Values are not taken from it, where 1.10 would be 1.1.
+      yaml.readTree(text);
       F content =
           isAtEnd(parser)
               ? yaml.readValue(form.isArray() ? "[]" : "{}", form)

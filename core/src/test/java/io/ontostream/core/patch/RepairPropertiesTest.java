@@ -18,6 +18,7 @@ import io.ontostream.events.Finding;
 import io.ontostream.events.Report;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,21 +28,21 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 
 class RepairPropertiesTest {
   @Test
-  void eachRepairIsPatchedInEachSyntaxAndRemovesItsFindingWithNoHarm() {
-    int repairs = 0;
-    for (int seed = 0; seed < Damage.rounds(5); seed++) {
+  void eachRepairIsPatchedInEachSyntaxAndRemovesItsFindingAndNoneThatHarmsIsApplied() {
+    List<Fixer.Outcome> outcomes = new ArrayList<>();
+    for (int seed = 0; seed < Damage.rounds(6); seed++) {
       var plant = new RandomPlant(seed);
       Report before = review(ProjectFiles.ofText("plant.owl", plant.in(Syntax.FUNCTIONAL)));
       for (Verdict verdict : before.getVerdicts()) {
         for (Finding finding : verdict.getFindings()) {
           if (finding.getRepair() != null) {
             assertRepairs(plant, verdict.getTerm(), finding);
-            repairs++;
+            outcomes.add(fix(plant, Findings.edit(finding.getRepair())));
           }
         }
       }
     }
-    assertThat(repairs).isGreaterThan(10);
+    assertThat(Collections.frequency(outcomes, Fixer.Outcome.PATCHED)).isGreaterThan(10);
   }
 
   @ParameterizedTest
@@ -102,9 +103,7 @@ class RepairPropertiesTest {
 
   private static void assertRepairs(RandomPlant plant, String term, Finding finding) {
     Edit edit = Findings.edit(finding.getRepair());
-    List<OWLAxiom> expected = new ArrayList<>(plant.axioms());
-    expected.removeAll(edit.remove());
-    expected.addAll(edit.add());
+    List<OWLAxiom> expected = edited(plant, edit);
     String story = finding + "\n" + plant.in(Syntax.MANCHESTER);
     ProjectFiles repaired = null;
     for (Syntax syntax : RandomPlant.SYNTAXES) {
@@ -128,12 +127,29 @@ class RepairPropertiesTest {
                 .flatMap(verdict -> verdict.getFindings().stream()))
         .as(story)
         .noneMatch(left -> left.getId().equals(finding.getId()));
+  }
+
+  /** A review proves a repair on its term's context, so the rest of the ontology is left to fix. */
+  private static Fixer.Outcome fix(RandomPlant plant, Edit edit) {
     Classification before = Classifier.classify(logical(plant.axioms()));
-    Classification after = Classifier.classify(logical(expected));
-    if (!before.inconsistent()) {
-      assertThat(after.inconsistent()).as(story).isFalse();
-      assertThat(after.unsatisfiable()).as(story).isSubsetOf(before.unsatisfiable());
+    Classification after = Classifier.classify(logical(edited(plant, edit)));
+    boolean harmful =
+        !before.inconsistent()
+            && (after.inconsistent() || !before.unsatisfiable().containsAll(after.unsatisfiable()));
+    try (var fixer = new Fixer(ProjectFiles.ofText("plant.owl", plant.in(Syntax.FUNCTIONAL)))) {
+      Fixer.Outcome outcome = fixer.apply(List.of(edit)).get(0);
+      assertThat(outcome)
+          .as(edit.toString())
+          .isEqualTo(harmful ? Fixer.Outcome.HARMFUL : Fixer.Outcome.PATCHED);
+      return outcome;
     }
+  }
+
+  private static List<OWLAxiom> edited(RandomPlant plant, Edit edit) {
+    List<OWLAxiom> axioms = new ArrayList<>(plant.axioms());
+    axioms.removeAll(edit.remove());
+    axioms.addAll(edit.add());
+    return axioms;
   }
 
   private static List<OWLAxiom> logical(List<OWLAxiom> axioms) {
