@@ -31,7 +31,7 @@ public final class QuestionBench {
   private static final int PER_SECOND = 50;
 
   /** Slow enough for the distinct questions to last through a long review. */
-  private static final int PER_SECOND_BESIDE_A_REVIEW = 8;
+  private static final int PER_SECOND_BESIDE_A_REVIEW = 3;
 
   private final Path ontology;
   private final Path documents;
