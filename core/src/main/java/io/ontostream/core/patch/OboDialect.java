@@ -26,9 +26,7 @@ final class OboDialect implements Dialect {
       // With an underscore for its colon an id keeps its prefix, as it does in an IRI.
       subject = tag.equals("id") ? line.group(2).replace(':', '_') : subject;
       if (subject != null) {
-        Set<String> words =
-            Set.copyOf(
-                Splitter.on(' ').omitEmptyStrings().splitToList(line.group(2) + line.group(3)));
+        String clause = line.group(2) + line.group(3);
         parts.add(
             new Part(
                 new Part.Block(line.start(), line.end()),
@@ -37,7 +35,7 @@ final class OboDialect implements Dialect {
                 line.start(),
                 line.start(),
                 line.end(),
-                words));
+                () -> Set.copyOf(Splitter.on(' ').omitEmptyStrings().splitToList(clause))));
       }
     }
     return parts;

@@ -3,7 +3,9 @@ package io.ontostream.core.patch;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
@@ -12,10 +14,16 @@ import java.util.regex.Pattern;
  * @param subject the local name of what it is about; empty for a statement that stands alone
  * @param key its predicate, section or tag; empty for the heading of a block
  * @param keyStart where that key is written
- * @param words the local names, keywords and values in it
+ * @param findsWords a file has thousands of statements, and an edit needs the words of a few
  */
 record Part(
-    Block block, String subject, String key, int keyStart, int start, int end, Set<String> words) {
+    Block block,
+    String subject,
+    String key,
+    int keyStart,
+    int start,
+    int end,
+    Supplier<Set<String>> findsWords) {
   private static final Pattern WORD = Pattern.compile("[^\\s<>\"'()\\[\\],;=^]+");
 
   /** The lines about one subject. */
@@ -23,12 +31,14 @@ record Part(
 
   static Part of(
       String text, Block block, String subject, String key, int keyStart, int start, int end) {
-    Set<String> words =
-        WORD.matcher(text)
-            .region(start, end)
-            .results()
-            .map(word -> localName(word.group()))
-            .collect(toSet());
+    Supplier<Set<String>> words =
+        Suppliers.memoize(
+            () ->
+                WORD.matcher(text)
+                    .region(start, end)
+                    .results()
+                    .map(word -> localName(word.group()))
+                    .collect(toSet()));
     return new Part(block, localName(subject), localName(key), keyStart, start, end, words);
   }
 
@@ -40,8 +50,13 @@ record Part(
     return bare.substring(CharMatcher.anyOf("#/:;").lastIndexIn(bare) + 1);
   }
 
+  /** The local names, keywords and values in it. */
+  Set<String> words() {
+    return findsWords.get();
+  }
+
   boolean saysTheSame(Part other) {
-    return subject.equals(other.subject) && key.equals(other.key) && words.equals(other.words);
+    return subject.equals(other.subject) && key.equals(other.key) && words().equals(other.words());
   }
 
   String in(String text) {
