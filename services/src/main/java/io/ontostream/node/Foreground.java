@@ -1,5 +1,6 @@
 package io.ontostream.node;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.ontostream.topology.runtime.Services;
 import java.io.IOException;
 import java.time.Duration;
@@ -8,6 +9,9 @@ import java.time.Duration;
 public final class Foreground implements AutoCloseable {
   private static final Duration READY_POLL = Duration.ofMillis(25);
   private static final Duration ALIVE_POLL = Duration.ofSeconds(1);
+
+  /** A broker that cannot write may never finish closing, and to be killed loses nothing. */
+  private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(30);
 
   private final Services services = new Services();
   private volatile boolean stopping;
@@ -42,7 +46,11 @@ public final class Foreground implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    stopping = true;
-    services.close();
+    if (!stopping) {
+      stopping = true;
+      var closing = new Thread(services::close, "closing");
+      closing.start();
+      Uninterruptibles.joinUninterruptibly(closing, TIME_TO_CLOSE);
+    }
   }
 }

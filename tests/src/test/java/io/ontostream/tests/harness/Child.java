@@ -67,7 +67,8 @@ public final class Child implements AutoCloseable {
   }
 
   public Child awaitOutput(String text) {
-    RunningSystem.eventually().until(() -> !process.isAlive() || output().contains(text));
+    RunningSystem.eventually()
+        .until(this::output, said -> !process.isAlive() || said.contains(text));
     if (!output().contains(text)) {
       throw new AssertionError("The process ended without \"" + text + "\":\n" + output());
     }

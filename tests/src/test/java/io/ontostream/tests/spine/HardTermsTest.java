@@ -3,6 +3,8 @@ package io.ontostream.tests.spine;
 import static io.ontostream.tests.harness.RunningSystem.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ontostream.client.Connection;
+import io.ontostream.client.GatewayClient;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
@@ -32,10 +34,12 @@ class HardTermsTest {
     Run review =
         system.publish(Plant.save(folder, Plant.with(Plant.FAULTY, definition)), "oversized");
 
-    assertThat(review.status()).isEqualTo(3);
+    assertThat(review.status()).as(review.out()).isEqualTo(3);
     assertThat(review.term("Valve").get("undecided").asText()).contains("the limit is 200 kB");
     assertThat(review.term("Pump").at("/findings/0/codes/0").asText())
         .isEqualTo("MISUSED_OPERATOR");
+    var client = new GatewayClient(new Connection(system.address(), null), "oversized");
+    assertThat(client.ask("What is a pump?").getText()).contains("at least one seal");
   }
 
   @Test

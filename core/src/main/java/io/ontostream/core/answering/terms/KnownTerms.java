@@ -1,7 +1,9 @@
 package io.ontostream.core.answering.terms;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -10,14 +12,21 @@ import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.revision.Owners;
 import io.ontostream.events.KnownTerm;
+import io.ontostream.events.Naming;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Takes from an ontology what the answerer needs of it. */
 public final class KnownTerms {
+  /** A term must fit in one Kafka record, at up to three bytes for each character. */
+  private static final int MAX_CHARACTERS = 1_000_000;
+
+  private static final int LONGEST_LABEL = 200;
+
   private KnownTerms() {}
 
   /** Classifies the ontology first. */
@@ -50,7 +59,30 @@ public final class KnownTerms {
                   parents(entity, hierarchy),
                   axioms.get(entity).stream().map(Axioms::write).sorted().distinct().toList());
             })
+        .map(KnownTerms::fitted)
         .toList();
+  }
+
+  /** One that is too large keeps only its label and its place in the hierarchy. */
+  private static KnownTerm fitted(KnownTerm term) {
+    Naming naming = term.getNaming();
+    long characters =
+        Streams.concat(
+                Stream.of(naming.getLabel()),
+                naming.getSynonyms().stream(),
+                Stream.ofNullable(term.getDefinition()),
+                term.getAxioms().stream())
+            .mapToLong(String::length)
+            .sum();
+    if (characters <= MAX_CHARACTERS) {
+      return term;
+    }
+    Naming bare =
+        Naming.newBuilder(naming)
+            .setLabel(Ascii.truncate(naming.getLabel(), LONGEST_LABEL, "…"))
+            .setSynonyms(List.of())
+            .build();
+    return new KnownTerm(bare, null, term.getParents(), List.of());
   }
 
   private static List<String> parents(OWLEntity entity, Hierarchy hierarchy) {
