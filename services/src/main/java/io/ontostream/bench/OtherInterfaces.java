@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ import java.util.Map;
  * Times the remaining commands and endpoints on one ontology, once each, about one of its terms.
  */
 record OtherInterfaces(Path file, Edits.Subject subject, Table table) {
+  private static final Duration LIMIT = Duration.ofSeconds(90);
+
   void timeEndpoints(Server server) throws IOException, InterruptedException {
     String project = "/api/projects/" + Server.PROJECT;
     String revision = project + "/revisions/latest";
@@ -41,7 +44,7 @@ record OtherInterfaces(Path file, Edits.Subject subject, Table table) {
     time("verdicts", "verdicts", "--project", Server.PROJECT, "--server", server.address);
   }
 
-  void timeCommands(Path scratch) throws IOException, InterruptedException {
+  void timeCommands(Path scratch) throws InterruptedException {
     time("check --format json", "check", file, "--format=json");
     time("check --format sarif", "check", file, "--format=sarif");
     time("verify", "verify", file, "--intention", subject.definition());
@@ -63,9 +66,13 @@ record OtherInterfaces(Path file, Edits.Subject subject, Table table) {
     return "What is a " + subject.label() + "?";
   }
 
-  private void time(String what, Object... arguments) throws IOException, InterruptedException {
-    var process = new Processes();
-    process.review(arguments);
-    table.row(what, process, "");
+  private void time(String what, Object... arguments) throws InterruptedException {
+    var process = new Processes(LIMIT);
+    try {
+      process.review(arguments);
+      table.row(what, process, "");
+    } catch (IOException e) {
+      table.note(what + ": " + e.getMessage());
+    }
   }
 }

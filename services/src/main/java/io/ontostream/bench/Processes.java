@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -18,7 +19,17 @@ final class Processes {
 
   final Samples seconds = new Samples();
   final Samples peakMegabytes = new Samples();
+  private final Duration limit;
   private int status;
+
+  Processes() {
+    this(Duration.ofDays(1));
+  }
+
+  /** A run that takes longer is stopped, and counts as a failure. */
+  Processes(Duration limit) {
+    this.limit = limit;
+  }
 
   static ProcessBuilder ontostream(Object... arguments) {
     return new ProcessBuilder(
@@ -38,6 +49,10 @@ final class Processes {
     double peak = Double.NaN;
     while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
       peak = megabytes(process, "VmHWM").orElse(peak);
+      if (System.nanoTime() - start > limit.toNanos()) {
+        process.destroyForcibly();
+        throw new IOException("It was stopped after " + limit.toSeconds() + " s.");
+      }
     }
     if (!goodStatuses.contains(process.exitValue())) {
       throw new IOException(
