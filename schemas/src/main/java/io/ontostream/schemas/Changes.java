@@ -37,6 +37,20 @@ public final class Changes {
   private static final int MAX_FILE_BYTES = 256 << 20;
   private static final int RECORD_BYTES = 512 << 10;
 
+  /** A file, or the commit with that file, holds more than a review takes on. */
+  public static final class TooLargeException extends IOException {
+    private final String path;
+
+    private TooLargeException(String path, String message) {
+      super(message);
+      this.path = path;
+    }
+
+    public String path() {
+      return path;
+    }
+  }
+
   private Changes() {}
 
   /** The records to send, in order: chunks for what does not fit in the commit, then the commit. */
@@ -77,7 +91,8 @@ public final class Changes {
       byte[] content = content(file, chunks);
       room -= content.length;
       if (room < 0) {
-        throw new IOException("The commit's files hold more than the limit of 1 GiB.");
+        throw new TooLargeException(
+            file.getPath(), "The commit's files hold more than the limit of 1 GiB.");
       }
       if (files.put(file.getPath(), content) != null) {
         throw new IOException("The commit lists %s twice.".formatted(file.getPath()));
@@ -118,7 +133,8 @@ public final class Changes {
     try (var in = new GZIPInputStream(new ByteArrayInputStream(zipped), 1 << 16)) {
       byte[] content = in.readNBytes(MAX_FILE_BYTES);
       if (in.read() >= 0) {
-        throw new IOException("%s holds more than the limit of 256 MB.".formatted(path));
+        throw new TooLargeException(
+            path, "%s holds more than the limit of 256 MB.".formatted(path));
       }
       return content;
     } catch (ZipException | EOFException e) {

@@ -2,13 +2,16 @@ package io.ontostream.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.HashCode;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.answering.terms.KnownTerms;
+import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.reasoning.Classification;
 import io.ontostream.events.KnownTerm;
 import io.ontostream.events.Passage;
 import java.io.IOException;
@@ -53,7 +56,17 @@ final class KnowledgeCache {
         .forEach(
             (name, content) ->
                 key.putString("/" + name + "/" + content.length + "/", UTF_8).putBytes(content));
-    return folder.records(key.hash(), KnownTerm.class, () -> KnownTerms.of(Loader.load(ontology)));
+    HashCode hash = key.hash();
+    return folder
+        .stored(hash, KnownTerm.class)
+        .orElseGet(() -> classified(hash, Loader.load(ontology)));
+  }
+
+  /** What a reasoner gave up on is not kept, since it may finish on a quieter machine. */
+  private List<KnownTerm> classified(HashCode key, LoadedOntology ontology) {
+    Classification classification = KnownTerms.classify(ontology);
+    List<KnownTerm> terms = KnownTerms.of(ontology, classification.hierarchy());
+    return classification.incomplete() == null ? folder.store(key, KnownTerm.class, terms) : terms;
   }
 
   private static Hasher hasher(String opening) {

@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -48,16 +49,20 @@ final class RecordFolder {
 
   /** The records under a SHA-256 key, which are made and stored where there are none. */
   <T extends SpecificRecord> List<T> records(HashCode key, Class<T> type, Supplier<List<T>> make) {
-    File file = folder.resolve(key + ".avro").toFile();
+    return stored(key, type).orElseGet(() -> store(key, type, make.get()));
+  }
+
+  <T extends SpecificRecord> Optional<List<T>> stored(HashCode key, Class<T> type) {
+    File file = file(key);
     inUse.add(file);
-    List<T> records = read(file, type);
-    if (!records.isEmpty()) {
-      file.setLastModified(System.currentTimeMillis());
-      return records;
-    }
-    records = make.get();
+    file.setLastModified(System.currentTimeMillis());
+    return Optional.of(read(file, type)).filter(records -> !records.isEmpty());
+  }
+
+  /** Returns the records, whether or not they could be written. */
+  <T extends SpecificRecord> List<T> store(HashCode key, Class<T> type, List<T> records) {
     try {
-      write(file, type, records);
+      write(file(key), type, records);
       trim();
     } catch (IOException e) {
       if (!warned) {
@@ -67,6 +72,10 @@ final class RecordFolder {
       warned = true;
     }
     return records;
+  }
+
+  private File file(HashCode key) {
+    return folder.resolve(key + ".avro").toFile();
   }
 
   /** None where the file is absent, damaged or cut short. */

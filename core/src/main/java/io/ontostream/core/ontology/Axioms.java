@@ -29,7 +29,14 @@ public final class Axioms {
   /** One term's axioms are written for its findings, its repairs, its questions and its record. */
   private static final Recent<OWLAxiom, String> WRITTEN = new Recent<>(8);
 
+  private static final Recent<String, IRI> IRIS = new Recent<>(16);
+
   private Axioms() {}
+
+  /** The OWL API splits the text and asks a shared cache each time. */
+  static IRI iri(String text) {
+    return IRIS.get(text, IRI::create);
+  }
 
   public static String write(OWLAxiom axiom) {
     return WRITTEN.get(axiom, key -> CODEC.get().write(key));

@@ -14,7 +14,6 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
  * "or" and "some". The OWL API's parser takes longer to set up than these take to read.
  */
 final class PlainAxiomText {
-  private static final Recent<String, IRI> IRIS = new Recent<>(14);
 
   private final String text;
   private int at;
@@ -78,7 +77,7 @@ final class PlainAxiomText {
     if (end < 0) {
       return null;
     }
-    IRI iri = IRIS.get(text.substring(at, end), IRI::create);
+    IRI iri = Axioms.iri(text.substring(at, end));
     at = end + 1;
     return iri;
   }

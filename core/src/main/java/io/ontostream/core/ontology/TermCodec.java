@@ -7,7 +7,6 @@ import io.ontostream.events.TermRecord;
 import java.util.Arrays;
 import java.util.List;
 import org.semanticweb.owlapi.model.EntityType;
-import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -16,7 +15,7 @@ public final class TermCodec {
   // Neighbouring terms share most of their context, and a process sees each term more than once.
 
   private static final Recent<String, OWLAxiom> READ = new Recent<>(16);
-  private static final Recent<String, IRI> IRIS = new Recent<>(16);
+  private static final int LONGEST_KEPT = 1000;
 
   private TermCodec() {}
 
@@ -47,7 +46,7 @@ public final class TermCodec {
   }
 
   public static OWLEntity entity(String iri, EntityKind kind) {
-    return Axioms.FACTORY.getOWLEntity(type(kind), IRIS.get(iri, IRI::create));
+    return Axioms.FACTORY.getOWLEntity(type(kind), Axioms.iri(iri));
   }
 
   public static EntityKind kind(OWLEntity entity) {
@@ -58,7 +57,10 @@ public final class TermCodec {
   }
 
   private static List<OWLAxiom> parsed(List<String> axioms) {
-    return axioms.stream().map(text -> READ.get(text, Axioms::read)).toList();
+    return axioms.stream()
+        .map(
+            text -> text.length() > LONGEST_KEPT ? Axioms.read(text) : READ.get(text, Axioms::read))
+        .toList();
   }
 
   private static EntityType<?> type(EntityKind kind) {

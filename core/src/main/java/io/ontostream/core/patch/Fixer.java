@@ -11,7 +11,6 @@ import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.review.Edit;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,10 +62,8 @@ public final class Fixer implements AutoCloseable {
     // Where the ontology as it stands defeats the reasoner, it would defeat it for each half too.
     boolean hopeless =
         outcome == Outcome.UNDECIDED && requireNonNull(classification).incomplete() != null;
-    if (outcome == Outcome.PATCHED || repairs.size() == 1 || edits.isEmpty()) {
+    if (outcome == Outcome.PATCHED || repairs.size() == 1 || edits.isEmpty() || hopeless) {
       return needed.stream().map(edit -> edit.isEmpty() ? Outcome.SUPERSEDED : outcome).toList();
-    } else if (hopeless) {
-      return Collections.nCopies(repairs.size(), outcome);
     }
     List<Outcome> outcomes = new ArrayList<>(apply(repairs.subList(0, repairs.size() / 2)));
     outcomes.addAll(apply(repairs.subList(repairs.size() / 2, repairs.size())));
@@ -98,12 +95,18 @@ public final class Fixer implements AutoCloseable {
   }
 
   private Outcome attempt(List<Edit> edits) {
+    if (!Patcher.hasFilesFor(current.ontology(), edits)) {
+      return Outcome.UNPATCHABLE;
+    }
     Set<OWLAxiom> axioms = new LinkedHashSet<>(current.ontology().logicalAxioms());
     Classification before = classification == null ? classifier.next(axioms) : classification;
     classification = before;
     edits.forEach(edit -> edit.applyTo(axioms));
     Classification after = classifier.next(axioms);
-    Outcome outcome = compare(before, after);
+    // One repair may have mended what is still empty, and a later one have emptied it again.
+    boolean mayHideHarm =
+        edits.size() > 1 && (after.inconsistent() || !after.unsatisfiable().isEmpty());
+    Outcome outcome = mayHideHarm ? Outcome.HARMFUL : compare(before, after);
     if (outcome != Outcome.PATCHED) {
       return outcome;
     }

@@ -81,6 +81,13 @@ public final class Patcher {
     }
   }
 
+  /** Whether each axiom belongs in a file of a syntax that can be patched. It costs no reading. */
+  static boolean hasFilesFor(LoadedOntology ontology, List<Edit> edits) {
+    return axioms(edits).stream()
+        .allMatch(
+            axiom -> file(ontology, axiom).map(ontology::syntax).flatMap(Dialect::of).isPresent());
+  }
+
   /** The file that states an axiom or its subject. A term of an import has none to edit. */
   private static Optional<String> file(LoadedOntology ontology, OWLAxiom axiom) {
     boolean isNew = axiom.isLogicalAxiom() && !ontology.logicalAxioms().contains(axiom);

@@ -72,10 +72,14 @@ final class Saturation {
 
   /** Says whether it came to an end, with a root that is still possible. */
   boolean saturate(BooleanSupplier late) {
-    while (changed && !root.impossible && points.size() < maxPoints && !late.getAsBoolean()) {
+    while (changed && !root.impossible && points.size() < maxPoints) {
       changed = false;
       for (int index = 0; index < points.size() && index < maxPoints; index++) {
-        if (isStale(points.get(index))) {
+        // Along a long transitive property, one sweep alone can take minutes.
+        if (late.getAsBoolean()) {
+          changed = true;
+          return false;
+        } else if (isStale(points.get(index))) {
           step(points.get(index));
         }
       }

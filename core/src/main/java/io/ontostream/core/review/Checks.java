@@ -15,7 +15,7 @@ import java.util.List;
 /** The checks that every term goes through. */
 public final class Checks {
   /** Part of every fingerprint. Raise it when a check changes, so that old verdicts lapse. */
-  public static final int VERSION = 3;
+  public static final int VERSION = 4;
 
   private Checks() {}
 

@@ -3,6 +3,7 @@ package io.ontostream.core.patch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Damage;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.UnusableInputException;
@@ -99,6 +100,32 @@ class RepairPropertiesTest {
           }
         });
     assertThat(patched).isNotEmpty();
+  }
+
+  @Test
+  void refusesARepairThatEmptiesWhatAnEarlierOneMended() {
+    String text =
+        """
+      Prefix(:=<http://plant.example/o#>)
+      Ontology(
+      DisjointClasses(:Pump :Seal :Valve)
+      SubClassOf(:Booster :Pump)
+      SubClassOf(:Booster :Seal)
+      )
+      """;
+    Edit mends = new Edit(List.of(under("Seal")), List.of());
+    Edit empties = new Edit(List.of(), List.of(under("Valve")));
+
+    try (var fixer = new Fixer(ProjectFiles.ofText("plant.ofn", text))) {
+      assertThat(fixer.apply(List.of(mends, empties)))
+          .containsExactly(Fixer.Outcome.PATCHED, Fixer.Outcome.HARMFUL);
+    }
+  }
+
+  private static OWLAxiom under(String parent) {
+    return Axioms.read(
+        "SubClassOf(<http://plant.example/o#Booster> <http://plant.example/o#%s>)"
+            .formatted(parent));
   }
 
   private static void assertRepairs(RandomPlant plant, String term, Finding finding) {

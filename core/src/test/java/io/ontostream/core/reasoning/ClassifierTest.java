@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,20 @@ class ClassifierTest {
     assertThat(hurried.hierarchy().parents(type("Fan"))).isEmpty();
     assertThat(whole.incomplete()).isNull();
     assertThat(whole.hierarchy().parents(type("Fan"))).containsExactly(type("Sealed"));
+  }
+
+  @Test
+  void asksWhetherItIsLateBeforeEachPointOfASurvey() {
+    List<OWLAxiom> axioms =
+        Fixtures.axioms("SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))");
+    Saturation saturation = Saturation.shared(new Rules(axioms), 100);
+    Point pump = saturation.member(type("Pump"));
+    var questions = new AtomicInteger();
+
+    assertThat(saturation.saturate(() -> questions.incrementAndGet() > 1)).isFalse();
+    assertThat(pump.edges).isEmpty();
+    assertThat(saturation.saturate(() -> false)).isTrue();
+    assertThat(pump.edges).hasSize(1);
   }
 
   @Test

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.cli.output.Json;
+import io.ontostream.core.ontology.Limits;
 import io.ontostream.events.Change;
 import io.ontostream.events.DeadLetter;
+import io.ontostream.events.Problem;
 import io.ontostream.events.Review;
 import io.ontostream.events.SourceFile;
 import io.ontostream.events.Status;
 import io.ontostream.schemas.Catalogue;
+import io.ontostream.schemas.Changes;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.RunningSystem;
@@ -58,6 +61,19 @@ class OutsideWritersTest {
 
     assertThat(review.getStatus()).isEqualTo(Status.UNUSABLE);
     assertThat(review.getProblems().get(0).getMessage()).contains("Chunk 0 of big.owl");
+  }
+
+  @Test
+  void refusesAFilePastTheLimitAsCheckDoes() throws Exception {
+    Change commit = Change.newBuilder().setProject("huge").setId("c1").build();
+    for (Change record :
+        Changes.split(commit, Map.of("huge.ttl", new byte[Limits.FILE_BYTES + 1]))) {
+      send(record);
+    }
+
+    Problem problem = reviews("huge", 1).get(0).getProblems().get(0);
+    assertThat(problem.getCode()).isEqualTo("LIMIT_EXCEEDED");
+    assertThat(problem.getFile()).isEqualTo("huge.ttl");
   }
 
   @Test

@@ -6,24 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ontostream.cli.output.Json;
 import io.ontostream.client.Connection;
 import io.ontostream.client.GatewayClient;
-import io.ontostream.core.review.Checks;
 import io.ontostream.embedded.FileSchemaRegistry.Version;
-import io.ontostream.events.IntakeState;
 import io.ontostream.events.Review;
 import io.ontostream.node.Listener;
-import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
-import io.ontostream.topology.runtime.Mirror;
-import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.SchemaCompatibility;
@@ -82,10 +75,7 @@ class StoredDataTest {
   }
 
   @Test
-  void isReviewedAgainWhenTheChecksHaveChanged() throws Exception {
-    try (var stopped = new RunningSystem(data, Listener.local(), ModelSettings.NONE, Set.of())) {
-      markAsReviewedByOlderChecks(stopped);
-    }
+  void isReviewedAgainByTodaysChecks() throws Exception {
 
     try (var system = new RunningSystem(data, Listener.local())) {
       Review again =
@@ -99,22 +89,6 @@ class StoredDataTest {
       assertThat(system.verdicts("plant").content())
           .isEqualTo(Run.of("check", "examples/plant-faulty", "--format=json").content());
     }
-  }
-
-  /** Older checks would have left their version on each revision, and fingerprints of their own. */
-  private static void markAsReviewedByOlderChecks(RunningSystem system) throws Exception {
-    var store =
-        new Topic<>("ontostream-extractor-state-changelog", IntakeState.class, Topic.Keeping.STATE);
-    Catalogue catalogue = system.cluster().catalogue();
-    int partition = catalogue.partition("plant");
-    Mirror stored = system.mirror(store);
-    for (String key : stored.keys("fingerprints/")) {
-      system.send(catalogue.record(store, partition, key, null));
-    }
-    String key = "ontology.changes/project/plant";
-    IntakeState intake = catalogue.serde(store).decode(stored.get(key));
-    intake.getRetained().forEach(revision -> revision.setChecks(Checks.VERSION - 1));
-    system.send(catalogue.record(store, partition, key, intake));
   }
 
   private static void assertReads(Schema reader, Schema writer) {

@@ -8,6 +8,7 @@ import io.ontostream.events.Problem;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Stage;
+import io.ontostream.schemas.Changes;
 import io.ontostream.schemas.Names;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.extract.CommitWork.Outcome;
@@ -86,6 +87,11 @@ final class Extractions {
         .ifPresent(base -> revision.setBase(base.getSerial()));
     try {
       return work.extract(revision, inbox.files(revision), intake, progress);
+    } catch (Changes.TooLargeException e) {
+      return work.unusable(
+          revision,
+          new Problem(
+              Code.LIMIT_EXCEEDED.name(), Severity.ERROR, Failures.describe(e), e.path(), null));
     } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
       Failures.rethrowIfTransient(e);
       LOG.debug("The cause of an unusable commit", e);

@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Unsupported;
@@ -31,13 +32,17 @@ public final class KnownTerms {
 
   /** Classifies the ontology first. */
   public static List<KnownTerm> of(LoadedOntology ontology) {
+    return of(ontology, classify(ontology).hierarchy());
+  }
+
+  public static Classification classify(LoadedOntology ontology) {
     Set<OWLAxiom> unsupported =
         Unsupported.in(ontology.logicalAxioms(), ontology.vocabulary()).keySet();
     List<OWLAxiom> usable =
         ontology.logicalAxioms().stream()
             .filter(axiom -> !unsupported.contains(axiom.<OWLAxiom>getAxiomWithoutAnnotations()))
             .toList();
-    return of(ontology, Classifier.classify(usable).hierarchy());
+    return Classifier.classify(usable);
   }
 
   /** Each class, property and individual, imported ones included. */
