@@ -1,5 +1,6 @@
 package io.ontostream.core.language;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.told.Outline;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
@@ -63,6 +64,7 @@ final class Evidence {
   private final Map<OWLPropertyExpression, Map<OWLPropertyRange, Double>> fillerFits =
       new HashMap<>();
   private final Map<OWLPropertyExpression, List<Kin>> kin = new HashMap<>();
+  private final Map<List<Object>, List<Kin>> sameFillers = new HashMap<>();
   private final Map<OWLPropertyExpression, List<PropertyEnd>> ranges = new HashMap<>();
 
   Evidence(Outline outline, Prose prose, Collection<OWLPropertyExpression> properties) {
@@ -112,15 +114,42 @@ final class Evidence {
     return scorer(subject, property).applyAsDouble(filler);
   }
 
-  /** Scores many fillers, against the few restrictions that share the subject or the property. */
+  /**
+   * Scores many fillers, against the few restrictions that bear on the subject or on the filler.
+   */
   ToDoubleFunction<OWLPropertyRange> scorer(OWLClass subject, OWLPropertyExpression property) {
-    List<Kin> near =
-        kin.computeIfAbsent(property, this::kinTo).stream()
-            .filter(one -> one.eitherWay || subject.equals(one.written.owner))
+    List<Kin> all = kin.computeIfAbsent(property, this::kinTo);
+    List<Kin> onSubject =
+        all.stream()
+            .filter(
+                one ->
+                    subject.equals(one.written.owner)
+                        || (one.eitherWay
+                            && outline.related(one.written.restriction.filler(), subject)))
             .toList();
     Map<OWLPropertyRange, Double> scores = new HashMap<>();
     return filler ->
-        scores.computeIfAbsent(filler, key -> scoreAgainst(near, subject, property, key));
+        scores.computeIfAbsent(
+            filler,
+            key ->
+                scoreAgainst(
+                    Iterables.concat(onSubject, onFiller(all, property, key)),
+                    subject,
+                    property,
+                    key));
+  }
+
+  private List<Kin> onFiller(
+      List<Kin> all, OWLPropertyExpression property, OWLPropertyRange filler) {
+    return sameFillers.computeIfAbsent(
+        List.of(property, filler),
+        key ->
+            all.stream()
+                .filter(
+                    one ->
+                        one.sameProperty
+                            && isSameFiller(one.written.restriction.filler(), filler, property))
+                .toList());
   }
 
   private List<Kin> kinTo(OWLPropertyExpression property) {
@@ -134,7 +163,10 @@ final class Evidence {
   }
 
   private double scoreAgainst(
-      List<Kin> near, OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+      Iterable<Kin> near,
+      OWLClass subject,
+      OWLPropertyExpression property,
+      OWLPropertyRange filler) {
     double fit =
         fit(subject, property, true)
             + (filler instanceof OWLDataRange ? FITS : fit(filler, property, false));
