@@ -1,6 +1,7 @@
 package io.ontostream.core.ontology;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.ontology.syntax.Syntax;
 import io.ontostream.events.Problem;
 import java.util.Collections;
@@ -23,7 +24,7 @@ public final class LoadedOntology {
   private final List<OWLAxiom> axioms;
   private final Set<OWLAxiom> logicalAxioms = new LinkedHashSet<>();
   private final Supplier<OWLOntology> merged;
-  private final List<OWLEntity> ownTerms;
+  private final ImmutableSet<OWLEntity> ownTerms;
   private final Names names;
   private final Map<IRI, Definition> definitions = new ConcurrentHashMap<>();
   private final Vocabulary vocabulary;
@@ -42,7 +43,7 @@ public final class LoadedOntology {
     this.axioms = axioms;
     axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(logicalAxioms::add);
     this.merged = Suppliers.memoize(() -> Axioms.ontology(axioms));
-    this.ownTerms = ownTerms;
+    this.ownTerms = ImmutableSet.copyOf(ownTerms);
     this.names = names;
     this.vocabulary = vocabulary;
     this.sources = sources;
@@ -66,7 +67,11 @@ public final class LoadedOntology {
 
   /** The classes and properties to judge, by IRI. */
   public List<OWLEntity> ownTerms() {
-    return ownTerms;
+    return ownTerms.asList();
+  }
+
+  public boolean isOwn(OWLEntity entity) {
+    return ownTerms.contains(entity);
   }
 
   /** Every entity but OWL's own, by IRI. */

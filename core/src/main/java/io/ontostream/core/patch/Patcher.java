@@ -92,7 +92,7 @@ public final class Patcher {
   private static Optional<String> file(LoadedOntology ontology, OWLAxiom axiom) {
     boolean isNew = axiom.isLogicalAxiom() && !ontology.logicalAxioms().contains(axiom);
     return Owners.of(axiom).stream()
-        .filter(ontology.ownTerms()::contains)
+        .filter(ontology::isOwn)
         .flatMap(
             term ->
                 Stream.ofNullable(isNew ? ontology.position(term) : ontology.position(term, axiom)))

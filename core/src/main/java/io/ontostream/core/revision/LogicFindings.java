@@ -16,7 +16,6 @@ import io.ontostream.core.review.Defect;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 
 /** What classification proves to be wrong, each with the axioms that cause it. */
@@ -36,7 +34,7 @@ final class LogicFindings {
 
   private final Analysis analysis;
   private final Verbaliser words;
-  private final Set<OWLEntity> own;
+
   private final ListMultimap<Node, Defect> defects = ArrayListMultimap.create();
   private final List<Problem> problems = new ArrayList<>();
   private int justifications;
@@ -44,7 +42,7 @@ final class LogicFindings {
   LogicFindings(Analysis analysis) {
     this.analysis = analysis;
     words = new Verbaliser(analysis.ontology.vocabulary());
-    own = new HashSet<>(analysis.ontology.ownTerms());
+
     Classification classification = analysis.classification;
     if (classification.inconsistent()) {
       reportInconsistency();
@@ -113,7 +111,7 @@ final class LogicFindings {
           Severity.ERROR,
           ownAmong(node, reason),
           message + "." + cited(reason));
-    } else if (own.contains(node.entity)) {
+    } else if (analysis.ontology.isOwn(node.entity)) {
       Node next = emptyNeeds(node).get(0);
       OWLAxiom link =
           node.own.stream()
@@ -160,8 +158,8 @@ final class LogicFindings {
         || analysis.classification.unsatisfiable().contains(node.entity.asOWLClass())) {
       return;
     }
-    Node blamed = own.contains(node.entity) ? node : twin;
-    if (own.contains(blamed.entity)
+    Node blamed = analysis.ontology.isOwn(node.entity) ? node : twin;
+    if (analysis.ontology.isOwn(blamed.entity)
         && Reach.from(List.of(node), this::synonyms).stream()
             .noneMatch(other -> Node.ORDER.compare(other, node) < 0)) {
       List<OWLAxiom> reason =
@@ -190,7 +188,8 @@ final class LogicFindings {
 
   private void reportUnsupported(OWLAxiom axiom, String fault) {
     String message = fault + " The reasoner ran without this axiom: " + words.manchester(axiom);
-    List<Node> owners = analysis.graph.nodes(Owners.of(axiom).stream().filter(own::contains));
+    List<Node> owners =
+        analysis.graph.nodes(Owners.of(axiom).stream().filter(analysis.ontology::isOwn));
     if (owners.isEmpty()) {
       problems.add(new Problem(Code.UNDECIDED.name(), Severity.WARNING, message, null, null));
     } else {
@@ -201,7 +200,7 @@ final class LogicFindings {
   /** An imported term has no verdict, so what is wrong with it is a problem of the whole. */
   private void report(
       Node node, List<Code> codes, Severity severity, @Nullable OWLAxiom axiom, String message) {
-    if (own.contains(node.entity)) {
+    if (analysis.ontology.isOwn(node.entity)) {
       defects.put(node, new Defect(codes, severity, 1, axiom, message, null, null));
     } else {
       problems.add(new Problem(codes.get(0).name(), severity, message, null, null));
