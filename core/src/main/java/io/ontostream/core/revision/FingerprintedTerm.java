@@ -1,6 +1,5 @@
 package io.ontostream.core.revision;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
@@ -69,14 +68,7 @@ record FingerprintedTerm(Term term, String fingerprint, @Nullable String undecid
 
   private static FingerprintedTerm oversized(
       Node node, String fingerprint, String what, long size, int limit) {
-    Naming full = node.naming.value();
-    Naming naming =
-        new Naming(
-            full.getIri(),
-            full.getKind(),
-            Ascii.truncate(full.getLabel(), 200, "…"),
-            List.of(),
-            full.getDeprecated());
+    Naming naming = Vocabulary.bare(node.naming.value());
     return new FingerprintedTerm(
         new Term(
             node.entity, null, List.of(), List.of(), new Vocabulary(Map.of(node.entity, naming))),

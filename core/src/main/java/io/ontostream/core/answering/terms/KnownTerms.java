@@ -1,12 +1,12 @@
 package io.ontostream.core.answering.terms;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
@@ -25,8 +25,6 @@ import org.semanticweb.owlapi.model.OWLEntity;
 public final class KnownTerms {
   /** A term must fit in one Kafka record, at up to three bytes for each character. */
   private static final int MAX_CHARACTERS = 1_000_000;
-
-  private static final int LONGEST_LABEL = 200;
 
   private KnownTerms() {}
 
@@ -82,12 +80,8 @@ public final class KnownTerms {
     if (characters <= MAX_CHARACTERS) {
       return term;
     }
-    Naming bare =
-        Naming.newBuilder(naming)
-            .setLabel(Ascii.truncate(naming.getLabel(), LONGEST_LABEL, "…"))
-            .setSynonyms(List.of())
-            .build();
-    return new KnownTerm(bare, null, term.getParents(), List.of());
+
+    return new KnownTerm(Vocabulary.bare(naming), null, term.getParents(), List.of());
   }
 
   private static List<String> parents(OWLEntity entity, Hierarchy hierarchy) {
