@@ -1,17 +1,17 @@
 package io.ontostream.bench;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.patch.Patcher;
-import io.ontostream.core.patch.Patcher.Version;
-import io.ontostream.core.review.Edit;
+import io.ontostream.core.ontology.patch.Patcher;
+import io.ontostream.core.ontology.patch.Patcher.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

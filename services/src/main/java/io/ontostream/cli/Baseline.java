@@ -1,12 +1,12 @@
 package io.ontostream.cli;
 
 import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.Gatherer;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.project.Gatherer;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.ontology.ProjectOnDisk;
+import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.repositories.GitTree;
 import java.io.File;
 import java.io.IOException;

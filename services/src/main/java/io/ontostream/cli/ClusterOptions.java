@@ -1,8 +1,8 @@
 package io.ontostream.cli;
 
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.schemas.HttpSchemaRegistry;
 import io.ontostream.topology.runtime.Cluster;
 import java.io.IOException;

@@ -4,10 +4,10 @@ import static java.util.Comparator.comparing;
 
 import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.eval.answers.Prediction;
 import io.ontostream.eval.answers.Results;
 import java.nio.file.Path;

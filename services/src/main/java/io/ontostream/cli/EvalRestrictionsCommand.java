@@ -3,7 +3,7 @@ package io.ontostream.cli;
 import io.ontostream.cli.output.FormatOption;
 import io.ontostream.cli.output.Json;
 import io.ontostream.cli.output.Terminal;
-import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.review.checks.restrictions.Verifier;
 import io.ontostream.eval.RestrictionCase;
 import io.ontostream.eval.RestrictionScores;
 import io.ontostream.eval.RestrictionScores.Score;

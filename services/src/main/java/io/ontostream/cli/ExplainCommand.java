@@ -1,8 +1,8 @@
 package io.ontostream.cli;
 
 import io.ontostream.cli.output.CodePage;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package io.ontostream.cli;
 
 import com.google.common.base.Throwables;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.schemas.SchemaRegistry;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

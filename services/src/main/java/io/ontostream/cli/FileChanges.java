@@ -3,7 +3,7 @@ package io.ontostream.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.ontology.ProjectOnDisk;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

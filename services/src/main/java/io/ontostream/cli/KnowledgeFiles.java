@@ -4,7 +4,7 @@ import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.answering.manuals.ManualFolder;
 import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.KnownTerm;
 import io.ontostream.events.Passage;
 import java.io.PrintWriter;

@@ -15,7 +15,7 @@ import io.ontostream.core.generation.tasks.TermTasks;
 import io.ontostream.core.injection.Injection;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.review.checks.restrictions.Verifier;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Answer;
 import io.ontostream.events.Misalignment;

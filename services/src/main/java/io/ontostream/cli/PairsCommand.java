@@ -5,7 +5,7 @@ import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.training.TrainingPairs;
 import io.ontostream.core.answering.training.TrainingPairs.Pair;
 import io.ontostream.core.answering.training.Triple;
-import io.ontostream.core.language.HybridScore;
+import io.ontostream.core.linking.HybridScore;
 import io.ontostream.events.Passage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,11 +9,11 @@ import io.ontostream.cli.output.Terminal;
 import io.ontostream.client.GatewayClient;
 import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.answering.manuals.ManualFolder;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.ontology.ProjectOnDisk;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Change;
 import io.ontostream.events.Problem;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class PublishCommand extends Subcommand {
   @Mixin ProjectOptions server = new ProjectOptions();
 
   @Option(names = "--ref", paramLabel = "BRANCH", description = "Default: ${DEFAULT-VALUE}.")
-  String ref = Names.DEFAULT_REF;
+  String ref = NamingRules.DEFAULT_REF;
 
   @Option(
       names = "--documents",

@@ -5,7 +5,7 @@ import io.ontostream.cli.output.ReportPrinter;
 import io.ontostream.cli.output.Reviewed;
 import io.ontostream.cli.output.SourceLines;
 import io.ontostream.events.Report;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +18,7 @@ final class VerdictsCommand extends Subcommand {
   @Mixin ProjectOptions server = new ProjectOptions();
 
   @Option(names = "--ref", paramLabel = "BRANCH", description = "Default: ${DEFAULT-VALUE}.")
-  String ref = Names.DEFAULT_REF;
+  String ref = NamingRules.DEFAULT_REF;
 
   @Mixin ReportOptions report = new ReportOptions();
 

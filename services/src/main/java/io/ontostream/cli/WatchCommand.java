@@ -7,12 +7,12 @@ import io.ontostream.cli.output.SourceLines;
 import io.ontostream.cli.output.Terminal;
 import io.ontostream.client.GatewayClient;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.ontology.ProjectOnDisk;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.revision.Drafts;
 import io.ontostream.events.Report;
 import io.ontostream.events.Status;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.watch.Relay;
 import io.ontostream.watch.Saves;
 import java.io.IOException;
@@ -45,7 +45,7 @@ final class WatchCommand extends Subcommand {
   @Nullable String project;
 
   @Option(names = "--ref", paramLabel = "BRANCH", description = "Default: ${DEFAULT-VALUE}.")
-  String ref = Names.DEFAULT_REF;
+  String ref = NamingRules.DEFAULT_REF;
 
   @Mixin ServerOptions server = new ServerOptions();
   @Mixin ReportOptions output = new ReportOptions();

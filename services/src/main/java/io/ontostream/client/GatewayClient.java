@@ -13,7 +13,7 @@ import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
 import io.ontostream.gateway.CommitRoutes;
 import io.ontostream.schemas.Changes;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -49,7 +49,7 @@ public final class GatewayClient {
 
   public GatewayClient(Connection connection, String project) {
     this.connection = connection;
-    this.project = Names.project(project);
+    this.project = NamingRules.project(project);
   }
 
   /** A commit of this project, with an id of its own. */

@@ -4,7 +4,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.ontostream.cli.output.Json;
 import io.ontostream.embedded.FileSchemaRegistry.Version;
-import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.schemas.SchemaRegistry;
 import java.io.IOException;
 import java.util.List;

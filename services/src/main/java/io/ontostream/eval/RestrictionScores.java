@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Correctness;
 import java.util.Collection;
 import java.util.EnumSet;

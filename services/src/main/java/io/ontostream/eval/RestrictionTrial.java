@@ -1,15 +1,15 @@
 package io.ontostream.eval;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.patch.Renderings;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Expressions;
-import io.ontostream.core.patch.Renderings;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.RestrictionVerdict;

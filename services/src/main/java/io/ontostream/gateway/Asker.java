@@ -4,8 +4,9 @@ import io.ontostream.events.Answer;
 import io.ontostream.events.Query;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
+import io.ontostream.gateway.state.Projects;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
@@ -56,7 +57,7 @@ public final class Asker {
     String id = UUID.randomUUID().toString();
     Ledger ledger = projects.ledger(query.getProject());
     query.setId(id);
-    query.setMinOntologySerial(latest(ledger.history(Names.DEFAULT_REF)));
+    query.setMinOntologySerial(latest(ledger.history(NamingRules.DEFAULT_REF)));
     query.setMinManualsSerial(latest(ledger.revisions(Ledger.Shelf.DOCUMENTS)));
     if (query.getMinOntologySerial() == 0) {
       throw new NoSuchElementException(

@@ -1,5 +1,8 @@
 package io.ontostream.gateway;
 
+import static io.ontostream.gateway.http.Parameters.PROJECT;
+import static io.ontostream.gateway.http.Parameters.project;
+
 import com.google.common.io.ByteStreams;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -8,8 +11,12 @@ import io.ontostream.events.Change;
 import io.ontostream.events.ChangeKind;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
+import io.ontostream.gateway.http.Bodies;
+import io.ontostream.gateway.http.Parameters;
+import io.ontostream.gateway.http.Routes;
+import io.ontostream.gateway.state.Projects;
 import io.ontostream.schemas.Changes;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import java.io.IOException;
@@ -29,8 +36,6 @@ public record CommitRoutes(Sender sender, Projects projects) implements Routes {
   /** An Avro container file of the records that {@link Changes#split} makes. */
   public static final String AVRO = "application/avro";
 
-  public static final String PROJECT = "/api/projects/{project}";
-
   private static final int MAX_WAIT_SECONDS = 30;
 
   @Override
@@ -41,14 +46,11 @@ public record CommitRoutes(Sender sender, Projects projects) implements Routes {
     routes.get(PROJECT + "/documents/{id}", http -> http.json(revision(http, true)));
     routes.get(PROJECT + "/commits/{id}/report", this::report);
     routes.get(PROJECT + "/verdicts", this::verdicts);
-    routes.delete(PROJECT, http -> delete(http, ChangeKind.DELETE_PROJECT, Names.DEFAULT_REF));
+    routes.delete(
+        PROJECT, http -> delete(http, ChangeKind.DELETE_PROJECT, NamingRules.DEFAULT_REF));
     routes.delete(
         PROJECT + "/refs/<ref>",
         http -> delete(http, ChangeKind.DELETE_REF, http.pathParam("ref")));
-  }
-
-  public static String project(Context http) {
-    return Names.project(http.pathParam("project"));
   }
 
   private void publish(Context http, Topic<Change> topic) throws IOException, InterruptedException {
@@ -125,7 +127,7 @@ public record CommitRoutes(Sender sender, Projects projects) implements Routes {
   }
 
   private void verdicts(Context http) {
-    String ref = Objects.requireNonNullElse(http.queryParam("ref"), Names.DEFAULT_REF);
+    String ref = Objects.requireNonNullElse(http.queryParam("ref"), NamingRules.DEFAULT_REF);
     String project = project(http);
     http.json(
         projects

@@ -6,6 +6,7 @@ import io.javalin.http.HttpStatus;
 import io.ontostream.events.DeadLetter;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.schemas.AvroBinary;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;

@@ -1,7 +1,7 @@
 package io.ontostream.gateway;
 
-import static io.ontostream.gateway.CommitRoutes.PROJECT;
-import static io.ontostream.gateway.CommitRoutes.project;
+import static io.ontostream.gateway.http.Parameters.PROJECT;
+import static io.ontostream.gateway.http.Parameters.project;
 import static java.util.stream.Collectors.toSet;
 
 import io.javalin.config.RoutesConfig;
@@ -10,6 +10,8 @@ import io.javalin.http.HttpStatus;
 import io.ontostream.core.answering.Gaps;
 import io.ontostream.events.Answer;
 import io.ontostream.events.Feedback;
+import io.ontostream.gateway.http.Bodies;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import java.io.IOException;

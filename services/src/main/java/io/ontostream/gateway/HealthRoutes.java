@@ -3,6 +3,7 @@ package io.ontostream.gateway;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ServiceUnavailableResponse;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.topology.runtime.Service;
 import java.util.Map;
 

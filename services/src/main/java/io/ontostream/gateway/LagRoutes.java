@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Failures;
 import io.ontostream.topology.runtime.Service;

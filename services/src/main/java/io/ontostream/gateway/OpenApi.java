@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.javalin.config.RoutesConfig;
 import io.ontostream.events.Change;
+import io.ontostream.gateway.http.Routes;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.avro.Schema;

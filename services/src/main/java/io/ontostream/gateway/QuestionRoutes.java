@@ -1,11 +1,13 @@
 package io.ontostream.gateway;
 
-import static io.ontostream.gateway.CommitRoutes.PROJECT;
-import static io.ontostream.gateway.CommitRoutes.project;
+import static io.ontostream.gateway.http.Parameters.PROJECT;
+import static io.ontostream.gateway.http.Parameters.project;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.ontostream.events.Query;
+import io.ontostream.gateway.http.Bodies;
+import io.ontostream.gateway.http.Routes;
 import java.io.IOException;
 
 /** Operators' questions. */

@@ -2,7 +2,7 @@ package io.ontostream.gateway;
 
 import io.ontostream.events.Change;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topic;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Failures;
@@ -24,7 +24,7 @@ public final class Sender implements Service {
   }
 
   public void send(Topic<Change> topic, Change change) throws InterruptedException {
-    Names.check(change);
+    NamingRules.check(change);
     send(catalogue.record(topic, change.getProject(), change));
   }
 

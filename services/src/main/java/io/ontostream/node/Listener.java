@@ -2,10 +2,10 @@ package io.ontostream.node;
 
 import com.google.common.net.InetAddresses;
 import io.ontostream.embedded.Ports;
-import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.RateLimit;
 import io.ontostream.gateway.access.Tokens;
+import io.ontostream.gateway.http.Routes;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;

@@ -2,8 +2,8 @@ package io.ontostream.repositories;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.ontostream.core.ontology.Limits;
-import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.ontology.project.TreePaths;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.eclipse.jgit.lib.Constants.R_HEADS;
 
 import io.ontostream.repositories.Clone.Tips;
 import io.ontostream.repositories.hosts.PullRequest;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ record Lines(History history, Tips tips) {
   /** The main line, then the pull requests, then the other branches that have work of their own. */
   List<Line> choose(String main, List<PullRequest> pullRequests) throws IOException {
     List<Line> lines = new ArrayList<>();
-    lines.add(new Line(Names.DEFAULT_REF, main, requireNonNull(tip(main)), null, null));
+    lines.add(new Line(NamingRules.DEFAULT_REF, main, requireNonNull(tip(main)), null, null));
     Set<String> taken = new HashSet<>(Set.of(main));
     for (PullRequest pull : pullRequests) {
       // One from a branch here is reviewed as that branch, and so only once.
@@ -118,6 +118,6 @@ record Lines(History history, Tips tips) {
   }
 
   private static String ref(String branch) {
-    return branch.equals(Names.DEFAULT_REF) ? "branch:" + branch : branch;
+    return branch.equals(NamingRules.DEFAULT_REF) ? "branch:" + branch : branch;
   }
 }

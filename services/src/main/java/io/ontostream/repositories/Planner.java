@@ -2,7 +2,7 @@ package io.ontostream.repositories;
 
 import com.google.common.collect.Lists;
 import io.ontostream.events.Revision;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -100,11 +100,11 @@ record Planner(Journal journal, History history, Map<String, Revision> closed) {
   private boolean isRetainedOnMain(String commit) {
     Stream<String> coming =
         Lists.reverse(underWay().toList()).stream()
-            .filter(each -> each.ref().equals(Names.DEFAULT_REF))
+            .filter(each -> each.ref().equals(NamingRules.DEFAULT_REF))
             .map(each -> String.valueOf(each.commit()));
     Stream<String> reviewed =
         closed.values().stream()
-            .filter(each -> each.getRef().equals(Names.DEFAULT_REF))
+            .filter(each -> each.getRef().equals(NamingRules.DEFAULT_REF))
             .map(Revision::getSource);
     return Stream.concat(coming, reviewed).limit(SAFELY_RETAINED).anyMatch(commit::equals);
   }

@@ -8,7 +8,7 @@ import com.google.common.base.CharMatcher;
 import io.ontostream.core.ontology.project.TreePaths;
 import io.ontostream.repositories.hosts.Host;
 import io.ontostream.repositories.hosts.Secret;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ record RepositoryEntry(
     if (project == null || url == null || url.isBlank()) {
       throw new IllegalArgumentException(NEEDS);
     }
-    Names.project(project);
+    NamingRules.project(project);
     String place = url.replaceFirst("^file://", "");
     URI remote = REMOTE.matcher(place).matches() ? webAddress("url of " + project, place) : null;
     String inside = TreePaths.resolve("", requireNonNullElse(path, ""));

@@ -2,7 +2,7 @@ package io.ontostream.repositories;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.ontostream.events.Stage;
-import io.ontostream.gateway.Projects;
+import io.ontostream.gateway.state.Projects;
 import io.ontostream.topology.runtime.Service;
 import io.ontostream.topology.runtime.Threads;
 import java.time.Duration;

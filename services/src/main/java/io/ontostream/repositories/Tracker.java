@@ -1,8 +1,8 @@
 package io.ontostream.repositories;
 
 import io.ontostream.events.Revision;
-import io.ontostream.gateway.Projects;
 import io.ontostream.gateway.Sender;
+import io.ontostream.gateway.state.Projects;
 import io.ontostream.repositories.hosts.Host;
 import io.ontostream.repositories.hosts.PullRequest;
 import io.ontostream.topology.tally.Ledger;

@@ -1,11 +1,11 @@
 package io.ontostream.watch;
 
-import io.ontostream.core.ontology.Settings;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.ProjectOnDisk;
+import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.DiskTree;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.ontology.project.TreePaths;
-import io.ontostream.core.ontology.syntax.Syntax;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.ontostream.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.base.Splitter;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.gateway.access.Tokens;
 import io.ontostream.repositories.Registration;
 import io.ontostream.repositories.RepositoriesFile;

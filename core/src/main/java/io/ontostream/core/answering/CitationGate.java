@@ -6,10 +6,10 @@ import io.ontostream.core.answering.extract.ShortAnswers;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
-import io.ontostream.core.answering.text.Amount;
 import io.ontostream.core.answering.text.Lexicon;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Tokenizer;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.Source;
 import java.util.ArrayList;
@@ -97,10 +97,10 @@ final class CitationGate {
     if (CITATION.matcher(draft.answer()).find()) {
       return Optional.of("it holds a citation that is not among its terms");
     }
-    Wording source = Wording.of(evidence);
-    Wording asked = Wording.of(question);
+    Stems source = Stems.of(evidence);
+    Stems asked = Stems.of(question);
     List<String> claimed =
-        Wording.of(draft.answer()).stems().stream().filter(stem -> !asked.has(stem)).toList();
+        Stems.of(draft.answer()).stems().stream().filter(stem -> !asked.has(stem)).toList();
     boolean reply = draft.answer().matches("(?i)(?:yes|no)\\W*");
     if (!reply
         && (claimed.isEmpty()
@@ -111,7 +111,7 @@ final class CitationGate {
                         source
                             .stems()
                             .containsAll(
-                                Wording.of(draft.answer().substring(amount.start(), amount.end()))
+                                Stems.of(draft.answer().substring(amount.start(), amount.end()))
                                     .stems())))) {
       return Optional.of("its source does not say so");
     }
@@ -126,14 +126,14 @@ final class CitationGate {
     if (isNegated(answer)) {
       return !isNegated(evidence);
     }
-    Wording said = Wording.of(reply ? question : answer);
+    Stems said = Stems.of(reply ? question : answer);
     return !isNegated(question)
         && (reply || Amount.in(answer).isEmpty())
         && Pattern.compile("(?<=[.;:!?,]) ")
             .splitAsStream(evidence)
             .max(
                 Comparator.comparingLong(
-                    clause -> Wording.of(clause).stems().stream().filter(said::has).count()))
+                    clause -> Stems.of(clause).stems().stream().filter(said::has).count()))
             .filter(CitationGate::isNegated)
             .isPresent();
   }

@@ -17,7 +17,7 @@ import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
-import io.ontostream.core.language.Tokenizer;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.Source;
 import java.util.ArrayList;

@@ -12,7 +12,7 @@ import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.OntologyAnswers;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Question;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.PlantEvent;

@@ -1,12 +1,12 @@
 package io.ontostream.core.injection;
 
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.Questioner;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Defect;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Findings;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Reply;

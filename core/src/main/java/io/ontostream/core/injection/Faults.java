@@ -1,9 +1,9 @@
 package io.ontostream.core.injection;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -3,13 +3,13 @@ package io.ontostream.core.injection;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.questions.Questioner;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Edit;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.DefinitionSource;
 import io.ontostream.events.Finding;

@@ -2,12 +2,12 @@ package io.ontostream.core.injection;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.language.Mention;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.linking.Linker;
+import io.ontostream.core.linking.Mention;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Edit;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;

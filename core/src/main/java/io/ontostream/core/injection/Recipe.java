@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.Code;
 import java.util.Random;
 import java.util.Set;
 

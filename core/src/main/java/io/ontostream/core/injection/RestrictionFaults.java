@@ -1,9 +1,9 @@
 package io.ontostream.core.injection;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Edit;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Edit;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;

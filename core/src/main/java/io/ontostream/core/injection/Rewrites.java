@@ -1,6 +1,6 @@
 package io.ontostream.core.injection;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import java.util.List;
 import java.util.function.Function;

@@ -9,6 +9,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Ordering;
 import com.google.common.hash.Hashing;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,10 +1,13 @@
 package io.ontostream.core.ontology;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.syntax.Declarations;
-import io.ontostream.core.ontology.syntax.Remark;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Defect;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
@@ -142,7 +145,7 @@ final class InputFaults {
   private static Defect punning(IRI iri, Severity severity, String kinds) {
     String message =
         "%s is declared as both %s, which OWL forbids. Remove one declaration, or use two names."
-            .formatted(Names.localName(iri), kinds);
+            .formatted(NameChooser.localName(iri), kinds);
     return new Defect(List.of(Code.ILLEGAL_PUNNING), severity, 1, null, message, null, null);
   }
 

@@ -2,7 +2,10 @@ package io.ontostream.core.ontology;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
-import io.ontostream.core.ontology.syntax.Syntax;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.events.Problem;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -25,7 +28,7 @@ public final class LoadedOntology {
   private final Set<OWLAxiom> logicalAxioms = new LinkedHashSet<>();
   private final Supplier<OWLOntology> merged;
   private final ImmutableSet<OWLEntity> ownTerms;
-  private final Names names;
+  private final NameChooser names;
   private final Map<IRI, Definition> definitions = new ConcurrentHashMap<>();
   private final Vocabulary vocabulary;
   private final Sources sources;
@@ -35,7 +38,7 @@ public final class LoadedOntology {
   LoadedOntology(
       List<OWLAxiom> axioms,
       List<OWLEntity> ownTerms,
-      Names names,
+      NameChooser names,
       Vocabulary vocabulary,
       Sources sources,
       InputFaults faults,
@@ -87,7 +90,7 @@ public final class LoadedOntology {
     OWLAnnotationAssertionAxiom assertion = names.definition(iri);
     return assertion == null
         ? null
-        : new Definition(Names.text(assertion), Names.value(assertion).getLang());
+        : new Definition(NameChooser.text(assertion), NameChooser.value(assertion).getLang());
   }
 
   /** The span of lines that describe a term; null for one that is only mentioned. */

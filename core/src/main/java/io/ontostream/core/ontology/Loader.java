@@ -1,17 +1,21 @@
 package io.ontostream.core.ontology;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Suppliers;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.Documents;
 import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.ontology.project.Imports;
 import io.ontostream.core.ontology.project.Roots;
-import io.ontostream.core.ontology.syntax.Declarations;
-import io.ontostream.core.ontology.syntax.Document;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.ontology.syntax.Memo;
-import io.ontostream.core.review.Code;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -46,7 +50,7 @@ public final class Loader {
     var documents = new Documents(tree, memo);
     var imports =
         new Imports(tree, project.home(), () -> tree.list("", Integer.MAX_VALUE), documents);
-    Roots roots = Roots.choose(project, settings, documents, imports);
+    Roots roots = Roots.choose(tree, project.roots(), settings, documents, imports);
     Imports.Closure closure =
         imports.follow(roots.files(), file -> documents.open(file).header().imports());
     Declarations declared = declarations(closure, documents);
@@ -80,7 +84,7 @@ public final class Loader {
     List<OWLEntity> entities =
         signature.stream().filter(entity -> !entity.isBuiltIn()).sorted(BY_IRI).toList();
     List<OWLEntity> own = entities.stream().filter(ownTerms::contains).toList();
-    var names = new Names(axioms, settings);
+    var names = new NameChooser(axioms, settings);
     var sources = new Sources(files);
     entities.forEach(entity -> checkName(entity.getIRI(), sources));
     var faults = new InputFaults(own, sources);

@@ -1,7 +1,7 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.ontology.syntax.Document;
-import io.ontostream.core.ontology.syntax.Subjects;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Subjects;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

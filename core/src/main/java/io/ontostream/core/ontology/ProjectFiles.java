@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.ontostream.core.ontology.project.FileTree;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.ontology.project.SettingsFile;
 import io.ontostream.core.ontology.project.TreePaths;
 import java.nio.file.Path;

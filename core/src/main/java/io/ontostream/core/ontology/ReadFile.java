@@ -1,8 +1,8 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.ontology.syntax.Outline;
-import io.ontostream.core.ontology.syntax.Remark;
-import io.ontostream.core.ontology.syntax.Syntax;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.SourceMap;
+import io.ontostream.core.ontology.document.Syntax;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +19,6 @@ record ReadFile(
     boolean own,
     Syntax syntax,
     Map<String, String> prefixes,
-    Outline outline,
+    SourceMap outline,
     Supplier<Set<OWLAxiom>> axioms,
     List<Remark> remarks) {}

@@ -1,6 +1,7 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.review.Defect;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.input.Position;
 
 /** A defect that only a term's source shows, such as a restriction that is half written. */
 public record SourceDefect(Defect defect, Position position) {}

@@ -1,6 +1,7 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.ontology.syntax.Outline;
+import io.ontostream.core.ontology.document.SourceMap;
+import io.ontostream.core.ontology.input.Position;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,7 +18,7 @@ record Sources(List<ReadFile> files) {
               .filter(file -> file.own() == own)
               .map(file -> file.outline().term(iri))
               .filter(Objects::nonNull)
-              .reduce(Outline::longer);
+              .reduce(SourceMap::longer);
       if (found.isPresent()) {
         return found.get();
       }

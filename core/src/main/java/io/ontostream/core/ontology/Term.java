@@ -1,8 +1,11 @@
 package io.ontostream.core.ontology;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -22,6 +25,22 @@ public record Term(
 
   public String label() {
     return vocabulary.label(entity);
+  }
+
+  /** The definition, and the comments on the term's axioms. */
+  public List<String> texts() {
+    Set<String> texts = new LinkedHashSet<>();
+    if (definition != null) {
+      texts.add(definition.text());
+    }
+    for (OWLAxiom axiom : axioms) {
+      for (OWLAnnotation annotation : axiom.annotationsAsList()) {
+        if (annotation.getProperty().isComment()) {
+          annotation.literalValue().ifPresent(comment -> texts.add(comment.getLiteral()));
+        }
+      }
+    }
+    return List.copyOf(texts);
   }
 
   /** Its own axioms, and then its context. */

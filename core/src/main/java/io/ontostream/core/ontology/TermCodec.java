@@ -1,6 +1,8 @@
 package io.ontostream.core.ontology;
 
 import com.google.common.collect.ImmutableMap;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.text.Recent;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
 import io.ontostream.events.TermRecord;

@@ -1,11 +1,11 @@
 package io.ontostream.core.questions;
 
 import com.google.common.base.Suppliers;
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Inference;

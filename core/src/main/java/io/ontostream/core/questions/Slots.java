@@ -1,8 +1,8 @@
 package io.ontostream.core.questions;
 
-import io.ontostream.core.language.english.Form;
-import io.ontostream.core.language.english.Nouns;
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.verbalising.Form;
+import io.ontostream.core.verbalising.Nouns;
+import io.ontostream.core.verbalising.Verbaliser;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

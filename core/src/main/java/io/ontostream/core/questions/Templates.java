@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.Resources;
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.verbalising.Verbaliser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

@@ -2,16 +2,15 @@ package io.ontostream.core.questions;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.language.Mention;
-import io.ontostream.core.language.Reader;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Tokenizer;
-import io.ontostream.core.language.Words;
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.linking.Linker;
+import io.ontostream.core.linking.Mention;
 import io.ontostream.core.ontology.Vocabulary;
-import io.ontostream.core.review.Reviewer;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.definition.DefinitionReader;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
+import io.ontostream.core.verbalising.Verbaliser;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -42,14 +41,14 @@ final class TypedQuestions {
           .collect(toSet());
 
   private final Linker linker;
-  private final Reader reader;
+  private final DefinitionReader reader;
   private final Verbaliser words;
   private final Vocabulary vocabulary;
 
   TypedQuestions(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     this.linker = new Linker(vocabulary);
-    this.reader = new Reader(vocabulary, List.of());
+    this.reader = new DefinitionReader(vocabulary, List.of());
     this.words = new Verbaliser(vocabulary);
   }
 
@@ -68,7 +67,7 @@ final class TypedQuestions {
         auxiliary.isEmpty() ? rest : statement(auxiliary, rest, mentions.get(0).end());
     List<OWLAxiom> axioms =
         reader.read(statement).stream()
-            .filter(claim -> claim.confidence() >= Reviewer.CONFIDENT)
+            .filter(claim -> claim.confidence() >= Claim.CONFIDENT)
             .map(Claim::axiom)
             .toList();
     if (axioms.isEmpty()) {

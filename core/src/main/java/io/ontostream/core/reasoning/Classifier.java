@@ -1,6 +1,6 @@
 package io.ontostream.core.reasoning;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -95,7 +95,7 @@ public final class Classifier implements AutoCloseable {
 
   /** HermiT is given only the module of the classes that a survey leaves open. */
   private Classification withSurvey(Set<OWLAxiom> axioms) throws GaveUp {
-    Twigs twigs = new Twigs(axioms);
+    PlainSubtrees twigs = new PlainSubtrees(axioms);
     Survey survey =
         new Survey(twigs.rest(), twigs.trunk(), new Deadline(allowedToHermit).share(12));
     List<OWLClass> open = twigs.trunk().stream().filter(type -> !survey.settles(type)).toList();

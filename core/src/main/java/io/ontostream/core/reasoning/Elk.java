@@ -1,7 +1,7 @@
 package io.ontostream.core.reasoning;
 
 import com.google.common.collect.Sets;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package io.ontostream.core.reasoning;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

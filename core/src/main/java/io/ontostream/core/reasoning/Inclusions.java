@@ -1,9 +1,9 @@
 package io.ontostream.core.reasoning;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.ontostream.core.reasoning;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNull;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

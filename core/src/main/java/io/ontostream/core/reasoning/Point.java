@@ -1,7 +1,7 @@
 package io.ontostream.core.reasoning;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package io.ontostream.core.reasoning;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

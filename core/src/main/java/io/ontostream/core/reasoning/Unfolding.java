@@ -1,6 +1,6 @@
 package io.ontostream.core.reasoning;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLClassExpression;

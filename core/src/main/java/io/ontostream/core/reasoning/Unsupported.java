@@ -1,7 +1,7 @@
 package io.ontostream.core.reasoning;
 
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;

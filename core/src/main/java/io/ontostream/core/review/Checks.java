@@ -1,15 +1,16 @@
 package io.ontostream.core.review;
 
-import io.ontostream.core.review.definitions.DefinitionCheck;
-import io.ontostream.core.review.restrictions.RestrictionCheck;
-import io.ontostream.core.review.slips.CountedValue;
-import io.ontostream.core.review.slips.DefinitionWithoutGenus;
-import io.ontostream.core.review.slips.LoneUniversal;
-import io.ontostream.core.review.slips.OddRequirement;
-import io.ontostream.core.review.slips.OutsideDomain;
-import io.ontostream.core.review.slips.RestrictedRange;
-import io.ontostream.core.review.slips.SeveralDomains;
-import io.ontostream.core.review.slips.SomeNot;
+import io.ontostream.core.review.checks.definitions.DefinitionCheck;
+import io.ontostream.core.review.checks.restrictions.RestrictionCheck;
+import io.ontostream.core.review.checks.slips.CountedValue;
+import io.ontostream.core.review.checks.slips.DefinitionWithoutGenus;
+import io.ontostream.core.review.checks.slips.LoneUniversal;
+import io.ontostream.core.review.checks.slips.OddRequirement;
+import io.ontostream.core.review.checks.slips.OutsideDomain;
+import io.ontostream.core.review.checks.slips.RestrictedRange;
+import io.ontostream.core.review.checks.slips.SeveralDomains;
+import io.ontostream.core.review.checks.slips.SomeNot;
+import io.ontostream.core.review.inspection.Check;
 import java.util.List;
 
 /** The checks that every term goes through. */

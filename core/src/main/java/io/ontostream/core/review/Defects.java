@@ -1,6 +1,9 @@
 package io.ontostream.core.review;
 
 import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.Collections;

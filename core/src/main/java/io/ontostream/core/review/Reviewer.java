@@ -1,35 +1,36 @@
 package io.ontostream.core.review;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.Reader;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.definition.DefinitionReader;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.reasoning.Unsupported;
+import io.ontostream.core.review.inspection.Check;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.repairs.Proposal;
+import io.ontostream.core.review.repairs.Repairs;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** Reads a term's texts once, runs every check, and issues one finding for each defect. */
 public final class Reviewer {
-  /** The confidence from which a claim counts as read, and not guessed. */
-  public static final double CONFIDENT = 0.8;
-
   private final List<Check> checks;
   private final BiFunction<Term, String, List<Claim>> reader;
 
   public Reviewer() {
-    this(Checks.all(), (term, text) -> Reader.read(term, text));
+    this(Checks.all(), (term, text) -> DefinitionReader.read(term, text));
   }
 
   public Reviewer(List<Check> checks, BiFunction<Term, String, List<Claim>> reader) {
@@ -73,9 +74,10 @@ public final class Reviewer {
       Term term, Theory theory, List<Claim> proposedClaims, List<Edit> proposedRepairs) {
     List<Claim> claims = new ArrayList<>(proposedClaims);
     boolean unsure = false;
-    for (String text : texts(term)) {
+    for (String text : term.texts()) {
       List<Claim> read = reader.apply(term, text);
-      unsure |= read.isEmpty() || read.stream().anyMatch(claim -> claim.confidence() < CONFIDENT);
+      unsure |=
+          read.isEmpty() || read.stream().anyMatch(claim -> claim.confidence() < Claim.CONFIDENT);
       claims.addAll(read);
     }
     // No ontology may count over a transitive property, so none can be faulted for not doing so.
@@ -96,22 +98,6 @@ public final class Reviewer {
             ? "The reasoner gave up on a question about " + term.label() + "."
             : null,
         unsure);
-  }
-
-  /** The definition, and the comments on the term's axioms. */
-  public static List<String> texts(Term term) {
-    Set<String> texts = new LinkedHashSet<>();
-    if (term.definition() != null) {
-      texts.add(term.definition().text());
-    }
-    for (OWLAxiom axiom : term.axioms()) {
-      for (OWLAnnotation annotation : axiom.annotationsAsList()) {
-        if (annotation.getProperty().isComment()) {
-          annotation.literalValue().ifPresent(comment -> texts.add(comment.getLiteral()));
-        }
-      }
-    }
-    return List.copyOf(texts);
   }
 
   private static Defect withConfirmedRepair(
@@ -145,7 +131,7 @@ public final class Reviewer {
   /** The disputed claim, and whatever the texts claim that already holds and must go on holding. */
   private static List<OWLAxiom> goals(Inspection inspection, Defect defect, Edit edit) {
     return inspection.claims().stream()
-        .filter(claim -> claim.confidence() >= CONFIDENT)
+        .filter(claim -> claim.confidence() >= Claim.CONFIDENT)
         .filter(
             claim ->
                 disputed(claim, defect)

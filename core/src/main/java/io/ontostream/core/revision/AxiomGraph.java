@@ -2,8 +2,9 @@ package io.ontostream.core.revision;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Reach;
 import io.ontostream.events.Naming;

@@ -1,6 +1,6 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;

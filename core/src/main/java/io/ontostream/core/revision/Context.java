@@ -1,6 +1,6 @@
 package io.ontostream.core.revision;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 
 import io.ontostream.core.reasoning.Reach;

@@ -1,19 +1,19 @@
 package io.ontostream.core.revision;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Defect;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Repairs;
+import io.ontostream.core.review.repairs.Repairs;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.HashMap;

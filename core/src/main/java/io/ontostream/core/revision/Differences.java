@@ -1,7 +1,7 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.events.Difference;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermPart;

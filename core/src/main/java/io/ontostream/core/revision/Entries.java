@@ -2,11 +2,11 @@ package io.ontostream.core.revision;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.LoadedOntology;
-import io.ontostream.core.ontology.Position;
 import io.ontostream.core.ontology.SourceDefect;
-import io.ontostream.core.review.Defect;
-import io.ontostream.core.review.Findings;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.events.Finding;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Naming;

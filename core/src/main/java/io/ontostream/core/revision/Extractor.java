@@ -1,16 +1,16 @@
 package io.ontostream.core.revision;
 
+import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
-import io.ontostream.core.review.Defect;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Problem;

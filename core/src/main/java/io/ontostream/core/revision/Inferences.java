@@ -1,13 +1,13 @@
 package io.ontostream.core.revision;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
-import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reasoning.Reach;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;

@@ -1,8 +1,8 @@
 package io.ontostream.core.revision;
 
 import com.google.common.base.Suppliers;
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.language.Renamings;
+import io.ontostream.core.linking.Linker;
+import io.ontostream.core.linking.Renamings;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.Collection;

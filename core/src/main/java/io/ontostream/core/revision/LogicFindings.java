@@ -1,18 +1,19 @@
 package io.ontostream.core.revision;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Position;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.Owners;
+import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Inclusions;
 import io.ontostream.core.reasoning.Reach;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Defect;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;

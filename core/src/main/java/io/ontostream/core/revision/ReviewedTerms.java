@@ -1,12 +1,12 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Findings;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.ReviewedTerm;

@@ -1,6 +1,6 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.ontology.Settings;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Ruling;

@@ -1,6 +1,6 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.reasoning.Inclusions;
 import java.util.Comparator;
 import java.util.HashMap;

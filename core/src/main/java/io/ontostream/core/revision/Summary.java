@@ -3,7 +3,7 @@ package io.ontostream.core.revision;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;

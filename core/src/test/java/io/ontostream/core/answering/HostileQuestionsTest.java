@@ -2,8 +2,8 @@ package io.ontostream.core.answering;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.core.answering.text.Amount;
 import io.ontostream.core.ontology.Damage;
+import io.ontostream.core.text.Amount;
 import io.ontostream.events.Answer;
 import java.util.ArrayList;
 import java.util.List;

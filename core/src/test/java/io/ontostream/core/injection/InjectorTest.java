@@ -3,11 +3,11 @@ package io.ontostream.core.injection;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Findings;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.review.Fixtures;
+import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.events.Misalignment;
 import java.util.HashSet;
 import java.util.List;

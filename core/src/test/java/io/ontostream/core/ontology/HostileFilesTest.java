@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -5,6 +5,9 @@ import static io.ontostream.core.ontology.Samples.turtle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.project.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

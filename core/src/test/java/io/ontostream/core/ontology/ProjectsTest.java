@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.events.Problem;
 import java.io.IOException;
 import java.nio.file.Files;

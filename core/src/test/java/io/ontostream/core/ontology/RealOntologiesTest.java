@@ -3,7 +3,7 @@ package io.ontostream.core.ontology;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.ontostream.core.ontology.syntax.Syntax;
+import io.ontostream.core.ontology.document.Syntax;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

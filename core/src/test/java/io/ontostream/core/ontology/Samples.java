@@ -1,6 +1,6 @@
 package io.ontostream.core.ontology;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,9 +11,9 @@ import java.util.zip.GZIPOutputStream;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /** One small ontology in every syntax. In each, the texts that the tests look for stand once. */
-final class Samples {
-  static final String OBO = "http://purl.obolibrary.org/obo/";
-  static final String TURTLE_PREFIXES =
+public final class Samples {
+  public static final String OBO = "http://purl.obolibrary.org/obo/";
+  public static final String TURTLE_PREFIXES =
       """
       @prefix : <http://plant.example/o#> . @prefix skos: <http://www.w3.org/2004/02/skos/core#> .
       @prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
@@ -41,7 +41,7 @@ final class Samples {
     return FACTORY.getOWLClass("http://plant.example/o#" + name);
   }
 
-  static ProjectFiles file(String name, byte[] content) {
+  public static ProjectFiles file(String name, byte[] content) {
     return new ProjectFiles(new TreeMap<>(Map.of(name, content)), List.of());
   }
 

@@ -1,12 +1,14 @@
 package io.ontostream.core.ontology;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.ontostream.core.ontology.Samples.Sample;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,10 +1,10 @@
 package io.ontostream.core.questions;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.review.Fixtures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,13 +3,13 @@ package io.ontostream.core.questions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Defect;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Findings;
 import io.ontostream.core.review.Fixtures;
+import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Inference;

@@ -6,7 +6,7 @@ import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.review.Fixtures;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package io.ontostream.core.review;
 
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
 import java.util.LinkedHashMap;

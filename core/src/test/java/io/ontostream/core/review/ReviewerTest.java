@@ -2,10 +2,16 @@ package io.ontostream.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.Reader;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.definition.DefinitionReader;
 import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.review.inspection.Check;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.List;
@@ -90,7 +96,7 @@ class ReviewerTest {
         };
 
     assertThat(
-            new Reviewer(List.of(check), Reader::read)
+            new Reviewer(List.of(check), DefinitionReader::read)
                 .review(Fixtures.term("Pump", null, ONLY_SEALS))
                 .undecided())
         .contains("gave up");

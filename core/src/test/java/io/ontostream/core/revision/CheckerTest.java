@@ -3,10 +3,10 @@ package io.ontostream.core.revision;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.TermCodec;
-import io.ontostream.core.review.Code;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.events.Difference;
 import io.ontostream.events.Finding;

@@ -1,8 +1,8 @@
 package io.ontostream.cli.output;
 
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Naming;
 import io.ontostream.events.Repair;

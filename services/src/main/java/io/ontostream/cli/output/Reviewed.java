@@ -1,7 +1,7 @@
 package io.ontostream.cli.output;
 
 import com.google.common.collect.Sets;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;

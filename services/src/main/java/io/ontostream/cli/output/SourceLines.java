@@ -1,8 +1,8 @@
 package io.ontostream.cli.output;
 
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.project.ProjectOnDisk;
-import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.ontology.ProjectOnDisk;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,10 +3,10 @@ package io.ontostream.eval.answers;
 import com.google.common.base.Splitter;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Tokenizer;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Source;
@@ -62,7 +62,7 @@ public final class Scorer {
       return given.equals(right) || (right.equals("no") && given.equals("not stated"));
     }
     List<String> items = Splitter.on(", ").splitToList(right);
-    if (items.size() > 1 && items.stream().allMatch(item -> Wording.of(item).stems().size() <= 6)) {
+    if (items.size() > 1 && items.stream().allMatch(item -> Stems.of(item).stems().size() <= 6)) {
       return items.stream().allMatch(item -> Overlap.holds(given, item));
     }
     return Overlap.holds(given, right) || Overlap.tokenF1(given, right) >= SAME_DEFINITION;
@@ -100,7 +100,7 @@ public final class Scorer {
     given.getTerms().stream()
         .flatMap(iri -> terms.find(iri).flatMap(terms::definition).stream())
         .forEach(definition -> source.append(definition).append(' '));
-    Wording sourced = Wording.of(source.toString());
+    Stems sourced = Stems.of(source.toString());
     List<Named> named = terms.link(given.getAnswer());
     List<Token> unmapped =
         heads.stream().filter(head -> named.stream().noneMatch(name -> name.covers(head))).toList();

@@ -13,7 +13,7 @@ import dev.langchain4j.rag.content.retriever.EmbeddingStoreContentRetriever;
 import dev.langchain4j.store.embedding.EmbeddingStoreIngestor;
 import dev.langchain4j.store.embedding.inmemory.InMemoryEmbeddingStore;
 import io.ontostream.core.answering.manuals.Vectors;
-import io.ontostream.core.embedding.Djl;
+import io.ontostream.core.text.embedding.Djl;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.AnswerStatus;

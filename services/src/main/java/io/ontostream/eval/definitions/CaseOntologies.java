@@ -1,14 +1,14 @@
 package io.ontostream.eval.definitions;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Streams;
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.linking.Linker;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.axioms.Axioms;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

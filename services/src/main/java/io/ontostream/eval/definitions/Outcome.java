@@ -2,12 +2,12 @@ package io.ontostream.eval.definitions;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.tasks.QuestionsTask;
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.revision.Extractor;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;

@@ -2,7 +2,7 @@ package io.ontostream.eval.definitions;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Report;
 import io.ontostream.events.Severity;

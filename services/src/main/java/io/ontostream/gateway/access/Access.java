@@ -12,9 +12,9 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.http.SameSite;
 import io.javalin.http.UnauthorizedResponse;
-import io.ontostream.gateway.CommitRoutes;
-import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.access.Grant.Scope;
+import io.ontostream.gateway.http.Parameters;
+import io.ontostream.gateway.http.Routes;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -54,8 +54,8 @@ public record Access(@Nullable Tokens tokens, boolean loopback) implements Route
     routes.before(this::refuseWebPages);
     routes.before("/registry/*", Access::requireLoopback);
     routes.before("/api/*", this::authenticate);
-    routes.before(CommitRoutes.PROJECT, Access::authorise);
-    routes.before(CommitRoutes.PROJECT + "/*", Access::authorise);
+    routes.before(Parameters.PROJECT, Access::authorise);
+    routes.before(Parameters.PROJECT + "/*", Access::authorise);
     routes.get("/api/session", http -> http.json(grant(http)));
     routes.post("/api/session", Access::signIn);
     routes.delete("/api/session", http -> http.removeCookie(COOKIE).json(grant(http)));
@@ -105,7 +105,7 @@ public record Access(@Nullable Tokens tokens, boolean loopback) implements Route
     } else if (ASKING.matcher(http.path()).matches()) {
       scope = Scope.ASK;
     }
-    require(http, scope, CommitRoutes.project(http));
+    require(http, scope, Parameters.project(http));
   }
 
   /**

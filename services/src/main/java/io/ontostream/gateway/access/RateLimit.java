@@ -6,7 +6,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.TooManyRequestsResponse;
-import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.http.Routes;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 

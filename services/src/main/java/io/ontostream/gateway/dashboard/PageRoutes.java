@@ -5,7 +5,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
-import io.ontostream.gateway.Routes;
+import io.ontostream.gateway.http.Routes;
 import java.io.IOException;
 import java.net.URL;
 import java.util.NoSuchElementException;

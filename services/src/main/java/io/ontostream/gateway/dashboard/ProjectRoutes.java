@@ -1,7 +1,7 @@
 package io.ontostream.gateway.dashboard;
 
-import static io.ontostream.gateway.CommitRoutes.PROJECT;
-import static io.ontostream.gateway.CommitRoutes.project;
+import static io.ontostream.gateway.http.Parameters.PROJECT;
+import static io.ontostream.gateway.http.Parameters.project;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -13,13 +13,13 @@ import io.javalin.http.Context;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Severity;
-import io.ontostream.gateway.Parameters;
-import io.ontostream.gateway.Projects;
-import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
 import io.ontostream.gateway.access.Grant.Scope;
-import io.ontostream.schemas.Names;
+import io.ontostream.gateway.http.Parameters;
+import io.ontostream.gateway.http.Routes;
+import io.ontostream.gateway.state.Projects;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.topology.tally.Ledger;
 import io.ontostream.topology.tally.Ledger.Shelf;
 import java.time.Duration;
@@ -125,7 +125,7 @@ public final class ProjectRoutes implements Routes {
     String serial = http.pathParam("serial");
     Optional<Revision> revision =
         serial.equals("latest")
-            ? ledger.history(Names.DEFAULT_REF).filter(Revision::getUsable).findFirst()
+            ? ledger.history(NamingRules.DEFAULT_REF).filter(Revision::getUsable).findFirst()
             : Optional.ofNullable(Longs.tryParse(serial)).flatMap(ledger::closed);
     return views.get(
         revision.orElseThrow(

@@ -3,7 +3,7 @@ package io.ontostream.gateway.dashboard;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Streams;
 import io.ontostream.cli.output.RepairLines;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.events.Finding;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;

@@ -2,11 +2,11 @@ package io.ontostream.gateway.live;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.ontostream.gateway.Projects;
-import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
 import io.ontostream.gateway.access.Grant.Scope;
+import io.ontostream.gateway.http.Routes;
+import io.ontostream.gateway.state.Projects;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Set;

@@ -8,13 +8,13 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
 import io.ontostream.gateway.access.Grant.Scope;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.schemas.AvroSerde;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
@@ -47,7 +47,8 @@ public record SubscriptionRoutes(Cluster cluster) implements Routes {
 
   private void subscribe(Context http) {
     String project = http.queryParam("project");
-    Access.require(http, Scope.READ, project == null ? Grant.ALL_PROJECTS : Names.project(project));
+    Access.require(
+        http, Scope.READ, project == null ? Grant.ALL_PROJECTS : NamingRules.project(project));
     Map<TopicPartition, String> sources = sources(http, project);
     try (Consumer<String, byte[]> consumer = cluster.consumer()) {
       consumer.assign(sources.keySet());

@@ -3,10 +3,10 @@ package io.ontostream.tests.gateway;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.gateway.Routes;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.RateLimit;
 import io.ontostream.gateway.access.Tokens;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.tests.harness.RunningSystem;
 import io.ontostream.topology.runtime.Services;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.cli.Main;
-import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.tests.harness.Child;
 import io.ontostream.tests.harness.Plant;
 import java.io.ByteArrayOutputStream;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.cli.output.Json;
-import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.events.Change;
 import io.ontostream.events.DeadLetter;
 import io.ontostream.events.Problem;

@@ -1,7 +1,7 @@
 package io.ontostream.topology.extract;
 
 import io.micrometer.core.instrument.Timer;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Problem;
@@ -9,7 +9,7 @@ import io.ontostream.events.Revision;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Stage;
 import io.ontostream.schemas.Changes;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.extract.CommitWork.Outcome;
 import io.ontostream.topology.runtime.Failures;
@@ -119,7 +119,7 @@ final class Extractions {
     IntakeState intake = inbox.load(deletion.getProject());
     var retained = new Retention(intake.getRetained());
     boolean whole = deletion.getStage() == Stage.PROJECT_DELETED;
-    if (whole || deletion.getRef().equals(Names.DEFAULT_REF)) {
+    if (whole || deletion.getRef().equals(NamingRules.DEFAULT_REF)) {
       new KnowledgePages(task, work.part(), deletion).withdraw(intake);
     }
     settle(

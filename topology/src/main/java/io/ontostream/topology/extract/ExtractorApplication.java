@@ -3,7 +3,7 @@ package io.ontostream.topology.extract;
 import com.google.common.base.Ascii;
 import io.ontostream.events.Change;
 import io.ontostream.events.ChangeKind;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Application;
@@ -40,7 +40,7 @@ public final class ExtractorApplication implements Application {
       boolean isManuals = task.isFrom(Topics.DOCUMENT_CHANGES, input);
       Topic<Change> topic = isManuals ? Topics.DOCUMENT_CHANGES : Topics.ONTOLOGY_CHANGES;
       Change change = task.decode(topic, input);
-      Names.check(change);
+      NamingRules.check(change);
       if (task.catalogue().partition(change.getProject()) != task.partition()) {
         // Clients built on librdkafka hash keys in another way, and a project has one owner.
         task.emit(topic, change.getProject(), change);
@@ -55,7 +55,7 @@ public final class ExtractorApplication implements Application {
       }
       if (isManuals || change.getKind() == ChangeKind.DELETE_PROJECT) {
         // Manuals belong to the project, whatever branch they come from.
-        change.setRef(Names.DEFAULT_REF);
+        change.setRef(NamingRules.DEFAULT_REF);
         manuals.accept(change);
       }
     };

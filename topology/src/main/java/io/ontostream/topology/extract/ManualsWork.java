@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.Passage;

@@ -20,7 +20,7 @@ import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.Part;
 import io.ontostream.topology.review.TermRecords;
@@ -80,7 +80,7 @@ final class OntologyWork implements CommitWork {
         });
     steps.addAll(manifest(revision, extraction.manifest()));
     steps.add(known.storing(revision, terms.keySet()));
-    if (ontology == null || !revision.getRef().equals(Names.DEFAULT_REF)) {
+    if (ontology == null || !revision.getRef().equals(NamingRules.DEFAULT_REF)) {
       return new Outcome(steps, null);
     }
     return new Outcome(

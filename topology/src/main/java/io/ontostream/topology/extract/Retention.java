@@ -4,7 +4,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import io.ontostream.events.Revision;
-import io.ontostream.schemas.Names;
+import io.ontostream.schemas.NamingRules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +32,7 @@ record Retention(List<Revision> revisions) {
         .filter(
             revision ->
                 revision.getRef().equals(next.getRef())
-                    || revision.getRef().equals(Names.DEFAULT_REF)
+                    || revision.getRef().equals(NamingRules.DEFAULT_REF)
                     || revision.getSerial() == next.getBase())
         // The injector has not seen the terms of revisions before the project opted in.
         .filter(revision -> revision.getInject() || !next.getInject())
@@ -49,7 +49,7 @@ record Retention(List<Revision> revisions) {
     for (Revision revision : Lists.reverse(all)) {
       String ref = revision.getRef();
       boolean lastUsable = revision.getUsable() && withUsable.add(ref);
-      if (counted.add(ref, 1) < (ref.equals(Names.DEFAULT_REF) ? ON_MAIN_LINE : ON_A_BRANCH)
+      if (counted.add(ref, 1) < (ref.equals(NamingRules.DEFAULT_REF) ? ON_MAIN_LINE : ON_A_BRANCH)
           || lastUsable) {
         kept.add(revision);
       }

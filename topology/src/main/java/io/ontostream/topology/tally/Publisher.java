@@ -1,7 +1,7 @@
 package io.ontostream.topology.tally;
 
 import com.google.common.collect.Lists;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;

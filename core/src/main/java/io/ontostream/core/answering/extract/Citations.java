@@ -10,7 +10,7 @@ import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Signals;
-import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.text.Stems;
 import io.ontostream.events.Passage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,7 +49,7 @@ public final class Citations {
     Set<OWLEntity> named = new LinkedHashSet<>(termsOf(asked));
     named.addAll(termsOf(terms.link(entry.passage().getText())));
     named.addAll(termsOf(terms.link(heading(entry.passage()))));
-    Set<String> stems = new HashSet<>(Wording.of(question).stems());
+    Set<String> stems = new HashSet<>(Stems.of(question).stems());
     stems.addAll(entry.text().stems());
     stems.addAll(entry.context().stems());
     List.copyOf(stems).forEach(stem -> stems.addAll(Lexicon.synonyms(stem)));
@@ -68,13 +68,13 @@ public final class Citations {
     List<OWLEntity> inPassage = termsOf(terms.link(entry.passage().getText()));
     List<OWLEntity> inHeading = termsOf(terms.link(heading(entry.passage())));
     List<OWLEntity> inAnswer = termsOf(terms.link(answer));
-    Wording asked = inquiry.question().wording();
+    Stems asked = inquiry.question().wording();
     Set<OWLEntity> broader = new HashSet<>();
     Set<OWLEntity> bearing = bearingOn(inquiry.question().text(), inquiry.named(), entry, terms);
     List<OWLEntity> together =
         bearing.stream()
             .filter(term -> !inQuestion.contains(term) && !inPassage.contains(term))
-            .filter(term -> isTogether(Wording.of(terms.label(term)), asked, entry.text()))
+            .filter(term -> isTogether(Stems.of(terms.label(term)), asked, entry.text()))
             .toList();
     for (OWLEntity term : Iterables.concat(inQuestion, inPassage, together)) {
       terms.taxonomy().lineage(term).stream()
@@ -83,7 +83,7 @@ public final class Citations {
     }
     List<Candidate> candidates = new ArrayList<>();
     for (OWLEntity term : bearing) {
-      Wording label = Wording.of(terms.label(term));
+      Stems label = Stems.of(terms.label(term));
       Signals<Centrality> signals = new Signals<>(Centrality.class);
       signals.add(Centrality.BASE, 1);
       signals.add(Centrality.IN_QUESTION, inQuestion.contains(term));
@@ -118,9 +118,9 @@ public final class Citations {
   }
 
   /** "Outdoor air intake damper" holds "outside damper". */
-  private static boolean isTogether(Wording label, Wording... texts) {
+  private static boolean isTogether(Stems label, Stems... texts) {
     int length = label.stems().size();
-    for (Wording text : texts) {
+    for (Stems text : texts) {
       for (int end = length; length > 1 && end <= text.stems().size(); end++) {
         List<String> window = text.stems().subList(Math.max(0, end - length - WORDS_BETWEEN), end);
         if (window.get(window.size() - 1).equals(label.stems().get(length - 1))
@@ -137,7 +137,7 @@ public final class Citations {
     return false;
   }
 
-  private static double share(Wording label, Predicate<String> present) {
+  private static double share(Stems label, Predicate<String> present) {
     return (double) label.stems().stream().filter(present).count()
         / Math.max(1, label.stems().size());
   }

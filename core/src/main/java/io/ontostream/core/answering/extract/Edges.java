@@ -1,7 +1,7 @@
 package io.ontostream.core.answering.extract;
 
-import io.ontostream.core.answering.text.Amount;
 import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.text.Amount;
 import java.util.List;
 
 /** Where in a sentence a short answer may start and end. */

@@ -8,7 +8,7 @@ import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
-import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.text.Stems;
 import io.ontostream.events.Cell;
 import io.ontostream.events.Passage;
 import java.util.List;
@@ -106,7 +106,7 @@ public final class ShortAnswers {
                 .filter(keyword -> !Lexicon.isA("light", keyword.token().word()))
                 .allMatch(
                     keyword ->
-                        words.stream().anyMatch(word -> keyword.in(Wording.of(word.text())) > 0.8));
+                        words.stream().anyMatch(word -> keyword.in(Stems.of(word.text())) > 0.8));
     long negations =
         words.stream()
             .filter(word -> Lexicon.isA("negation", word.bare().replaceAll("['’]", "")))
@@ -137,7 +137,7 @@ public final class ShortAnswers {
   }
 
   private static double mentions(Inquiry inquiry, String text) {
-    Wording wording = Wording.of(text);
+    Stems wording = Stems.of(text);
     return inquiry.keywords().stream()
         .mapToDouble(keyword -> keyword.weight() * keyword.in(wording))
         .sum();

@@ -4,13 +4,13 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
-import io.ontostream.core.answering.text.Amount;
-import io.ontostream.core.answering.text.Dimension;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.answering.text.Signals;
-import io.ontostream.core.language.Token;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Token;
 import io.ontostream.events.Passage;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,7 +130,7 @@ final class Spans {
     for (Amount amount : amounts) {
       if (first.holds(amount.start()) && last.holds(amount.end() - 1)) {
         whole = true;
-        if (amount.isNewTo(question, text)) {
+        if (amount.isNewTo(question.wording(), text)) {
           signals.add(
               asked == null
                   ? Fit.AMOUNT_UNASKED

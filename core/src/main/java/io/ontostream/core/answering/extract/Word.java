@@ -4,9 +4,9 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.embedding.Signs;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Words;
+import io.ontostream.core.text.embedding.Signs;
 import io.ontostream.events.Passage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ record Word(String text, String bare, int start, List<Keyword> keywords, double 
     int start = 0;
     for (String text : Splitter.on(' ').omitEmptyStrings().split(passage.getText())) {
       int index = words.size();
-      Wording wording = Wording.of(text);
+      Stems wording = Stems.of(text);
       start = passage.getText().indexOf(text, start);
       words.add(
           new Word(

@@ -1,6 +1,6 @@
 package io.ontostream.core.answering.manuals;
 
-import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.events.PassageKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.ontostream.core.answering.manuals;
 
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.DiskTree;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;

@@ -3,9 +3,9 @@ package io.ontostream.core.answering.manuals;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.io.Files;
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Passage;
 import java.util.List;
 import java.util.Locale;
@@ -43,7 +43,7 @@ public final class Manuals {
     if (blocks.isEmpty()) {
       throw unreadable(name, "It holds no text.");
     }
-    return Outline.passages(name, blocks);
+    return PassageCutter.passages(name, blocks);
   }
 
   /** Refuses a manual that is too large or of an unknown kind, before it is read. */

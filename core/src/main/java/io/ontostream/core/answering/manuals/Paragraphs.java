@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
-import io.ontostream.core.answering.text.Amount;
-import io.ontostream.core.answering.text.Dimension;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
 import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package io.ontostream.core.answering.manuals;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.ontostream.core.answering.manuals.PdfPrint.Print;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

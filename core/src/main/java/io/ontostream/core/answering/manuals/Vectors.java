@@ -2,9 +2,9 @@ package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.SignedBytes;
-import io.ontostream.core.embedding.Embedder;
-import io.ontostream.core.embedding.Embedding;
-import io.ontostream.core.embedding.Signs;
+import io.ontostream.core.text.embedding.Embedder;
+import io.ontostream.core.text.embedding.Embedding;
+import io.ontostream.core.text.embedding.Signs;
 import io.ontostream.events.Passage;
 import io.ontostream.schemas.AvroBinary;
 import java.nio.ByteBuffer;

@@ -2,7 +2,7 @@ package io.ontostream.core.answering.search;
 
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
-import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.text.Stems;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -15,26 +15,26 @@ final class Abbreviations {
 
   private static final Pattern BRACKETED = Pattern.compile("\\(([A-Z]{2,6})s?\\)");
 
-  private final SetMultimap<Wording, Wording> forms = LinkedHashMultimap.create();
+  private final SetMultimap<Stems, Stems> forms = LinkedHashMultimap.create();
 
   Abbreviations(List<Entry> entries) {
     for (Entry entry : entries) {
       String text = entry.passage().getText();
       for (Matcher found = BRACKETED.matcher(text); found.find(); ) {
         String letters = found.group(1).toLowerCase(Locale.ROOT);
-        List<String> before = Wording.of(text.substring(0, found.start())).stems();
+        List<String> before = Stems.of(text.substring(0, found.start())).stems();
         int start = before.size() - letters.length();
         if (start >= 0 && spells(letters, before, start)) {
-          Wording full = new Wording(List.copyOf(before.subList(start, before.size())));
-          forms.put(Wording.of(letters), full);
-          forms.put(full, Wording.of(letters));
+          Stems full = new Stems(List.copyOf(before.subList(start, before.size())));
+          forms.put(Stems.of(letters), full);
+          forms.put(full, Stems.of(letters));
         }
       }
     }
   }
 
   /** The full forms of an abbreviation, or the abbreviation of a full form. */
-  Set<Wording> otherForms(Wording phrase) {
+  Set<Stems> otherForms(Stems phrase) {
     return forms.containsKey(phrase) ? forms.get(phrase) : Set.of();
   }
 

@@ -1,14 +1,14 @@
 package io.ontostream.core.answering.search;
 
 import com.google.common.base.CharMatcher;
-import io.ontostream.core.answering.text.Amount;
-import io.ontostream.core.answering.text.Dimension;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Signals;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Tokenizer;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
 import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,14 +21,14 @@ final class CloseReading {
   private final Inquiry inquiry;
 
   /** Each keyword with the next. */
-  private final List<Wording> pairs = new ArrayList<>();
+  private final List<Stems> pairs = new ArrayList<>();
 
   CloseReading(Inquiry inquiry) {
     this.inquiry = inquiry;
     List<String> stems =
         inquiry.keywords().stream().map(keyword -> Words.stem(keyword.token().word())).toList();
     for (int i = 1; i < stems.size(); i++) {
-      pairs.add(new Wording(stems.subList(i - 1, i + 1)));
+      pairs.add(new Stems(stems.subList(i - 1, i + 1)));
     }
   }
 
@@ -55,7 +55,7 @@ final class CloseReading {
         Relevance.CUE,
         !cue.isEmpty()
             && Tokenizer.tokens(text).stream().anyMatch(token -> Lexicon.isA(cue, token.word())));
-    Wording asking = question.wording();
+    Stems asking = question.wording();
     signals.add(
         Relevance.NOTHING_NEW,
         hit.entry().text().stems().stream().filter(stem -> !asking.has(stem)).count() < 2);
@@ -65,10 +65,10 @@ final class CloseReading {
     double best = 0;
     double beside = 0;
     for (Amount amount : Amount.in(text)) {
-      if (amount.isNewTo(inquiry.question(), text)) {
+      if (amount.isNewTo(inquiry.question().wording(), text)) {
         double fit = amount.fit(asked, text);
-        Wording around =
-            Wording.of(
+        Stems around =
+            Stems.of(
                 text.substring(
                     Math.max(0, amount.start() - BESIDE_CHARS),
                     Math.min(text.length(), amount.end() + BESIDE_CHARS)));
@@ -89,7 +89,7 @@ final class CloseReading {
 
   private double phrases(Entry entry) {
     double found = 0;
-    for (Wording pair : pairs) {
+    for (Stems pair : pairs) {
       found += entry.text().has(pair) ? 1 : entry.context().has(pair) ? Ranker.IN_CONTEXT : 0;
     }
     return found / Math.max(2, pairs.size());

@@ -1,9 +1,9 @@
 package io.ontostream.core.answering.search;
 
-import io.ontostream.core.answering.text.Dimension;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Signals;
+import io.ontostream.core.text.Dimension;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package io.ontostream.core.answering.search;
 
-import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.text.Stems;
 import io.ontostream.events.Passage;
 
 /**
@@ -11,4 +11,4 @@ import io.ontostream.events.Passage;
  * @param runsOn whether it follows the entry before it, with no heading between them
  */
 public record Entry(
-    int id, Passage passage, Wording text, Wording context, Wording outer, boolean runsOn) {}
+    int id, Passage passage, Stems text, Stems context, Stems outer, boolean runsOn) {}

@@ -4,9 +4,9 @@ import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,7 +28,7 @@ final class Forms {
   private final ManualIndex manuals;
   private final List<Token> words;
   private final List<String> stems;
-  private final List<Map<Wording, Double>> forms = new ArrayList<>();
+  private final List<Map<Stems, Double>> forms = new ArrayList<>();
 
   private Forms(ManualIndex manuals, List<Token> words) {
     this.manuals = manuals;
@@ -69,7 +69,7 @@ final class Forms {
       add(i + 1, 1, joined);
     }
     for (int cut = SHORTEST_CLIPPING; cut <= word.length() - SHORTEST_PART; cut++) {
-      Wording parts = Wording.of(word.substring(0, cut) + " " + word.substring(cut));
+      Stems parts = Stems.of(word.substring(0, cut) + " " + word.substring(cut));
       if (parts.stems().size() == 2) {
         add(i, 1, parts);
       }
@@ -107,8 +107,7 @@ final class Forms {
     for (int end = first + 1;
         end <= Math.min(words.size(), first + Abbreviations.MAX_WORDS);
         end++) {
-      for (Wording other :
-          manuals.abbreviations().otherForms(new Wording(stems.subList(first, end)))) {
+      for (Stems other : manuals.abbreviations().otherForms(new Stems(stems.subList(first, end)))) {
         for (int i = first; i < end; i++) {
           add(i, SAME_TERM, other);
         }
@@ -117,18 +116,18 @@ final class Forms {
   }
 
   private void addNames(Named named, TermIndex terms) {
-    List<Wording> same = terms.names(named.term()).stream().map(Wording::of).toList();
-    List<Wording> narrower =
+    List<Stems> same = terms.names(named.term()).stream().map(Stems::of).toList();
+    List<Stems> narrower =
         terms.taxonomy().children(named.term()).stream()
             .limit(MAX_NARROWER)
-            .map(child -> Wording.of(terms.label(child)))
+            .map(child -> Stems.of(terms.label(child)))
             .toList();
     for (int i = 0; i < words.size(); i++) {
       if (named.covers(words.get(i))) {
-        for (Wording name : same) {
+        for (Stems name : same) {
           add(i, SAME_TERM, name);
         }
-        for (Wording name : narrower) {
+        for (Stems name : narrower) {
           if (!name.has(stems.get(i))) {
             add(i, NARROWER_TERM, name);
           }
@@ -138,10 +137,10 @@ final class Forms {
   }
 
   private void add(int i, double strength, String stem) {
-    add(i, strength, new Wording(List.of(stem)));
+    add(i, strength, new Stems(List.of(stem)));
   }
 
-  private void add(int i, double strength, Wording form) {
+  private void add(int i, double strength, Stems form) {
     if (!form.stems().isEmpty() && manuals.search().has(form)) {
       forms.get(i).merge(form, strength, Math::max);
     }

@@ -1,8 +1,8 @@
 package io.ontostream.core.answering.search;
 
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.embedding.Signs;
-import io.ontostream.core.language.Token;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.embedding.Signs;
 import java.util.List;
 
 /**
@@ -16,7 +16,7 @@ public record Keyword(
     Token token, double weight, List<Form> forms, boolean initials, Signs vector) {
 
   /** One way to write a keyword, and how surely that means the same. */
-  public record Form(Wording wording, double strength) {}
+  public record Form(Stems wording, double strength) {}
 
   /** Whether any manual has it, in any of its forms. */
   boolean known() {
@@ -24,7 +24,7 @@ public record Keyword(
   }
 
   /** How surely the text has this word, from 0 to 1. */
-  public double in(Wording text) {
+  public double in(Stems text) {
     double best = 0;
     for (int i = 0; i < forms.size(); i++) {
       Form form = forms.get(i);

@@ -7,7 +7,7 @@ import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.io.Files;
 import io.ontostream.core.answering.manuals.Vectors;
-import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.text.Stems;
 import io.ontostream.events.Cell;
 import io.ontostream.events.Passage;
 import java.util.ArrayList;
@@ -45,9 +45,9 @@ public final class ManualIndex implements AutoCloseable {
             .map(passage -> passage.getVector().hasRemaining() ? passage : Vectors.embed(passage))
             .toList();
     Interner<String> stems = Interners.newStrongInterner();
-    Function<String, Wording> read =
-        text -> new Wording(Wording.of(text).stems().stream().map(stems::intern).toList());
-    Map<String, Wording> shared = new HashMap<>();
+    Function<String, Stems> read =
+        text -> new Stems(Stems.of(text).stems().stream().map(stems::intern).toList());
+    Map<String, Stems> shared = new HashMap<>();
     List<Entry> entries = new ArrayList<>();
     for (Passage passage : ordered) {
       entries.add(

@@ -1,7 +1,7 @@
 package io.ontostream.core.answering.search;
 
 import com.google.common.collect.ImmutableSortedSet;
-import io.ontostream.core.answering.text.Wording;
+import io.ontostream.core.text.Stems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ final class PassageSearch implements AutoCloseable {
   }
 
   /** Whether any passage has these stems in a row. */
-  boolean has(Wording phrase) {
+  boolean has(Stems phrase) {
     List<String> words = phrase.stems();
     return counts.keySet().containsAll(words)
         && (words.size() == 1

@@ -7,8 +7,8 @@ import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Signals;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.embedding.Signs;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.embedding.Signs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -105,7 +105,7 @@ public final class Ranker {
     }
     Signs words = Signs.read(entry.passage().getWordVectors());
     List<String> stems = entry.text().stems();
-    Wording opening = new Wording(stems.subList(0, Math.min(SUBJECT_WORDS, stems.size())));
+    Stems opening = new Stems(stems.subList(0, Math.min(SUBJECT_WORDS, stems.size())));
     List<Double> accounted = new ArrayList<>();
     for (int i = 0; i < keywords.size(); i++) {
       Keyword keyword = keywords.get(i);

@@ -3,7 +3,7 @@ package io.ontostream.core.answering.search;
 import static java.util.Comparator.comparingDouble;
 
 import io.ontostream.core.answering.manuals.Vectors;
-import io.ontostream.core.embedding.Signs;
+import io.ontostream.core.text.embedding.Signs;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,19 +1,19 @@
 package io.ontostream.core.answering.terms;
 
 import static com.google.common.collect.ImmutableMultiset.toImmutableMultiset;
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
-import io.ontostream.core.answering.manuals.Sentences;
 import io.ontostream.core.answering.text.Lexicon;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Words;
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.text.Sentences;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
+import io.ontostream.core.verbalising.Verbaliser;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -89,7 +89,7 @@ final class Descriptions {
             .map(Words::stem)
             .toList();
     return text(term).map(Sentences::of).orElse(List.of()).stream()
-        .filter(sentence -> !stems.isEmpty() && Wording.of(sentence).stems().containsAll(stems))
+        .filter(sentence -> !stems.isEmpty() && Stems.of(sentence).stems().containsAll(stems))
         .filter(sentence -> asked.question().dimension() == null || sentence.matches(".*\\d.*"))
         .findFirst()
         .map(sentence -> defined(term, bare(sentence)));
@@ -123,11 +123,11 @@ final class Descriptions {
   /** The full name for an abbreviation, the abbreviation for a full name, or all other names. */
   Optional<Deduction> names(TermQuestion asked) {
     Named named = asked.subjects().get(0);
-    Wording written = Wording.of(asked.question().text().substring(named.start(), named.end()));
+    Stems written = Stems.of(asked.question().text().substring(named.start(), named.end()));
     boolean abbreviated = isAbbreviated(named, asked);
     List<String> others =
         terms.names(named.term()).stream()
-            .filter(name -> !Wording.of(name).equals(written))
+            .filter(name -> !Stems.of(name).equals(written))
             .filter(name -> !asked.has("expansion") || Taxonomy.isAbbreviation(name) != abbreviated)
             .limit(abbreviated ? 1 : Long.MAX_VALUE)
             .toList();
@@ -202,10 +202,10 @@ final class Descriptions {
   }
 
   private boolean isAbbreviated(Named named, TermQuestion asked) {
-    Wording written = Wording.of(asked.question().text().substring(named.start(), named.end()));
+    Stems written = Stems.of(asked.question().text().substring(named.start(), named.end()));
     return !Taxonomy.isAbbreviation(terms.label(named.term()))
         && terms.names(named.term()).stream()
-            .anyMatch(name -> Taxonomy.isAbbreviation(name) && Wording.of(name).equals(written));
+            .anyMatch(name -> Taxonomy.isAbbreviation(name) && Stems.of(name).equals(written));
   }
 
   private static OWLAxiom below(OWLEntity child, OWLEntity parent) {

@@ -2,8 +2,8 @@ package io.ontostream.core.answering.terms;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import io.ontostream.core.answering.text.Wording;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.text.Stems;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ final class Labels {
         .namings()
         .forEach(
             (entity, naming) -> {
-              List<String> stems = Wording.of(naming.getLabel()).stems();
+              List<String> stems = Stems.of(naming.getLabel()).stems();
               if (entity.isOWLClass() && !naming.getDeprecated() && !stems.isEmpty()) {
                 Label label = new Label(entity, stems);
                 byLastStem.put(stems.get(stems.size() - 1), label);

@@ -1,6 +1,6 @@
 package io.ontostream.core.answering.terms;
 
-import io.ontostream.core.language.Token;
+import io.ontostream.core.text.Token;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /**

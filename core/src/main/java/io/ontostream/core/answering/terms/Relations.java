@@ -1,14 +1,14 @@
 package io.ontostream.core.answering.terms;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.stream.Collectors.joining;
 
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question.Wanted;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Tokenizer;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -54,7 +54,7 @@ final class Relations {
     List<String> forms = List.of(stem, stem + "n", stem + "en");
     boolean subjectFirst = subject().start() < verb.start();
     return answer(
-        property -> !Collections.disjoint(Wording.of(terms.label(property)).stems(), forms),
+        property -> !Collections.disjoint(Stems.of(terms.label(property)).stems(), forms),
         subjectFirst != asked.reads(verb.word().replaceAll("\\W", ".") + " (?:by|of)"));
   }
 

@@ -1,6 +1,6 @@
 package io.ontostream.core.answering.terms;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;

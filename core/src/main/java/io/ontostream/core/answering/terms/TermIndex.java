@@ -7,14 +7,14 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.HybridScore;
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.language.Mention;
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
+import io.ontostream.core.linking.HybridScore;
+import io.ontostream.core.linking.Linker;
+import io.ontostream.core.linking.Mention;
 import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.KnownTerm;
 import io.ontostream.events.Naming;
 import java.util.ArrayList;
@@ -104,7 +104,7 @@ public final class TermIndex {
   }
 
   /** The one class whose label is this phrase with one word more. */
-  Optional<OWLEntity> completing(Wording phrase) {
+  Optional<OWLEntity> completing(Stems phrase) {
     List<OWLEntity> found =
         labels.completing(phrase.stems()).map(taxonomy::preferred).distinct().toList();
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
@@ -193,7 +193,7 @@ public final class TermIndex {
           if (entity.isOWLClass()
               && known.getDefinition() != null
               && !known.getNaming().getDeprecated()) {
-            Wording.of(known.getDefinition()).stems().forEach(stem -> index.put(stem, entity));
+            Stems.of(known.getDefinition()).stems().forEach(stem -> index.put(stem, entity));
           }
         });
     return index;

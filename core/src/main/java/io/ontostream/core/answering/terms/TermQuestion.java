@@ -2,9 +2,9 @@ package io.ontostream.core.answering.terms;
 
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
-import io.ontostream.core.answering.text.Wording;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -119,7 +119,7 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
         int stop = tokens.get(end - 1).end();
         if (named.stream().noneMatch(name -> name.start() <= start && name.end() >= stop)) {
           terms
-              .completing(Wording.of(question.text().substring(start, stop)))
+              .completing(Stems.of(question.text().substring(start, stop)))
               .ifPresent(
                   term -> {
                     all.removeIf(name -> name.end() > start && name.start() < stop);
@@ -145,7 +145,7 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
       Stream.concat(
               terms.names(name.term()).stream(),
               Stream.of(Prefixes.of(name.term().getIRI()).toLowerCase(Locale.ROOT)))
-          .forEach(text -> stems.addAll(Wording.of(text).stems()));
+          .forEach(text -> stems.addAll(Stems.of(text).stems()));
     }
     return stems;
   }
@@ -160,8 +160,7 @@ record TermQuestion(Question question, List<Named> subjects, List<Token> frame, 
               && (question.wanted() != Question.Wanted.YES_OR_NO || names.size() > 2)
               && question.text().substring(last.end(), name.start()).matches("[ (]*")
               && (terms.taxonomy().lineage(last.term()).contains(name.term())
-                  || Wording.of(terms.label(last.term()))
-                      .has(Wording.of(terms.label(name.term()))));
+                  || Stems.of(terms.label(last.term())).has(Stems.of(terms.label(name.term()))));
       if (!repeat) {
         kept.add(name);
       }

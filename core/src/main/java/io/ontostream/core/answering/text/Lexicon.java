@@ -2,8 +2,8 @@ package io.ontostream.core.answering.text;
 
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSetMultimap;
-import io.ontostream.core.language.WordList;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.WordList;
+import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ public final class Lexicon {
     return SYNONYMS.get(stem);
   }
 
-  static ImmutableListMultimap<String, String> list(String resource) {
+  private static ImmutableListMultimap<String, String> list(String resource) {
     return WordList.read(Lexicon.class, resource);
   }
 

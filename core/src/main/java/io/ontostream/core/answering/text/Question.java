@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
-import io.ontostream.core.language.Token;
-import io.ontostream.core.language.Tokenizer;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Question(
     String text,
     List<Token> tokens,
-    Wording wording,
+    Stems wording,
     Wanted wanted,
     List<Token> focus,
     @Nullable Dimension dimension,
@@ -61,7 +63,7 @@ public record Question(
 
   public static Question of(String text) {
     List<Token> tokens = Tokenizer.tokens(text).stream().filter(token -> !token.isMark()).toList();
-    Wording wording = Wording.of(tokens);
+    Stems wording = Stems.of(tokens);
     if (tokens.isEmpty()) {
       return new Question(text, tokens, wording, Wanted.THING, List.of(), null, 0);
     }

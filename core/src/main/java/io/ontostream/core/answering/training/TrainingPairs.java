@@ -7,7 +7,7 @@ import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
-import io.ontostream.core.language.HybridScore;
+import io.ontostream.core.linking.HybridScore;
 import io.ontostream.events.Passage;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package io.ontostream.core.answering.training;
 
 import com.google.common.base.Splitter;
 import io.ontostream.core.answering.text.Lexicon;
-import io.ontostream.core.language.Words;
+import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,13 +1,13 @@
 package io.ontostream.core.generation.tasks;
 
 import com.google.common.collect.ImmutableMap;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
-import io.ontostream.core.review.Code;
 import io.ontostream.events.ModelTask;
 import java.util.EnumSet;
 import java.util.List;

@@ -9,12 +9,12 @@ import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
 import io.ontostream.core.injection.Injection;
-import io.ontostream.core.language.Reader;
-import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.review.Inspection;
-import io.ontostream.core.review.definitions.DefinitionCheck;
+import io.ontostream.core.reading.definition.DefinitionReader;
+import io.ontostream.core.review.checks.definitions.DefinitionCheck;
+import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.DefinitionSource;
 import io.ontostream.events.Misalignment;
 import io.ontostream.events.ModelTask;
@@ -92,7 +92,7 @@ public final class DefineTask {
     var defined =
         new Term(
             term.entity(), new Definition(text, "en"), axioms, term.context(), term.vocabulary());
-    Inspection inspection = new Inspection(defined, Reader.read(defined, text));
+    Inspection inspection = new Inspection(defined, DefinitionReader.read(defined, text));
     return new DefinitionCheck().defects(inspection).isEmpty() && !inspection.isUndecided();
   }
 }

@@ -1,7 +1,6 @@
 package io.ontostream.core.generation.tasks;
 
 import com.google.common.collect.ImmutableMap;
-import io.ontostream.core.answering.manuals.Sentences;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Grounding;
@@ -9,7 +8,8 @@ import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.text.Sentences;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.ModelTask;
 import java.util.List;
 import java.util.Optional;

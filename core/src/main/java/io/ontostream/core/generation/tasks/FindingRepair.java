@@ -1,19 +1,19 @@
 package io.ontostream.core.generation.tasks;
 
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Rejection;
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.Reader;
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.definition.DefinitionReader;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Repairs;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.TermReview;
+import io.ontostream.core.review.repairs.Repairs;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.List;
@@ -26,11 +26,11 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  */
 record FindingRepair(Term term, Finding finding, TermReview before) {
   Optional<Accepted<Edit>> ask(Assistant assistant) {
-    List<String> texts = Reviewer.texts(term);
+    List<String> texts = term.texts();
     List<Claim> claims =
         texts.stream()
-            .flatMap(text -> Reader.read(term, text).stream())
-            .filter(claim -> claim.confidence() >= Reviewer.CONFIDENT)
+            .flatMap(text -> DefinitionReader.read(term, text).stream())
+            .filter(claim -> claim.confidence() >= Claim.CONFIDENT)
             .toList();
     OWLAxiom faulty = Axioms.read(finding.getAxiom());
     List<OWLAxiom> suspects =

@@ -9,7 +9,7 @@ import com.google.common.collect.Sets;
 import io.ontostream.core.generation.Grounding;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Rejection;
-import io.ontostream.core.language.Linker;
+import io.ontostream.core.linking.Linker;
 import io.ontostream.core.ontology.Vocabulary;
 import java.util.List;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package io.ontostream.core.generation.tasks;
 
-import io.ontostream.core.language.Linker;
-import io.ontostream.core.language.english.Verbaliser;
+import io.ontostream.core.linking.Linker;
 import io.ontostream.core.ontology.Vocabulary;
-import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.review.checks.restrictions.Verifier;
+import io.ontostream.core.verbalising.Verbaliser;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;

@@ -2,19 +2,18 @@ package io.ontostream.core.generation.tasks;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Rejection;
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.english.Verbaliser;
-import io.ontostream.core.ontology.Axioms;
 import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Findings;
-import io.ontostream.core.review.Proposal;
-import io.ontostream.core.review.Reviewer;
-import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.review.checks.restrictions.Verifier;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.repairs.Proposal;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.RestrictionVerdict;
 import java.util.List;
@@ -33,7 +32,7 @@ record IntentionRepair(IntentionCase given, RestrictionVerdict verdict, List<Cla
   Optional<Accepted<Edit>> ask(Assistant assistant) {
     List<Claim> intended =
         Axioms.read(verdict.getClaims()).stream()
-            .map(axiom -> new Claim(axiom, given.intention(), Reviewer.CONFIDENT))
+            .map(axiom -> new Claim(axiom, given.intention(), Claim.CONFIDENT))
             .toList();
     return new RepairTask(
             given.vocabulary(),

@@ -1,12 +1,12 @@
 package io.ontostream.core.generation.tasks;
 
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
-import io.ontostream.core.language.Claim;
+import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Proposal;
-import io.ontostream.core.review.restrictions.Verifier;
+import io.ontostream.core.review.checks.restrictions.Verifier;
+import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.RestrictionVerdict;

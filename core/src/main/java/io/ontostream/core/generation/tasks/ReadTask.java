@@ -1,6 +1,6 @@
 package io.ontostream.core.generation.tasks;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.ImmutableMap;
 import io.ontostream.core.generation.Accepted;
@@ -11,11 +11,10 @@ import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.Numbers;
+import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Reviewer;
+import io.ontostream.core.text.Numbers;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.Prompt;
 import java.math.BigDecimal;
@@ -94,7 +93,7 @@ final class ReadTask {
             .allMatch(type -> claimed.unsatisfiable(type) == Entailment.NOT_ENTAILED),
         Outcome.UNSUPPORTED,
         "That leaves a class with no possible member.");
-    return new Claim(axiom, quote, Reviewer.CONFIDENT);
+    return new Claim(axiom, quote, Claim.CONFIDENT);
   }
 
   /** "More than two" is at least three, and none and one need no numeral. */
@@ -126,6 +125,6 @@ final class ReadTask {
         new Claim(
             FACTORY.getOWLEquivalentClassesAxiom(conditions.get(0).getSubClass(), all),
             text,
-            Reviewer.CONFIDENT));
+            Claim.CONFIDENT));
   }
 }

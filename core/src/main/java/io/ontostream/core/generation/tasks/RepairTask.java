@@ -1,6 +1,7 @@
 package io.ontostream.core.generation.tasks;
 
 import com.google.common.collect.ImmutableMap;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Grounding;
@@ -8,12 +9,11 @@ import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
-import io.ontostream.core.language.Claim;
-import io.ontostream.core.language.english.Verbaliser;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.Edit;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.ModelTask;
 import java.util.LinkedHashMap;
 import java.util.List;

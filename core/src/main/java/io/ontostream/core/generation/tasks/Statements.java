@@ -1,7 +1,7 @@
 package io.ontostream.core.generation.tasks;
 
 import static io.ontostream.core.generation.Outcome.MALFORMED;
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;

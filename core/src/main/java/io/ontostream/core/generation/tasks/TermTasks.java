@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Edit;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
-import io.ontostream.core.language.Claim;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.Questioner;
+import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Checks;
-import io.ontostream.core.review.Edit;
-import io.ontostream.core.review.Findings;
-import io.ontostream.core.review.Proposal;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.TermReview;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.core.revision.ReviewedTerms;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
@@ -86,7 +86,7 @@ public final class TermTasks {
     Amendment(Term term) {
       this.term = term;
       this.unaided = reviewer.review(term);
-      this.texts = Reviewer.texts(term);
+      this.texts = term.texts();
       this.findings = unaided.findings();
       this.undecided = unaided.undecided();
     }

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.ontology.syntax.Xml;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Xml;
 import java.net.URLDecoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 
 /** An OASIS XML catalog, as Protégé and ROBOT write them. */
-final class Catalog extends Xml.Handler {
-  static final String USUAL_NAME = "catalog-v001.xml";
+public final class Catalog extends Xml.Handler {
+  public static final String USUAL_NAME = "catalog-v001.xml";
 
   private final String folder;
   private final ListMultimap<String, String> exact = ArrayListMultimap.create();
@@ -32,7 +32,7 @@ final class Catalog extends Xml.Handler {
     Xml.parse(Source.text(file, content), this);
   }
 
-  static boolean isCatalog(String file) {
+  public static boolean isCatalog(String file) {
     return TreePaths.name(file).matches("catalog([-_.].*)?\\.xml");
   }
 

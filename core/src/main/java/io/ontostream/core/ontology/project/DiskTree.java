@@ -2,7 +2,7 @@ package io.ontostream.core.ontology.project;
 
 import static java.util.Objects.requireNonNull;
 
-import io.ontostream.core.ontology.TextFiles;
+import io.ontostream.core.ontology.input.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

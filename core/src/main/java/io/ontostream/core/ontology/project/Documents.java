@@ -1,12 +1,14 @@
 package io.ontostream.core.ontology.project;
 
-import io.ontostream.core.ontology.Limits;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Document;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.syntax.Memo;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.ontology.syntax.Syntax;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.ontology.syntax.Scanners;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -33,7 +35,7 @@ public final class Documents {
     Opened known = opened.get(file);
     if (known == null) {
       Source source = source(file);
-      Document document = source.open(memo);
+      Document document = Scanners.scan(source, memo);
       known = new Opened(source.syntax(), document, document.header());
       opened.put(file, known);
     }
@@ -44,7 +46,7 @@ public final class Documents {
    * For a file that the review may not need: its header, or an empty one where it cannot be read or
    * lacks the words without which its header is of no interest.
    */
-  Document.Header headerIfItHolds(String file, Predicate<String> mayMatter) {
+  public Document.Header headerIfItHolds(String file, Predicate<String> mayMatter) {
     try {
       if (!unreadable.contains(file) && mayMatter.test(source(file).text())) {
         return open(file).header();
@@ -69,5 +71,12 @@ public final class Documents {
       sources.put(file, source);
     }
     return source;
+  }
+
+  /** Among copies of one ontology, the one that people edit comes first. */
+  Comparator<String> preference() {
+    return Comparator.comparing((String file) -> !TreePaths.name(file).contains("-edit."))
+        .thenComparing(file -> open(file).syntax())
+        .thenComparing(Comparator.naturalOrder());
   }
 }

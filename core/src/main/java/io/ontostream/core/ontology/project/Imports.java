@@ -2,9 +2,9 @@ package io.ontostream.core.ontology.project;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Syntax;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class Imports {
         Stream.concat(brokenCatalogs.stream(), missing.values().stream()).toList());
   }
 
-  Set<String> catalogsRead() {
+  public Set<String> catalogsRead() {
     return catalogsRead;
   }
 
@@ -124,7 +124,7 @@ public final class Imports {
             file ->
                 documents.headerIfItHolds(file, text -> text.contains(stem)).iris().stream()
                     .anyMatch(own -> plain(own).equals(plain(iri))))
-        .min(Roots.preference(documents))
+        .min(documents.preference())
         .orElse(null);
   }
 

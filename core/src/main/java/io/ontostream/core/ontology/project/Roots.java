@@ -3,18 +3,15 @@ package io.ontostream.core.ontology.project;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
-import io.ontostream.core.ontology.Gzip;
-import io.ontostream.core.ontology.Limits;
-import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.Settings;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.ontology.syntax.Syntax;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.input.Gzip;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,10 +35,9 @@ public record Roots(List<String> files, List<Problem> skipped) {
   private static final Pattern HOST = Pattern.compile("\\w+://(?:www\\.)?([^/#]+)");
 
   public static Roots choose(
-      ProjectFiles project, Settings settings, Documents documents, Imports imports) {
-    var tree = FileTree.of(project.files());
+      FileTree tree, List<String> named, Settings settings, Documents documents, Imports imports) {
     var roots = new Roots(new ArrayList<>(), new ArrayList<>());
-    for (String root : project.roots().isEmpty() ? List.of("") : project.roots()) {
+    for (String root : named.isEmpty() ? List.of("") : named) {
       if (root.isEmpty() || !tree.list(root, Integer.MAX_VALUE).isEmpty()) {
         roots.addFolder(candidates(tree, root, settings), documents, imports);
       } else {
@@ -59,7 +55,7 @@ public record Roots(List<String> files, List<Problem> skipped) {
   }
 
   /** The ontology files of a folder, but for those that their path marks as imports. */
-  static List<String> candidates(FileTree tree, String folder, Settings settings) {
+  public static List<String> candidates(FileTree tree, String folder, Settings settings) {
     List<String> ontologies =
         tree.list(folder, Integer.MAX_VALUE).stream()
             .filter(file -> steps(folder, file).noneMatch(TreePaths::isIgnored))
@@ -93,13 +89,6 @@ public record Roots(List<String> files, List<Problem> skipped) {
     }
   }
 
-  /** Among copies of one ontology, the one that people edit comes first. */
-  static Comparator<String> preference(Documents documents) {
-    return Comparator.comparing((String file) -> !TreePaths.name(file).contains("-edit."))
-        .thenComparing(file -> documents.open(file).syntax())
-        .thenComparing(Comparator.naturalOrder());
-  }
-
   private void addFolder(List<String> candidates, Documents documents, Imports imports) {
     Set<String> imported =
         imports.follow(candidates, file -> documents.open(file).header().imports()).imported();
@@ -108,7 +97,7 @@ public record Roots(List<String> files, List<Problem> skipped) {
             .filter(file -> !imported.contains(file))
             .map(file -> host(documents, file))
             .collect(Collectors.toSet());
-    for (String file : candidates.stream().sorted(preference(documents)).toList()) {
+    for (String file : candidates.stream().sorted(documents.preference()).toList()) {
       String host = host(documents, file);
       Optional<String> original =
           files.stream().filter(other -> isCopy(file, other, documents)).findFirst();

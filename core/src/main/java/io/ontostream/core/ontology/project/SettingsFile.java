@@ -1,10 +1,9 @@
 package io.ontostream.core.ontology.project;
 
 import com.google.common.base.Enums;
-import io.ontostream.core.ontology.Settings;
-import io.ontostream.core.ontology.TextFiles;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Severity;
 import java.io.StringReader;
 import java.util.Arrays;

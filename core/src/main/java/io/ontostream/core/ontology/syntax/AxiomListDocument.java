@@ -3,9 +3,15 @@ package io.ontostream.core.ontology.syntax;
 import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
-import io.ontostream.core.ontology.AxiomCollector;
-import io.ontostream.core.ontology.Position;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.axioms.AxiomCollector;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.ExactSourceMap;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.SourceMap;
+import io.ontostream.core.ontology.document.Subjects;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +59,7 @@ final class AxiomListDocument implements Document {
   @Override
   public Content read(Declarations known) {
     List<OWLAxiom> listed = axioms.get();
-    var outline = new ExactOutline(new HashMap<>(), new HashMap<>());
+    var outline = new ExactSourceMap(new HashMap<>(), new HashMap<>());
     IRI previous = null;
     int runStart = 0;
     for (int index = 0; index < Math.min(listed.size(), forms.size()); index++) {
@@ -62,7 +68,7 @@ final class AxiomListDocument implements Document {
       IRI subject = Subjects.first(listed.get(index));
       if (subject != null) {
         runStart = subject.equals(previous) ? runStart : form.line();
-        outline.terms().merge(subject, source.at(runStart, form.endLine()), Outline::longer);
+        outline.terms().merge(subject, source.at(runStart, form.endLine()), SourceMap::longer);
       }
       previous = subject;
     }

@@ -1,6 +1,8 @@
 package io.ontostream.core.ontology.syntax;
 
-import io.ontostream.core.ontology.Position;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.syntax.Lexer.Token;
 import java.util.ArrayList;
 import java.util.List;

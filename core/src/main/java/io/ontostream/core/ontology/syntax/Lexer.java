@@ -1,6 +1,7 @@
 package io.ontostream.core.ontology.syntax;
 
-import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Limits;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 

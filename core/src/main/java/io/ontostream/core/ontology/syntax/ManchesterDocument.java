@@ -1,9 +1,12 @@
 package io.ontostream.core.ontology.syntax;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
-import io.ontostream.core.ontology.AxiomCollector;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.axioms.AxiomCollector;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.syntax.Lexer.Token;
 import io.ontostream.core.ontology.syntax.ManchesterFrames.Item;
 import java.util.Collection;

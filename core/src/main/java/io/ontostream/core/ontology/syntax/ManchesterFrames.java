@@ -1,8 +1,11 @@
 package io.ontostream.core.ontology.syntax;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
-import io.ontostream.core.ontology.Limits;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.MatchingSourceMap;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.syntax.Lexer.Token;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,7 +46,7 @@ final class ManchesterFrames {
   final Document.Header header = new Document.Header();
   final List<OWLEntity> declarations = new ArrayList<>();
   final List<Item> items = new ArrayList<>();
-  final MatchingOutline outline = new MatchingOutline();
+  final MatchingSourceMap outline = new MatchingSourceMap();
 
   private final Source source;
   private final List<Token> tokens = new ArrayList<>();
@@ -161,7 +164,7 @@ final class ManchesterFrames {
   }
 
   private void addToOutline(Token keyword, List<Token> item) {
-    Set<Object> words = new HashSet<>(Set.of(MatchingOutline.operator(keyword.text())));
+    Set<Object> words = new HashSet<>(Set.of(MatchingSourceMap.operator(keyword.text())));
     for (Token token : item) {
       IRI iri = iri(token);
       if (iri != null) {
@@ -171,7 +174,7 @@ final class ManchesterFrames {
       } else if (Character.isDigit(token.text().charAt(0))) {
         words.add(token.text());
       } else {
-        words.add(MatchingOutline.operator(token.text()));
+        words.add(MatchingSourceMap.operator(token.text()));
       }
     }
     outline.addStatement(

@@ -1,6 +1,10 @@
 package io.ontostream.core.ontology.syntax;
 
 import com.google.common.base.Suppliers;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Syntax;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,8 +1,12 @@
 package io.ontostream.core.ontology.syntax;
 
 import com.google.common.hash.Hashing;
-import io.ontostream.core.ontology.Position;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.ExactSourceMap;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -94,7 +98,7 @@ final class OboPieces {
 
     List<OWLAxiom> axioms = new ArrayList<>(head.axioms());
     List<Remark> remarks = new ArrayList<>(head.remarks());
-    ExactOutline outline = head.outline();
+    ExactSourceMap outline = head.outline();
     Set<Object> used = new HashSet<>();
     Set<Object> alternatives = new HashSet<>();
     int terms = outline.terms().size();

@@ -3,8 +3,10 @@ package io.ontostream.core.ontology.syntax;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
-import io.ontostream.core.ontology.Position;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Position;
 import io.ontostream.events.Severity;
 import java.io.BufferedReader;
 import java.io.Reader;

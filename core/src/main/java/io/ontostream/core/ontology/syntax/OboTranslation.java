@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
-import io.ontostream.core.ontology.AxiomCollector;
-import io.ontostream.core.ontology.Position;
+import io.ontostream.core.ontology.axioms.AxiomCollector;
+import io.ontostream.core.ontology.document.ExactSourceMap;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Position;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,7 +38,7 @@ import org.semanticweb.owlapi.model.OWLObjectProperty;
  */
 record OboTranslation(
     List<OWLAxiom> axioms,
-    ExactOutline outline,
+    ExactSourceMap outline,
     List<Remark> remarks,
     Set<Object> used,
     Set<Object> alternatives) {
@@ -112,7 +115,7 @@ record OboTranslation(
     /** All pieces of a file use one object for a name, so that comparing two reads no text. */
     private static final Interner<IRI> SHARED = Interners.newWeakInterner();
 
-    final ExactOutline outline = new ExactOutline(new HashMap<>(), new HashMap<>());
+    final ExactSourceMap outline = new ExactSourceMap(new HashMap<>(), new HashMap<>());
     private final Source source;
     private final AxiomCollector collector;
     private final OboStanzas parsed;

@@ -1,6 +1,9 @@
 package io.ontostream.core.ontology.syntax;
 
-import io.ontostream.core.ontology.Position;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Xml;
+import io.ontostream.core.ontology.input.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.ontostream.core.ontology.told;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.Iterables;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package io.ontostream.core.ontology.told;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import java.util.Optional;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;

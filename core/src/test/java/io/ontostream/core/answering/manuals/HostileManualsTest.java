@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.ontostream.core.ontology.Damage;
-import io.ontostream.core.ontology.UnusableInputException;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Passage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ontostream.core.answering.Plant;
 import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.answering.training.TrainingPairs.Pair;
-import io.ontostream.core.language.HybridScore;
+import io.ontostream.core.linking.HybridScore;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

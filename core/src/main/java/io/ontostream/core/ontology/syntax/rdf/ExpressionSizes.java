@@ -1,8 +1,8 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import io.ontostream.core.ontology.Limits;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;

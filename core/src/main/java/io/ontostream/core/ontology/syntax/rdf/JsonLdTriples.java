@@ -3,7 +3,7 @@ package io.ontostream.core.ontology.syntax.rdf;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.syntax.rdf.MarkedJson.JsonObject;
 import java.io.IOException;
 import java.io.StringReader;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.syntax.Declarations;
-import io.ontostream.core.ontology.syntax.Remark;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.Source;
 import io.ontostream.events.Severity;
 import java.util.Collection;
 import java.util.Comparator;

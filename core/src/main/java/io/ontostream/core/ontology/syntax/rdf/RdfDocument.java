@@ -1,18 +1,18 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
 
-import io.ontostream.core.ontology.AxiomCollector;
-import io.ontostream.core.ontology.Position;
-import io.ontostream.core.ontology.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Declarations;
-import io.ontostream.core.ontology.syntax.Document;
-import io.ontostream.core.ontology.syntax.MatchingOutline;
-import io.ontostream.core.ontology.syntax.Outline;
-import io.ontostream.core.ontology.syntax.Remark;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.review.Code;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.axioms.AxiomCollector;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.MatchingSourceMap;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.SourceMap;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -103,8 +103,8 @@ public final class RdfDocument implements Document {
     return new Content(axioms, outline(), remarks);
   }
 
-  private Outline outline() {
-    var outline = new MatchingOutline();
+  private SourceMap outline() {
+    var outline = new MatchingSourceMap();
     Set<IRI> passed = new HashSet<>();
     for (Triple triple : graph.triples()) {
       IRI subject = triple.subject();
@@ -139,7 +139,7 @@ public final class RdfDocument implements Document {
     if (Graph.isBlank(iri)) {
       return "";
     }
-    return iri.isReservedVocabulary() ? MatchingOutline.operator(iri.getShortForm()) : iri;
+    return iri.isReservedVocabulary() ? MatchingSourceMap.operator(iri.getShortForm()) : iri;
   }
 
   private static Map<IRI, EntityType<?>> kinds() {

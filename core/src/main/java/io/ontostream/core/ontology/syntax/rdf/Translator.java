@@ -1,7 +1,7 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import io.ontostream.core.ontology.AxiomCollector;
-import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.ontology.axioms.AxiomCollector;
+import io.ontostream.core.ontology.document.Source;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

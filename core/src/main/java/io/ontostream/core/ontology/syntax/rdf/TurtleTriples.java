@@ -3,8 +3,8 @@ package io.ontostream.core.ontology.syntax.rdf;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Strings;
-import io.ontostream.core.ontology.Limits;
-import io.ontostream.core.ontology.syntax.Source;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.input.Limits;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;

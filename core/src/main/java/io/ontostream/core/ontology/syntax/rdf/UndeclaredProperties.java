@@ -1,6 +1,6 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import static io.ontostream.core.ontology.Axioms.FACTORY;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.OWL_ALL_VALUES_FROM;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.OWL_EQUIVALENT_PROPERTY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.OWL_HAS_VALUE;
@@ -13,12 +13,12 @@ import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDFS_DOMAIN;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDFS_RANGE;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDFS_SUB_PROPERTY_OF;
 
-import io.ontostream.core.ontology.syntax.Declarations;
-import io.ontostream.core.ontology.syntax.Remark;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.review.Code;
-import io.ontostream.core.review.Defect;
-import io.ontostream.core.review.Edit;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.core.ontology.document.Remark;
+import io.ontostream.core.ontology.document.Source;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.HashSet;

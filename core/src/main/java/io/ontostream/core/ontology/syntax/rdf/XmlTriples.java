@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
-import io.ontostream.core.ontology.Limits;
-import io.ontostream.core.ontology.syntax.Source;
-import io.ontostream.core.ontology.syntax.Xml;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Xml;
+import io.ontostream.core.ontology.input.Limits;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;

@@ -1,5 +1,0 @@
-/** Sentence and word vectors from the MiniLM model that ships in the build. */
-@NullMarked
-package io.ontostream.core.embedding;
-
-import org.jspecify.annotations.NullMarked;

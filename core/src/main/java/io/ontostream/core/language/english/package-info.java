@@ -1,5 +1,0 @@
-/** The verbaliser: axioms in plain English, and in Manchester syntax with labels. */
-@NullMarked
-package io.ontostream.core.language.english;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package io.ontostream.core.ontology.axioms;
+
+import io.ontostream.core.text.Recent;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
+import org.semanticweb.owlapi.functional.renderer.FunctionalSyntaxObjectRenderer;
+import org.semanticweb.owlapi.io.StringDocumentSource;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDataFactory;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
+import org.semanticweb.owlapi.model.OntologyConfigurator;
+import org.semanticweb.owlapi.util.DefaultPrefixManager;
+import org.semanticweb.owlapi.util.OWLEntityCollector;
+
+/** Axioms as text: OWL functional syntax with full IRIs. Safe to call from any thread. */
+public final class Axioms {
+  public static final OWLDataFactory FACTORY = new QuickFactory();
+
+  private static final ThreadLocal<Codec> CODEC = ThreadLocal.withInitial(Codec::new);
+
+  /** One term's axioms are written for its findings, its repairs, its questions and its record. */
+  private static final Recent<OWLAxiom, String> WRITTEN = new Recent<>(8);
+
+  private static final Recent<String, IRI> IRIS = new Recent<>(16);
+
+  private Axioms() {}
+
+  /** The OWL API splits the text and asks a shared cache each time. */
+  public static IRI iri(String text) {
+    return IRIS.get(text, IRI::create);
+  }
+
+  public static String write(OWLAxiom axiom) {
+    return WRITTEN.get(axiom, key -> CODEC.get().write(key));
+  }
+
+  /** Reads what {@link #write} wrote, in the order given. */
+  public static List<OWLAxiom> read(List<String> axioms) {
+    List<OWLAxiom> read = new ArrayList<>(axioms.size());
+    for (String text : axioms) {
+      OWLAxiom plain = PlainAxiomText.read(text);
+      read.addAll(plain == null ? CODEC.get().read(text) : List.of(plain));
+    }
+    return read;
+  }
+
+  public static OWLAxiom read(String axiom) {
+    return read(List.of(axiom)).get(0);
+  }
+
+  /** The entities that it names. The OWL API's own signature goes through a slow, shared cache. */
+  public static Set<OWLEntity> entities(OWLObject object) {
+    Set<OWLEntity> entities = new LinkedHashSet<>();
+    object.accept(new OWLEntityCollector(entities));
+    return entities;
+  }
+
+  /** A new anonymous ontology, with a manager of its own that never loads an import. */
+  public static OWLOntology ontology(Collection<? extends OWLAxiom> axioms) {
+    OWLOntology ontology = new OfflineManager().emptyOntology();
+    ontology.add(axioms);
+    return ontology;
+  }
+
+  /** A renderer and a parser's target, which cost more to make than an axiom does to convert. */
+  private static final class Codec {
+    private static final IRI DOCUMENT = IRI.create("string:axiom");
+
+    private final AxiomCollector collector = new AxiomCollector();
+    private final OWLOntology target = collector.target();
+    private final StringWriter text = new StringWriter();
+    private final FunctionalSyntaxObjectRenderer renderer =
+        new FunctionalSyntaxObjectRenderer(target, text);
+
+    private final OWLOntologyLoaderConfiguration configuration;
+
+    Codec() {
+      var noPrefixes = new DefaultPrefixManager();
+      noPrefixes.clear();
+      renderer.setPrefixManager(noPrefixes);
+      collector.setOntologyConfigurator(
+          new OntologyConfigurator().withRemapAllAnonymousIndividualsIds(false));
+      configuration = collector.getOntologyLoaderConfiguration();
+    }
+
+    String write(OWLAxiom axiom) {
+      text.getBuffer().setLength(0);
+      axiom.accept(renderer);
+      return text.toString();
+    }
+
+    List<OWLAxiom> read(String axiom) {
+      collector.drain();
+      var source = new StringDocumentSource("Ontology(\n" + axiom + "\n)", DOCUMENT, null, null);
+      new OWLFunctionalSyntaxOWLParser().parse(source, target, configuration);
+      return collector.drain();
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package io.ontostream.core.ontology.project;
+
+import io.ontostream.events.Severity;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A project's {@code ontostream.yaml}, with a default for all that it leaves out.
+ *
+ * @param definitionProperties IRIs, the preferred first; empty to have them recognised
+ * @param languages tags of the labels and definitions to use, the preferred first
+ * @param severities the severity to give each finding or problem with that main code
+ * @param importsOnly files and folders, from the project's root, whose terms are not judged
+ * @param questions the file of accepted questions, for {@link ProjectFiles#nearest}
+ * @param inject whether the injector may make training examples of this project's terms
+ */
+public record Settings(
+    List<String> definitionProperties,
+    List<String> languages,
+    Map<String, Severity> severities,
+    List<Suppression> suppressions,
+    List<String> importsOnly,
+    String questions,
+    boolean inject) {
+  public static final String FILE_NAME = "ontostream.yaml";
+  public static final Settings DEFAULT =
+      new Settings(
+          List.of(),
+          List.of("en"),
+          Map.of(),
+          List.of(),
+          List.of(),
+          "ontostream-questions.txt",
+          false);
+
+  /** A justified exception: findings with that code on the term with that IRI do not count. */
+  public record Suppression(String code, String term, String reason) {}
+}

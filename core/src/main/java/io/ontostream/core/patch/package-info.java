@@ -1,5 +1,0 @@
-/** Applies a repair to the text of an ontology file, and leaves every other line as it is. */
-@NullMarked
-package io.ontostream.core.patch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Claims, and the quantities that every reader of text shares. */
+@NullMarked
+package io.ontostream.core.reading;
+
+import org.jspecify.annotations.NullMarked;

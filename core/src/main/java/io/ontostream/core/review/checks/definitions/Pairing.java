@@ -1,0 +1,164 @@
+package io.ontostream.core.review.checks.definitions;
+
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.Definition;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.definition.Fact;
+import io.ontostream.core.reading.definition.Facts;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
+import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
+import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.events.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
+import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
+
+/**
+ * Pairs each claim that no axiom states with a fact that the text does not claim. If they differ in
+ * an operator it is misused, and if in one name that is the wrong term. A claim left over is
+ * missing, and a fact left over is undefined.
+ */
+final class Pairing {
+  /** The confidence from which a claim with no axiom is worth a note. */
+  private static final double PLAUSIBLE = 0.6;
+
+  private final Inspection inspection;
+  private final Term term;
+  private final Mismatches mismatches;
+  private final List<Unsaid> unsaid;
+  private final List<Unstated> unstated;
+  private final DefiningSentence sentence;
+  private final List<Defect> defects = new ArrayList<>();
+
+  Pairing(Inspection inspection) {
+    this.inspection = inspection;
+    this.term = inspection.term();
+    this.mismatches = new Mismatches(term);
+    Definition definition = term.definition();
+    this.sentence =
+        new DefiningSentence(term.vocabulary(), definition == null ? "" : definition.text());
+    Comparison comparison = Comparison.of(term, inspection.claims());
+    this.unsaid = new ArrayList<>(comparison.unsaid());
+    this.unstated = new ArrayList<>(comparison.unstated());
+  }
+
+  List<Defect> defects() {
+    List.copyOf(unstated).forEach(this::pairByOperator);
+    // Where the term has an equivalence already, it was compared condition by condition.
+    if (term.axioms().stream().noneMatch(OWLEquivalentClassesAxiom.class::isInstance)) {
+      inspection.claims().forEach(this::missEquivalence);
+    }
+    unstated.stream()
+        .filter(one -> one.claim().confidence() >= PLAUSIBLE)
+        .forEach(this::pairByName);
+    new GenusCheck(inspection, unsaid, mismatches).defects().forEach(this::addUnlessReported);
+    Definition definition = term.definition();
+    if (definition != null) {
+      WordCheck words = new WordCheck(inspection, definition, sentence);
+      checkWords(words);
+      unsaid.forEach(
+          one -> addUnlessReported(mismatches.undefined(one, unsaid, inspection.claims())));
+      unsaid.forEach(one -> words.dataRestrictionAsRange(one).ifPresent(defects::add));
+      words.loneUniversal().ifPresent(this::addUnlessWarned);
+    }
+    return defects;
+  }
+
+  private void checkWords(WordCheck words) {
+    if (defects.stream().allMatch(defect -> defect.severity() == Severity.NOTE)) {
+      words.unformalisedDifferentia().ifPresent(defects::add);
+    }
+    words.wrongNames().forEach(this::addUnlessWarned);
+  }
+
+  private void pairByOperator(Unstated claim) {
+    for (Unsaid misused : take(one -> Differences.inOperator(one.fact(), claim.fact()))) {
+      // With "min 1" beside an "only", the ontology does say "some", and the "only" is just
+      // unmentioned.
+      boolean holds =
+          misused.fact().target() instanceof OWLObjectAllValuesFrom only
+              && isCounted(only)
+              && claim.claim().confidence() >= Claim.CONFIDENT
+              && !isNews(claim.fact().axiom());
+      defects.add(mismatches.misusedOperator(misused, claim, holds));
+      unstated.remove(claim);
+    }
+  }
+
+  /** A "some" of another filler also makes the text true, but by making that filler this one. */
+  private boolean isCounted(OWLObjectAllValuesFrom only) {
+    return term.allAxioms().stream()
+        .flatMap(OWLAxiom::nestedClassExpressions)
+        .anyMatch(
+            part ->
+                part instanceof OWLObjectCardinalityRestriction counted
+                    && counted.getProperty().equals(only.getProperty()));
+  }
+
+  private void missEquivalence(Claim claim) {
+    List<Fact> whole = Facts.wholes(term.entity(), claim.axiom());
+    if (claim.axiom() instanceof OWLEquivalentClassesAxiom
+        && !whole.isEmpty()
+        && claim.confidence() >= PLAUSIBLE
+        && isNews(claim.axiom())) {
+      defects.add(mismatches.missing(new Unstated(whole.get(0), claim), false));
+      unstated.removeIf(one -> Facts.parts(whole.get(0)).contains(one.fact()));
+    }
+  }
+
+  private void pairByName(Unstated claim) {
+    Predicate<Unsaid> near = one -> Differences.inOneName(one.fact(), claim.fact());
+    if (!isNews(claim.fact().axiom())) {
+      // The text gives a restriction in broader terms, which is no fault.
+      unsaid.removeIf(near.and(one -> one.fact().target().isAnonymous()));
+      return;
+    }
+    List<Unsaid> wrong = take(near);
+    Stream<Defect> found =
+        wrong.isEmpty()
+            ? Stream.of(
+                mismatches.missing(claim, new Differentia(inspection, sentence).has(claim.fact())))
+            : wrong.stream().map(one -> mismatches.wrongTerm(one, claim));
+    boolean excused = new NoteReasons(inspection, sentence).cover(claim, wrong.isEmpty());
+    found.map(defect -> excused ? Mismatches.asNote(defect) : defect).forEach(defects::add);
+  }
+
+  /** What the grammar read explains a fault better than the bare words do. */
+  private void addUnlessWarned(Defect defect) {
+    if (defects.stream()
+        .noneMatch(
+            earlier ->
+                earlier.severity() != Severity.NOTE
+                    && Objects.equals(earlier.axiom(), defect.axiom()))) {
+      defects.add(defect);
+    }
+  }
+
+  private void addUnlessReported(Defect defect) {
+    if (defects.stream().noneMatch(earlier -> Objects.equals(earlier.axiom(), defect.axiom()))) {
+      defects.add(defect);
+    }
+  }
+
+  /** What the ontology entails is not missing. */
+  private boolean isNews(@Nullable OWLAxiom axiom) {
+    return axiom != null && inspection.entails(axiom) == Entailment.NOT_ENTAILED;
+  }
+
+  /** Removes the first fact that matches, in each axiom that states it. */
+  private List<Unsaid> take(Predicate<Unsaid> matches) {
+    Fact fact = unsaid.stream().filter(matches).map(Unsaid::fact).findFirst().orElse(null);
+    List<Unsaid> taken = unsaid.stream().filter(one -> one.fact().equals(fact)).toList();
+    unsaid.removeAll(taken);
+    return taken;
+  }
+}

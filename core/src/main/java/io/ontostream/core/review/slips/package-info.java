@@ -1,5 +1,0 @@
-/** Shapes of axioms that are nearly always slips, whatever was intended. */
-@NullMarked
-package io.ontostream.core.review.slips;
-
-import org.jspecify.annotations.NullMarked;

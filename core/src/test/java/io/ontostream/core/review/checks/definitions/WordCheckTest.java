@@ -1,0 +1,171 @@
+package io.ontostream.core.review.checks.definitions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.review.Fixtures;
+import io.ontostream.core.review.Reviewer;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Severity;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WordCheckTest {
+  /** The last text fits the same axioms, and must draw no warning. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Surge     | A pressure that is unusually low.           | low                 | SubClassOf(:Surge :IncreasedQuality) | A pressure that is unusually high.
+          Strainer  | A filter on the outlet pipe.                | outlet              | SubClassOf(:Strainer ObjectSomeValuesFrom(:sitsOn :InletPipe)) | A filter on the inlet pipe, ahead of the outlet pipe.
+          LeftDoor  | A door on the left of a cab.                | left                | SubClassOf(:LeftDoor ObjectSomeValuesFrom(:rightOf :Cab)) | A door on the right of a cab, seen from the left.
+          Rotor     | A shaft that is driven by a motor.          | is driven by a motor | SubClassOf(:Rotor ObjectSomeValuesFrom(:drives :Motor)) | A shaft that drives a motor.
+          Rotor     | A shaft that drives a motor.                | drives a motor      | SubClassOf(:Rotor ObjectSomeValuesFrom(:isDrivenBy :Motor)) | A shaft that is driven by a motor.
+          Stage     | A unit that is part of a train.             | is part of a train  | SubClassOf(:Stage ObjectSomeValuesFrom(:hasPart :Train)) | A unit that has a part of a train.
+          Relay     | A switch, tripped by a sensor.              | sensor              | SubClassOf(:Relay ObjectSomeValuesFrom(:trippedBy :Relay)); Declaration(Class(:Sensor)) | A switch, tripped by another relay near a sensor.
+          serialCode | The serial code of a pump.                 | pump                | DataPropertyDomain(:serialCode :Invoice); Declaration(Class(:Pump)) | The serial code of an invoice.
+          hasGasket | Gives the gasket that a flange is sealed with. | gasket           | ObjectPropertyRange(:hasGasket :Bolt); Declaration(Class(:Gasket)) | Gives the bolt that serves as a gasket.
+          """)
+  void warnsOfANameThatTheWordsArgueAgainst(
+      String name, String text, String quote, String axioms, String fitting) {
+    assertThat(warnings(name, text, axioms))
+        .singleElement()
+        .satisfies(
+            finding -> {
+              assertThat(finding.getCodes()).startsWith("WRONG_TERM");
+              assertThat(finding.getQuote()).contains(quote);
+            });
+    assertThat(warnings(name, fitting, axioms)).isEmpty();
+  }
+
+  @Test
+  void allowsAnOppositeOfAnotherThing() {
+    String text = "A brittleness that is relatively high.";
+
+    assertThat(warnings("HighBrittleness", text, "SubClassOf(:HighBrittleness :LowStrength)"))
+        .isEmpty();
+    assertThat(warnings("HighBrittleness", text, "SubClassOf(:HighBrittleness :LowBrittleness)"))
+        .hasSize(1);
+  }
+
+  @Test
+  void turnsAReversedPropertyRound() {
+    List<Finding> findings =
+        warnings(
+            "Rotor",
+            "A shaft that is driven by a motor.",
+            "SubClassOf(:Rotor ObjectSomeValuesFrom(:drives :Motor))");
+
+    assertThat(findings.get(0).getRepair().getAdd())
+        .map(Fixtures::brief)
+        .containsExactly(
+            "SubClassOf(:Rotor ObjectSomeValuesFrom(ObjectInverseOf(:drives) :Motor))");
+  }
+
+  @Test
+  void findsALookAlikeDeepInAnAxiomWhereTheLabelSidesWithTheText() {
+    String axioms =
+        """
+        SubClassOf(:%s ObjectSomeValuesFrom(:has ObjectSomeValuesFrom(:joins :WaterMain)))
+        Declaration(Class(:SteamMain))
+        """;
+    String text = "It takes off from the steam main.";
+
+    assertThat(warnings("SteamTap", text, axioms.formatted("SteamTap")))
+        .map(Finding::getQuote)
+        .containsExactly("steam main");
+    assertThat(warnings("Tap", text, axioms.formatted("Tap"))).isEmpty();
+  }
+
+  @Test
+  void missesADifferentiaThatTheClassIsNamedAfter() {
+    String text = "A steam winch is a winch that runs on steam.";
+    String axioms = "SubClassOf(:SteamWinch :Winch); Declaration(Class(:Steam))";
+
+    assertThat(warnings("SteamWinch", text, axioms))
+        .map(Finding::getQuote)
+        .containsExactly("runs on steam");
+    assertThat(
+            warnings(
+                "SteamWinch",
+                text,
+                axioms + "; SubClassOf(:Winch ObjectSomeValuesFrom(:takes :Steam))"))
+        .isEmpty();
+    assertThat(warnings("SteamWinch", "A winch that may run on steam.", axioms)).isEmpty();
+  }
+
+  @Test
+  void missesARestrictionThatIsTheDifferentiaButNotAnAside() {
+    String axioms =
+        "SubClassOf(:Kettle :Vessel); Declaration(Class(:Water)); Declaration(ObjectProperty(:heats))";
+
+    assertThat(warnings("Kettle", "A vessel that heats water.", axioms))
+        .map(finding -> Fixtures.brief(finding.getAxiom()))
+        .containsExactly("SubClassOf(:Kettle ObjectSomeValuesFrom(:heats :Water))");
+    assertThat(warnings("Kettle", "A vessel with a spout. It heats water.", axioms)).isEmpty();
+  }
+
+  @Test
+  void warnsOfALoneOnlyBesideASome() {
+    String text = "A mill that turns the energy of moving air into work.";
+    String only = "SubClassOf(:Windmill ObjectAllValuesFrom(:takes :KineticEnergy))";
+    String both = only + "; SubClassOf(:Windmill ObjectSomeValuesFrom(:hasPart :Sail))";
+
+    assertThat(warnings("Windmill", text, both))
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.getCodes()).contains("TRIVIAL_UNIVERSAL"));
+    assertThat(warnings("Windmill", text, only)).isEmpty();
+    assertThat(warnings("Windmill", "A mill driven solely by the energy of moving air.", both))
+        .isEmpty();
+  }
+
+  @Test
+  void warnsOfADataRestrictionAsARangeThatTheTextDoesNotAskFor() {
+    String range = "ObjectPropertyRange(:hasTag DataSomeValuesFrom(:serial xsd:string))";
+
+    assertThat(warnings("hasTag", "Points to the plate on a machine.", range)).hasSize(1);
+    assertThat(warnings("hasTag", "Its range is whatever has a serial.", range)).isEmpty();
+  }
+
+  @Test
+  void readsTheEndsOfAPropertyFromItsVariables() {
+    String swapped = "ObjectPropertyDomain(:feeds :Tank); ObjectPropertyRange(:feeds :Pump)";
+    String text = "x feeds y iff x is a pump, y is a tank, and x fills y.";
+
+    assertThat(warnings("feeds", text, swapped))
+        .map(Finding::getQuote)
+        .containsExactlyInAnyOrder("x is a pump", "y is a tank");
+    assertThat(warnings("feeds", "x feeds y iff x is a tank and y is a pump.", swapped)).isEmpty();
+    assertThat(warnings("feeds", "x feeds y iff x is a pump or drains into y.", swapped)).isEmpty();
+  }
+
+  @Test
+  void excusesAnOpenPropertyThatItsClassesType() {
+    String text = "A relation between a pump and a seal.";
+    String open = "ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))";
+
+    assertThat(warnings("holds", text, open)).hasSize(1);
+    assertThat(
+            warnings("holds", text, open + "; SubClassOf(:Pump ObjectAllValuesFrom(:holds :Seal))"))
+        .isEmpty();
+  }
+
+  @Test
+  void takesNoOpeningAdjectiveForAGenus() {
+    String axioms = "SubClassOf(:Vented :State); Declaration(Class(:Open))";
+
+    assertThat(warnings("Vented", "Open to the air.", axioms)).isEmpty();
+    assertThat(warnings("Vented", "An open that lets air in.", axioms)).hasSize(1);
+  }
+
+  private static List<Finding> warnings(String name, String text, String axioms) {
+    Term term = Fixtures.term(name, text, axioms.replace(';', '\n'));
+    return new Reviewer()
+        .review(term).findings().stream()
+            .filter(finding -> finding.getSeverity() != Severity.NOTE)
+            .toList();
+  }
+}

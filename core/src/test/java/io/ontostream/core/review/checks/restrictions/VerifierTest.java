@@ -1,0 +1,145 @@
+package io.ontostream.core.review.checks.restrictions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.finding.Edit;
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.patch.Renderings;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.review.Fixtures;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.repairs.Proposal;
+import io.ontostream.events.Correctness;
+import io.ontostream.events.RestrictionVerdict;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerifierTest {
+  private static final String PLANT =
+      """
+      Declaration(ObjectProperty(:hasPart))
+      SubClassOf(:Pump :Machine)
+      SubClassOf(:Fan :Machine)
+      SubClassOf(:Seal :Part)
+      SubClassOf(:Bearing :Part)
+      DisjointClasses(:Seal :Bearing)
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Every pump has a seal. | SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal)) | TRIVIAL_UNIVERSAL | accepts a pump that does not have any seal
+          A pump has seals and nothing else. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)) | MISSING_CLOSURE | accepts a pump that has at least one bearing
+          A pump has at most 500 seals. | SubClassOf(:Pump ObjectMaxCardinality(499 :hasPart :Seal)) | WRONG_CONSTRAINT | rejects a pump that has exactly 500 seals
+          A pump has exactly 11 seals. | SubClassOf(:Pump ObjectMinCardinality(11 :hasPart :Seal)) | WRONG_CONSTRAINT | accepts a pump that has exactly
+          Every pump has a seal. | EquivalentClasses(:Pump ObjectSomeValuesFrom(:hasPart :Seal)) | EQUIVALENCE_OVERRESTRICTS | classifies every fan that has
+          Every pump has a seal. | ObjectPropertyRange(:hasPart ObjectSomeValuesFrom(:hasPart :Seal)) | RESTRICTION_IN_RANGE | accepts a pump that does not have
+          Every pump has a seal. | SubClassOf(:Seal ObjectSomeValuesFrom(ObjectInverseOf(:hasPart) :Pump)) | WRONG_CLASS | accepts a pump that does not have
+          Every pump has a seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)); ObjectPropertyDomain(:hasPart :Fan) | DOMAIN_RANGE_MISMATCH | infers that every pump is a fan
+          A pump has a pressure of at least 30 bar. | SubClassOf(:Pump DataMinCardinality(30 :pressure)); DataPropertyRange(:pressure xsd:decimal) | WRONG_CONSTRAINT | As a result, the reasoner
+          A pump has a pressure of at least 30 bar. | SubClassOf(:Pump DataMinCardinality(30 :pressure)); DataPropertyRange(:pressure xsd:integer); FunctionalDataProperty(:pressure) | WRONG_CONSTRAINT | is unsatisfiable
+          Every pump has a seal as a part. | SubClassOf(:Pump ObjectSomeValuesFrom(:drives :Seal)); ObjectPropertyRange(:drives :Machine); ObjectPropertyDomain(:hasPart :Machine); ObjectPropertyRange(:hasPart :Part) | DOMAIN_RANGE_MISMATCH | this seal is also a machine
+          A pump has a seal or a bearing. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart ObjectIntersectionOf(:Seal :Bearing))) | OTHER | is unsatisfiable
+          """)
+  void namesExplainsAndRepairsEachMistake(
+      String intention, String axioms, String code, String consequence) {
+    RestrictionVerdict verdict = verify(intention, axioms);
+
+    assertThat(verdict.getVerdict()).isEqualTo(Correctness.INCORRECT);
+    assertThat(verdict.getMistakes()).containsExactly(code);
+    assertThat(verdict.getExplanation()).contains(consequence);
+    assertThat(Verifier.verify(intention, verdict.getRepaired()).getVerdict())
+        .isEqualTo(Correctness.CORRECT);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Every pump has a seal. | SubClassOf(:Machine ObjectMinCardinality(1 :hasPart :Seal))
+          A pump has exactly one seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)); FunctionalObjectProperty(:hasPart)
+          A pump needs two seals. | SubClassOf(:Pump ObjectMinCardinality(2 :hasPart :Seal))
+          A pump may only have seals. | SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal))
+          A pump has at most 500 seals. | SubClassOf(:Pump ObjectMaxCardinality(500 :hasPart :Seal))
+          A pump is a machine that has a seal. | EquivalentClasses(:Pump ObjectIntersectionOf(:Machine ObjectSomeValuesFrom(:hasPart :Seal)))
+          """)
+  void acceptsEachRightWayOfSayingIt(String intention, String axioms) {
+    assertThat(verify(intention, axioms).getVerdict()).isEqualTo(Correctness.CORRECT);
+  }
+
+  @Test
+  void reportsSeveralMistakesAndKeepsTheAnnotations() {
+    RestrictionVerdict verdict =
+        verify(
+            "A pump has at least two seals.",
+            "EquivalentClasses(Annotation(rdfs:comment \"why\") :Pump ObjectExactCardinality(2 :hasPart :Seal))");
+
+    assertThat(verdict.getMistakes())
+        .containsExactly("EQUIVALENCE_OVERRESTRICTS", "WRONG_CONSTRAINT");
+    assertThat(Findings.edit(verdict.getRepair()).add())
+        .containsExactly(
+            Fixtures.axiom(
+                "SubClassOf(Annotation(rdfs:comment \"why\") :Pump ObjectMinCardinality(2 :hasPart :Seal))"));
+  }
+
+  @Test
+  void generatesTheRestrictionOfTheTypeAskedFor() {
+    RestrictionVerdict verdict =
+        verifier("ObjectPropertyRange(:hasPart :Part)")
+            .verify("Every pump has a seal.", ConstraintType.CARDINALITY);
+
+    assertThat(Findings.edit(verdict.getRepair()).add())
+        .containsExactly(
+            Fixtures.axiom("SubClassOf(:Pump ObjectMinCardinality(1 :hasPart :Seal))"));
+  }
+
+  @Test
+  void offersNoRepairThatEmptiesAnotherClass() {
+    RestrictionVerdict verdict =
+        verify(
+            "Every pump has a seal.",
+            "SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal)); SubClassOf(:Canned :Pump); SubClassOf(:Canned ObjectMaxCardinality(0 :hasPart))");
+
+    assertThat(verdict.getVerdict()).isEqualTo(Correctness.INCORRECT);
+    assertThat(verdict.getRepaired()).isNull();
+  }
+
+  @Test
+  void passesOverAProposedRepairThatDoesNotHold() {
+    Claim claim =
+        new Claim(
+            Fixtures.axiom("SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))"), "", 0.9);
+    Edit useless =
+        new Edit(
+            List.of(), Fixtures.axioms("SubClassOf(:Fan ObjectSomeValuesFrom(:hasPart :Seal))"));
+
+    RestrictionVerdict verdict =
+        verifier("").verify("Anything.", new Proposal("small", List.of(claim), List.of(useless)));
+
+    assertThat(Findings.edit(verdict.getRepair()).add()).containsExactly(claim.axiom());
+    assertThat(verdict.getModel()).isEqualTo("small");
+  }
+
+  @Test
+  void isUndecidedOnWhatItCannotRead() {
+    assertThat(verify("?", "").getVerdict()).isEqualTo(Correctness.UNDECIDED);
+    assertThat(verify("pump ".repeat(500), "").getExplanation()).contains("longer than 2000");
+    assertThat(Verifier.verify("A pump has a seal.", "@prefix").getExplanation())
+        .contains("Not valid Turtle");
+  }
+
+  private static RestrictionVerdict verify(String intention, String axioms) {
+    return verifier(axioms).verify(intention);
+  }
+
+  private static Verifier verifier(String axioms) {
+    return new Verifier(
+        ProjectFiles.ofText(
+            "plant.ttl", Renderings.turtle(Fixtures.axioms(PLANT + axioms.replace("; ", "\n")))));
+  }
+}

@@ -1,8 +1,0 @@
-package io.ontostream.gateway;
-
-import io.javalin.config.RoutesConfig;
-
-/** A group of endpoints. */
-public interface Routes {
-  void addTo(RoutesConfig routes);
-}
