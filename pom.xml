@@ -15,6 +15,7 @@
     <module>core</module>
     <module>topology</module>
     <module>services</module>
+    <module>evaluation</module>
     <module>tests</module>
   </modules>
 
@@ -72,6 +73,11 @@
       <dependency>
         <groupId>io.ontostream</groupId>
         <artifactId>ontostream-services</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.ontostream</groupId>
+        <artifactId>ontostream-evaluation</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -10,12 +10,17 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>ontostream-tests</artifactId>
-  <description>End-to-end, accuracy and architecture suites.</description>
+  <description>End-to-end, browser, crash and architecture suites.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.ontostream</groupId>
       <artifactId>ontostream-services</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.ontostream</groupId>
+      <artifactId>ontostream-evaluation</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

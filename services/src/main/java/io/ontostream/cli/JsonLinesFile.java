@@ -20,7 +20,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A file with a JSON object on each line. Blank lines and unknown fields are skipped. */
-final class JsonLinesFile {
+public final class JsonLinesFile {
   record Line(int number, String text) {
     /** A missing node where the line is not JSON. */
     JsonNode json() {
@@ -43,7 +43,7 @@ final class JsonLinesFile {
   }
 
   /** Refuses the file at its first line that does not fit. A null counts as a field left out. */
-  static <T> List<T> read(Path file, Class<T> type) {
+  public static <T> List<T> read(Path file, Class<T> type) {
     List<T> values = new ArrayList<>();
     for (Line line : lines(file)) {
       if (!(line.json() instanceof ObjectNode object)) {

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What is slow to make from a file, kept by a hash of its name and content. */
-final class KnowledgeCache {
+public final class KnowledgeCache {
   private static final long MAX_BYTES = 1 << 30;
 
   private final RecordFolder folder;
@@ -30,7 +30,7 @@ final class KnowledgeCache {
     this.folder = new RecordFolder(folder, MAX_BYTES, warnings);
   }
 
-  static Path defaultFolder() {
+  public static Path defaultFolder() {
     String chosen = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
     String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
     return (chosen.isEmpty() ? Path.of(home, ".cache") : Path.of(chosen))

@@ -16,30 +16,30 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An ontology and its manuals on disk, read through the cache. */
-final class KnowledgeFiles {
+public final class KnowledgeFiles {
   private final Path ontology;
   private final @Nullable Path documents;
   private final PrintWriter err;
   private final KnowledgeCache cache;
 
-  KnowledgeFiles(Path ontology, @Nullable Path documents, Path cache, PrintWriter err) {
+  public KnowledgeFiles(Path ontology, @Nullable Path documents, Path cache, PrintWriter err) {
     this.ontology = ontology;
     this.documents = documents;
     this.err = err;
     this.cache = new KnowledgeCache(cache, this::warn);
   }
 
-  List<KnownTerm> terms() {
+  public List<KnownTerm> terms() {
     return cache.terms(ProjectFiles.read(ontology));
   }
 
-  List<Passage> embeddedPassages() {
+  public List<Passage> embeddedPassages() {
     try (Progress progress = new Progress(err)) {
       return read((name, content) -> cache.passages(name, content, progress));
     }
   }
 
-  List<Passage> passages() {
+  public List<Passage> passages() {
     return read(Manuals::read);
   }
 

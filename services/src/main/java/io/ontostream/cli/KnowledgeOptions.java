@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name an ontology and its manuals. */
-final class KnowledgeOptions {
+public final class KnowledgeOptions {
   @Option(
       names = "--ontology",
       required = true,
@@ -27,7 +27,7 @@ final class KnowledgeOptions {
           "Where embedded manuals and classified terms are kept. Default: ~/.cache/ontostream/passages.")
   private Path cache = KnowledgeCache.defaultFolder();
 
-  KnowledgeFiles files(PrintWriter err) {
+  public KnowledgeFiles files(PrintWriter err) {
     return new KnowledgeFiles(ontology, documents, cache, err);
   }
 }

@@ -9,7 +9,9 @@ import io.ontostream.cli.output.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -41,8 +43,6 @@ public final class Main {
           ExplainCommand.class,
           VerifyCommand.class,
           FixCommand.class,
-          BenchCommand.class,
-          EvalCommand.class,
           AskCommand.class,
           PairsCommand.class);
 
@@ -79,18 +79,29 @@ public final class Main {
   }
 
   /**
-   * Only the command that is called is set up, since reading all their options slows each start.
+   * Only the command that is called is set up, since reading all their options slows each start. So
+   * does a search of the classpath, which is left until none of the product's own commands fits.
    */
   private static CommandLine commandLine(String... args) {
-    List<Class<?>> called =
-        COMMANDS.stream()
-            .filter(
-                command ->
-                    args.length > 0 && args[0].equals(command.getAnnotation(Command.class).name()))
-            .toList();
+    List<Class<?>> commands = COMMANDS;
+    if (called(commands, args).isEmpty()) {
+      commands = new ArrayList<>(COMMANDS);
+      ServiceLoader.load(ExtraCommand.class).stream()
+          .map(ServiceLoader.Provider::type)
+          .forEach(commands::add);
+    }
+    List<Class<?>> called = called(commands, args);
     var commandLine = new CommandLine(new Main());
-    (called.isEmpty() ? COMMANDS : called).forEach(commandLine::addSubcommand);
+    (called.isEmpty() ? commands : called).forEach(commandLine::addSubcommand);
     return commandLine;
+  }
+
+  private static List<Class<?>> called(List<Class<?>> commands, String... args) {
+    return commands.stream()
+        .filter(
+            command ->
+                args.length > 0 && args[0].equals(command.getAnnotation(Command.class).name()))
+        .toList();
   }
 
   private static int misused(ParameterException failure, String[] args, PrintWriter err) {

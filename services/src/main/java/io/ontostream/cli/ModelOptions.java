@@ -28,7 +28,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options of every command that can use a language model. With none given, none is called. */
-final class ModelOptions {
+public final class ModelOptions {
   private static final String KEY_VARIABLE = "ONTOSTREAM_MODEL_KEY";
 
   @Spec(Spec.Target.MIXEE)
@@ -103,7 +103,7 @@ final class ModelOptions {
   }
 
   /** Null where no model is configured. */
-  @Nullable ModelSession open() {
+  public @Nullable ModelSession open() {
     ModelSettings settings = read();
     if (!settings.isOn()) {
       return null;

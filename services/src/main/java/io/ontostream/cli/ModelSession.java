@@ -38,7 +38,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A command's use of models. Closing it tells on standard error what became of their replies. */
-final class ModelSession implements AutoCloseable {
+public final class ModelSession implements AutoCloseable {
   private final ModelSettings settings;
   private final PrintWriter err;
   private final Models models;
@@ -56,14 +56,14 @@ final class ModelSession implements AutoCloseable {
     this.threads = Executors.newFixedThreadPool(settings.inFlight());
   }
 
-  Assistant assistant() {
+  public Assistant assistant() {
     return assistant;
   }
 
   /**
    * Works on as many items at once as calls may be in flight. The results come lazily, in order.
    */
-  <T, R> Stream<R> map(List<T> items, Function<T, R> work) {
+  public <T, R> Stream<R> map(List<T> items, Function<T, R> work) {
     return items.stream()
         .map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), threads))
         .toList()
@@ -95,7 +95,7 @@ final class ModelSession implements AutoCloseable {
   }
 
   /** Checks one term, all on the calling thread. */
-  Report check(ProjectFiles files, String iri) {
+  public Report check(ProjectFiles files, String iri) {
     return Checker.check(
         files,
         null,
@@ -120,7 +120,7 @@ final class ModelSession implements AutoCloseable {
   }
 
   /** The verdict on a Turtle document. */
-  RestrictionVerdict verify(String intention, String turtle) {
+  public RestrictionVerdict verify(String intention, String turtle) {
     RestrictionVerdict ours = Verifier.verify(intention, turtle);
     return IntentionTasks.canAmend(ours)
         ? IntentionTasks.amend(
@@ -128,7 +128,7 @@ final class ModelSession implements AutoCloseable {
         : ours;
   }
 
-  Stream<Answer> answer(Snapshot snapshot, List<Query> queries) {
+  public Stream<Answer> answer(Snapshot snapshot, List<Query> queries) {
     var task = new AnswerTask(assistant);
     return map(queries, query -> task.answer(snapshot, query));
   }

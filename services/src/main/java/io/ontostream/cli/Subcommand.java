@@ -10,19 +10,19 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** A command that gives an exit status, with results on one stream and all else on the other. */
-abstract class Subcommand implements Callable<Integer> {
+public abstract class Subcommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
-  final PrintWriter out() {
+  protected final PrintWriter out() {
     return requireNonNull(spec).commandLine().getOut();
   }
 
   /** To be thrown where the options do not fit together. */
-  final ParameterException misuse(String remedy) {
+  protected final ParameterException misuse(String remedy) {
     return new ParameterException(requireNonNull(spec).commandLine(), remedy);
   }
 
-  final PrintWriter err() {
+  protected final PrintWriter err() {
     return requireNonNull(spec).commandLine().getErr();
   }
 }

@@ -90,52 +90,6 @@ class AskCommandTest {
     assertThat(run.err()).contains("question");
   }
 
-  @Test
-  void comparesThreeSystems() throws IOException {
-    Path cases =
-        write(
-            "cases.jsonl",
-            """
-            {"id": "a", "kind": "document", "question": "%s", "answers": ["16 bar"], "terms": ["http://plant.example/o#Boiler"]}
-            {"id": "b", "kind": "unanswerable", "question": "who won the cup"}
-            """
-                .formatted(QUESTION));
-
-    assertThat(run("eval", "answers", cases, "--format", "json").json())
-        .filteredOn(figure -> figure.get("measure").asText().matches("DECLINED|CITATION_F1"))
-        .extracting(figure -> figure.get("mean").asDouble())
-        .containsExactly(0.0, 1.0, 1.0, 0.0, 0.0, 1.0);
-  }
-
-  @Test
-  void timesBothSidesOnQuestionsThatAreEachAskedOnce() throws IOException {
-    write(
-        "manuals/boiler.txt",
-        "The boiler has a drum. The drum must be drained weekly. The boiler has a drum.");
-    Path questions =
-        write("questions.jsonl", "{\"question\": \"%s\"}\n".formatted(QUESTION).repeat(2));
-
-    Run run =
-        Run.of(
-            "bench",
-            folder.resolve("plant.ofn"),
-            "--stock",
-            "--questions",
-            questions,
-            "--documents",
-            folder.resolve("manuals"),
-            "--cache",
-            folder.resolve("cache"));
-
-    assertThat(run.out())
-        .contains(
-            "1 given, and 1 made",
-            "Ontostream, 3 passages",
-            "Stock LangChain4j, 3 vectors",
-            "Stock LangChain4j, 1 vectors",
-            "times as fast");
-  }
-
   /** A file that is written again gets another key. */
   private Map<Path, Object> stored() throws IOException {
     Map<Path, Object> keys = new HashMap<>();

@@ -1,9 +1,9 @@
 package io.ontostream.cli;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.ontostream.eval.answers.Case;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +16,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JsonLinesFileTest {
   private static final String LINE =
       "{\"id\": 1, \"kind\": \"ontology\", \"question\": \"Why?\", \"terms\": null}";
+
+  record Case(String id, String question, List<String> terms) {
+    Case {
+      checkArgument(!question.isBlank(), "the question is missing");
+    }
+  }
 
   @TempDir Path folder;
 

@@ -4,13 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.cli.output.Json;
-import io.ontostream.eval.RestrictionCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,34 +71,5 @@ class RestrictionCommandsTest {
     assertThat(run.err()).contains("would make a class unsatisfiable");
     assertThat(run.status()).isEqualTo(1);
     assertThat(file).hasContent(canned);
-  }
-
-  @Test
-  void evalCountsAMissedFaultAgainstRecall() throws IOException {
-    String right = PLANT.replace("allValuesFrom", "someValuesFrom");
-    Function<String, String> labelledFaulty =
-        turtle ->
-            Json.line(
-                new RestrictionCase(
-                    "a",
-                    "universal",
-                    INTENTION,
-                    turtle,
-                    false,
-                    List.of("TRIVIAL_UNIVERSAL"),
-                    right,
-                    List.of(),
-                    List.of()));
-    Path cases =
-        Files.write(
-            folder.resolve("cases.jsonl"),
-            List.of(labelledFaulty.apply(PLANT), labelledFaulty.apply(right)));
-
-    JsonNode scores =
-        Json.MAPPER.readTree(Run.of("eval", "restrictions", cases, "--format", "json").out());
-
-    assertThat(scores.at("/detection/all/precision").asDouble()).isEqualTo(100);
-    assertThat(scores.at("/detection/all/recall").asDouble()).isEqualTo(50);
-    assertThat(scores.at("/repairsPassing").asDouble()).isEqualTo(50);
   }
 }

@@ -1,0 +1,22 @@
+package io.ontostream.evaluation;
+
+import io.ontostream.cli.ExtraCommand;
+import io.ontostream.evaluation.answers.EvalAnswersCommand;
+import io.ontostream.evaluation.answers.EvalPredictionsCommand;
+import io.ontostream.evaluation.definitions.EvalDefinitionsCommand;
+import io.ontostream.evaluation.definitions.EvalFixesCommand;
+import io.ontostream.evaluation.restrictions.EvalRestrictionsCommand;
+import picocli.CommandLine.Command;
+
+/** Groups the evaluations, one for each kind of labelled data. */
+@Command(
+    name = "eval",
+    description = "Measures accuracy on a labelled data set.",
+    subcommands = {
+      EvalDefinitionsCommand.class,
+      EvalFixesCommand.class,
+      EvalAnswersCommand.class,
+      EvalPredictionsCommand.class,
+      EvalRestrictionsCommand.class
+    })
+public final class EvalCommand implements ExtraCommand {}

@@ -1,5 +1,0 @@
-/** Times the product as its users run it, beside a peer. */
-@NullMarked
-package io.ontostream.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Measures answers against labelled ones, and compares the systems that gave them. */
-@NullMarked
-package io.ontostream.eval.answers;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Definitions against axioms: VSPO's metrics, and mistakes that maintainers really fixed. */
-@NullMarked
-package io.ontostream.eval.definitions;
-
-import org.jspecify.annotations.NullMarked;
