@@ -67,6 +67,7 @@ class CitationGateTest {
   private static Answer gate(String text, String term, String quote) {
     return PLANT.gate(
         QUERY,
-        Draft.generated(text, List.of(NS + term), List.of(new Source("manual.md", null, quote))));
+        Draft.generated(
+            text, List.of(NS + term), List.of(new Source("manual.md", null, quote, "", ""))));
   }
 }

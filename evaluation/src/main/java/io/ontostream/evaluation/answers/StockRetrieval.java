@@ -89,7 +89,9 @@ public final class StockRetrieval {
                   .setOrigin(AnswerOrigin.MANUALS)
                   .setAnswer(chunk.text())
                   .setSources(
-                      List.of(new Source(chunk.metadata().getString("name"), null, chunk.text())));
+                      List.of(
+                          new Source(
+                              chunk.metadata().getString("name"), null, chunk.text(), "", "")));
             });
     return answer.build();
   }

@@ -1,6 +1,7 @@
 package io.ontostream.core.answering.extract;
 
 import com.google.common.base.CharMatcher;
+import io.ontostream.core.answering.manuals.Sources;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Hit;
 import io.ontostream.core.answering.search.ManualIndex;
@@ -40,7 +41,7 @@ public final class Quotes {
         last = after;
         quote = quote + " " + after.passage().getText();
       } else {
-        return new Source(passage.getDocument(), passage.getPage(), quote);
+        return Sources.of(passage, quote);
       }
     }
   }
@@ -56,11 +57,8 @@ public final class Quotes {
             text.substring(start, turn > 0 && !nextPage ? turn - 1 : text.length()).split(" ", -1));
     int answer = CharMatcher.is(' ').countIn(text.substring(start, answerStart));
     int from = Math.max(0, Math.min(words.size() - MAX_WORDS, answer - MAX_WORDS / 2));
-    Integer page = passage.getPage();
-    return new Source(
-        passage.getDocument(),
-        nextPage ? Integer.valueOf(page + 1) : page,
-        String.join(" ", words.subList(from, Math.min(words.size(), from + MAX_WORDS))));
+    String quote = String.join(" ", words.subList(from, Math.min(words.size(), from + MAX_WORDS)));
+    return nextPage ? Sources.afterPageBreak(passage, quote) : Sources.of(passage, quote);
   }
 
   public static int words(String text) {

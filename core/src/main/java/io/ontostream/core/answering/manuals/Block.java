@@ -2,6 +2,7 @@ package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.CharMatcher;
 import io.ontostream.events.Cell;
+import io.ontostream.events.Notice;
 import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,28 @@ sealed interface Block {
   record Heading(int level, String text) implements Block {}
 
   /** A paragraph, or a list item at a depth from 1. */
-  record Text(PassageKind kind, int depth, int page, String text) implements Block {}
+  record Text(PassageKind kind, int depth, int number, int page, String text) implements Block {
+    /** The number is a step's own, and 0 for all else. */
+    Text(PassageKind kind, int depth, int page, String text) {
+      this(kind, depth, 0, page, text);
+    }
+
+    Text reading(String words) {
+      return new Text(kind, depth, number, page, words);
+    }
+  }
+
+  /** Opens a table. Its rows follow. */
+  record Table(String caption) implements Block {}
+
+  /** Opens a box that its markup calls a warning or the like. NONE closes it. */
+  record Box(Notice notice) implements Block {}
+
+  /** A running header or footer, which is no part of the text. */
+  record Margin(String text) implements Block {}
+
+  /** The number that is printed on a page. */
+  record Folio(int page, String number) implements Block {}
 
   record Row(int page, String text, List<Cell> cells) implements Block {
     static Row of(int page, String text, List<String> columns, List<String> values) {
@@ -40,11 +62,18 @@ sealed interface Block {
                 || (rows.get(0).size() > 2
                     && rows.get(0).stream().noneMatch(cell -> cell.matches("[\\d.,]+"))));
     List<String> columns = header ? rows.get(0) : List.of();
-    List<Block> blocks = new ArrayList<>(header ? List.of(GAP) : List.of());
+    List<Block> blocks = new ArrayList<>(List.of(new Table("")));
     rows.stream()
         .skip(header ? 1 : 0)
         .forEach(values -> blocks.add(Row.of(0, fold(String.join(" ", values)), columns, values)));
     return blocks;
+  }
+
+  /** The words of a heading or a paragraph, and none for other blocks. */
+  static String words(Block block) {
+    return block instanceof Heading heading
+        ? heading.text()
+        : block instanceof Text text ? text.text() : "";
   }
 
   static String fold(String text) {

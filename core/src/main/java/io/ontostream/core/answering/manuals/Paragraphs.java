@@ -93,7 +93,7 @@ final class Paragraphs {
       addText(first, text);
     } else if (columns.isEmpty()) {
       columns = first.cells();
-      blocks.add(Block.GAP);
+      blocks.add(new Block.Table(""));
     } else {
       blocks.add(Block.Row.of(first.page(), text, columns, first.cells()));
     }
@@ -121,7 +121,9 @@ final class Paragraphs {
     if (step || BULLET.matcher(text).lookingAt()) {
       listIndents.add(first.indent());
       PassageKind kind = step ? PassageKind.STEP : PassageKind.ITEM;
-      blocks.add(new Block.Text(kind, listIndents.size(), first.page(), text));
+      blocks.add(
+          new Block.Text(
+              kind, listIndents.size(), step ? Marks.number(text) : 0, first.page(), text));
     } else {
       // What is indented under an item belongs to it.
       PassageKind kind = listIndents.isEmpty() ? PassageKind.SENTENCE : PassageKind.ITEM;

@@ -2,116 +2,189 @@ package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import io.ontostream.core.answering.text.Lexicon;
+import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Cell;
+import io.ontostream.events.Notice;
 import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /** Cuts blocks into passages, and gives each the headings and the lead-in that govern it. */
 final class PassageCutter {
   private static final int MAX_CONTEXT_CHARS = 300;
   private static final int MAX_CELLS = 200;
+  private static final ImmutableSet<String> ANAPHORS =
+      ImmutableSet.of(
+          "this",
+          "these",
+          "it",
+          "they",
+          "that",
+          "those",
+          "such",
+          "its",
+          "their",
+          "otherwise",
+          "however",
+          "also",
+          "thus",
+          "therefore",
+          "consequently",
+          "instead",
+          "then",
+          "default");
+
+  private static final Pattern CAPTION =
+      Pattern.compile("(?i)[*_]*table [A-Z]?[-.]?\\d[\\w.-]*+(?! (?-i:\\p{Ll}))");
 
   private final String document;
   private final String title;
+  private final Map<Integer, String> folios = new HashMap<>();
   private final NavigableMap<Integer, String> headings = new TreeMap<>();
 
   /** The last sentence at each list depth; depth 0 is the paragraph above the list. */
   private final NavigableMap<Integer, String> leads = new TreeMap<>();
 
+  private final ListTracker lists = new ListTracker();
   private final List<Passage> passages = new ArrayList<>();
   private List<String> openHeadings = List.of();
   private int block;
+  private int table;
+  private String caption = "";
+  private Notice box = Notice.NONE;
 
-  private PassageCutter(String document, String title) {
+  /** The notice whose colon leads to the bullets that follow. */
+  private Notice leading = Notice.NONE;
+
+  private PassageCutter(String document, List<Block> blocks) {
     this.document = document;
-    this.title = title;
+    title = shortened(Imprint.title(blocks));
+    for (Block next : blocks) {
+      if (next instanceof Block.Folio folio) {
+        folios.put(folio.page(), folio.number());
+      }
+    }
   }
 
-  static List<Passage> passages(String document, List<Block> blocks) {
-    String title =
-        blocks.stream()
-            .limit(5)
-            .flatMap(PassageCutter::headingText)
-            .findFirst()
-            .map(PassageCutter::shortened)
-            .orElse("");
-    PassageCutter outline = new PassageCutter(document, title);
-    blocks.forEach(outline::add);
-    return outline.passages;
+  static List<Passage> passages(String document, List<Block> read) {
+    List<Block> blocks = Notices.joined(read);
+    var cutter = new PassageCutter(document, blocks);
+    for (int i = 0; i < blocks.size(); i++) {
+      cutter.add(blocks.get(i), i == 0 ? "" : Block.words(blocks.get(i - 1)));
+    }
+    cutter.passages.stream().limit(1).forEach(first -> first.setFrontMatter(Imprint.of(blocks)));
+    return cutter.passages;
   }
 
-  private static Stream<String> headingText(Block block) {
-    return block instanceof Block.Heading heading ? Stream.of(heading.text()) : Stream.empty();
-  }
-
-  private void add(Block next) {
+  /** A gap in the blocks' numbers tells that a heading or the like stands between two passages. */
+  private void add(Block next, String above) {
     if (next instanceof Block.Heading heading) {
       headings.tailMap(heading.level(), true).clear();
       headings.put(heading.level(), shortened(heading.text()));
       openHeadings = headings.values().stream().filter(text -> !text.isEmpty()).toList();
       leads.clear();
+      lists.heading();
+      leading = Notice.NONE;
+      block += 2;
+    } else if (next instanceof Block.Table opened) {
+      table++;
+      boolean captioned = opened.caption().isEmpty() && CAPTION.matcher(above).lookingAt();
+      caption = shortened(captioned ? above : opened.caption());
+      block += 2;
     } else if (next instanceof Block.Row row) {
-      String lead = leads.getOrDefault(0, "");
-      // So wide a row is a listing, and each of its passages would search all of its cells.
-      List<Cell> cells = row.cells().size() > MAX_CELLS ? List.of() : row.cells();
-      Sentences.bounded(row.text())
-          .forEach(part -> add(PassageKind.ROW, row.page(), lead, part, cells));
+      addRow(row);
+      block++;
     } else if (next instanceof Block.Text text) {
       addSentences(text);
+      block++;
+    } else if (next instanceof Block.Box opened) {
+      box = opened.notice();
+    } else if (next instanceof Block.Gap) {
+      block += 2;
     }
-    // A gap in the numbers tells that a heading stands between two passages.
-    block += next instanceof Block.Heading || next instanceof Block.Gap ? 2 : 1;
+  }
+
+  private void addRow(Block.Row row) {
+    // So wide a row is a listing, and each of its passages would search all of its cells.
+    List<Cell> cells = row.cells().size() > MAX_CELLS ? List.of() : row.cells();
+    List<String> parts = Sentences.bounded(row.text());
+    for (String part : parts) {
+      Passage passage =
+          append(PassageKind.ROW, row.page(), leads.getOrDefault(0, ""), part.strip());
+      passage.setTable(table);
+      passage.setCaption(caption);
+      passage.setNotice(box);
+      // Each part of a long row keeps the first cell, which says what the row is about.
+      passage.setCells(
+          cells.stream()
+              .filter(
+                  cell ->
+                      parts.size() == 1
+                          || cell.equals(cells.get(0))
+                          || part.contains(cell.getValue()))
+              .toList());
+    }
   }
 
   private void addSentences(Block.Text text) {
     leads.tailMap(text.depth(), true).clear();
     Map.Entry<Integer, String> lead = leads.lastEntry();
+    leading = text.kind() == PassageKind.ITEM ? leading : Notice.NONE;
+    Notice notice = box == Notice.NONE ? leading : box;
+    lists.enter(text, notice);
     int page = text.page();
     String before = "";
     for (String sentence : Sentences.of(text.text())) {
       boolean leans = !before.isEmpty() && leansBack(sentence);
       boolean turned = sentence.charAt(0) == Block.PAGE_BREAK;
-      add(
-          text.kind(),
-          turned ? page + 1 : page,
-          leans ? before : lead == null ? "" : lead.getValue(),
-          sentence.strip(),
-          List.of());
+      Notice opened = Notices.opened(sentence);
+      notice = opened == Notice.NONE ? notice : opened;
+      Passage passage =
+          append(
+              text.kind(),
+              turned ? page + 1 : page,
+              leans ? before : lead == null ? "" : lead.getValue(),
+              sentence.strip());
+      passage.setDepth(text.depth());
+      passage.setNotice(notice);
       page += CharMatcher.is(Block.PAGE_BREAK).countIn(sentence);
       before = shortened(sentence);
       leads.put(text.depth(), before);
     }
+    leading = text.text().endsWith(":") ? notice : leading;
   }
 
-  private void add(PassageKind kind, int page, String lead, String text, List<Cell> cells) {
+  private Passage append(PassageKind kind, int page, String lead, String text) {
     if (passages.size() == Manuals.MAX_PASSAGES) {
       throw Manuals.tooLarge(document, "100,000 sentences");
     }
-    passages.add(
-        new Passage(
-            document,
-            passages.size(),
-            block,
-            page == 0 ? null : page,
-            text.indexOf(Block.PAGE_BREAK) + 1,
-            kind,
-            title,
-            openHeadings,
-            lead,
-            text.replace(Block.PAGE_BREAK, ' '),
-            cells.stream().filter(cell -> text.contains(cell.getValue())).toList(),
-            ByteBuffer.allocate(0),
-            ByteBuffer.allocate(0)));
+    int pageBreak = text.indexOf(Block.PAGE_BREAK) + 1;
+    Passage passage =
+        Passage.newBuilder()
+            .setDocument(document)
+            .setPosition(passages.size())
+            .setBlock(block)
+            .setPage(page == 0 ? null : page)
+            .setPageBreak(pageBreak)
+            .setPrintedPage(folios.getOrDefault(page, ""))
+            .setNextPrintedPage(pageBreak == 0 ? "" : folios.getOrDefault(page + 1, ""))
+            .setKind(kind)
+            .setTitle(title)
+            .setHeadings(openHeadings)
+            .setLead(lead)
+            .setText(text.replace(Block.PAGE_BREAK, ' '))
+            .build();
+    lists.place(passage);
+    passages.add(passage);
+    return passage;
   }
 
   /**
@@ -121,7 +194,7 @@ final class PassageCutter {
     return Tokenizer.tokens(sentence).stream()
         .filter(token -> !token.isMark())
         .limit(2)
-        .anyMatch(token -> Lexicon.isA("anaphor", token.word()));
+        .anyMatch(token -> ANAPHORS.contains(token.word()));
   }
 
   private static String shortened(String context) {

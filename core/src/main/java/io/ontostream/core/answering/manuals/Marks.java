@@ -1,0 +1,28 @@
+package io.ontostream.core.answering.manuals;
+
+import com.google.common.base.CharMatcher;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The marks that are typed before list items. */
+final class Marks {
+  private static final Pattern BULLET = Pattern.compile("[-–•·▪●○◦■*+➢►✓\\p{Co}] ");
+  private static final Pattern STEP =
+      Pattern.compile("(?:\\(?(?:\\d{1,2}|[a-z])[.)]|(?i:step) \\d{1,3}[.:]?) ");
+
+  private Marks() {}
+
+  static boolean opensItem(String text) {
+    return BULLET.matcher(text).lookingAt() || number(text) > 0;
+  }
+
+  /** The number of the step that the text opens, with "b)" as 2, or 0. */
+  static int number(String text) {
+    Matcher step = STEP.matcher(text);
+    if (!step.lookingAt()) {
+      return 0;
+    }
+    String digits = CharMatcher.inRange('0', '9').retainFrom(step.group());
+    return digits.isEmpty() ? text.charAt(step.end() - 3) - 'a' + 1 : Integer.parseInt(digits);
+  }
+}
