@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Sets;
+import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Numbers;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
@@ -52,7 +53,10 @@ public final class Grounding {
     for (Token token : Tokenizer.tokens(prose)) {
       String stem = Words.stem(token.word());
       Rejection.unless(
-          !token.isContent() || stems.contains(stem) || PLAIN.contains(stem),
+          !token.isContent()
+              || stems.contains(stem)
+              || PLAIN.contains(stem)
+              || Negations.denies(token.word()),
           Outcome.INVENTED,
           "\"" + token.word() + "\" is not in the data.");
     }
@@ -63,7 +67,7 @@ public final class Grounding {
   public static Set<String> logic(String sentence) {
     String plain = EXISTS.matcher(sentence).replaceAll("a");
     return Stream.concat(
-            Tokenizer.tokens(plain).stream().map(Token::word).filter(LOGICAL::contains),
+            Tokenizer.tokens(plain).stream().map(Token::word).filter(Grounding::isLogical),
             Numbers.in(plain).stream().map(BigDecimal::toPlainString))
         .collect(toSet());
   }
@@ -78,6 +82,10 @@ public final class Grounding {
         .flatMap(name -> Tokenizer.tokens(name).stream())
         .filter(Token::isContent)
         .noneMatch(token -> lost.contains(Words.stem(token.word())));
+  }
+
+  private static boolean isLogical(String word) {
+    return LOGICAL.contains(word) || Negations.negates(word);
   }
 
   public static Set<String> stems(String text) {

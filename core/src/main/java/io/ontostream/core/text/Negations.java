@@ -34,6 +34,11 @@ public final class Negations {
     return KINDS.containsKey(word);
   }
 
+  /** Whether it says that something is not so, where a prohibition says that it should not be. */
+  public static boolean denies(String word) {
+    return negates(word) && of(word) != Kind.PROHIBITION;
+  }
+
   public static boolean anyIn(List<Token> tokens) {
     return tokens.stream().anyMatch(token -> negates(token.word()));
   }

@@ -9,11 +9,17 @@ import java.util.regex.Pattern;
 
 /** Splits a paragraph into sentences. Each but the first starts with the space before it. */
 public final class Sentences {
+  /**
+   * A sentence's closing mark is at {@code mark}, and the quotes and brackets after it run to
+   * {@code end}.
+   */
+  public record Stop(int mark, int end) {}
+
   /** Longer runs are listings or tables without their structure, and are cut anywhere. */
   private static final int MAX_CHARS = 900;
 
   private static final Pattern END =
-      Pattern.compile("[.!?][)\"”’*_]{0,3}(?=\\s[^\\p{L}\\s]{0,4}\\s?[\\p{L}\\d])");
+      Pattern.compile("[.!?][)\"”’*_]{0,3}(?=\\s++[^\\p{L}\\s]{0,4}\\s?[\\p{L}\\d])");
   private static final Pattern NUMBERING = Pattern.compile("\\(?(?:[\\d.-]{1,12}|\\p{L})");
   private static final ImmutableSet<String> ABBREVIATIONS =
       ImmutableSet.of(
@@ -29,15 +35,26 @@ public final class Sentences {
   public static List<String> of(String paragraph) {
     List<String> sentences = new ArrayList<>();
     int start = 0;
-    Matcher end = END.matcher(paragraph);
-    while (end.find()) {
-      if (endsSentence(paragraph, start, end.start(), paragraph.charAt(end.end() + 1))) {
-        sentences.addAll(bounded(paragraph.substring(start, end.end())));
-        start = end.end();
-      }
+    for (Stop stop : stops(paragraph)) {
+      sentences.addAll(bounded(paragraph.substring(start, stop.end)));
+      start = stop.end;
     }
     sentences.addAll(bounded(paragraph.substring(start)));
     return sentences;
+  }
+
+  /** Where each sentence but the last ends. */
+  public static List<Stop> stops(String text) {
+    List<Stop> stops = new ArrayList<>();
+    int start = 0;
+    Matcher end = END.matcher(text);
+    while (end.find()) {
+      if (endsSentence(text, start, end.start(), text.charAt(end.end() + 1))) {
+        stops.add(new Stop(end.start(), end.end()));
+        start = end.end();
+      }
+    }
+    return stops;
   }
 
   /** The text in pieces of a size that can be embedded and quoted; none where it is blank. */

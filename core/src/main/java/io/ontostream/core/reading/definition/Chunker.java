@@ -11,6 +11,7 @@ import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.reading.Phrases;
 import io.ontostream.core.reading.Quantities;
+import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
@@ -72,10 +73,12 @@ final class Chunker {
   List<Chunk> chunks(String text) {
     List<Token> tokens = Tokenizer.tokens(text);
     List<String> stems = LooseName.stems(tokens);
+    BitSet stops = new BitSet();
+    Sentences.stops(text).forEach(stop -> stops.set(stop.mark()));
     List<Candidate> candidates = new ArrayList<>();
     for (int first = 0; first < tokens.size(); first++) {
       addNames(candidates, text, tokens, stems, first);
-      addSignals(candidates, text, tokens, first);
+      addSignals(candidates, text, tokens, first, stops);
     }
     candidates.sort(Comparator.comparingDouble(Candidate::weight).reversed());
     BitSet taken = new BitSet();
@@ -172,7 +175,7 @@ final class Chunker {
   }
 
   private static void addSignals(
-      List<Candidate> candidates, String text, List<Token> tokens, int first) {
+      List<Candidate> candidates, String text, List<Token> tokens, int first, BitSet stops) {
     Token token = tokens.get(first);
     Quantities.Found found = Quantities.at(tokens, first);
     if (found != null && !isPercentage(tokens, found.last())) {
@@ -188,11 +191,12 @@ final class Chunker {
     Phrases.Match<Cue> match = Cue.at(tokens, first);
     if (match != null) {
       int end = tokens.get(match.last()).end();
-      boolean insideWord =
-          end < text.length()
-              && Character.isLetter(text.charAt(end))
-              && Character.isLowerCase(text.charAt(end));
-      Cue cue = match.meaning() == Cue.STOP && insideWord ? Cue.FILLER : match.meaning();
+      boolean shortens =
+          token.word().equals(".")
+              && first + 1 < tokens.size()
+              && !stops.get(token.start())
+              && !Character.isUpperCase(text.charAt(end));
+      Cue cue = match.meaning() == Cue.STOP && shortens ? Cue.FILLER : match.meaning();
       // A lone word that adds nothing gives way to a property: "value" in "has one value".
       double weight =
           match.last()

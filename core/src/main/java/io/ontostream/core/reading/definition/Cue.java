@@ -1,6 +1,7 @@
 package io.ontostream.core.reading.definition;
 
 import io.ontostream.core.reading.Phrases;
+import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
 import java.util.List;
@@ -90,6 +91,9 @@ enum Cue {
   }
 
   private static @Nullable Cue ofWord(String word) {
+    if (Negations.denies(word)) {
+      return NOT;
+    }
     if (Words.isA("determiner", word)) {
       return DETERMINER;
     }

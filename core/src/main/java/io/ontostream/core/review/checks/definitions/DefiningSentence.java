@@ -4,6 +4,8 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.text.Label;
+import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
@@ -13,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -26,11 +27,10 @@ final class DefiningSentence {
 
   static final Set<String> ARTICLES = Set.of("a", "an", "the", "some");
 
-  private static final Pattern END =
-      Pattern.compile("[.;\\n](?:(?<=\\.)(?<!\\b\\p{L}\\.|\\betc\\.)\\s|(?<=;)|(?<=\\n)\\s*\\n)");
+  private static final Pattern PAUSE = Pattern.compile(";|\\n\\s*\\n");
   private static final Pattern HEDGE =
       Pattern.compile(
-          "(?i)\\b(?:not|no|non|never|without|may|can|might|could|typically|usually|often|such as|e\\.g|if|unless)\\b");
+          "(?i)\\b(?:non|may|can|might|could|typically|usually|often|such as|e\\.g|if|unless)\\b");
 
   private final Vocabulary vocabulary;
   private final String text;
@@ -39,8 +39,12 @@ final class DefiningSentence {
 
   DefiningSentence(Vocabulary vocabulary, String definition) {
     this.vocabulary = vocabulary;
-    Matcher end = END.matcher(definition);
-    this.text = end.find() ? definition.substring(0, end.start()) : definition;
+    int end =
+        Sentences.stops(definition).stream()
+            .map(Sentences.Stop::mark)
+            .findFirst()
+            .orElse(definition.length());
+    this.text = PAUSE.split(definition.substring(0, end), 2)[0];
     int depth = 0;
     for (Token token : Tokenizer.tokens(text)) {
       depth += token.word().equals("(") ? 1 : 0;
@@ -74,7 +78,7 @@ final class DefiningSentence {
 
   /** Whether a word such as "not" or "may" keeps some of it from being asserted. */
   boolean isHedged() {
-    return HEDGE.matcher(text).find();
+    return Negations.anyIn(Tokenizer.tokens(text)) || HEDGE.matcher(text).find();
   }
 
   /** Where the first "that" or "which" stands, or -1. Later ones may describe something else. */
