@@ -81,7 +81,7 @@ public final class ModelOptions {
   @Option(
       names = "--model-timeout",
       paramLabel = "SECONDS",
-      description = "For one call (default: 30).")
+      description = "For one call (default: 90).")
   @Nullable Integer timeout;
 
   /** For a process that calls models itself, or joins the pool of its own cluster. */
@@ -118,12 +118,10 @@ public final class ModelOptions {
   /** A pool stands for one model here; its workers have the real routes. */
   private @Nullable Endpoint forAllTasks() {
     if (pool != null) {
-      return new Endpoint(Endpoint.Api.OPENAI, pool.toString(), "pool", null, null);
+      return new Endpoint(pool.toString(), "pool", null);
     }
     String key = Strings.isNullOrEmpty(System.getenv(KEY_VARIABLE)) ? null : KEY_VARIABLE;
-    return url == null || name == null
-        ? null
-        : new Endpoint(Endpoint.Api.OPENAI, url, name, key, null);
+    return url == null || name == null ? null : new Endpoint(url, name, key);
   }
 
   private ModelSettings merged(ModelSettings base) {

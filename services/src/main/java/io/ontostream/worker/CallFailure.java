@@ -1,15 +1,22 @@
 package io.ontostream.worker;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import dev.langchain4j.exception.HttpException;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Why a call failed, in words fit for a log and a topic. They quote nothing that the server said,
- * which may hold part of a key.
+ * Why a call failed.
+ *
+ * @param cause our own words, fit for a topic
+ * @param serverSaid why the server refused the request, for the log alone; empty where it did not
+ *     say, and for other failures, whose texts may hold part of a key
  */
-record CallFailure(String cause, Kind kind) {
+record CallFailure(String cause, Kind kind, String serverSaid) {
   enum Kind {
     /** The server is away or full, which is no job's fault. */
     OUTAGE,
@@ -26,11 +33,31 @@ record CallFailure(String cause, Kind kind) {
   static final CallFailure UNREADABLE =
       new CallFailure("its response is not a chat reply", Kind.LASTING);
 
+  private static final int LONGEST_REASON = 400;
+
+  /** A reply that came, and is of no use. */
+  static final class UnusableReply extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    UnusableReply(String cause) {
+      super(cause);
+    }
+  }
+
+  CallFailure(String cause, Kind kind) {
+    this(cause, kind, "");
+  }
+
   static CallFailure of(Throwable failure) {
     for (Throwable cause : Throwables.getCausalChain(failure)) {
       if (cause instanceof HttpException http) {
         int status = http.statusCode();
-        return new CallFailure("it answered HTTP " + status + hint(status), kind(status));
+        return new CallFailure(
+            "it answered HTTP " + status + hint(status),
+            kind(status),
+            status == 400 || status == 422 ? oneLine(http.getMessage()) : "");
+      } else if (cause instanceof UnusableReply unusable) {
+        return new CallFailure(String.valueOf(unusable.getMessage()), Kind.LASTING);
       } else if (cause instanceof JsonProcessingException) {
         return UNREADABLE;
       } else if (cause instanceof IOException) {
@@ -39,6 +66,15 @@ record CallFailure(String cause, Kind kind) {
       }
     }
     return UNREADABLE;
+  }
+
+  private static String oneLine(@Nullable String body) {
+    return Ascii.truncate(
+        CharMatcher.whitespace()
+            .or(CharMatcher.javaIsoControl())
+            .trimAndCollapseFrom(Strings.nullToEmpty(body), ' '),
+        LONGEST_REASON,
+        "…");
   }
 
   private static Kind kind(int status) {
@@ -50,7 +86,6 @@ record CallFailure(String cause, Kind kind) {
 
   private static String hint(int status) {
     return switch (status) {
-      case 400, 422 -> "; it must take JSON Schema replies and prompts of 4,000 tokens";
       case 401, 403 -> "; check the key";
       case 404 -> "; check the model's name, and that the URL ends in /v1";
       default -> "";

@@ -10,12 +10,15 @@ import dev.langchain4j.http.client.jdk.JdkHttpClientBuilder;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
+import dev.langchain4j.model.chat.request.ChatRequestParameters;
+import dev.langchain4j.model.chat.request.DefaultChatRequestParameters;
 import dev.langchain4j.model.chat.request.ResponseFormat;
 import dev.langchain4j.model.chat.request.ResponseFormatType;
 import dev.langchain4j.model.chat.request.json.JsonRawSchema;
 import dev.langchain4j.model.chat.request.json.JsonSchema;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.openai.OpenAiChatModel;
+import dev.langchain4j.model.openai.OpenAiChatRequestParameters;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Prompt;
@@ -36,6 +39,9 @@ final class ChatClient {
   private final Endpoint endpoint;
   private final @Nullable String key;
   private final ChatModel model;
+
+  /** OpenAI's reasoning models want the limit under another name, which other servers refuse. */
+  private volatile boolean limitsCompletionTokens;
 
   ChatClient(Endpoint endpoint, Map<String, String> environment) {
     this.endpoint = endpoint;
@@ -72,20 +78,43 @@ final class ChatClient {
         };
   }
 
-  ChatResponse chat(Prompt prompt) throws JsonProcessingException {
+  ChatResponse chat(Prompt prompt, int maxTokens) throws JsonProcessingException {
+    boolean renamed = limitsCompletionTokens;
+    try {
+      return model.chat(request(prompt, maxTokens, renamed));
+    } catch (RuntimeException refusal) {
+      if (renamed || !CallFailure.of(refusal).serverSaid().contains("max_completion_tokens")) {
+        throw refusal;
+      }
+      ChatResponse response = model.chat(request(prompt, maxTokens, true));
+      limitsCompletionTokens = true;
+      return response;
+    }
+  }
+
+  private ChatRequest request(Prompt prompt, int maxTokens, boolean renamed)
+      throws JsonProcessingException {
     JsonSchema schema =
         JsonSchema.builder()
             .name(ModelSettings.name(prompt.getTask()))
             .rootElement(JsonRawSchema.from(accepted(prompt.getReplySchema())))
             .build();
-    return model.chat(
-        ChatRequest.builder()
-            .messages(SystemMessage.from(prompt.getSystem()), UserMessage.from(prompt.getUser()))
-            .responseFormat(
-                ResponseFormat.builder().type(ResponseFormatType.JSON).jsonSchema(schema).build())
-            .maxOutputTokens(prompt.getMaxTokens())
-            .temperature(0.0)
-            .build());
+    DefaultChatRequestParameters.Builder<?> parameters =
+        renamed
+            ? OpenAiChatRequestParameters.builder().maxCompletionTokens(maxTokens)
+            : ChatRequestParameters.builder().maxOutputTokens(maxTokens);
+    return ChatRequest.builder()
+        .messages(SystemMessage.from(prompt.getSystem()), UserMessage.from(prompt.getUser()))
+        .parameters(
+            parameters
+                .responseFormat(
+                    ResponseFormat.builder()
+                        .type(ResponseFormatType.JSON)
+                        .jsonSchema(schema)
+                        .build())
+                .temperature(endpoint.temperature())
+                .build())
+        .build();
   }
 
   /** Whether a server has echoed the key, so that its words must go no further. */

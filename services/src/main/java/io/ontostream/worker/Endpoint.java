@@ -11,9 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keyVariable the environment variable that holds the key; the key itself is kept nowhere
  * @param adapter llama.cpp's number for a LoRA adapter; other servers choose one by {@code name}
+ * @param temperature null for the server's own, since reasoning models refuse any other
  */
 public record Endpoint(
-    Api api, String url, String name, @Nullable String keyVariable, @Nullable Integer adapter) {
+    Api api,
+    String url,
+    String name,
+    @Nullable String keyVariable,
+    @Nullable Integer adapter,
+    @Nullable Double temperature) {
   /** The protocol that a server speaks. */
   public enum Api {
     OPENAI,
@@ -29,8 +35,15 @@ public record Endpoint(
         adapter == null || (adapter >= 0 && api == Api.OPENAI),
         "An adapter is a number from 0, for a llama.cpp server.");
     checkArgument(
+        temperature == null || (temperature >= 0 && temperature <= 2),
+        "A temperature is from 0 to 2.");
+    checkArgument(
         keyVariable == null || keyVariable.matches("[A-Z_][A-Z0-9_]*"),
         "key-env takes the name of an environment variable, in capitals, and never the key.");
+  }
+
+  public Endpoint(String url, String name, @Nullable String keyVariable) {
+    this(Api.OPENAI, url, name, keyVariable, null, null);
   }
 
   /** What results carry, and are cached under. */

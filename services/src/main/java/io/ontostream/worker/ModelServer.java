@@ -6,12 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.base.Strings;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.output.FinishReason;
 import dev.langchain4j.model.output.TokenUsage;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.ontostream.events.GenerationRequest;
 import io.ontostream.events.GenerationResult;
 import io.ontostream.events.Prompt;
+import io.ontostream.worker.CallFailure.UnusableReply;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -32,6 +34,9 @@ final class ModelServer {
   private static final long LONGEST_PAUSE_MILLIS = 15_000;
   private static final int MAX_REPLY_LENGTH = 32_000;
 
+  /** Thinking counts against the limit on a reply. */
+  private static final int TOKENS_TO_THINK = 12_000;
+
   /** A job that fails this often while others succeed is at fault itself. */
   private static final int STRIKES = 3;
 
@@ -41,6 +46,7 @@ final class ModelServer {
   private final ExecutorService calls;
   private final MeterRegistry meters;
   private final AtomicLong successes = new AtomicLong();
+  private final AtomicBoolean thinks = new AtomicBoolean();
   private final AtomicBoolean failing = new AtomicBoolean();
 
   ModelServer(
@@ -112,18 +118,37 @@ final class ModelServer {
     }
   }
 
+  /** A server refuses a limit that is past its context, so only a model that needs room gets it. */
   private String chat(Prompt prompt) throws JsonProcessingException {
+    int roomy = prompt.getMaxTokens() + TOKENS_TO_THINK;
+    int limit = thinks.get() ? roomy : prompt.getMaxTokens();
+    ChatResponse response = counted(prompt, limit);
+    if (response.finishReason() == FinishReason.LENGTH && limit < roomy) {
+      response = counted(prompt, roomy);
+      thinks.compareAndSet(false, response.finishReason() != FinishReason.LENGTH);
+    }
+    String text = Strings.nullToEmpty(response.aiMessage().text());
+    if (response.finishReason() == FinishReason.LENGTH) {
+      throw new UnusableReply(
+          "its reply was cut short at " + roomy + " tokens (finish_reason=length)");
+    } else if (text.isBlank()) {
+      throw new UnusableReply("its reply was empty");
+    } else if (text.length() > MAX_REPLY_LENGTH || client.leaksKey(text)) {
+      throw new UnusableReply("its reply was too long, or held the key");
+    }
+    return text;
+  }
+
+  private ChatResponse counted(Prompt prompt, int maxTokens) throws JsonProcessingException {
     long start = System.nanoTime();
-    ChatResponse response = client.chat(prompt);
+    ChatResponse response = client.chat(prompt, maxTokens);
     meters
         .timer("ontostream.model.calls", tags(prompt))
         .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
     TokenUsage usage = requireNonNullElse(response.tokenUsage(), new TokenUsage());
     countTokens(prompt, "input", usage.inputTokenCount());
     countTokens(prompt, "output", usage.outputTokenCount());
-    String text = Strings.nullToEmpty(response.aiMessage().text());
-    // The gate counts an empty reply as malformed.
-    return text.length() > MAX_REPLY_LENGTH || client.leaksKey(text) ? "" : text;
+    return response;
   }
 
   private void countTokens(Prompt prompt, String direction, @Nullable Integer count) {
@@ -136,8 +161,13 @@ final class ModelServer {
   private void report(Prompt prompt, CallFailure failure) {
     meters.counter("ontostream.model.failures", tags(prompt)).increment();
     if (!failing.getAndSet(true)) {
+      String said = failure.serverSaid();
       LOG.warn(
-          "A call to the model {} at {} failed: {}.", model(), endpoint.url(), failure.cause());
+          "A call to the model {} at {} failed: {}.{}",
+          model(),
+          endpoint.url(),
+          failure.cause(),
+          said.isEmpty() || client.leaksKey(said) ? "" : " It said: " + said);
     }
   }
 

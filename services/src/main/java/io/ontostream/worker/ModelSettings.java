@@ -26,7 +26,7 @@ public record ModelSettings(
     int inFlight,
     Duration timeout) {
   public static final ModelSettings NONE =
-      new ModelSettings(Map.of(), Map.of(), 200, 8, Duration.ofSeconds(30));
+      new ModelSettings(Map.of(), Map.of(), 200, 8, Duration.ofSeconds(90));
 
   private static final int MAX_IN_FLIGHT = 512;
 

@@ -34,7 +34,8 @@ public record ModelsFile(
       @Nullable String url,
       @Nullable String name,
       @JsonProperty("key-env") @Nullable String keyVariable,
-      @Nullable Integer adapter) {}
+      @Nullable Integer adapter,
+      @Nullable Double temperature) {}
 
   record Route(@Nullable String model, @Nullable String mode) {}
 
@@ -90,7 +91,8 @@ public record ModelsFile(
         requireNonNullElse(server.url(), ANTHROPIC_URL),
         requireNonNullElse(server.name(), key),
         server.keyVariable(),
-        server.adapter());
+        server.adapter(),
+        server.temperature());
   }
 
   private static Endpoint named(Map<String, Endpoint> endpoints, String key) {

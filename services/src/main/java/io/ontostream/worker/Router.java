@@ -73,9 +73,9 @@ final class Router implements AutoCloseable {
     return result;
   }
 
-  /** The first reply wins, and a failure is never kept. */
+  /** The first reply wins, and neither a failure nor an empty reply is kept. */
   void remember(GenerationResult result) {
-    if (result.getFailure() == null) {
+    if (result.getFailure() == null && !result.getText().isBlank()) {
       replies.asMap().putIfAbsent(new Key(result.getModel(), result.getId()), result.getText());
     }
   }

@@ -38,7 +38,11 @@ public final class MockModel implements AutoCloseable {
   }
 
   /** A status other than 200 sends the text as the whole body. */
-  public record Response(int status, String text) {}
+  public record Response(int status, String text, String finish) {
+    public Response(int status, String text) {
+      this(status, text, "stop");
+    }
+  }
 
   public interface Script {
     Response to(Call call) throws Exception;
@@ -123,8 +127,7 @@ public final class MockModel implements AutoCloseable {
               Json.MAPPER.readTree(exchange.getRequestBody()));
       Response response = respond(call);
       byte[] body =
-          (response.status() == 200 ? wrapped(call, response.text()) : response.text())
-              .getBytes(UTF_8);
+          (response.status() == 200 ? wrapped(call, response) : response.text()).getBytes(UTF_8);
       exchange.sendResponseHeaders(response.status(), body.length);
       exchange.getResponseBody().write(body);
     }
@@ -143,16 +146,16 @@ public final class MockModel implements AutoCloseable {
     }
   }
 
-  private static String wrapped(Call call, String text) {
+  private static String wrapped(Call call, Response response) {
     String envelope =
         call.path().endsWith("/messages")
             ? """
               {"id":"1","type":"message","role":"assistant","content":[{"type":"text","text":%s}],
                "stop_reason":"end_turn","usage":{"input_tokens":7,"output_tokens":3}}"""
             : """
-              {"id":"1","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":%s}}],
+              {"id":"1","choices":[{"index":0,"finish_reason":"FINISH","message":{"role":"assistant","content":%s}}],
                "usage":{"prompt_tokens":7,"completion_tokens":3,"total_tokens":10}}""";
-    return envelope.formatted(Json.line(text));
+    return envelope.replace("FINISH", response.finish()).formatted(Json.line(response.text()));
   }
 
   @Override

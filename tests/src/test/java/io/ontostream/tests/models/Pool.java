@@ -32,7 +32,7 @@ public final class Pool {
       int budget,
       int inFlight,
       int timeoutSeconds) {
-    var endpoint = new Endpoint(Endpoint.Api.OPENAI, url, name, null, null);
+    var endpoint = new Endpoint(url, name, null);
     return new ModelSettings(
         Maps.toMap(List.of(ModelTask.values()), task -> endpoint),
         modes,
