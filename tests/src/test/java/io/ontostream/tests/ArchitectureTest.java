@@ -28,6 +28,7 @@ class ArchitectureTest {
               "linking",
               "verbalising",
               "reading",
+              "query",
               "review",
               "questions",
               "revision",

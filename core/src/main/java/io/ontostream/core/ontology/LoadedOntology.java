@@ -6,6 +6,7 @@ import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.project.Settings;
+import io.ontostream.events.Naming;
 import io.ontostream.events.Problem;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -80,6 +81,11 @@ public final class LoadedOntology {
   /** Every entity but OWL's own, by IRI. */
   public Vocabulary vocabulary() {
     return vocabulary;
+  }
+
+  /** The names of anything that has an IRI, even where no axiom makes an entity of it. */
+  public Naming naming(OWLEntity entity) {
+    return names.naming(entity);
   }
 
   public @Nullable Definition definition(OWLEntity entity) {

@@ -97,7 +97,7 @@ final class NameChooser {
             .collect(ImmutableMap.toImmutableMap(entity -> entity, this::naming)));
   }
 
-  private Naming naming(OWLEntity entity) {
+  Naming naming(OWLEntity entity) {
     IRI iri = entity.getIRI();
     String label = label(iri);
     return new Naming(

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.answering.search.ManualIndex;
-import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.query.graph.KnownTerms;
 import java.util.List;
 
 /** Snapshots of a few axioms and a short manual. */

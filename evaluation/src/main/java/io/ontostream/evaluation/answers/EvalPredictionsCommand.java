@@ -4,12 +4,12 @@ import static java.util.Comparator.comparing;
 
 import io.ontostream.cli.JsonLinesFile;
 import io.ontostream.cli.Subcommand;
-import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.core.query.graph.KnownTerms;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,10 +3,10 @@ package io.ontostream.evaluation.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.query.graph.KnownTerms;
 import io.ontostream.evaluation.answers.Results.Figure;
 import java.util.List;
 import java.util.Map;

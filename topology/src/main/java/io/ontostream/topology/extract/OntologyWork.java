@@ -1,12 +1,12 @@
 package io.ontostream.topology.extract;
 
 import com.google.common.hash.Hashing;
-import io.ontostream.core.answering.terms.KnownTerms;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.TermCodec;
+import io.ontostream.core.query.graph.KnownTerms;
 import io.ontostream.core.review.Checks;
 import io.ontostream.core.revision.Extraction;
 import io.ontostream.events.IntakeState;

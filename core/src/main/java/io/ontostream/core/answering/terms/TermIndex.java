@@ -1,6 +1,5 @@
 package io.ontostream.core.answering.terms;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
@@ -13,6 +12,8 @@ import io.ontostream.core.linking.Mention;
 import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.query.graph.Graph;
+import io.ontostream.core.query.graph.Individuals;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.KnownTerm;
@@ -44,14 +45,16 @@ public final class TermIndex {
       Suppliers.memoize(this::indexDefinitions);
   private final List<OWLObjectProperty> properties = new ArrayList<>();
 
+  private final Graph graph;
   private final Labels labels;
   private final Vocabulary vocabulary;
   private final Linker linker;
   private final Verbaliser verbaliser;
   private final Taxonomy taxonomy;
 
-  private TermIndex(List<KnownTerm> sorted) {
-    for (KnownTerm term : sorted) {
+  private TermIndex(Graph graph) {
+    this.graph = graph;
+    for (KnownTerm term : graph.terms()) {
       Naming naming = term.getNaming();
       OWLEntity entity = TermCodec.entity(naming.getIri(), naming.getKind());
       terms.put(entity, term);
@@ -71,12 +74,16 @@ public final class TermIndex {
 
   /** Indexes terms, given in any order. */
   public static TermIndex of(Collection<KnownTerm> terms) {
-    return new TermIndex(
-        terms.stream()
-            .sorted(
-                comparing(
-                    KnownTerm::getNaming, comparing(Naming::getKind).thenComparing(Naming::getIri)))
-            .toList());
+    return new TermIndex(Graph.of(terms));
+  }
+
+  /** What {@link #of} would give for a later revision, sharing what has not changed. */
+  public TermIndex next(Collection<KnownTerm> terms) {
+    return new TermIndex(graph.next(terms));
+  }
+
+  public Individuals individuals() {
+    return new Individuals(graph);
   }
 
   /** The terms that a text names, one for each name: a class, where the name is shared. */
