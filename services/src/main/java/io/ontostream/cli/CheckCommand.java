@@ -6,6 +6,7 @@ import io.ontostream.cli.output.ReportPrinter;
 import io.ontostream.cli.output.Reviewed;
 import io.ontostream.cli.output.SourceLines;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
 import io.ontostream.core.ontology.Term;
@@ -112,8 +113,7 @@ final class CheckCommand extends Subcommand {
       if (Throwables.getRootCause(e) instanceof OutOfMemoryError lack) {
         throw lack;
       }
-      var problem =
-          new Problem(Code.UNDECIDED.name(), Severity.WARNING, Failures.describe(e), null, null);
+      var problem = Problems.of(Code.UNDECIDED, Severity.WARNING, Failures.describe(e), null, null);
       return new Reviewed(
           path, without(Status.INCOMPLETE, List.of(problem)), scope, SourceLines.NONE);
     }

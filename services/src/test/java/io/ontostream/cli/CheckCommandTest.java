@@ -159,7 +159,7 @@ class CheckCommandTest {
                   .validate(log))
           .isEmpty();
     }
-    assertThat(log.at("/runs/0/results/0/ruleId").asText()).isEqualTo("SYNTAX_ERROR");
+    assertThat(log.at("/runs/0/results/0/ruleId").asText()).isEqualTo("syntax_error");
     JsonNode place = log.at("/runs/0/results/1/locations/0/physicalLocation");
     assertThat(place.at("/artifactLocation/uri").asText()).isEqualTo("my%20plant.omn");
     assertThat(place.at("/region/startLine").asInt()).isEqualTo(9);

@@ -44,8 +44,9 @@ class ExplainCommandTest {
   }
 
   @Test
-  void listsTheCodesAndRefusesAnUnknownOne() {
-    assertThat(Run.of("explain").out().lines()).hasSameSizeAs(Code.values());
+  void listsTheCodesAndChecksAndRefusesAnUnknownOne() {
+    assertThat(Run.of("explain").out()).contains("  WRONG_CONSTRAINT ", "  counted_value ");
+    assertThat(Run.of("explain", "Counted-Value").out()).startsWith("# counted_value: ");
     assertThat(Run.of("explain", "../logback").status()).isEqualTo(2);
   }
 

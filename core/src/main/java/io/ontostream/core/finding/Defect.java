@@ -22,6 +22,16 @@ public record Defect(
     @Nullable String quote,
     @Nullable Edit repair) {
 
+  /** What a parser or a reasoner showed, which needs no words of a text and comes first. */
+  public static Defect certain(
+      Code code, Severity severity, @Nullable OWLAxiom axiom, String message) {
+    return new Defect(List.of(code), severity, 1, axiom, message, null, null);
+  }
+
+  public Defect asNote() {
+    return new Defect(codes, Severity.NOTE, likelihood, axiom, message, quote, repair);
+  }
+
   public Defect withRepair(@Nullable Edit other) {
     return new Defect(codes, severity, likelihood, axiom, message, quote, other);
   }

@@ -6,6 +6,7 @@ import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.Questioner;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Found;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
@@ -74,7 +75,9 @@ public record Fault(Code code, OWLAxiom target, Edit edit) {
     }
     return Findings.of(
         term.entity(),
-        new Defect(List.of(code), Severity.WARNING, 1, written, message, null, repair));
+        new Found(
+            "planted_fault",
+            new Defect(List.of(code), Severity.WARNING, 1, written, message, null, repair)));
   }
 
   private OWLAxiom written() {

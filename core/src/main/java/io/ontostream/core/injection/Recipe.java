@@ -2,6 +2,7 @@ package io.ontostream.core.injection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.finding.Code;
@@ -21,10 +22,11 @@ public record Recipe(
     long seed, Set<Code> kinds, int maxFaults, double alignedShare, boolean authorsDefinitions) {
   /** VSPO's types 1, 2 and 3. */
   public static final Set<Code> PAPER_KINDS =
-      Sets.immutableEnumSet(Code.MISSING_AXIOM, Code.UNDEFINED_AXIOM, Code.MISUSED_OPERATOR);
+      ImmutableSet.of(Code.MISSING_AXIOM, Code.UNDEFINED_AXIOM, Code.MISUSED_OPERATOR);
 
+  /** In the order in which a seed draws from them. */
   public static final Set<Code> ALL_KINDS =
-      Sets.immutableEnumSet(
+      ImmutableSet.of(
           Code.MISSING_AXIOM,
           Code.UNDEFINED_AXIOM,
           Code.MISUSED_OPERATOR,
@@ -38,11 +40,12 @@ public record Recipe(
           Code.MISSING_CLOSURE);
 
   public Recipe {
-    kinds = Sets.immutableEnumSet(kinds);
+
     if (!ALL_KINDS.containsAll(kinds)) {
       throw new IllegalArgumentException(
           Sets.difference(kinds, ALL_KINDS) + " cannot be planted. Choose from " + ALL_KINDS + ".");
     }
+    kinds = Sets.intersection(ALL_KINDS, kinds).immutableCopy();
     if (maxFaults < 1) {
       throw new IllegalArgumentException("The number of faults must be at least 1.");
     }

@@ -3,6 +3,7 @@ package io.ontostream.core.ontology;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Declarations;
 import io.ontostream.core.ontology.document.Remark;
@@ -64,8 +65,8 @@ final class InputFaults {
       // An import's faults are not the project's to mend.
       Severity severity = file.own() ? defect.severity() : Severity.NOTE;
       problems.add(
-          new Problem(
-              defect.codes().get(0).name(),
+          Problems.of(
+              defect.codes().get(0),
               severity,
               defect.message(),
               file.path(),
@@ -73,8 +74,8 @@ final class InputFaults {
     }
     if (loose.size() > LISTED_FOR_A_FILE) {
       problems.add(
-          new Problem(
-              Code.NOT_UNDERSTOOD.name(),
+          Problems.of(
+              Code.NOT_UNDERSTOOD,
               Severity.NOTE,
               (loose.size() - LISTED_FOR_A_FILE)
                   + " more statements in this file were not understood.",
@@ -87,8 +88,8 @@ final class InputFaults {
   void addIfOnlyImports() {
     if (ownTerms.isEmpty() && sources.files().stream().anyMatch(file -> !file.own())) {
       problems.add(
-          new Problem(
-              Code.SKIPPED_FILE.name(),
+          Problems.of(
+              Code.SKIPPED_FILE,
               Severity.NOTE,
               "This has no terms of its own, and imports are not judged. To review them, name their folder.",
               sources.files().get(0).path(),
@@ -138,8 +139,7 @@ final class InputFaults {
     String file = project.settingsFile();
     faults.forEach(
         fault ->
-            problems.add(
-                new Problem(Code.INVALID_SETTINGS.name(), Severity.WARNING, fault, file, null)));
+            problems.add(Problems.of(Code.INVALID_SETTINGS, Severity.WARNING, fault, file, null)));
   }
 
   private static Defect punning(IRI iri, Severity severity, String kinds) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Vocabulary;
@@ -86,7 +87,7 @@ public final class AcceptedQuestions {
     if (!exists && !file.equals(Settings.DEFAULT.questions())) {
       String message =
           "The settings name " + file + " as the accepted questions, but there is no such file.";
-      return List.of(new Problem(Code.UNREAD_QUESTION.name(), Severity.ERROR, message, null, null));
+      return List.of(Problems.of(Code.UNREAD_QUESTION, Severity.ERROR, message, null, null));
     }
     return entries.stream().flatMap(entry -> problem(entry, entails).stream()).toList();
   }
@@ -144,8 +145,8 @@ public final class AcceptedQuestions {
   private Optional<Problem> problem(QuestionLine line, Code code, String what) {
     Severity severity = code == Code.UNDECIDED ? Severity.WARNING : Severity.ERROR;
     return Optional.of(
-        new Problem(
-            code.name(),
+        Problems.of(
+            code,
             severity,
             "The accepted question \"" + line.text() + "\" " + what,
             file,

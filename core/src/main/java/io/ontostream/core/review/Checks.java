@@ -1,36 +1,136 @@
 package io.ontostream.core.review;
 
-import io.ontostream.core.review.checks.definitions.DefinitionCheck;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.io.Resources;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.review.checks.definitions.ContraryName;
+import io.ontostream.core.review.checks.definitions.DataRestrictionAsRange;
+import io.ontostream.core.review.checks.definitions.GenusAgainstText;
+import io.ontostream.core.review.checks.definitions.MisplacedName;
+import io.ontostream.core.review.checks.definitions.NameAgainstText;
+import io.ontostream.core.review.checks.definitions.OnlyForSome;
+import io.ontostream.core.review.checks.definitions.OperatorAgainstText;
+import io.ontostream.core.review.checks.definitions.UnformalisedDifferentia;
+import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
+import io.ontostream.core.review.checks.definitions.UnreadDefinition;
+import io.ontostream.core.review.checks.definitions.UnstatedClaim;
+import io.ontostream.core.review.checks.logic.AccidentalEquivalence;
+import io.ontostream.core.review.checks.logic.DeprecatedTerm;
+import io.ontostream.core.review.checks.logic.Inconsistency;
+import io.ontostream.core.review.checks.logic.UnsatisfiableClass;
+import io.ontostream.core.review.checks.logic.UnsupportedAxiom;
 import io.ontostream.core.review.checks.restrictions.RestrictionCheck;
 import io.ontostream.core.review.checks.slips.CountedValue;
 import io.ontostream.core.review.checks.slips.DefinitionWithoutGenus;
+import io.ontostream.core.review.checks.slips.ImpossibleFiller;
 import io.ontostream.core.review.checks.slips.LoneUniversal;
-import io.ontostream.core.review.checks.slips.OddRequirement;
 import io.ontostream.core.review.checks.slips.OutsideDomain;
+import io.ontostream.core.review.checks.slips.OwnFiller;
+import io.ontostream.core.review.checks.slips.RequiredOptional;
 import io.ontostream.core.review.checks.slips.RestrictedRange;
 import io.ontostream.core.review.checks.slips.SeveralDomains;
 import io.ontostream.core.review.checks.slips.SomeNot;
 import io.ontostream.core.review.inspection.Check;
+import io.ontostream.core.review.inspection.OntologyCheck;
+import io.ontostream.core.review.inspection.RevisionCheck;
+import io.ontostream.core.review.inspection.TermCheck;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.List;
 
-/** The checks that every term goes through. */
+/** Every check. To add one, see docs/adding-a-check.md. */
 public final class Checks {
-  /** Part of every fingerprint. Raise it when a check changes, so that old verdicts lapse. */
-  public static final int VERSION = 4;
+  /**
+   * Part of every fingerprint. It is a hash of the results that the checks were last seen to give,
+   * so stored verdicts lapse when those are recorded again.
+   */
+  public static final int VERSION = hashOfRecordedResults();
+
+  /** In this order: a later one may keep silent about an axiom that an earlier one has faulted. */
+  private static final List<TermCheck> OF_DEFINITIONS =
+      List.of(
+          new UnreadDefinition(),
+          new OperatorAgainstText(),
+          new NameAgainstText(),
+          new UnstatedClaim(),
+          new GenusAgainstText(),
+          new UnformalisedDifferentia(),
+          new MisplacedName(),
+          new ContraryName(),
+          new UnmentionedAxiom(),
+          new DataRestrictionAsRange(),
+          new OnlyForSome());
+
+  private static final List<Check> ALL =
+      ImmutableList.<Check>builder()
+          .addAll(OF_DEFINITIONS)
+          .add(new RestrictionCheck())
+          .add(new SeveralDomains())
+          .add(new RestrictedRange())
+          .add(new DefinitionWithoutGenus())
+          .add(new SomeNot())
+          .add(new ImpossibleFiller())
+          .add(new LoneUniversal())
+          .add(new CountedValue())
+          .add(new OwnFiller())
+          .add(new RequiredOptional())
+          .add(new OutsideDomain())
+          .add(new Inconsistency())
+          .add(new UnsatisfiableClass())
+          .add(new AccidentalEquivalence())
+          .add(new UnsupportedAxiom())
+          .add(new DeprecatedTerm())
+          .addAll(namedAfter(Code.of(Code.Group.INPUT)))
+          .addAll(namedAfter(Code.of(Code.Group.ACCEPTED_QUESTIONS)))
+          .addAll(namedAfter(List.of(Code.UNDECIDED)))
+          .build();
+
+  private static final List<TermCheck> OF_TERMS = ofKind(TermCheck.class);
+  private static final List<OntologyCheck> OF_ONTOLOGIES = ofKind(OntologyCheck.class);
+
+  /** A check that is part of another job, such as parsing a file or running accepted questions. */
+  private record RunElsewhere(String id) implements Check {}
 
   private Checks() {}
 
   public static List<Check> all() {
-    return List.of(
-        new DefinitionCheck(),
-        new RestrictionCheck(),
-        new SeveralDomains(),
-        new RestrictedRange(),
-        new DefinitionWithoutGenus(),
-        new SomeNot(),
-        new LoneUniversal(),
-        new CountedValue(),
-        new OddRequirement(),
-        new OutsideDomain());
+    return ALL;
+  }
+
+  public static List<TermCheck> ofTerms() {
+    return OF_TERMS;
+  }
+
+  /** Those of the terms' checks that compare a definition with the axioms. */
+  public static List<TermCheck> ofDefinitions() {
+    return OF_DEFINITIONS;
+  }
+
+  public static List<OntologyCheck> ofOntologies() {
+    return OF_ONTOLOGIES;
+  }
+
+  public static List<RevisionCheck> ofRevisions() {
+    return ofKind(RevisionCheck.class);
+  }
+
+  private static <T> List<T> ofKind(Class<T> kind) {
+    return ALL.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  private static List<RunElsewhere> namedAfter(List<Code> codes) {
+    return codes.stream().map(code -> new RunElsewhere(code.checkId())).toList();
+  }
+
+  private static int hashOfRecordedResults() {
+    try {
+      URL results = Resources.getResource(Checks.class, "recorded-results.txt");
+      return Resources.readLines(results, UTF_8).hashCode();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -1,22 +1,21 @@
 package io.ontostream.core.review;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.finding.Edit;
+import io.ontostream.core.review.inspection.Found;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes one defect of those that several checks report under different names. */
 final class Defects {
-  private static final Set<Code> TEXT_AGAINST_LOGIC =
-      Set.of(Code.MISSING_AXIOM, Code.UNDEFINED_AXIOM, Code.MISUSED_OPERATOR, Code.WRONG_TERM);
   private static final Comparator<Defect> LIKELIEST_FIRST =
       Comparator.comparingDouble(Defect::likelihood).reversed();
   private static final Comparator<Defect> SUREST_FIRST =
@@ -24,19 +23,29 @@ final class Defects {
 
   private Defects() {}
 
-  /** The distinct defects, likeliest first. Ties keep the order given. */
-  static List<Defect> merged(List<Defect> defects) {
-    List<List<Defect>> groups = new ArrayList<>();
-    for (Defect defect : defects.stream().sorted(SUREST_FIRST).toList()) {
+  /** The distinct defects, likeliest first, each of its surest check. Ties keep the order given. */
+  static List<Found> merged(List<Found> defects) {
+    List<List<Found>> groups = new ArrayList<>();
+    for (Found found :
+        defects.stream().sorted(Comparator.comparing(Found::defect, SUREST_FIRST)).toList()) {
       int known =
-          Iterables.indexOf(groups, group -> Iterables.any(group, member -> same(member, defect)));
+          Iterables.indexOf(
+              groups,
+              group -> Iterables.any(group, member -> same(member.defect(), found.defect())));
       if (known < 0) {
-        groups.add(new ArrayList<>(List.of(defect)));
+        groups.add(new ArrayList<>(List.of(found)));
       } else {
-        groups.get(known).add(defect);
+        groups.get(known).add(found);
       }
     }
-    return groups.stream().map(Defects::merge).sorted(LIKELIEST_FIRST).toList();
+    return groups.stream()
+        .map(group -> new Found(group.get(0).check(), merge(Lists.transform(group, Found::defect))))
+        .sorted(Comparator.comparing(Found::defect, LIKELIEST_FIRST))
+        .toList();
+  }
+
+  private static boolean isOfText(Code code) {
+    return code.group() == Code.Group.TEXT_AGAINST_LOGIC;
   }
 
   private static boolean same(Defect one, Defect other) {
@@ -67,13 +76,13 @@ final class Defects {
     }
     Defect main =
         surestFirst.stream()
-            .filter(defect -> TEXT_AGAINST_LOGIC.contains(defect.codes().get(0)))
+            .filter(defect -> isOfText(defect.codes().get(0)))
             .findFirst()
             .orElse(surest);
     Stream<Code> otherNames =
         surestFirst.stream()
             .flatMap(defect -> defect.codes().stream())
-            .filter(code -> !TEXT_AGAINST_LOGIC.contains(code));
+            .filter(code -> !isOfText(code));
     return new Defect(
         Stream.concat(Stream.of(main.codes().get(0)), otherNames).distinct().toList(),
         surest.severity(),
@@ -85,7 +94,7 @@ final class Defects {
                 one ->
                     surest.severity() != Severity.ERROR
                         && one.quote() != null
-                        && !TEXT_AGAINST_LOGIC.contains(one.codes().get(0)))
+                        && !isOfText(one.codes().get(0)))
             .findFirst()
             .orElse(surest)
             .message(),

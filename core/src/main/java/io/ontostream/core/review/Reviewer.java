@@ -9,9 +9,10 @@ import io.ontostream.core.reading.definition.DefinitionReader;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.reasoning.Unsupported;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Found;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.core.review.repairs.Repairs;
 import io.ontostream.events.Finding;
@@ -26,14 +27,14 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** Reads a term's texts once, runs every check, and issues one finding for each defect. */
 public final class Reviewer {
-  private final List<Check> checks;
+  private final List<TermCheck> checks;
   private final BiFunction<Term, String, List<Claim>> reader;
 
   public Reviewer() {
-    this(Checks.all(), (term, text) -> DefinitionReader.read(term, text));
+    this(Checks.ofTerms(), (term, text) -> DefinitionReader.read(term, text));
   }
 
-  public Reviewer(List<Check> checks, BiFunction<Term, String, List<Claim>> reader) {
+  public Reviewer(List<? extends TermCheck> checks, BiFunction<Term, String, List<Claim>> reader) {
     this.reader = reader;
     this.checks = List.copyOf(checks);
   }
@@ -86,11 +87,11 @@ public final class Reviewer {
             term.entity().isOWLClass()
                 && Unsupported.needsSimpleProperty(claim.axiom(), term.context()));
     Inspection inspection = new Inspection(term, theory, claims);
-    List<Defect> defects = new ArrayList<>();
-    for (Check check : checks) {
-      for (Defect defect : check.defects(inspection)) {
-        defects.add(withConfirmedRepair(inspection, defect, proposedRepairs));
-      }
+    List<Found> defects = new ArrayList<>();
+    for (Found found : inspection.run(checks)) {
+      defects.add(
+          new Found(
+              found.check(), withConfirmedRepair(inspection, found.defect(), proposedRepairs)));
     }
     return new TermReview(
         Defects.merged(defects).stream().map(one -> Findings.of(term.entity(), one)).toList(),

@@ -36,6 +36,8 @@ final class Analysis {
   final Modules modules;
 
   final Links links;
+  final Catalogue catalogue;
+  final OntologyFindings findings;
 
   private final Map<OWLEntity, FingerprintedTerm> terms = new LinkedHashMap<>();
 
@@ -102,6 +104,9 @@ final class Analysis {
         .map(node -> term(node, unchanged))
         .toList()
         .forEach(term -> terms.put(term.term().entity(), term));
+    progress.accept("Comparing the terms with each other");
+    catalogue = new Catalogue(ontology, graph, earlier == null ? null : earlier.catalogue);
+    findings = new OntologyFindings(catalogue, own, earlier == null ? null : earlier.findings);
   }
 
   /** The terms that are judged, by IRI. */

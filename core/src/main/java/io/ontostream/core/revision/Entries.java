@@ -2,11 +2,11 @@ package io.ontostream.core.revision;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
-import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.SourceDefect;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Found;
 import io.ontostream.events.Finding;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Naming;
@@ -40,7 +40,7 @@ final class Entries {
       Node node,
       FingerprintedTerm term,
       List<String> parents,
-      List<Defect> defects) {
+      List<Found> defects) {
     ManifestEntry entry = imported(node, parents);
     entry.setFingerprint(term.fingerprint());
     entry.setUndecided(term.undecided());
@@ -54,12 +54,13 @@ final class Entries {
     }
     List<Finding> findings = new ArrayList<>();
     for (SourceDefect source : ontology.defects(node.entity)) {
-      findings.add(finding(node, source.defect(), source.position()));
+      Found found = new Found(source.defect().codes().get(0).checkId(), source.defect());
+      findings.add(finding(node, found, source.position()));
     }
-    for (Defect defect : defects) {
-      OWLAxiom axiom = defect.axiom();
+    for (Found found : defects) {
+      OWLAxiom axiom = found.defect().axiom();
       Position position = axiom == null ? null : ontology.position(node.entity, axiom);
-      findings.add(finding(node, defect, position == null ? home : position));
+      findings.add(finding(node, found, position == null ? home : position));
     }
     entry.setFindings(findings);
     return entry;
@@ -114,8 +115,8 @@ final class Entries {
     entry.setAxiomFiles(elsewhere ? files : List.of());
   }
 
-  private static Finding finding(Node node, Defect defect, @Nullable Position position) {
-    Finding finding = Findings.of(node.entity, defect);
+  private static Finding finding(Node node, Found found, @Nullable Position position) {
+    Finding finding = Findings.of(node.entity, found);
     if (position != null) {
       finding.setFile(position.file());
       finding.setLine(position.line());

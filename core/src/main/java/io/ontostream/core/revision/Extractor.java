@@ -1,6 +1,5 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
@@ -11,6 +10,7 @@ import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
+import io.ontostream.core.review.inspection.Found;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Problem;
@@ -113,15 +113,14 @@ public final class Extractor {
     LoadedOntology ontology = analysis.ontology;
     Classification classification = analysis.classification;
 
-    LogicFindings logic = new LogicFindings(analysis);
-    Deprecations deprecations = new Deprecations(analysis);
+    RevisionFindings logic = new RevisionFindings(analysis);
 
     Map<String, Term> terms = new LinkedHashMap<>();
     analysis.terms().values().forEach(term -> terms.put(term.fingerprint(), term.term()));
     List<ManifestEntry> entries =
         List.copyOf(analysis.graph.nodes()).parallelStream()
             .filter(node -> node.entity.isOWLClass() || analysis.terms().containsKey(node.entity))
-            .map(node -> entry(node, analysis, logic, deprecations))
+            .map(node -> entry(node, analysis, logic))
             .toList();
     List<Problem> problems = new ArrayList<>(ontology.problems());
     problems.addAll(logic.problems());
@@ -134,15 +133,14 @@ public final class Extractor {
     return new Extraction(manifest, terms, ontology, classification.hierarchy());
   }
 
-  private static ManifestEntry entry(
-      Node node, Analysis analysis, LogicFindings logic, Deprecations deprecations) {
+  private static ManifestEntry entry(Node node, Analysis analysis, RevisionFindings logic) {
     FingerprintedTerm term = analysis.terms().get(node.entity);
     List<String> parents = parents(node, analysis.classification);
     if (term == null) {
       return Entries.imported(node, parents);
     }
-    List<Defect> defects = new ArrayList<>(logic.defects(node));
-    defects.addAll(deprecations.defects(node));
+    List<Found> defects = new ArrayList<>(logic.of(node.entity));
+    defects.addAll(analysis.findings.of(node.entity, analysis.modules));
     return Entries.own(analysis.ontology, node, term, parents, defects);
   }
 

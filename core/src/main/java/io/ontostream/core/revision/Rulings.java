@@ -20,14 +20,17 @@ final class Rulings {
     settings
         .suppressions()
         .forEach(each -> rulings.add(new Ruling(null, each.code(), each.term(), null)));
+    // Ids are in lower case, so in this order a check's own severity comes before its code's.
     new TreeMap<>(settings.severities())
-        .forEach((code, severity) -> rulings.add(new Ruling(null, code, null, severity)));
+        .descendingMap()
+        .forEach((name, severity) -> rulings.add(new Ruling(null, name, null, severity)));
     return rulings;
   }
 
   /** The finding as the team wants it reported, if at all. */
   static Optional<Finding> apply(List<Ruling> rulings, String term, Finding finding) {
-    Ruling ruling = find(rulings, finding.getId(), finding.getCodes().get(0), term);
+    Ruling ruling =
+        find(rulings, finding.getId(), finding.getCodes().get(0), finding.getCheck(), term);
     if (ruling == null) {
       return Optional.of(finding);
     } else if (ruling.getSeverity() == null) {
@@ -42,17 +45,18 @@ final class Rulings {
   }
 
   static Optional<Problem> apply(List<Ruling> rulings, Problem problem) {
-    Ruling ruling = find(rulings, "", problem.getCode(), "");
+    Ruling ruling = find(rulings, "", problem.getCode(), problem.getCheck(), "");
     return ruling == null
         ? Optional.of(problem)
         : Optional.ofNullable(ruling.getSeverity())
             .map(severity -> Problem.newBuilder(problem).setSeverity(severity).build());
   }
 
-  private static @Nullable Ruling find(List<Ruling> rulings, String id, String code, String term) {
+  private static @Nullable Ruling find(
+      List<Ruling> rulings, String id, String code, String check, String term) {
     for (Ruling ruling : rulings) {
       if (matches(ruling.getId(), id)
-          && matches(ruling.getCode(), code)
+          && (matches(ruling.getCode(), code) || matches(ruling.getCode(), check))
           && matches(ruling.getTerm(), term)) {
         return ruling;
       }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
@@ -87,8 +88,8 @@ final class Summary {
                   firstUndecided.getUndecided());
       problems.add(
           0,
-          new Problem(
-              Code.UNDECIDED.name(),
+          Problems.of(
+              Code.UNDECIDED,
               Severity.NOTE,
               message,
               firstUndecided.getFile(),
@@ -140,18 +141,14 @@ final class Summary {
         problems.stream().sorted(Comparator.comparing(Problem::getSeverity).reversed()).toList()) {
       if (kept.size() == MAX_PROBLEMS || bytes > MAX_PROBLEM_BYTES) {
         String rest = (problems.size() - kept.size()) + " more problems are left out.";
-        kept.add(new Problem(problem.getCode(), problem.getSeverity(), rest, null, null));
+        kept.add(
+            new Problem(
+                problem.getCode(), problem.getSeverity(), rest, null, null, problem.getCheck()));
         break;
       }
       String message = Ascii.truncate(problem.getMessage(), MAX_MESSAGE, "…");
       bytes += message.getBytes(UTF_8).length;
-      kept.add(
-          new Problem(
-              problem.getCode(),
-              problem.getSeverity(),
-              message,
-              problem.getFile(),
-              problem.getLine()));
+      kept.add(Problem.newBuilder(problem).setMessage(message).build());
     }
     return kept;
   }

@@ -10,6 +10,7 @@ import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Found;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Inference;
@@ -93,6 +94,9 @@ class QuestionerTest {
   private Finding finding(Code code, String axiom, Edit repair) {
     return Findings.of(
         pump.entity(),
-        new Defect(List.of(code), Severity.WARNING, 1, Fixtures.axiom(axiom), "", null, repair));
+        new Found(
+            "any",
+            new Defect(
+                List.of(code), Severity.WARNING, 1, Fixtures.axiom(axiom), "", null, repair)));
   }
 }

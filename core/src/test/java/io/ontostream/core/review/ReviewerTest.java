@@ -9,12 +9,14 @@ import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.DefinitionReader;
 import io.ontostream.core.reasoning.Entailment;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class ReviewerTest {
@@ -75,9 +77,11 @@ class ReviewerTest {
   @Test
   void dropsARepairThatMakesTheClassUnsatisfiable() {
     Edit harmful = new Edit(List.of(), Fixtures.axioms("SubClassOf(:Pump owl:Nothing)"));
-    Check check =
-        inspection ->
-            List.of(new Defect(List.of(Code.OTHER), Severity.NOTE, 1, null, "", null, harmful));
+    var check =
+        new Scripted(
+            inspection ->
+                List.of(
+                    new Defect(List.of(Code.OTHER), Severity.NOTE, 1, null, "", null, harmful)));
 
     TermReview review =
         new Reviewer(List.of(check), (term, text) -> List.of())
@@ -89,11 +93,12 @@ class ReviewerTest {
 
   @Test
   void isUndecidedWhereACheckGotNoAnswer() {
-    Check check =
-        inspection -> {
-          inspection.noting(Entailment.UNDECIDED);
-          return List.of();
-        };
+    var check =
+        new Scripted(
+            inspection -> {
+              inspection.noting(Entailment.UNDECIDED);
+              return List.of();
+            });
 
     assertThat(
             new Reviewer(List.of(check), DefinitionReader::read)
@@ -118,6 +123,18 @@ class ReviewerTest {
         .singleElement()
         .returns(Severity.NOTE, Finding::getSeverity)
         .returns("small", Finding::getModel);
+  }
+
+  private record Scripted(Function<Inspection, List<Defect>> script) implements TermCheck {
+    @Override
+    public String id() {
+      return "scripted";
+    }
+
+    @Override
+    public List<Defect> defects(Inspection inspection) {
+      return script.apply(inspection);
+    }
   }
 
   private static List<Finding> review(String definition, String axioms) {

@@ -7,7 +7,6 @@ import com.google.common.math.Quantiles;
 import io.ontostream.core.finding.Code;
 import io.ontostream.events.Correctness;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +39,7 @@ public record RestrictionScores(
     double generated,
     double medianMillis) {
 
-  private static final List<Code> MISTAKES =
-      List.copyOf(EnumSet.range(Code.DOMAIN_RANGE_MISMATCH, Code.OTHER));
+  private static final List<Code> MISTAKES = Code.of(Code.Group.RESTRICTIONS);
 
   /**
    * A yes-or-no judgement against its labels.

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param isNew false where the revision before had it too
  */
 record Diagnostic(
+    String check,
     List<String> codes,
     Severity severity,
     String message,
@@ -30,6 +31,7 @@ record Diagnostic(
 
   static Diagnostic of(Problem problem, boolean isNew) {
     return new Diagnostic(
+        problem.getCheck(),
         List.of(problem.getCode()),
         problem.getSeverity(),
         problem.getMessage(),
@@ -41,6 +43,7 @@ record Diagnostic(
 
   static Diagnostic of(Verdict verdict, Finding finding, boolean isNew) {
     return new Diagnostic(
+        finding.getCheck(),
         finding.getCodes(),
         finding.getSeverity(),
         finding.getMessage()
@@ -49,6 +52,16 @@ record Diagnostic(
         finding.getLine(),
         isNew,
         new OnTerm(verdict, finding));
+  }
+
+  Diagnostic {
+    // An older server's records name no check.
+    check = check.isEmpty() ? codes.get(0).toLowerCase(Locale.ROOT) : check;
+  }
+
+  /** Whether the check's id tells more than the code does. */
+  boolean hasOwnCheck() {
+    return !check.equalsIgnoreCase(code());
   }
 
   String code() {

@@ -100,7 +100,8 @@ public final class Markdown {
     return "**%s** `%s`%s<br>%s\n\n%s"
         .formatted(
             diagnostic.level(),
-            String.join(", ", diagnostic.codes()),
+            String.join(", ", diagnostic.codes())
+                + (diagnostic.hasOwnCheck() ? "` from `" + diagnostic.check() : ""),
             place,
             text(diagnostic.headline()),
             diff(diagnostic.repair()));

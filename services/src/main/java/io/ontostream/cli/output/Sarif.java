@@ -9,6 +9,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import com.google.common.net.UrlEscapers;
+import io.ontostream.core.finding.Page;
 import io.ontostream.events.Status;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -52,10 +53,10 @@ final class Sarif implements ReportFormat {
     ArrayNode rules =
         run.putObject("tool").putObject("driver").put("name", "Ontostream").putArray("rules");
     kept.stream()
-        .map(result -> result.diagnostic().code())
+        .map(result -> result.diagnostic().check())
         .distinct()
         .sorted()
-        .forEach(code -> rule(rules.addObject(), code));
+        .forEach(check -> rule(rules.addObject(), check));
     ObjectNode invocation =
         run.putArray("invocations").addObject().put("executionSuccessful", complete);
     if (kept.size() < results.size()) {
@@ -72,22 +73,23 @@ final class Sarif implements ReportFormat {
     out.println(Json.line(log));
   }
 
-  private static void rule(ObjectNode rule, String code) {
-    // A newer server may report a code that this client has no page for.
-    Optional<CodePage> page = CodePage.of(code);
-    String description = page.map(CodePage::description).orElse(code);
-    rule.put("id", code)
+  private static void rule(ObjectNode rule, String check) {
+    // A newer server may report a check that this client has no page for.
+    Optional<Page> page = Page.of(check);
+    String description = page.map(Page::description).orElse(check);
+    rule.put("id", check)
         .putObject("shortDescription")
-        .put("text", page.map(CodePage::title).orElse(code));
+        .put("text", page.map(Page::title).orElse(check));
     rule.putObject("fullDescription")
         .put("text", Ascii.truncate(description, LONGEST_DESCRIPTION, "…"));
     rule.putObject("help")
         .put("text", description)
-        .put("markdown", page.map(CodePage::markdown).orElse(code));
+        .put("markdown", page.map(Page::markdown).orElse(check));
   }
 
   private static void result(ObjectNode result, Diagnostic diagnostic, Reviewed reviewed) {
-    result.put("ruleId", diagnostic.code()).put("level", diagnostic.level());
+    result.put("ruleId", diagnostic.check()).put("level", diagnostic.level());
+    result.putObject("properties").putPOJO("codes", diagnostic.codes());
     List<String> lines = new ArrayList<>(List.of(diagnostic.headline()));
     if (!diagnostic.repair().isEmpty()) {
       lines.add("Repair:");

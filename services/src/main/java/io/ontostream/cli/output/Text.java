@@ -94,6 +94,9 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
       out.println(heading + edit(line));
       heading = " ".repeat(heading.length());
     }
+    if (diagnostic.hasOwnCheck()) {
+      out.println("   check:  " + Terminal.safe(diagnostic.check()));
+    }
     question(diagnostic)
         .ifPresent(question -> out.println("   ask:    " + Terminal.safe(question)));
     out.println();

@@ -2,9 +2,9 @@ package io.ontostream.topology.extract;
 
 import io.micrometer.core.instrument.Timer;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.LedgerEntry;
-import io.ontostream.events.Problem;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Stage;
@@ -90,15 +90,14 @@ final class Extractions {
     } catch (Changes.TooLargeException e) {
       return work.unusable(
           revision,
-          new Problem(
-              Code.LIMIT_EXCEEDED.name(), Severity.ERROR, Failures.describe(e), e.path(), null));
+          Problems.of(Code.LIMIT_EXCEEDED, Severity.ERROR, Failures.describe(e), e.path(), null));
     } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
       Failures.rethrowIfTransient(e);
       LOG.debug("The cause of an unusable commit", e);
       return work.unusable(
           revision,
-          new Problem(
-              Code.UNREADABLE_INPUT.name(),
+          Problems.of(
+              Code.UNREADABLE_INPUT,
               Severity.ERROR,
               "The commit could not be read: " + Failures.describe(e),
               null,

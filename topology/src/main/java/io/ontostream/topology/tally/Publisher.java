@@ -2,8 +2,8 @@ package io.ontostream.topology.tally;
 
 import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.events.Manifest;
-import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
 import io.ontostream.events.Review;
 import io.ontostream.events.ReviewedTerm;
@@ -116,7 +116,7 @@ final class Publisher {
     } catch (RuntimeException e) {
       Failures.rethrowIfTransient(e);
       String cause = "The verdicts could not be put together: " + Failures.describe(e);
-      var problem = new Problem(Code.UNDECIDED.name(), Severity.WARNING, cause, null, null);
+      var problem = Problems.of(Code.UNDECIDED, Severity.WARNING, cause, null, null);
       Review review =
           Review.newBuilder()
               .setStatus(Status.INCOMPLETE)

@@ -9,7 +9,6 @@ import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
 import io.ontostream.events.ModelTask;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +32,7 @@ final class ClassifyTask {
   private static final int MAX_MISTAKES = 3;
   private static final int MAX_TOKENS = 400;
   private static final List<String> CODES =
-      EnumSet.range(Code.DOMAIN_RANGE_MISMATCH, Code.OTHER).stream().map(Code::name).toList();
+      Code.of(Code.Group.RESTRICTIONS).stream().map(Code::name).toList();
 
   private ClassifyTask() {}
 

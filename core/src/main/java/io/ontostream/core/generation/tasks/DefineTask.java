@@ -12,7 +12,7 @@ import io.ontostream.core.injection.Injection;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reading.definition.DefinitionReader;
-import io.ontostream.core.review.checks.definitions.DefinitionCheck;
+import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.DefinitionSource;
@@ -93,6 +93,6 @@ public final class DefineTask {
         new Term(
             term.entity(), new Definition(text, "en"), axioms, term.context(), term.vocabulary());
     Inspection inspection = new Inspection(defined, DefinitionReader.read(defined, text));
-    return new DefinitionCheck().defects(inspection).isEmpty() && !inspection.isUndecided();
+    return inspection.run(Checks.ofDefinitions()).isEmpty() && !inspection.isUndecided();
   }
 }

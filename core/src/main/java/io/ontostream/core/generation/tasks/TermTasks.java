@@ -130,7 +130,8 @@ public final class TermTasks {
         return;
       }
       TermReview read =
-          new Reviewer(Checks.all(), (same, text) -> requireNonNull(claims.get(text))).review(term);
+          new Reviewer(Checks.ofTerms(), (same, text) -> requireNonNull(claims.get(text)))
+              .review(term);
       Map<String, Finding> known = new HashMap<>();
       findings.forEach(finding -> known.put(finding.getId(), finding));
       Map<String, Finding> all = new LinkedHashMap<>();

@@ -1,6 +1,7 @@
 package io.ontostream.core.ontology.input;
 
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class UnusableInputException extends RuntimeException {
 
   public UnusableInputException(
       Code code, String message, @Nullable String file, @Nullable Integer line) {
-    this(List.of(new Problem(code.name(), Severity.ERROR, message, file, line)));
+    this(List.of(Problems.of(code, Severity.ERROR, message, file, line)));
   }
 
   public List<Problem> problems() {

@@ -3,6 +3,7 @@ package io.ontostream.core.ontology.project;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
@@ -165,8 +166,8 @@ public final class Imports {
                         + target
                         + ", which is not a file within the project.")
             .orElse("Add its file to the project, or map it in " + Catalog.USUAL_NAME + ".");
-    return new Problem(
-        Code.MISSING_IMPORT.name(),
+    return Problems.of(
+        Code.MISSING_IMPORT,
         Severity.WARNING,
         "The import <%s> was not found, and nothing is fetched. %s".formatted(iri, remedy),
         importer,

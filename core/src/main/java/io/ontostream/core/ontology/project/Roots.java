@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Gzip;
@@ -116,8 +117,8 @@ public record Roots(List<String> files, List<Problem> skipped) {
 
   private void skip(String file, String reason) {
     skipped.add(
-        new Problem(
-            Code.SKIPPED_FILE.name(),
+        Problems.of(
+            Code.SKIPPED_FILE,
             Severity.NOTE,
             reason + " To review it, name the file.",
             file,

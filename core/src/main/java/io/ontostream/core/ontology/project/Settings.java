@@ -9,7 +9,7 @@ import java.util.Map;
  *
  * @param definitionProperties IRIs, the preferred first; empty to have them recognised
  * @param languages tags of the labels and definitions to use, the preferred first
- * @param severities the severity to give each finding or problem with that main code
+ * @param severities the severity to give each finding or problem with that main code or check's id
  * @param importsOnly files and folders, from the project's root, whose terms are not judged
  * @param questions the file of accepted questions, for {@link ProjectFiles#nearest}
  * @param inject whether the injector may make training examples of this project's terms
@@ -33,6 +33,8 @@ public record Settings(
           "ontostream-questions.txt",
           false);
 
-  /** A justified exception: findings with that code on the term with that IRI do not count. */
+  /**
+   * A justified exception: findings with that code or check on the term with that IRI do not count.
+   */
   public record Suppression(String code, String term, String reason) {}
 }

@@ -1,7 +1,7 @@
 package io.ontostream.core.ontology.project;
 
-import com.google.common.base.Enums;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Page;
 import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Severity;
@@ -41,7 +41,7 @@ public final class SettingsFile {
           "imports-only",
           "questions",
           "inject");
-  private static final List<String> SUPPRESSION_KEYS = List.of("code", "term", "reason");
+  private static final List<String> SUPPRESSION_KEYS = List.of("check", "code", "term", "reason");
   private static final Pattern OBO_ID = Pattern.compile("([A-Za-z]+):(\\d+)");
   private static final Pattern FULL_IRI = Pattern.compile("<?((\\w+://|urn:)[^\\s>]+)>?");
 
@@ -95,23 +95,27 @@ public final class SettingsFile {
   private Settings.Suppression suppression(Node node) {
     Map<String, Node> given =
         mapping(node, key -> oneOf(key, SUPPRESSION_KEYS, "key of a suppression"));
-    Node code = given.get("code");
+    Node code = given.containsKey("check") ? given.get("check") : given.get("code");
     Node term = given.get("term");
     Node reason = given.get("reason");
-    if (code == null || term == null || reason == null) {
-      throw invalid(node, "A suppression needs a code, a term and a reason.");
+    if (code == null
+        || (given.containsKey("check") && given.containsKey("code"))
+        || term == null
+        || reason == null) {
+      throw invalid(node, "A suppression needs either a check or a code, a term and a reason.");
     }
     return new Settings.Suppression(code(code), iri(term), text(reason));
   }
 
   private String code(Node node) {
-    return Enums.getIfPresent(Code.class, text(node).toUpperCase(Locale.ROOT))
-        .toJavaUtil()
+    return Page.of(text(node))
         .orElseThrow(
             () ->
                 invalid(
                     node,
-                    "There is no code \"" + text(node) + "\". `ontostream explain` lists them."))
+                    "There is no code or check \""
+                        + text(node)
+                        + "\". `ontostream explain` lists them."))
         .name();
   }
 

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Turns statements into axioms word for word, with no regard to what the ontology says. */
@@ -44,7 +45,13 @@ final class LiteralClaims {
     for (Referent target : targets) {
       OWLAxiom axiom = new Fact(subject, relation, target.object()).axiom();
       if (axiom != null) {
-        claims.add(new Claim(axiom, reading.quote(statement), target.confidence()));
+        boolean genus = statement.givesGenus() && target.object() instanceof OWLClass;
+        claims.add(
+            new Claim(
+                axiom,
+                reading.quote(statement),
+                target.confidence(),
+                genus ? Claim.Kind.GENUS : Claim.Kind.STATEMENT));
       }
     }
     return claims;

@@ -127,7 +127,8 @@ final class Restater {
         }
       }
     }
-    return claim(fact, evidence.quote(), confidence);
+    OWLAxiom axiom = fact.axiom();
+    return axiom == null ? null : new Claim(axiom, evidence.quote(), confidence, evidence.kind());
   }
 
   /** The whole of a conjunction, where the text lists its parts as alternatives. */

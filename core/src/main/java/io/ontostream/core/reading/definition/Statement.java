@@ -121,6 +121,11 @@ final class Statement {
     return values.get(values.size() - 1);
   }
 
+  /** Whether it gives a parent by "is a", or by opening the definition. */
+  boolean givesGenus() {
+    return relation == Relation.PARENT && !explicit && !negated;
+  }
+
   boolean isBlank() {
     return relation == null
         && amounts.isEmpty()

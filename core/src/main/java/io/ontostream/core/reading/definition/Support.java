@@ -3,6 +3,7 @@ package io.ontostream.core.reading.definition;
 import io.ontostream.core.linking.LooseName;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.Quantity;
 import io.ontostream.core.reading.definition.Statement.Mood;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
@@ -22,7 +24,11 @@ import org.semanticweb.owlapi.model.OWLRestriction;
 /** Scores how far a text speaks of each of a term's facts, leaving their operators aside. */
 final class Support {
   /** The words that speak of a fact, and how surely. */
-  record Evidence(double score, String quote) {}
+  record Evidence(double score, String quote, Claim.Kind kind) {
+    Evidence(double score, String quote) {
+      this(score, quote, Claim.Kind.STATEMENT);
+    }
+  }
 
   /** The text has the fact's names, each in its place. */
   static final double STATED = 0.9;
@@ -55,6 +61,11 @@ final class Support {
     Evidence stated = find(statement -> states(statement, fact) && statement.explicit, STATED);
     if (stated == null && !denied) {
       stated = find(statement -> states(statement, fact), IMPLIED);
+      if (stated != null
+          && fact.relation() == Relation.PARENT
+          && fact.target() instanceof OWLClass) {
+        return new Evidence(stated.score(), stated.quote(), Claim.Kind.GENUS);
+      }
     }
     if (stated != null || denied) {
       return stated;

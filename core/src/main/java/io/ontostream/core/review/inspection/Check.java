@@ -1,10 +1,10 @@
 package io.ontostream.core.review.inspection;
 
-import io.ontostream.core.finding.Defect;
-import java.util.List;
-
-/** Looks for one kind of defect in a term. A check holds no state, so threads may share it. */
-@FunctionalInterface
+/**
+ * Looks for one kind of fault. A check holds no state, so threads may share it. What it may see
+ * decides its kind: a {@link TermCheck}, an {@link OntologyCheck} or a {@link RevisionCheck}.
+ */
 public interface Check {
-  List<Defect> defects(Inspection inspection);
+  /** The name by which findings, settings and its page know it. It never changes. */
+  String id();
 }

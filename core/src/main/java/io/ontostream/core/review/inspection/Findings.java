@@ -19,7 +19,8 @@ public final class Findings {
 
   private Findings() {}
 
-  public static Finding of(OWLEntity entity, Defect defect) {
+  public static Finding of(OWLEntity entity, Found found) {
+    Defect defect = found.defect();
     OWLAxiom concerned = defect.axiom();
     // Without annotations, so that rewording an axiom's comment keeps the id.
     String axiom = concerned == null ? null : Axioms.write(concerned.getAxiomWithoutAnnotations());
@@ -27,7 +28,10 @@ public final class Findings {
     Edit repair = defect.repair();
 
     Finding finding = new Finding();
-    finding.setId(id(entity, codes.get(0), axiom == null ? "" : axiom));
+    // Dozens of checks share that code, and each has its own say on a term.
+    String kind = defect.codes().get(0) == Code.HOUSEKEEPING ? found.check() : codes.get(0);
+    finding.setId(id(entity, kind, axiom == null ? "" : axiom));
+    finding.setCheck(found.check());
     finding.setCodes(codes);
     finding.setSeverity(defect.severity());
     finding.setAxiom(axiom);
@@ -45,8 +49,8 @@ public final class Findings {
     return new Edit(Axioms.read(repair.getRemove()), Axioms.read(repair.getAdd()));
   }
 
-  private static String id(OWLEntity entity, String code, String axiom) {
-    String identity = String.join("\n", entity.getIRI(), code, axiom);
+  private static String id(OWLEntity entity, String kind, String axiom) {
+    String identity = String.join("\n", entity.getIRI(), kind, axiom);
     return Hashing.sha256().hashString(identity, UTF_8).toString().substring(0, ID_LENGTH);
   }
 

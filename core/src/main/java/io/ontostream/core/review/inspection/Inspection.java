@@ -1,11 +1,16 @@
 package io.ontostream.core.review.inspection;
 
+import com.google.common.collect.ClassToInstanceMap;
+import com.google.common.collect.MutableClassToInstanceMap;
+import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -18,6 +23,8 @@ public final class Inspection {
   private final Term term;
   private final Theory theory;
   private final List<Claim> claims;
+  private final ClassToInstanceMap<Object> shared = MutableClassToInstanceMap.create();
+  private final List<Found> found = new ArrayList<>();
   private @Nullable ToldIndex outline;
   private boolean undecided;
 
@@ -29,6 +36,29 @@ public final class Inspection {
     this.term = term;
     this.theory = theory;
     this.claims = List.copyOf(claims);
+  }
+
+  /** Runs the checks in their order, and gives all that was found so far. */
+  public List<Found> run(List<? extends TermCheck> checks) {
+    for (TermCheck check : checks) {
+      check.defects(this).forEach(defect -> found.add(new Found(check.id(), defect)));
+    }
+    return List.copyOf(found);
+  }
+
+  /** What earlier checks found, for a check that only speaks where they did not. */
+  public List<Defect> earlierDefects() {
+    return found.stream().map(Found::defect).toList();
+  }
+
+  /** Work that several checks need, done once for the term. */
+  public <T> T shared(Class<T> type, Function<Inspection, T> work) {
+    T known = shared.getInstance(type);
+    if (known == null) {
+      known = work.apply(this);
+      shared.putInstance(type, known);
+    }
+    return known;
   }
 
   public Term term() {

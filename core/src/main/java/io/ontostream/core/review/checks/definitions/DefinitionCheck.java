@@ -1,28 +1,39 @@
 package io.ontostream.core.review.checks.definitions;
 
 import io.ontostream.core.finding.Defect;
-import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
-import io.ontostream.core.reading.definition.DefinitionReader;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
+import io.ontostream.events.Severity;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
 
-/** Finds where a term's definition and its axioms part ways. */
-public final class DefinitionCheck implements Check {
+/** A check that compares a term's texts with its axioms, where there is anything to compare. */
+abstract class DefinitionCheck implements TermCheck {
+  abstract List<Defect> defects(Inspection inspection, Pairing pairing);
+
   @Override
-  public List<Defect> defects(Inspection inspection) {
-    Term term = inspection.term();
-    Definition definition = term.definition();
-    if (term.vocabulary().isDeprecated(term.entity())) {
-      // A retired term keeps its text and is stripped of its axioms.
-      return List.of();
-    }
-    if (definition != null
-        && inspection.claims().isEmpty()
-        && !DefinitionReader.canRead(definition)) {
-      return List.of(new Mismatches(term).unread(definition));
-    }
-    return new Pairing(inspection).defects();
+  public final List<Defect> defects(Inspection inspection) {
+    return isRetired(inspection.term()) || UnreadDefinition.isUnread(inspection)
+        ? List.of()
+        : defects(inspection, inspection.shared(Pairing.class, Pairing::new));
+  }
+
+  /** A retired term keeps its text and is stripped of its axioms. */
+  static boolean isRetired(Term term) {
+    return term.vocabulary().isDeprecated(term.entity());
+  }
+
+  /** Leaves out each defect on an axiom that already has one of that severity or a graver one. */
+  static List<Defect> unlessKnown(Inspection inspection, Severity least, Stream<Defect> defects) {
+    Set<@Nullable OWLAxiom> known = new HashSet<>();
+    inspection.earlierDefects().stream()
+        .filter(earlier -> earlier.severity().compareTo(least) >= 0)
+        .forEach(earlier -> known.add(earlier.axiom()));
+    return defects.filter(defect -> known.add(defect.axiom())).toList();
   }
 }

@@ -7,7 +7,6 @@ import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.finding.Edit;
-import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
@@ -15,7 +14,6 @@ import io.ontostream.core.reading.definition.Facts;
 import io.ontostream.core.reading.definition.Relation;
 import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
-import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Severity;
 import java.util.List;
@@ -25,18 +23,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLObjectInverseOf;
 
 /**
  * Words each kind of mismatch between a definition and the axioms, ranks it and proposes a repair.
  */
 final class Mismatches {
-  /** An unmentioned axiom is the weakest sign of a fault: real definitions leave out many. */
-  private static final double UNDEFINED = 0.59;
-
   /** A mismatch with a claim alone behind it ranks below one with an axiom too. */
   private static final double NO_AXIOM = 0.25;
 
   private static final double SPELT_OUT = 0.86;
+
+  /** Below a mismatch that the grammar read, and above an axiom that is only unmentioned. */
+  private static final double WRONG_NAME = 0.7;
+
+  private static final double OMISSION = 0.3;
 
   private final Term term;
   private final Verbaliser verbaliser;
@@ -57,18 +58,7 @@ final class Mismatches {
             stated.axiom(),
             message,
             FactEdits.replace(stated, claim.fact()));
-    return holdsAnyway ? asNote(defect) : defect;
-  }
-
-  static Defect asNote(Defect defect) {
-    return new Defect(
-        defect.codes(),
-        Severity.NOTE,
-        defect.likelihood(),
-        defect.axiom(),
-        defect.message(),
-        defect.quote(),
-        defect.repair());
+    return holdsAnyway ? defect.asNote() : defect;
   }
 
   Defect wrongTerm(Unsaid stated, Unstated claim) {
@@ -121,45 +111,6 @@ final class Mismatches {
     return optional ? SPELT_OUT : Claim.CONFIDENT;
   }
 
-  Defect undefined(Unsaid stated, List<Unsaid> all, List<Claim> claims) {
-    String message =
-        "An axiom says that %s, but the definition does not. Mention it, or remove it."
-            .formatted(clause(stated.fact()));
-    return new Defect(
-        List.of(Code.UNDEFINED_AXIOM),
-        Severity.NOTE,
-        oddness(stated.fact(), all, claims),
-        stated.axiom(),
-        message,
-        null,
-        FactEdits.drop(stated));
-  }
-
-  /**
-   * An omission stands out where the text has none of its names, and leaves out none of its like.
-   */
-  private static double oddness(Fact fact, List<Unsaid> all, List<Claim> claims) {
-    double named =
-        fact.target()
-            .signature()
-            .mapToInt(
-                name ->
-                    claims.stream().anyMatch(claim -> claim.axiom().containsEntityInSignature(name))
-                        ? 1
-                        : 0)
-            .average()
-            .orElse(0);
-    boolean alone =
-        all.stream()
-            .map(Unsaid::fact)
-            .noneMatch(
-                other ->
-                    !other.equals(fact)
-                        && other.relation() == fact.relation()
-                        && other.target().isAnonymous() == fact.target().isAnonymous());
-    return UNDEFINED - named / 10 - (alone ? 0 : 0.1) - (fact.target().isAnonymous() ? 0.03 : 0);
-  }
-
   Defect equatedWithGenus(OWLAxiom equivalence, Unstated genus) {
     String message =
         "The text says “%s”, which gives one kind among others. The axiom says that %s."
@@ -190,17 +141,35 @@ final class Mismatches {
         new Edit(List.of(equivalence), List.of(narrowed)));
   }
 
-  Defect unread(Definition definition) {
-    String reason;
-    if (definition.text().length() > Tokenizer.LONGEST_TEXT) {
-      reason = "is longer than " + Tokenizer.LONGEST_TEXT + " characters";
-    } else if (definition.language().isEmpty()) {
-      reason = "does not seem to be in English";
-    } else {
-      reason = "is tagged “" + definition.language() + "”, not English";
-    }
-    String message = "The definition " + reason + ", so it was not compared with the axioms.";
-    return new Defect(List.of(Code.UNREAD_DEFINITION), Severity.NOTE, 0, null, message, null, null);
+  Defect wrongName(Unsaid stated, Slip slip) {
+    String message =
+        "The text says “%s”, but the axiom %s: %s."
+            .formatted(
+                slip.quote(),
+                slip.right() instanceof OWLObjectInverseOf
+                    ? "runs the other way"
+                    : "names “" + verbaliser.name(slip.wrong()) + "” instead",
+                clause(stated.fact()));
+    Edit repair =
+        slip.right() == null ? null : FactEdits.rename(stated, slip.wrong(), slip.right());
+    return new Defect(
+        List.of(Code.WRONG_TERM),
+        Severity.WARNING,
+        WRONG_NAME,
+        stated.axiom(),
+        message,
+        slip.quote(),
+        repair);
+  }
+
+  /** What the bare words call for, and the axioms lack. */
+  static Defect omission(
+      Code code, @Nullable OWLAxiom axiom, String message, @Nullable String quote) {
+    return new Defect(List.of(code), Severity.WARNING, OMISSION, axiom, message, quote, null);
+  }
+
+  Verbaliser words() {
+    return verbaliser;
   }
 
   private static Defect disputed(
@@ -221,7 +190,7 @@ final class Mismatches {
         .collect(joining(" and "));
   }
 
-  private String clause(Fact fact) {
+  String clause(Fact fact) {
     return verbaliser.clause(Objects.requireNonNull(fact.axiom()));
   }
 }

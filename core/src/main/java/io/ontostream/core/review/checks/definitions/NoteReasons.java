@@ -1,5 +1,6 @@
 package io.ontostream.core.review.checks.definitions;
 
+import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Relation;
 import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
@@ -28,7 +29,7 @@ final class NoteReasons {
   boolean cover(Unstated claim, boolean absent) {
     Fact fact = claim.fact();
     if (fact.relation() == Relation.PARENT) {
-      return claim.claim().confidence() < GenusCheck.JUST_A_PARENT
+      return claim.claim().kind() == Claim.Kind.GENUS
           && sentence.names().stream()
               .filter(name -> name.entity().equals(fact.target()))
               .limit(1)

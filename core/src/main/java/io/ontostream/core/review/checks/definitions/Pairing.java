@@ -10,10 +10,8 @@ import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
 import io.ontostream.core.review.inspection.Inspection;
-import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +35,9 @@ final class Pairing {
   private final List<Unsaid> unsaid;
   private final List<Unstated> unstated;
   private final DefiningSentence sentence;
-  private final List<Defect> defects = new ArrayList<>();
+  private final List<Defect> misusedOperators = new ArrayList<>();
+  private final List<Defect> wrongNames = new ArrayList<>();
+  private final List<Defect> missing = new ArrayList<>();
 
   Pairing(Inspection inspection) {
     this.inspection = inspection;
@@ -49,9 +49,6 @@ final class Pairing {
     Comparison comparison = Comparison.of(term, inspection.claims());
     this.unsaid = new ArrayList<>(comparison.unsaid());
     this.unstated = new ArrayList<>(comparison.unstated());
-  }
-
-  List<Defect> defects() {
     List.copyOf(unstated).forEach(this::pairByOperator);
     // Where the term has an equivalence already, it was compared condition by condition.
     if (term.axioms().stream().noneMatch(OWLEquivalentClassesAxiom.class::isInstance)) {
@@ -60,24 +57,32 @@ final class Pairing {
     unstated.stream()
         .filter(one -> one.claim().confidence() >= PLAUSIBLE)
         .forEach(this::pairByName);
-    new GenusCheck(inspection, unsaid, mismatches).defects().forEach(this::addUnlessReported);
-    Definition definition = term.definition();
-    if (definition != null) {
-      WordCheck words = new WordCheck(inspection, definition, sentence);
-      checkWords(words);
-      unsaid.forEach(
-          one -> addUnlessReported(mismatches.undefined(one, unsaid, inspection.claims())));
-      unsaid.forEach(one -> words.dataRestrictionAsRange(one).ifPresent(defects::add));
-      words.loneUniversal().ifPresent(this::addUnlessWarned);
-    }
-    return defects;
   }
 
-  private void checkWords(WordCheck words) {
-    if (defects.stream().allMatch(defect -> defect.severity() == Severity.NOTE)) {
-      words.unformalisedDifferentia().ifPresent(defects::add);
-    }
-    words.wrongNames().forEach(this::addUnlessWarned);
+  List<Defect> misusedOperators() {
+    return misusedOperators;
+  }
+
+  List<Defect> wrongNames() {
+    return wrongNames;
+  }
+
+  List<Defect> missing() {
+    return missing;
+  }
+
+  /** The facts that are left over. */
+  List<Unsaid> unsaid() {
+    return unsaid;
+  }
+
+  /** It has no words where the term has no definition. */
+  DefiningSentence sentence() {
+    return sentence;
+  }
+
+  Mismatches mismatches() {
+    return mismatches;
   }
 
   private void pairByOperator(Unstated claim) {
@@ -89,7 +94,7 @@ final class Pairing {
               && isCounted(only)
               && claim.claim().confidence() >= Claim.CONFIDENT
               && !isNews(claim.fact().axiom());
-      defects.add(mismatches.misusedOperator(misused, claim, holds));
+      misusedOperators.add(mismatches.misusedOperator(misused, claim, holds));
       unstated.remove(claim);
     }
   }
@@ -110,7 +115,7 @@ final class Pairing {
         && !whole.isEmpty()
         && claim.confidence() >= PLAUSIBLE
         && isNews(claim.axiom())) {
-      defects.add(mismatches.missing(new Unstated(whole.get(0), claim), false));
+      missing.add(mismatches.missing(new Unstated(whole.get(0), claim), false));
       unstated.removeIf(one -> Facts.parts(whole.get(0)).contains(one.fact()));
     }
   }
@@ -129,24 +134,9 @@ final class Pairing {
                 mismatches.missing(claim, new Differentia(inspection, sentence).has(claim.fact())))
             : wrong.stream().map(one -> mismatches.wrongTerm(one, claim));
     boolean excused = new NoteReasons(inspection, sentence).cover(claim, wrong.isEmpty());
-    found.map(defect -> excused ? Mismatches.asNote(defect) : defect).forEach(defects::add);
-  }
-
-  /** What the grammar read explains a fault better than the bare words do. */
-  private void addUnlessWarned(Defect defect) {
-    if (defects.stream()
-        .noneMatch(
-            earlier ->
-                earlier.severity() != Severity.NOTE
-                    && Objects.equals(earlier.axiom(), defect.axiom()))) {
-      defects.add(defect);
-    }
-  }
-
-  private void addUnlessReported(Defect defect) {
-    if (defects.stream().noneMatch(earlier -> Objects.equals(earlier.axiom(), defect.axiom()))) {
-      defects.add(defect);
-    }
+    found
+        .map(defect -> excused ? defect.asNote() : defect)
+        .forEach((wrong.isEmpty() ? missing : wrongNames)::add);
   }
 
   /** What the ontology entails is not missing. */

@@ -12,8 +12,8 @@ import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.intention.IntentionReader;
 import io.ontostream.core.reading.intention.Interpretation;
 import io.ontostream.core.reasoning.Entailment;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -29,7 +29,7 @@ import org.semanticweb.owlapi.model.OWLClass;
  * a seal") and a comment on an axiom are intentions. A text that defines it ("A machine that ...")
  * says nothing of how its conditions should be modelled, so only its confident claims are judged.
  */
-public final class RestrictionCheck implements Check {
+public final class RestrictionCheck implements TermCheck {
   /** Below the mismatches of text and logic, which name the same defects more generally. */
   private static final double LIKELIHOOD = 0.5;
 
@@ -39,6 +39,11 @@ public final class RestrictionCheck implements Check {
           Code.WRONG_CONSTRAINT,
           Code.TRIVIAL_UNIVERSAL,
           Code.MISSING_CLOSURE);
+
+  @Override
+  public String id() {
+    return "restriction_against_text";
+  }
 
   @Override
   public List<Defect> defects(Inspection inspection) {

@@ -9,8 +9,8 @@ import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.ontology.told.ValueBounds;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +22,14 @@ import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.vocab.OWLFacet;
 
 /** "age min 18" asks for eighteen ages, where a bound on the one age was meant. */
-public final class CountedValue implements Check {
+public final class CountedValue implements TermCheck {
   /** Nobody gives one thing this many values of a numeric property. */
   private static final int IMPLAUSIBLE = 10;
+
+  @Override
+  public String id() {
+    return "counted_value";
+  }
 
   @Override
   public List<Defect> defects(Inspection inspection) {

@@ -11,8 +11,8 @@ import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.reasoning.Theory;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Severity;
 import java.util.HashSet;
@@ -26,7 +26,12 @@ import org.semanticweb.owlapi.model.OWLClass;
  * An equivalence made of restrictions alone takes in everything that meets them, of whatever kind.
  * With "only" or "max" that includes everything that lacks the property.
  */
-public final class DefinitionWithoutGenus implements Check {
+public final class DefinitionWithoutGenus implements TermCheck {
+  @Override
+  public String id() {
+    return "equivalence_without_genus";
+  }
+
   @Override
   public List<Defect> defects(Inspection inspection) {
     Slip slip = new Slip(inspection);

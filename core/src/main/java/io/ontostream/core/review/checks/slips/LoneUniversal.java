@@ -1,8 +1,6 @@
 package io.ontostream.core.review.checks.slips;
 
-import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
-import static java.util.stream.Collectors.joining;
 
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
@@ -10,20 +8,24 @@ import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.ontology.told.Restriction;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataRange;
-import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
 
 /**
  * "only" with no "some" holds of whatever has no value at all. That is house style in several
  * standards, so it is a note, and none where a class uses "only" throughout or its text says so.
  */
-public final class LoneUniversal implements Check {
+public final class LoneUniversal implements TermCheck {
+  @Override
+  public String id() {
+    return "lone_universal";
+  }
+
   @Override
   public List<Defect> defects(Inspection inspection) {
     Slip slip = new Slip(inspection);
@@ -35,10 +37,8 @@ public final class LoneUniversal implements Check {
     List<Defect> defects = new ArrayList<>();
     for (Condition condition : universals) {
       Restriction only = condition.restriction();
-      if (only.filler() instanceof OWLObjectIntersectionOf both
-          && inspection.unsatisfiable(both) == ENTAILED) {
-        defects.add(impossible(slip, condition, both));
-      } else if (isSuspect(slip, condition, universals)) {
+      if (!ImpossibleFiller.isImpossible(inspection, only)
+          && isSuspect(slip, condition, universals)) {
         Restriction some = only.with(Restriction.Kind.SOME, 1);
         OWLClassExpression bare = some.expression().getObjectComplementOf();
         OWLClassExpression example = Expressions.allOf(List.of(condition.owner(), bare));
@@ -74,22 +74,5 @@ public final class LoneUniversal implements Check {
                 .anyMatch(range -> range.type().equals(only.filler()))
             || slip.inspection().outline().isA(condition.owner(), only.filler());
     return !typesOnly && universals.size() == 1 && !slip.isClaimed(condition);
-  }
-
-  private static Defect impossible(Slip slip, Condition condition, OWLObjectIntersectionOf both) {
-    OWLClassExpression either =
-        condition.restriction().with(Expressions.anyOf(both.getOperandsAsList())).expression();
-    String message =
-        "Nothing can be %s at once, so %s allows no value at all. If any one of them was meant, write %s."
-            .formatted(
-                both.operands().map(slip.words()::phrase).collect(joining(" and ")),
-                slip.quoted(condition.conjunct()),
-                slip.quoted(either));
-    return Slip.defect(
-        Code.OTHER,
-        Severity.WARNING,
-        condition.axiom(),
-        message,
-        Slip.replacing(condition, either));
   }
 }

@@ -8,8 +8,8 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.ToldIndex;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.events.Severity;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +22,12 @@ import org.semanticweb.owlapi.model.OWLPropertyDomainAxiom;
  * A class uses a property whose domain is its sibling or its own subclass. A domain is no check but
  * an inference, so the class silently becomes one of those.
  */
-public final class OutsideDomain implements Check {
+public final class OutsideDomain implements TermCheck {
+  @Override
+  public String id() {
+    return "outside_domain";
+  }
+
   @Override
   public List<Defect> defects(Inspection inspection) {
     // Many large ontologies declare no domain at all, and need no outline to tell.

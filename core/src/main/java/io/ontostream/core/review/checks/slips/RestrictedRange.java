@@ -5,8 +5,8 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.core.verbalising.Form;
 import io.ontostream.events.Severity;
 import java.util.List;
@@ -18,7 +18,12 @@ import org.semanticweb.owlapi.model.OWLRestriction;
  * A restriction as a property's range or domain. On another property that is often deliberate; on
  * the property itself it is a class's restriction in the wrong box of the editor.
  */
-public final class RestrictedRange implements Check {
+public final class RestrictedRange implements TermCheck {
+  @Override
+  public String id() {
+    return "restricted_range";
+  }
+
   @Override
   public List<Defect> defects(Inspection inspection) {
     Slip slip = new Slip(inspection);

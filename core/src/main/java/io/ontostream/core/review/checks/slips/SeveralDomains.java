@@ -8,8 +8,8 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.ontology.told.PropertyEnd;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,12 @@ import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /** Several domains, or ranges, mean all of them at once. Their author nearly always meant any. */
-public final class SeveralDomains implements Check {
+public final class SeveralDomains implements TermCheck {
+  @Override
+  public String id() {
+    return "several_domains";
+  }
+
   @Override
   public List<Defect> defects(Inspection inspection) {
     Slip slip = new Slip(inspection);

@@ -8,8 +8,8 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.ontology.told.Restriction;
-import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.review.inspection.TermCheck;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Severity;
@@ -21,13 +21,18 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLObjectComplementOf;
 
 /** "some not" asks for one value of another kind, where "not some" would rule the kind out. */
-public final class SomeNot implements Check {
+public final class SomeNot implements TermCheck {
   /** Words by which a text shows that a value of another kind is what it means. */
   private static final Pattern MEANT =
       Pattern.compile("(?i)\\b(?:other than|(?:that|which) is not|non)\\b");
 
   private static final Pattern DENIAL =
       Pattern.compile("(?i)\\b(?:no|not|never|without|free|lacks?)\\b");
+
+  @Override
+  public String id() {
+    return "some_not";
+  }
 
   @Override
   public List<Defect> defects(Inspection inspection) {

@@ -3,6 +3,7 @@ package io.ontostream.core.review.checks.definitions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.reading.definition.DefinitionReader;
+import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.inspection.Findings;
@@ -215,8 +216,7 @@ class DefinitionCheckTest {
   }
 
   private static List<Finding> review(String name, String text, String axioms) {
-    return new Reviewer(
-            List.of(new DefinitionCheck()), (term, words) -> DefinitionReader.read(term, words))
+    return new Reviewer(Checks.ofDefinitions(), (term, words) -> DefinitionReader.read(term, words))
         .review(Fixtures.term(name, text, axioms))
         .findings();
   }

@@ -1,0 +1,72 @@
+package io.ontostream.core.review.checks.definitions;
+
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.definition.Fact;
+import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
+import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.events.Severity;
+import java.util.List;
+
+/** An axiom says what the definition does not. */
+public final class UnmentionedAxiom extends DefinitionCheck {
+  public static final String ID = "unmentioned_axiom";
+
+  /** An unmentioned axiom is the weakest sign of a fault: real definitions leave out many. */
+  private static final double UNDEFINED = 0.59;
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  List<Defect> defects(Inspection inspection, Pairing pairing) {
+    return inspection.term().definition() == null
+        ? List.of()
+        : unlessKnown(
+            inspection,
+            Severity.NOTE,
+            pairing.unsaid().stream().map(one -> defect(inspection, pairing, one)));
+  }
+
+  private static Defect defect(Inspection inspection, Pairing pairing, Unsaid stated) {
+    String message =
+        "An axiom says that %s, but the definition does not. Mention it, or remove it."
+            .formatted(pairing.mismatches().clause(stated.fact()));
+    return new Defect(
+        List.of(Code.UNDEFINED_AXIOM),
+        Severity.NOTE,
+        oddness(stated.fact(), pairing.unsaid(), inspection.claims()),
+        stated.axiom(),
+        message,
+        null,
+        FactEdits.drop(stated));
+  }
+
+  /**
+   * An omission stands out where the text has none of its names, and leaves out none of its like.
+   */
+  private static double oddness(Fact fact, List<Unsaid> all, List<Claim> claims) {
+    double named =
+        fact.target()
+            .signature()
+            .mapToInt(
+                name ->
+                    claims.stream().anyMatch(claim -> claim.axiom().containsEntityInSignature(name))
+                        ? 1
+                        : 0)
+            .average()
+            .orElse(0);
+    boolean alone =
+        all.stream()
+            .map(Unsaid::fact)
+            .noneMatch(
+                other ->
+                    !other.equals(fact)
+                        && other.relation() == fact.relation()
+                        && other.target().isAnonymous() == fact.target().isAnonymous());
+    return UNDEFINED - named / 10 - (alone ? 0 : 0.1) - (fact.target().isAnonymous() ? 0.03 : 0);
+  }
+}

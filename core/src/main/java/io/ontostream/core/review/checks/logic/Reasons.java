@@ -1,0 +1,36 @@
+package io.ontostream.core.review.checks.logic;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import io.ontostream.core.review.inspection.ClassifiedOntology;
+import io.ontostream.core.review.inspection.Description;
+import io.ontostream.core.verbalising.Verbaliser;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/** Says which axioms are to blame. */
+final class Reasons {
+  private static final int LONGEST = 4000;
+
+  private Reasons() {}
+
+  static Verbaliser words(ClassifiedOntology revision) {
+    return new Verbaliser(revision.ontology().vocabulary());
+  }
+
+  /** Sentences to follow a message; empty where no reason is known. */
+  static String cited(ClassifiedOntology revision, List<OWLAxiom> reason) {
+    String sentences = reason.stream().sorted().map(words(revision)::english).collect(joining(" "));
+    return reason.isEmpty() ? "" : " The reason: " + Ascii.truncate(sentences, LONGEST, "…");
+  }
+
+  /** The last of a term's axioms that has a part in the reason. */
+  static @Nullable OWLAxiom ownAmong(Description term, List<OWLAxiom> reason) {
+    return term.axioms().stream()
+        .filter(axiom -> reason.contains(axiom.<OWLAxiom>getAxiomWithoutAnnotations()))
+        .reduce((first, second) -> second)
+        .orElse(null);
+  }
+}
