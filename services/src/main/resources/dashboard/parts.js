@@ -49,11 +49,11 @@ export const diff = (lines) =>
   lines.length > 0 && h("div.diff", {}, lines.map((line) => h(line.startsWith("-") ? "del" : "ins", {}, line)));
 
 /** A finding, or a problem that belongs to no term. */
-export function finding({ severity, codes, code, message, file, line, model }, state, ...more) {
+export function finding({ severity, codes, code, message, file, line, model, withdrawn }, state, ...more) {
   return h(`div.finding.${state === "fixed" ? "fixed" : severity.toLowerCase()}`, {},
     h("div.row", {}, badge(severity), state && badge(state), h("code", {}, (codes ?? [code]).join(" · ")),
-      file && h("span.muted", {}, line ? `${file}:${line}` : file), model && h("span.muted", {}, `proposed by ${model}`)),
-    h("p", {}, message), more);
+      file && h("span.muted", {}, line ? `${file}:${line}` : file), model && h("span.muted", {}, `${withdrawn ? "withdrawn" : "proposed"} by the model ${model}`)),
+    h("p", {}, message), withdrawn && h("p.muted", {}, withdrawn), more);
 }
 
 export const findings = (verdict, more = () => null) => [

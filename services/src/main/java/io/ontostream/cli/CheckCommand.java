@@ -9,19 +9,16 @@ import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
-import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
 import io.ontostream.events.Review;
-import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Status;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +57,12 @@ final class CheckCommand extends Subcommand {
       description = "Keep only this term. May be repeated.")
   private Set<String> terms = new LinkedHashSet<>();
 
+  @Option(
+      names = "--review-all",
+      description =
+          "Have the language model review every term, whatever its budget. With --since, every edited one.")
+  private boolean reviewAll;
+
   @Mixin private ReportOptions output = new ReportOptions();
   @Mixin private ModelOptions models = new ModelOptions();
 
@@ -70,6 +73,13 @@ final class CheckCommand extends Subcommand {
     try (ModelSession session = models.open();
         ReportPrinter printer = output.printer(out());
         var progress = new Progress(err())) {
+      if (reviewAll && session == null) {
+        throw new UnusableInputException(
+            Code.INVALID_SETTINGS,
+            "--review-all needs a language model: add --model-url and --model.",
+            null,
+            null);
+      }
       for (String path : paths) {
         Reviewed reviewed = review(path, session, step -> progress.accept(path + ": " + step));
         found |= !reviewed.report().getVerdicts().isEmpty();
@@ -100,7 +110,9 @@ final class CheckCommand extends Subcommand {
               before,
               entity -> isWanted(entity.getIRI().toString()),
               output.isJson() ? Checker.Questions.ALL : Checker.Questions.UNDER_WARNINGS,
-              fresh -> secondOpinions(session, fresh, progress),
+              session == null
+                  ? null
+                  : (fresh, edits) -> session.amend(fresh, edits, reviewScope(), progress),
               progress);
       report.setVerdicts(
           report.getVerdicts().stream().filter(verdict -> isWanted(verdict.getTerm())).toList());
@@ -119,13 +131,13 @@ final class CheckCommand extends Subcommand {
     }
   }
 
-  private Map<String, ReviewedTerm> secondOpinions(
-      @Nullable ModelSession session, Map<String, Term> fresh, Consumer<String> progress) {
-    if (session == null) {
-      return Map.of();
+  private ModelSession.ReviewScope reviewScope() {
+    if (reviewAll) {
+      return ModelSession.ReviewScope.ALL;
     }
-    progress.accept("Asking models");
-    return session.amend(fresh);
+    return since == null && terms.isEmpty()
+        ? ModelSession.ReviewScope.NONE
+        : ModelSession.ReviewScope.WITHIN_BUDGET;
   }
 
   private boolean isWanted(String iri) {

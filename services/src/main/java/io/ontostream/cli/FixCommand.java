@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -104,12 +103,7 @@ final class FixCommand extends Subcommand {
     unknown.addAll(terms);
     for (Verdict verdict :
         Checker.check(
-                files,
-                null,
-                entity -> true,
-                Checker.Questions.UNDER_WARNINGS,
-                fresh -> Map.of(),
-                step -> {})
+                files, null, entity -> true, Checker.Questions.UNDER_WARNINGS, null, step -> {})
             .getVerdicts()) {
       unknown.remove(verdict.getTerm());
       for (Finding finding : verdict.getFindings()) {

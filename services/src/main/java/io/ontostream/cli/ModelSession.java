@@ -17,6 +17,7 @@ import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.review.checks.restrictions.Verifier;
 import io.ontostream.core.revision.Checker;
+import io.ontostream.core.revision.Edits;
 import io.ontostream.events.Answer;
 import io.ontostream.events.Misalignment;
 import io.ontostream.events.ModelTask;
@@ -28,17 +29,28 @@ import io.ontostream.worker.ModelSettings;
 import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A command's use of models. Closing it tells on standard error what became of their replies. */
 public final class ModelSession implements AutoCloseable {
+  /** Which of the added or changed terms a model is to review. */
+  enum ReviewScope {
+    NONE,
+    WITHIN_BUDGET,
+    ALL
+  }
+
   private final ModelSettings settings;
   private final PrintWriter err;
   private final Models models;
@@ -82,29 +94,66 @@ public final class ModelSession implements AutoCloseable {
     return first.subList(0, settings.budget());
   }
 
-  /** New reviews, by fingerprint, of those terms that models are to have a say in. */
-  Map<String, ReviewedTerm> amend(Map<String, Term> terms) {
+  /**
+   * New reviews, by fingerprint, of those terms that models are to have a say in. The terms that a
+   * model is to review come first in the budget.
+   */
+  Map<String, ReviewedTerm> amend(
+      Map<String, Term> terms, Edits edits, ReviewScope scope, Consumer<String> progress) {
+    Map<String, Term> edited =
+        new HashMap<>(
+            Maps.filterValues(terms, term -> tasks.reviewsEdits() && edits.include(term)));
+    if (scope == ReviewScope.NONE && !edited.isEmpty()) {
+      err.printf(
+          "A model reviews the terms that a commit edits: add --since, or --review-all for all %d.%n",
+          edited.size());
+      edited.clear();
+    }
+    Predicate<Map.Entry<String, Term>> isEdited = term -> edited.containsKey(term.getKey());
+    Stream<Map.Entry<String, Term>> wanted =
+        terms.entrySet().stream()
+            .sorted(
+                Comparator.comparing((Map.Entry<String, Term> term) -> !isEdited.test(term))
+                    .thenComparing(term -> term.getValue().entity()))
+            .filter(isEdited.or(term -> tasks.wants(term.getValue())));
     List<Map.Entry<String, Term>> chosen =
-        affordable(
-            terms.entrySet().stream()
-                .sorted(Comparator.comparing(term -> term.getValue().entity()))
-                .filter(term -> tasks.wants(term.getValue())));
+        scope == ReviewScope.ALL ? wanted.toList() : affordable(wanted);
+    if (scope == ReviewScope.ALL) {
+      err.printf(
+          "Reviewing every term takes %d calls to the model, besides those of its other tasks.%n",
+          edited.size());
+      err.flush();
+    }
+    var done = new AtomicInteger();
     return Maps.uniqueIndex(
-        map(chosen, term -> tasks.review(term.getValue(), term.getKey())).iterator(),
+        map(
+                chosen,
+                term -> {
+                  ReviewedTerm reviewed =
+                      tasks.review(
+                          term.getValue(),
+                          term.getKey(),
+                          isEdited.test(term) ? edits.surroundings(term.getValue()) : null);
+                  progress.accept(
+                      "Asking models " + Progress.bar(done.incrementAndGet(), chosen.size()));
+                  return reviewed;
+                })
+            .iterator(),
         ReviewedTerm::getFingerprint);
   }
 
-  /** Checks one term, all on the calling thread. */
+  /** Checks one term, all on the calling thread, with no review by a model of its own accord. */
   public Report check(ProjectFiles files, String iri) {
     return Checker.check(
         files,
         null,
         entity -> entity.toStringID().equals(iri),
         Checker.Questions.ALL,
-        terms ->
+        (terms, edits) ->
             Maps.toMap(
                 Maps.filterValues(terms, tasks::wants).keySet(),
-                fingerprint -> tasks.review(requireNonNull(terms.get(fingerprint)), fingerprint)),
+                fingerprint ->
+                    tasks.review(requireNonNull(terms.get(fingerprint)), fingerprint, null)),
         step -> {});
   }
 

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 /** Tells on standard error which step long work is at. Quick work stays silent. */
 public final class Progress implements Consumer<String>, AutoCloseable {
   private static final long QUIET_MILLIS = 3000;
+  private static final int BAR_WIDTH = 20;
   private static final long PERIOD_MILLIS = 500;
 
   private final Timer timer = new Timer("progress", true);
@@ -30,6 +31,12 @@ public final class Progress implements Consumer<String>, AutoCloseable {
         },
         QUIET_MILLIS,
         PERIOD_MILLIS);
+  }
+
+  /** "[##### ] 12 of 24". */
+  static String bar(int done, int total) {
+    String filled = "#".repeat(done * BAR_WIDTH / total);
+    return "[%s] %d of %d".formatted(Strings.padEnd(filled, BAR_WIDTH, ' '), done, total);
   }
 
   @Override

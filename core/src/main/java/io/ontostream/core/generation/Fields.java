@@ -1,11 +1,14 @@
 package io.ontostream.core.generation;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -38,6 +41,13 @@ public final class Fields {
   public int number(String name) {
     return field(name, node -> node.isInt() && node.intValue() >= 0, "a whole number from 0")
         .intValue();
+  }
+
+  /** The meaning of a field that must be one of some words. */
+  public <T> T choice(String name, Map<String, T> meanings) {
+    JsonNode word =
+        field(name, node -> meanings.containsKey(node.asText()), "one of " + meanings.keySet());
+    return requireNonNull(meanings.get(word.asText()));
   }
 
   public boolean flag(String name) {

@@ -29,6 +29,9 @@ public final class Grounding {
   private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(" .,;:?'\"()-’‘“”");
   private static final Pattern EXISTS = Pattern.compile("(?i)\\b(at least one|one or more)\\b");
 
+  private static final Pattern MARKUP =
+      Pattern.compile("</?\\p{L}[^<>]*>|\\w+://\\S+|www\\.\\S+|]\\(|\\p{C}");
+
   private final String sources;
   private final Set<String> stems;
 
@@ -60,6 +63,16 @@ public final class Grounding {
           Outcome.INVENTED,
           "\"" + token.word() + "\" is not in the data.");
     }
+    return prose;
+  }
+
+  /** The same for an opinion, which may bring words of its own, but no markup or address. */
+  public String plain(String prose) {
+    Rejection.unless(!prose.isEmpty(), Outcome.MALFORMED, "The text is empty.");
+    Rejection.unless(
+        MARKUP.matcher(prose).results().allMatch(found -> sources.contains(found.group())),
+        Outcome.INVENTED,
+        "Write plain text.");
     return prose;
   }
 

@@ -34,6 +34,7 @@ import io.ontostream.core.review.checks.slips.SeveralDomains;
 import io.ontostream.core.review.checks.slips.SomeNot;
 import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.OntologyCheck;
+import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.core.review.inspection.TermCheck;
 import java.io.IOException;
@@ -86,6 +87,7 @@ public final class Checks {
           .addAll(namedAfter(Code.of(Code.Group.INPUT)))
           .addAll(namedAfter(Code.of(Code.Group.ACCEPTED_QUESTIONS)))
           .addAll(namedAfter(List.of(Code.UNDECIDED)))
+          .add(new RunElsewhere(Opinions.CHECK))
           .build();
 
   private static final List<TermCheck> OF_TERMS = ofKind(TermCheck.class);

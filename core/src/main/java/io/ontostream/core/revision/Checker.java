@@ -1,5 +1,7 @@
 package io.ontostream.core.revision;
 
+import static com.google.common.base.Predicates.in;
+import static com.google.common.base.Predicates.not;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
@@ -39,18 +41,25 @@ import org.semanticweb.owlapi.model.OWLEntity;
 public final class Checker {
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-  /** An extraction without its ontology, whose memory the review can use. */
-  private record Extracted(Manifest manifest, Map<String, Term> terms) {
+  /**
+   * An extraction without its ontology, whose memory the review can use unless a model needs it.
+   */
+  private record Extracted(
+      Manifest manifest, Map<String, Term> terms, @Nullable Neighbourhoods neighbourhoods) {
     static Extracted from(
         ProjectFiles files,
         Predicate<OWLEntity> wanted,
         Map<String, ReviewedTerm> reviewed,
+        boolean forModels,
         Consumer<String> progress) {
       BiConsumer<Term, String> early =
           (term, fingerprint) -> reviewed.computeIfAbsent(fingerprint, key -> review(term, key));
       // On one core it would only take the time that the classifier is allowed.
       Extraction extraction = Extractor.extract(files, wanted, CORES > 1 ? early : null, progress);
-      return new Extracted(extraction.manifest(), extraction.terms());
+      return new Extracted(
+          extraction.manifest(),
+          extraction.terms(),
+          forModels ? extraction.neighbourhoods() : null);
     }
   }
 
@@ -61,43 +70,48 @@ public final class Checker {
     UNDER_WARNINGS
   }
 
+  /** Reviews again, with a language model, some of the terms that are new to a revision. */
+  public interface SecondOpinions {
+    /** Both the terms and the new reviews are by fingerprint. */
+    Map<String, ReviewedTerm> on(Map<String, Term> fresh, Edits edits);
+  }
+
   private Checker() {}
 
   /** Every term's verdict, or with {@code before} those that the change affects. */
   public static Report check(
       ProjectFiles files, @Nullable ProjectFiles before, Consumer<String> progress) {
-    return check(files, before, entity -> true, Questions.ALL, terms -> Map.of(), progress);
+    return check(files, before, entity -> true, Questions.ALL, null, progress);
   }
 
-  /**
-   * The same for the wanted terms only, and with second opinions: given the new terms by
-   * fingerprint, they review some again.
-   */
+  /** The same for the wanted terms only, and with second opinions. */
   public static Report check(
       ProjectFiles files,
       @Nullable ProjectFiles before,
       Predicate<OWLEntity> wanted,
       Questions shown,
-      Function<Map<String, Term>, Map<String, ReviewedTerm>> secondOpinions,
+      @Nullable SecondOpinions secondOpinions,
       Consumer<String> progress) {
     Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
-    Extracted now = Extracted.from(files, wanted, reviewed, progress);
+    Extracted now = Extracted.from(files, wanted, reviewed, secondOpinions != null, progress);
     Map<String, Term> terms = new LinkedHashMap<>(now.terms());
     Map<String, Term> fresh = now.terms();
-    Manifest earlier = null;
+    Extracted then = null;
     if (before != null && now.manifest().getUsable()) {
-      Extracted then = Extracted.from(before, wanted, reviewed, progress);
+      then = Extracted.from(before, wanted, reviewed, secondOpinions != null, progress);
       terms.putAll(then.terms());
-      fresh = Maps.filterKeys(fresh, fingerprint -> !then.terms().containsKey(fingerprint));
-      earlier = then.manifest();
+      fresh = Maps.filterKeys(fresh, not(in(then.terms().keySet())));
     }
     progress.accept("Reviewing " + terms.size() + " terms");
     reviewRest(terms, reviewed, before == null ? sparing(now.manifest(), shown) : Checker::review);
-    reviewed.putAll(secondOpinions.apply(fresh));
+    if (secondOpinions != null && now.neighbourhoods() != null) {
+      var edits = new Edits(then == null ? null : then.neighbourhoods(), now.neighbourhoods());
+      reviewed.putAll(secondOpinions.on(fresh, edits));
+    }
     Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
     return before == null
         ? Reports.whole(now.manifest(), byFingerprint)
-        : Reports.since(earlier, now.manifest(), byFingerprint);
+        : Reports.since(then == null ? null : then.manifest(), now.manifest(), byFingerprint);
   }
 
   static ReviewedTerm review(Term term, String fingerprint) {

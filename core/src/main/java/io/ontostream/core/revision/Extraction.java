@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ontology null where the input is unusable
  * @param hierarchy as far as the reasoners inferred it
+ * @param neighbourhoods null where the input is unusable
  */
 public record Extraction(
     Manifest manifest,
     Map<String, Term> terms,
     @Nullable LoadedOntology ontology,
-    Hierarchy hierarchy) {}
+    Hierarchy hierarchy,
+    @Nullable Neighbourhoods neighbourhoods) {}

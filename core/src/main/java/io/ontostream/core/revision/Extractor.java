@@ -83,8 +83,13 @@ public final class Extractor {
     } catch (UnusableInputException unusable) {
       Manifest manifest =
           new Manifest(false, false, Summary.capped(unusable.problems()), List.of(), List.of());
-      return new Extraction(manifest, Map.of(), null, new Hierarchy(Map.of()));
+      return new Extraction(manifest, Map.of(), null, new Hierarchy(Map.of()), null);
     }
+  }
+
+  /** Of the last usable revision, if there was one. */
+  public @Nullable Neighbourhoods neighbourhoods() {
+    return last == null ? null : new Neighbourhoods(last);
   }
 
   /** How many entities it holds in memory. */
@@ -130,7 +135,8 @@ public final class Extractor {
     boolean classified = !classification.inconsistent() && classification.incomplete() == null;
     Manifest manifest =
         new Manifest(true, classified, problems, Rulings.of(ontology.settings()), entries);
-    return new Extraction(manifest, terms, ontology, classification.hierarchy());
+    return new Extraction(
+        manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
   }
 
   private static ManifestEntry entry(Node node, Analysis analysis, RevisionFindings logic) {

@@ -1,10 +1,10 @@
 package io.ontostream.core.revision;
 
 import io.ontostream.core.ontology.project.Settings;
+import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Ruling;
-import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class Rulings {
     }
     Finding ruled = Entries.copy(finding);
     // A model's opinion alone never fails a review, whatever its code is worth to the team.
-    if (finding.getModel() == null || finding.getSeverity() != Severity.NOTE) {
+    if (!Opinions.isOpinion(finding) || ruling.getSeverity().compareTo(finding.getSeverity()) < 0) {
       ruled.setSeverity(ruling.getSeverity());
     }
     return Optional.of(ruled);

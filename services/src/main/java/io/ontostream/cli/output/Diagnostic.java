@@ -1,5 +1,6 @@
 package io.ontostream.cli.output;
 
+import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
@@ -46,8 +47,7 @@ record Diagnostic(
         finding.getCheck(),
         finding.getCodes(),
         finding.getSeverity(),
-        finding.getMessage()
-            + (finding.getModel() == null ? "" : " (With the model " + finding.getModel() + ".)"),
+        message(finding),
         finding.getFile(),
         finding.getLine(),
         isNew,
@@ -64,13 +64,27 @@ record Diagnostic(
     return !check.equalsIgnoreCase(code());
   }
 
+  private static String message(Finding finding) {
+    String model = finding.getModel();
+    if (model == null) {
+      return finding.getMessage();
+    } else if (finding.getWithdrawn() != null) {
+      return "%s (Withdrawn by the model %s: %s)"
+          .formatted(finding.getMessage(), model, finding.getWithdrawn());
+    }
+    return Opinions.CHECK.equals(finding.getCheck())
+        ? "In the opinion of the model %s, which fails no review: %s"
+            .formatted(model, finding.getMessage())
+        : "%s (With the model %s.)".formatted(finding.getMessage(), model);
+  }
+
   String code() {
     return codes.get(0);
   }
 
   /** What a language model alone suspects never fails a review. */
   boolean isOpinion() {
-    return onTerm != null && onTerm.finding().getModel() != null && severity == Severity.NOTE;
+    return onTerm != null && Opinions.isOpinion(onTerm.finding());
   }
 
   String level() {
@@ -87,8 +101,6 @@ record Diagnostic(
   }
 
   List<String> repair() {
-    return onTerm == null
-        ? List.of()
-        : RepairLines.of(onTerm.finding().getRepair(), onTerm.verdict());
+    return onTerm == null ? List.of() : RepairLines.of(onTerm.finding(), onTerm.verdict());
   }
 }

@@ -4,6 +4,7 @@ import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.EntityKind;
+import io.ontostream.events.Finding;
 import io.ontostream.events.Naming;
 import io.ontostream.events.Repair;
 import io.ontostream.events.Verdict;
@@ -12,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -20,8 +20,11 @@ import org.semanticweb.owlapi.model.OWLEntity;
 public final class RepairLines {
   private RepairLines() {}
 
-  public static List<String> of(@Nullable Repair repair, Verdict verdict) {
-    if (repair == null) {
+  public static List<String> of(Finding finding, Verdict verdict) {
+    Repair repair = finding.getRepair();
+    if (finding.getRewording() != null) {
+      return List.of("- “" + finding.getQuote() + "”", "+ “" + finding.getRewording() + "”");
+    } else if (repair == null) {
       return List.of();
     }
     return Stream.concat(

@@ -41,7 +41,7 @@ record TermPage(
       ListMultimap<String, ManifestEntry> entries) {
     Map<String, List<String>> repairs = new LinkedHashMap<>();
     for (Finding finding : verdict.getFindings()) {
-      repairs.put(finding.getId(), RepairLines.of(finding.getRepair(), verdict));
+      repairs.put(finding.getId(), RepairLines.of(finding, verdict));
     }
     return new TermPage(
         revision,

@@ -54,6 +54,8 @@ enum Lie implements MockModel.Script {
          'definition':'Every pump has %3$s as a part.',
          'plan':'', 'execution':'', 'mistakes':['%3$s'],
          'explanation':'Every pump has %3$s.',
+         'findings':[{'quote':'%3$s', 'reason':'It is %3$s.', 'kind':'other', 'confidence':'high', 'repair':'none', 'replacement':''}],
+         'withdraw':[{'number':1, 'quote':'%3$s', 'reason':'It is %3$s.'}],
          'passage':1, 'quote':'%2$s', 'answer':'%3$s'}"""
             .formatted(statement, quote, part));
   }

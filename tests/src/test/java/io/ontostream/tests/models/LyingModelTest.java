@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +25,7 @@ class LyingModelTest {
   private List<Object[]> commands() throws IOException {
     Path ontology = Plant.save(folder, Pumps.UNREAD);
     return List.of(
-        new Object[] {"check", ontology, "--format=json"},
+        new Object[] {"check", ontology, "--review-all", "--format=json"},
         new Object[] {"verify", ontology, "--intention", Pumps.GERMAN, "--format=json"},
         new Object[] {"inject", ontology, "--format=json"},
         new Object[] {
@@ -47,7 +48,8 @@ class LyingModelTest {
       Run aided =
           model.run(ObjectArrays.concat(command, "--model-timeout=" + (lie == Lie.HANGS ? 1 : 60)));
 
-      Run unaided = Run.of(command);
+      Run unaided =
+          Run.of(Stream.of(command).filter(word -> !word.equals("--review-all")).toArray());
       assertThat(aided.err())
           .as("%s", command[0])
           .contains("Model mock")

@@ -90,10 +90,11 @@ public final class AssistantApplication extends PerRecordApplication<TermEvent> 
 
   private boolean wantsReview(TermEvent event) {
     return event.getUndecided() == null
-        && tasks.wants(
-            event.getContent().getDefinition() != null,
-            event.getReaderUnsure(),
-            event.getFindings());
+        && ((event.getSurroundings() != null && tasks.reviewsEdits())
+            || tasks.wants(
+                event.getContent().getDefinition() != null,
+                event.getReaderUnsure(),
+                event.getFindings()));
   }
 
   private boolean wantsExample(TermEvent event) {
@@ -104,7 +105,7 @@ public final class AssistantApplication extends PerRecordApplication<TermEvent> 
     if (!wantsReview(event)) {
       return Optional.empty();
     }
-    ReviewedTerm amended = tasks.review(term, event.getFingerprint());
+    ReviewedTerm amended = tasks.review(term, event.getFingerprint(), event.getSurroundings());
     return amended.getModels().isEmpty() || amended.getUndecided() != null
         ? Optional.empty()
         : Optional.of(TermRecords.reviewed(catalogue, event, amended));

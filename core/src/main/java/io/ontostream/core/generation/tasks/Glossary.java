@@ -10,8 +10,13 @@ import io.ontostream.core.generation.Grounding;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.linking.Linker;
+import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.events.Naming;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -57,6 +62,22 @@ final class Glossary {
   /** Classes, individuals and datatypes. */
   List<String> types() {
     return names(entity -> !(entity instanceof OWLProperty));
+  }
+
+  /** The entities under the names that a model is given, no two of which are the same. */
+  Vocabulary vocabulary() {
+    Map<OWLEntity, Naming> namings = new LinkedHashMap<>();
+    entities.forEach(
+        (name, entity) ->
+            namings.put(
+                entity,
+                new Naming(entity.toStringID(), TermCodec.kind(entity), name, List.of(), false)));
+    return new Vocabulary(namings);
+  }
+
+  /** An axiom in Manchester syntax, if it is one and has only these names. */
+  Optional<OWLAxiom> axiom(String manchester) {
+    return new ManchesterAxioms(entities).parsed(manchester);
   }
 
   OWLEntity entity(String name) {

@@ -15,6 +15,7 @@ import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.TermReview;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.core.revision.ReviewedTerms;
 import io.ontostream.events.CompetencyQuestion;
@@ -22,6 +23,7 @@ import io.ontostream.events.Finding;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Severity;
+import io.ontostream.events.Surroundings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +34,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Amends a term's review with what models make of it: claims, then repairs, then questions. */
+/**
+ * Amends a term's review with what models make of it: claims, its own review, repairs, then
+ * questions.
+ */
 public final class TermTasks {
   private static final int MAX_TEXTS = 4;
   private static final int MAX_REPAIRS = 2;
@@ -52,19 +57,37 @@ public final class TermTasks {
         || findings.stream().anyMatch(this::wantsRepair);
   }
 
+  /** Whether a model reviews the terms that a commit adds or changes. */
+  public boolean reviewsEdits() {
+    return assistant.takes(ModelTask.REVIEW, true);
+  }
+
   public boolean wants(Term term) {
     TermReview review = reviewer.review(term);
     return wants(term.definition() != null, review.readerUnsure(), review.findings());
   }
 
-  /** The term's review, whose {@code models} are empty where nothing passed the gate. */
-  public ReviewedTerm review(Term term, String fingerprint) {
+  /**
+   * The term's review, whose {@code models} are empty where nothing passed the gate.
+   *
+   * @param around null where no model is to look for mistakes of its own accord
+   */
+  public ReviewedTerm review(Term term, String fingerprint, @Nullable Surroundings around) {
     var amendment = new Amendment(term);
     amendment.read();
+    if (around != null && reviewsEdits()) {
+      amendment.review(around);
+    }
     amendment.repair();
     List<CompetencyQuestion> questions = amendment.questions();
     ReviewedTerm reviewed =
         ReviewedTerms.of(term, fingerprint, amendment.findings, questions, amendment.undecided);
+    if (around != null) {
+      // A model's repair may name a term that the term's own vocabulary lacks.
+      around
+          .getCandidates()
+          .forEach(name -> reviewed.getLabels().replace(name.getIri(), name.getLabel()));
+    }
     reviewed.setModels(List.copyOf(amendment.models));
     return reviewed;
   }
@@ -72,6 +95,7 @@ public final class TermTasks {
   private boolean wantsRepair(Finding finding) {
     return finding.getSeverity() != Severity.NOTE
         && finding.getAxiom() != null
+        && !Opinions.isOpinion(finding)
         && assistant.takes(ModelTask.REPAIR, finding.getRepair() == null);
   }
 
@@ -144,6 +168,12 @@ public final class TermTasks {
       }
       findings = List.copyOf(all.values());
       undecided = undecided == null ? read.undecided() : undecided;
+    }
+
+    void review(Surroundings around) {
+      new ReviewTask(term, around, findings)
+          .ask(assistant)
+          .ifPresent(all -> findings = used(all).value());
     }
 
     void repair() {
