@@ -2,21 +2,21 @@ package io.ontostream.repositories;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.ontostream.settings.YamlFile;
+import io.ontostream.core.ontology.yaml.YamlFile;
+import io.ontostream.core.ontology.yaml.YamlValue;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The operator's list of repositories. A relative path in it starts at the file's folder. */
-public record RepositoriesFile(
-    @Nullable String dashboard, @Nullable List<@Nullable RepositoryEntry> repositories) {
+public final class RepositoriesFile {
+  private RepositoriesFile() {}
+
   public static List<Registration> read(Path file, Map<String, String> environment) {
     Path folder = file.toAbsolutePath().resolveSibling("");
-    return new YamlFile(file, "docs/repositories.md")
-        .read(RepositoriesFile.class, content -> content.registrations(folder, environment));
+    return YamlFile.ofOperator(file, "docs/repositories.md")
+        .read(root -> registrations(root, folder, environment));
   }
 
   /** Reads {@code NAME=URL} or {@code NAME=PATH}, with an optional {@code #path/in/it}. */
@@ -31,18 +31,13 @@ public record RepositoriesFile(
         .registration(Path.of(""), Map.of(), null);
   }
 
-  private List<Registration> registrations(Path folder, Map<String, String> environment) {
-    if (repositories == null || repositories.isEmpty()) {
-      throw new IllegalArgumentException("The file lists nothing under repositories.");
-    }
+  private static List<Registration> registrations(
+      YamlValue root, Path folder, Map<String, String> environment) {
+    YamlValue.Fields given = root.fields("setting", "dashboard", "repositories");
+    List<RepositoryEntry> entries = given.get("repositories").list(RepositoryEntry::of);
+    checkArgument(!entries.isEmpty(), "The file lists nothing under repositories.");
+    String dashboard = given.get("dashboard").optionalText();
     URI pages = dashboard == null ? null : RepositoryEntry.webAddress("dashboard", dashboard);
-    List<Registration> registrations = new ArrayList<>();
-    for (RepositoryEntry entry : repositories) {
-      if (entry == null) {
-        throw new IllegalArgumentException(RepositoryEntry.NEEDS);
-      }
-      registrations.add(entry.registration(folder, environment, pages));
-    }
-    return registrations;
+    return entries.stream().map(entry -> entry.registration(folder, environment, pages)).toList();
   }
 }

@@ -3,9 +3,9 @@ package io.ontostream.repositories;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.base.CharMatcher;
 import io.ontostream.core.ontology.project.TreePaths;
+import io.ontostream.core.ontology.yaml.YamlValue;
 import io.ontostream.repositories.hosts.Host;
 import io.ontostream.repositories.hosts.Secret;
 import io.ontostream.schemas.NamingRules;
@@ -30,18 +30,43 @@ record RepositoryEntry(
     @Nullable String host,
     @Nullable String api,
     @Nullable String name,
-    @JsonProperty("token-env") @Nullable String tokenVariable,
-    @JsonProperty("webhook-secret-env") @Nullable String secretVariable) {
-  static final String NEEDS = "Each repository needs a project and a url.";
-
+    @Nullable String tokenVariable,
+    @Nullable String secretVariable) {
   private static final int LOCAL_POLL_SECONDS = 2;
   private static final int REMOTE_POLL_SECONDS = 60;
   private static final Pattern REMOTE = Pattern.compile("\\w[\\w+.-]*://.*|[^/]+@[^/]+:.*");
   private static final Pattern NAME = Pattern.compile("[\\w.-]+(/[\\w.-]+)*");
 
+  static RepositoryEntry of(YamlValue entry) {
+    YamlValue.Fields given =
+        entry.fields(
+            "setting",
+            "project",
+            "url",
+            "path",
+            "branch",
+            "poll",
+            "host",
+            "api",
+            "name",
+            "token-env",
+            "webhook-secret-env");
+    return new RepositoryEntry(
+        given.get("project").optionalText(),
+        given.get("url").optionalText(),
+        given.get("path").optionalText(),
+        given.get("branch").optionalText(),
+        given.get("poll").optionalNumber(),
+        given.get("host").optionalText(),
+        given.get("api").optionalText(),
+        given.get("name").optionalText(),
+        given.get("token-env").optionalText(),
+        given.get("webhook-secret-env").optionalText());
+  }
+
   Registration registration(Path folder, Map<String, String> environment, @Nullable URI dashboard) {
     if (project == null || url == null || url.isBlank()) {
-      throw new IllegalArgumentException(NEEDS);
+      throw new IllegalArgumentException("Each repository needs a project and a url.");
     }
     NamingRules.project(project);
     String place = url.replaceFirst("^file://", "");

@@ -62,6 +62,20 @@ class SettingsFilesTest {
   }
 
   @Test
+  void anEntryMayTakeItsSettingsFromAnother() throws IOException {
+    String merged =
+        """
+        repositories:
+          - &plant {project: plant, url: "https://git.example/a/plant.git", branch: trunk}
+          - {<<: *plant, project: boilers}
+        """;
+
+    assertThat(RepositoriesFile.read(write(merged), Map.of()))
+        .extracting(Registration::project, Registration::branch)
+        .containsExactly(tuple("plant", "trunk"), tuple("boilers", "trunk"));
+  }
+
+  @Test
   void namesTheCauseAndItsLine() throws IOException {
     assertModelsRefused(MODELS.replace("  local", "\tlocal"), "Not valid YAML: indent with spaces");
     assertModelsRefused(MODELS + "timeout: 5\n", ":7: A setting is given twice");

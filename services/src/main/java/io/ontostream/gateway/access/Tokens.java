@@ -2,14 +2,15 @@ package io.ontostream.gateway.access;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.base.Enums;
+import io.ontostream.core.ontology.yaml.YamlFile;
+import io.ontostream.core.ontology.yaml.YamlValue;
 import io.ontostream.schemas.Changes;
-import io.ontostream.settings.YamlFile;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,36 +19,37 @@ import org.jspecify.annotations.Nullable;
 public final class Tokens {
   private static final int MIN_LENGTH = 20;
 
-  private record Entry(
-      @Nullable String token,
-      @JsonSetter(contentNulls = Nulls.FAIL) @Nullable List<String> projects,
-      @JsonSetter(contentNulls = Nulls.FAIL) @Nullable List<Grant.Scope> scopes) {}
-
   private final Map<String, Grant> byHash;
 
   public Tokens(Path file) {
-    byHash = new YamlFile(file, "docs/operations.md").read(Entry[].class, Tokens::grants);
+    byHash = YamlFile.ofOperator(file, "docs/operations.md").read(Tokens::grants);
   }
 
-  private static Map<String, Grant> grants(@Nullable Entry[] entries) {
-    checkArgument(entries.length > 0, "The file lists no token.");
+  private static Map<String, Grant> grants(YamlValue root) {
     Map<String, Grant> byHash = new HashMap<>();
-    for (Entry entry : entries) {
-      if (entry == null
-          || entry.token() == null
-          || entry.token().length() < MIN_LENGTH
-          || entry.projects() == null
-          || entry.scopes() == null) {
-        throw new IllegalArgumentException(
-            "Each entry needs a token of %d characters or more, projects, and scopes (read, ask, publish)."
-                .formatted(MIN_LENGTH));
-      }
+    for (YamlValue.Fields entry :
+        root.list(item -> item.fields("setting", "token", "projects", "scopes"))) {
+      String token = requireNonNullElse(entry.get("token").optionalText(), "");
+      YamlValue projects = entry.get("projects");
+      YamlValue scopes = entry.get("scopes");
+      checkArgument(
+          token.length() >= MIN_LENGTH && !projects.isAbsent() && !scopes.isAbsent(),
+          "Each entry needs a token of %s characters or more, projects, and scopes (read, ask, publish).",
+          MIN_LENGTH);
       Grant earlier =
-          byHash.put(hash(entry.token().strip()), new Grant(entry.projects(), entry.scopes()));
+          byHash.put(
+              hash(token), new Grant(projects.list(YamlValue::text), scopes.list(Tokens::scope)));
       checkArgument(
           earlier == null, "Two entries have the same token. Merge them, or give each its own.");
     }
+    checkArgument(!byHash.isEmpty(), "The file lists no token.");
     return byHash;
+  }
+
+  private static Grant.Scope scope(YamlValue name) {
+    return Enums.getIfPresent(Grant.Scope.class, name.text().toUpperCase(Locale.ROOT))
+        .toJavaUtil()
+        .orElseThrow(() -> name.misfit("read, ask or publish"));
   }
 
   Optional<Grant> grant(@Nullable String token) {

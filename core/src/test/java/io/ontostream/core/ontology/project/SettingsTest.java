@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Samples;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.List;
@@ -78,6 +79,20 @@ class SettingsTest {
     assertThatThrownBy(() -> read("inject: true\n" + line))
         .hasMessageStartingWith("ontostream.yaml:2: ")
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "&a {<<: *a, inject: maybe}",
+        "&a {suppress: {<<: *a}}",
+        "suppress: &a [*a]",
+        "<<: text",
+        "<<: [[a]]",
+        "{<<: {[a]: b}}"
+      })
+  void refusesAliasesAndMergesThatMakeNoSense(String text) {
+    assertThatThrownBy(() -> read(text)).isInstanceOf(UnusableInputException.class);
   }
 
   @Test

@@ -1,0 +1,5 @@
+/** The one reader of YAML settings, for a project's file and for the operator's. */
+@NullMarked
+package io.ontostream.core.ontology.yaml;
+
+import org.jspecify.annotations.NullMarked;
