@@ -68,25 +68,20 @@ public final class Catalogue {
 
   public <V extends SpecificRecord> ProducerRecord<String, byte[]> record(
       Topic<V> topic, int partition, String key, @Nullable V value) {
-    return encoded(topic, partition, key, value == null ? null : serde(topic).encode(value));
-  }
-
-  /** A record on the partition of its key's project, whose value is in wire format already. */
-  public ProducerRecord<String, byte[]> encoded(Topic<?> topic, String key, byte[] value) {
-    return encoded(topic, partition(project(key)), key, value);
+    byte[] bytes = value == null ? null : serde(topic).encode(value);
+    requireFits(topic.name(), key, bytes);
+    return new ProducerRecord<>(name(topic), partition, key, bytes);
   }
 
   /**
    * Throws {@link RecordTooLargeException} here, because Kafka's would fail a whole transaction.
    */
-  private ProducerRecord<String, byte[]> encoded(
-      Topic<?> topic, int partition, String key, byte @Nullable [] value) {
-    int size = key.length() + (value == null ? 0 : value.length);
+  public static void requireFits(String destination, String key, byte @Nullable [] value) {
+    int size = Utils.utf8Length(key) + (value == null ? 0 : value.length);
     if (size > MAX_VALUE_BYTES) {
       throw new RecordTooLargeException(
           "The record for %s takes %,d bytes, and the limit is %,d."
-              .formatted(topic.name(), size, MAX_VALUE_BYTES));
+              .formatted(destination, size, MAX_VALUE_BYTES));
     }
-    return new ProducerRecord<>(name(topic), partition, key, value);
   }
 }

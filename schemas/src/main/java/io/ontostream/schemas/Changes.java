@@ -12,6 +12,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -99,6 +100,31 @@ public final class Changes {
       }
     }
     return files;
+  }
+
+  /** Whether the commit's chunks hold more than so many bytes, without unpacking them. */
+  public static boolean exceeds(
+      Change commit, BiFunction<String, Integer, Optional<Chunk>> chunks, long bytes) {
+    long room = bytes;
+    for (SourceFile file : commit.getFiles()) {
+      if (file.getChunks() > 0 && room >= 0) {
+        long unpacked =
+            chunks
+                .apply(file.getSha256(), file.getChunks() - 1)
+                .map(Changes::statedSize)
+                .orElse(0L);
+        room -= Math.max(unpacked, (file.getChunks() - 1L) * RECORD_BYTES);
+      }
+    }
+    return room < 0;
+  }
+
+  /** A gzip stream ends with the size of its content. */
+  private static long statedSize(Chunk last) {
+    ByteBuffer data = last.getData().duplicate().order(ByteOrder.LITTLE_ENDIAN);
+    return data.remaining() < Integer.BYTES
+        ? MAX_FILE_BYTES
+        : Integer.toUnsignedLong(data.getInt(data.limit() - Integer.BYTES));
   }
 
   private static byte[] content(

@@ -4,8 +4,10 @@ import static io.ontostream.schemas.Topic.Keeping.ACKNOWLEDGED;
 import static io.ontostream.schemas.Topic.Keeping.EVENTS;
 import static io.ontostream.schemas.Topic.Keeping.QUEUE;
 import static io.ontostream.schemas.Topic.Keeping.STATE;
+import static io.ontostream.schemas.Topic.Keeping.WORK;
 
 import io.ontostream.events.Answer;
+import io.ontostream.events.Backlog;
 import io.ontostream.events.Change;
 import io.ontostream.events.DeadLetter;
 import io.ontostream.events.Feedback;
@@ -31,23 +33,22 @@ public final class Topics {
       declare("ontology.changes", Change.class, ACKNOWLEDGED);
   public static final Topic<Change> DOCUMENT_CHANGES =
       declare("document.changes", Change.class, ACKNOWLEDGED);
-  public static final Topic<TermEvent> TERMS = declare("terms", TermEvent.class, EVENTS);
+  public static final Topic<TermEvent> TERMS = declare("terms", TermEvent.class, WORK);
   public static final Topic<ReviewedTerm> COMPETENCY_QUESTIONS =
-      declare("competency.questions", ReviewedTerm.class, EVENTS);
+      declare("competency.questions", ReviewedTerm.class, WORK);
   public static final Topic<Misalignment> MISALIGNMENTS =
       declare("misalignments", Misalignment.class, EVENTS);
   public static final Topic<Verdict> VERDICTS = declare("verdicts", Verdict.class, EVENTS);
   public static final Topic<Review> REVIEWS = declare("reviews", Review.class, EVENTS);
-  public static final Topic<Query> QUERIES = declare("queries", Query.class, EVENTS);
+  public static final Topic<Query> QUERIES = declare("queries", Query.class, WORK);
   public static final Topic<Answer> ANSWERS = declare("answers", Answer.class, EVENTS);
   public static final Topic<Feedback> FEEDBACK = declare("feedback", Feedback.class, EVENTS);
   public static final Topic<DeadLetter> DEAD_LETTERS =
       declare("dead.letters", DeadLetter.class, EVENTS);
 
   // The rest are between our own processors.
-  public static final Topic<TermEvent> FINDINGS = declare("findings", TermEvent.class, EVENTS);
-  public static final Topic<LedgerEntry> MANIFESTS =
-      declare("manifests", LedgerEntry.class, EVENTS);
+  public static final Topic<TermEvent> FINDINGS = declare("findings", TermEvent.class, WORK);
+  public static final Topic<LedgerEntry> MANIFESTS = declare("manifests", LedgerEntry.class, WORK);
   public static final Topic<Knowledge> KNOWLEDGE = declare("knowledge", Knowledge.class, STATE);
 
   // The worker pool's.
@@ -58,9 +59,10 @@ public final class Topics {
   public static final Topic<GenerationResult> GENERATION_RESULTS =
       declare("generation.results", GenerationResult.class, EVENTS);
 
-  /** The changelog of the tally's store, which is also the committed state that gateways serve. */
-  public static final Topic<LedgerEntry> LEDGER =
-      declare("ontostream-tally-state-changelog", LedgerEntry.class, STATE);
+  /** The committed state of every project's reviews, which gateways serve. */
+  public static final Topic<LedgerEntry> LEDGER = declare("ledger", LedgerEntry.class, STATE);
+
+  public static final Topic<Backlog> BACKLOG = declare("backlog", Backlog.class, STATE);
 
   private Topics() {}
 

@@ -3,6 +3,8 @@ package io.ontostream.embedded;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import io.ontostream.topology.runtime.Service;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +18,7 @@ import java.util.UUID;
 
 /** The folder that one process at a time keeps its data in. */
 public final class DataFolder implements Service {
-  private static final String FORMAT = "1";
+  private static final String FORMAT = "2";
   private static final long MIN_FREE_BYTES = 64L << 20;
 
   private final Path root;
@@ -44,6 +46,11 @@ public final class DataFolder implements Service {
   /** Names the process that uses this folder, the same after each restart. */
   public String instance() throws IOException {
     return contentOr("instance", UUID.randomUUID().toString());
+  }
+
+  /** Where the copies of Kafka's stores and topics are. It can be lost at no cost but time. */
+  public Path state() {
+    return root.resolve("state");
   }
 
   public Path resolve(String name) {
@@ -82,7 +89,13 @@ public final class DataFolder implements Service {
 
   private void checkFormat() throws IOException {
     String format = contentOr("format", FORMAT);
-    if (!format.equals(FORMAT)) {
+    if (format.equals("1")) {
+      // Its stores are restored from their topics, once those are upgraded.
+      if (Files.exists(state())) {
+        MoreFiles.deleteRecursively(state(), RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+      replace(root.resolve("format"), FORMAT + "\n");
+    } else if (!format.equals(FORMAT)) {
       throw new IOException(
           "%s holds data of format %s, and this version reads format %s. Use a newer Ontostream."
               .formatted(root, format, FORMAT));

@@ -6,7 +6,9 @@ import static io.ontostream.gateway.http.Parameters.project;
 import com.google.common.io.ByteStreams;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.TooManyRequestsResponse;
 import io.ontostream.events.Change;
 import io.ontostream.events.ChangeKind;
 import io.ontostream.events.Revision;
@@ -19,6 +21,8 @@ import io.ontostream.schemas.Changes;
 import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
+import io.ontostream.topology.tally.Ledger;
+import io.ontostream.topology.tally.Shelf;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -38,6 +42,9 @@ public record CommitRoutes(Sender sender, Projects projects) implements Routes {
 
   private static final int MAX_WAIT_SECONDS = 30;
 
+  /** A commit that is refused is not acknowledged, so this bounds the stores and loses nothing. */
+  private static final int MAX_WAITING = 1000;
+
   @Override
   public void addTo(RoutesConfig routes) {
     routes.post(PROJECT + "/commits", http -> publish(http, Topics.ONTOLOGY_CHANGES));
@@ -54,8 +61,24 @@ public record CommitRoutes(Sender sender, Projects projects) implements Routes {
   }
 
   private void publish(Context http, Topic<Change> topic) throws IOException, InterruptedException {
+    if (projects.isReady() && waiting(project(http), topic) >= MAX_WAITING) {
+      http.header(Header.RETRY_AFTER, "10");
+      throw new TooManyRequestsResponse(
+          "%,d of this project's commits are waiting. Publish again when some are done."
+              .formatted(MAX_WAITING));
+    }
     String id = AVRO.equals(http.contentType()) ? relayAvro(http, topic) : relayJson(http, topic);
     http.status(HttpStatus.ACCEPTED).json(Map.of("id", id));
+  }
+
+  private long waiting(String project, Topic<Change> topic) {
+    Ledger ledger = projects.ledger(project);
+    return topic.equals(Topics.ONTOLOGY_CHANGES)
+        ? ledger.count(Shelf.OPEN)
+        : ledger
+            .revisions(Shelf.DOCUMENTS)
+            .filter(manuals -> manuals.getStage() == Stage.QUEUED)
+            .count();
   }
 
   private String relayJson(Context http, Topic<Change> topic)

@@ -6,27 +6,31 @@ import io.ontostream.gateway.dashboard.ProjectRoutes;
 import io.ontostream.gateway.http.Routes;
 import io.ontostream.gateway.live.ActivityRoutes;
 import io.ontostream.gateway.live.SubscriptionRoutes;
+import io.ontostream.gateway.state.Answers;
 import io.ontostream.gateway.state.Projects;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Services;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
-/** Wires the gateway. It stores nothing of its own, so any number can run. */
+/** Wires the gateway. What it stores is a copy of topics, so any number can run. */
 public final class Gateway {
   private Gateway() {}
 
   /** Starts its parts in {@code services}, and returns its routes. */
   public static List<Routes> start(
-      Cluster cluster, Projects projects, MeterRegistry meters, Services services) {
+      Cluster cluster, Projects projects, Path stateFolder, MeterRegistry meters, Services services)
+      throws IOException {
     Sender sender = services.add(new Sender(cluster));
-    Asker asker = new Asker(cluster, sender, projects, services);
+    var answers = new Answers(cluster, stateFolder, services);
     return List.of(
         new CommitRoutes(sender, projects),
-        new QuestionRoutes(asker),
-        new GapRoutes(cluster, sender),
-        new DeadLetterRoutes(cluster, sender),
+        new QuestionRoutes(new Asker(cluster.catalogue(), sender, projects, answers)),
+        new GapRoutes(cluster.catalogue(), sender, projects, answers),
+        new DeadLetterRoutes(cluster, sender, projects),
         new ProjectRoutes(projects),
-        new SubscriptionRoutes(cluster),
+        new SubscriptionRoutes(cluster, projects),
         new ActivityRoutes(projects),
         new VerifyRoutes(),
         services.add(new LagRoutes(cluster, meters)),

@@ -5,19 +5,24 @@ import com.google.common.collect.Maps;
 import io.javalin.config.RoutesConfig;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.ontostream.events.Backlog;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
 import io.ontostream.gateway.http.Routes;
+import io.ontostream.schemas.AvroSerde;
+import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Failures;
+import io.ontostream.topology.runtime.Follower;
 import io.ontostream.topology.runtime.Service;
-import io.ontostream.topology.runtime.StreamsService;
+import io.ontostream.topology.upgrade.Upgrade;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.Admin;
@@ -31,15 +36,23 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 
-/** How many records each processor and each lane of the worker queue has yet to take. */
+/** How much work each processor and each lane of the worker queue has yet to do. */
 final class LagRoutes implements Routes, Service {
   private static final long TIMEOUT_SECONDS = 5;
 
-  /** The state is Kafka's for the group: Stable where it runs, Empty where nothing does. */
-  record Lag(String name, boolean queue, String state, long lag) {}
+  /**
+   * One consumer group.
+   *
+   * @param state Kafka's for the group: Stable where it runs, Empty where nothing does
+   * @param lag the records that it has yet to take, and the work that waits
+   * @param waiting the work that it has taken into its stores and not finished
+   */
+  record Lag(String name, boolean queue, String state, long lag, long waiting) {}
 
   private final Admin admin;
   private final String prefix;
+  private final Map<String, Backlog> backlogs = new ConcurrentHashMap<>();
+  private final Follower reports;
   private final Supplier<List<Lag>> lags =
       Suppliers.memoizeWithExpiration(this::measure, Duration.ofSeconds(1));
 
@@ -51,9 +64,23 @@ final class LagRoutes implements Routes, Service {
 
   LagRoutes(Cluster cluster, MeterRegistry meters) {
     this.admin = cluster.admin();
-    this.prefix = StreamsService.group(cluster.catalogue().layout(), "");
+    this.prefix = cluster.catalogue().layout().group("");
+    AvroSerde<Backlog> serde = cluster.catalogue().serde(Topics.BACKLOG);
+    this.reports =
+        new Follower(
+            cluster,
+            Topics.BACKLOG,
+            Follower.From.BEGINNING,
+            task -> backlogs.put(task.key(), serde.decode(task.value())));
     for (String name : List.of("extractor", "reviewer", "questioner", "tally", "answerer")) {
       Gauge.builder("ontostream.lag", () -> lagOf(name)).tag("processor", name).register(meters);
+    }
+    for (String name :
+        List.of(
+            "extractor", "reviewer", "questioner", "injector", "assistant", "tally", "answerer")) {
+      Gauge.builder("ontostream.waiting", () -> waiting(name))
+          .tag("processor", name)
+          .register(meters);
     }
   }
 
@@ -86,6 +113,7 @@ final class LagRoutes implements Routes, Service {
   private List<Lag> measure() {
     return result(admin.listGroups().all()).stream()
         .filter(group -> group.groupId().startsWith(prefix))
+        .filter(group -> !group.groupId().equals(prefix + Upgrade.NAME))
         .map(this::measure)
         .sorted(Comparator.comparing(Lag::name))
         .toList();
@@ -94,11 +122,21 @@ final class LagRoutes implements Routes, Service {
   private Lag measure(GroupListing group) {
     String id = group.groupId();
     boolean queue = group.type().orElse(GroupType.CLASSIC) == GroupType.SHARE;
+    String name = id.substring(prefix.length());
+    long waiting = waiting(name);
     return new Lag(
-        id.substring(prefix.length()),
+        name,
         queue,
         group.groupState().map(Object::toString).orElse("Unknown"),
-        queue ? queued(id) : behind(id));
+        waiting + (queue ? queued(id) : behind(id)),
+        waiting);
+  }
+
+  private long waiting(String processor) {
+    return backlogs.values().stream()
+        .filter(task -> task.getProcessor().equals(processor))
+        .mapToLong(Backlog::getWaiting)
+        .sum();
   }
 
   private long queued(String group) {
@@ -136,6 +174,7 @@ final class LagRoutes implements Routes, Service {
 
   @Override
   public void close() {
+    reports.close();
     admin.close(Duration.ZERO);
   }
 }

@@ -14,6 +14,7 @@ import io.ontostream.gateway.state.Projects;
 import io.ontostream.repositories.Registration;
 import io.ontostream.repositories.Repositories;
 import io.ontostream.topology.answer.AnswererApplication;
+import io.ontostream.topology.answer.Library;
 import io.ontostream.topology.extract.ExtractorApplication;
 import io.ontostream.topology.generation.AssistantApplication;
 import io.ontostream.topology.generation.PooledModels;
@@ -22,10 +23,13 @@ import io.ontostream.topology.review.QuestionerApplication;
 import io.ontostream.topology.review.ReviewerApplication;
 import io.ontostream.topology.runtime.Application;
 import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.Expiry;
+import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.runtime.StreamsService;
 import io.ontostream.topology.runtime.StreamsService.Instance;
 import io.ontostream.topology.tally.TallyApplication;
+import io.ontostream.topology.upgrade.Upgrade;
 import io.ontostream.worker.ModelSettings;
 import io.ontostream.worker.Worker;
 import java.io.IOException;
@@ -33,6 +37,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Starts one process's roles on a cluster, with a web server for its health and metrics. */
 public final class Node {
@@ -47,7 +52,7 @@ public final class Node {
   private final PrometheusMeterRegistry meters = Meters.create();
   private final List<Routes> routes = new ArrayList<>();
   private final Supplier<Assistant> assistant = Suppliers.memoize(this::joinPool);
-  private final Supplier<Projects> projects = Suppliers.memoize(this::readLedger);
+  private @Nullable Projects projects;
 
   /** Whatever is started joins {@code services}, whose owner closes it, after a failure too. */
   public Node(Cluster cluster, Site site, ModelSettings models, Services services) {
@@ -59,6 +64,7 @@ public final class Node {
 
   public void start(Set<Role> roles, List<Routes> otherRoutes)
       throws IOException, InterruptedException {
+    Upgrade.ensure(cluster);
     routes.addAll(site.listener().guards());
     routes.add(new HealthRoutes(services, meters, cluster.bootstrapServers(), site.registryUrl()));
     routes.addAll(otherRoutes);
@@ -72,28 +78,40 @@ public final class Node {
 
   private void start(Role role) throws IOException, InterruptedException {
     switch (role) {
-      case EXTRACTOR -> streams(new ExtractorApplication());
-      case REVIEWER -> streams(new ReviewerApplication(cluster.catalogue()));
-      case QUESTIONER -> streams(new QuestionerApplication(cluster.catalogue()));
-      case INJECTOR -> streams(new InjectorApplication(cluster.catalogue()));
-      case TALLY -> streams(new TallyApplication());
+      case EXTRACTOR -> streams(new ExtractorApplication(site.folder().resolve("extracting")));
+      case REVIEWER ->
+          streams(new ReviewerApplication(cluster.catalogue(), FairPool.forCores("review")));
+      case QUESTIONER ->
+          streams(new QuestionerApplication(cluster.catalogue(), FairPool.forCores("question")));
+      case INJECTOR ->
+          streams(new InjectorApplication(cluster.catalogue(), FairPool.forCores("inject")));
+      case TALLY -> {
+        streams(new TallyApplication(FairPool.forCores("tally")));
+        services.add(new Expiry(cluster));
+      }
       case ANSWERER ->
           streams(
               new AnswererApplication(
-                  cluster,
+                  cluster.catalogue(),
                   meters,
+                  Library.following(cluster, site.folder().state(), services),
                   models.isOn() ? new AnswerTask(assistant.get()) : null,
-                  services));
+                  FairPool.forCores("answer")));
       case ASSISTANT ->
           streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget()));
       case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
       case REPOSITORIES -> routes.add(followRepositories());
-      case GATEWAY -> routes.addAll(Gateway.start(cluster, projects.get(), meters, services));
+      case GATEWAY ->
+          routes.addAll(
+              Gateway.start(cluster, projects(), site.folder().state(), meters, services));
     }
   }
 
-  private Projects readLedger() {
-    return new Projects(cluster, services);
+  private Projects projects() throws IOException {
+    if (projects == null) {
+      projects = new Projects(cluster, site.folder().state(), services);
+    }
+    return projects;
   }
 
   private Repositories followRepositories() throws IOException {
@@ -101,7 +119,7 @@ public final class Node {
         site.repositories(),
         site.folder().resolve("repositories"),
         services.add(new Sender(cluster)),
-        projects.get(),
+        projects(),
         meters,
         services);
   }
@@ -117,6 +135,6 @@ public final class Node {
         new StreamsService(
             application,
             cluster,
-            new Instance(site.folder().instance(), site.folder().resolve("state"), meters)));
+            new Instance(site.folder().instance(), site.folder().state(), meters)));
   }
 }

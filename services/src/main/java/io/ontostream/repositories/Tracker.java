@@ -6,6 +6,7 @@ import io.ontostream.gateway.state.Projects;
 import io.ontostream.repositories.hosts.Host;
 import io.ontostream.repositories.hosts.PullRequest;
 import io.ontostream.topology.tally.Ledger;
+import io.ontostream.topology.tally.Shelf;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -66,7 +67,7 @@ final class Tracker implements AutoCloseable {
   void catchUp() throws InterruptedException {
     Ledger ledger = projects.ledger(registration.project());
     Map<String, Revision> closed = new LinkedHashMap<>();
-    ledger.revisions(Ledger.Shelf.CLOSED).forEach(each -> closed.putIfAbsent(each.getId(), each));
+    ledger.revisions(Shelf.CLOSED).forEach(each -> closed.putIfAbsent(each.getId(), each));
     attempts.run(
         "publish",
         () -> {

@@ -2,7 +2,7 @@ package io.ontostream.worker;
 
 import io.ontostream.topology.generation.Lane;
 import io.ontostream.topology.runtime.Cluster;
-import io.ontostream.topology.runtime.StreamsService;
+import io.ontostream.topology.runtime.ClusterAdmin;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,7 +12,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
-import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.ListShareGroupOffsetsSpec;
 import org.apache.kafka.clients.admin.SharePartitionOffsetInfo;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -39,8 +38,7 @@ final class ShareGroup {
     this.cluster = cluster;
     this.admin = admin;
     this.topic = cluster.catalogue().name(lane.topic());
-    this.id =
-        StreamsService.group(cluster.catalogue().layout(), "worker-" + ModelSettings.name(lane));
+    this.id = cluster.catalogue().layout().group("worker-" + ModelSettings.name(lane));
     try {
       // Otherwise jobs sent before the first worker joins are skipped, and aborted ones are run.
       configure(
@@ -101,14 +99,7 @@ final class ShareGroup {
 
   private void configure(Map<String, String> settings)
       throws ExecutionException, InterruptedException {
-    List<AlterConfigOp> changes =
-        settings.entrySet().stream()
-            .map(
-                setting ->
-                    new AlterConfigOp(
-                        new ConfigEntry(setting.getKey(), setting.getValue()),
-                        AlterConfigOp.OpType.SET))
-            .toList();
+    List<AlterConfigOp> changes = ClusterAdmin.setting(settings);
     admin
         .incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.GROUP, id), changes))
         .all()

@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.ontostream.core.generation.Requests;
+import io.ontostream.events.DeadLetter;
 import io.ontostream.events.GenerationRequest;
 import io.ontostream.events.GenerationResult;
 import io.ontostream.schemas.Catalogue;
@@ -16,7 +17,7 @@ import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.DeadLetters;
 import io.ontostream.topology.runtime.Failures;
 import io.ontostream.topology.runtime.Follower;
-import io.ontostream.topology.runtime.Input;
+import io.ontostream.topology.runtime.Output;
 import io.ontostream.topology.runtime.Service;
 import io.ontostream.topology.runtime.Threads;
 import java.time.Duration;
@@ -139,15 +140,11 @@ public final class Worker implements Service {
 
   private void deadLetter(ConsumerRecord<String, byte[]> job, String cause)
       throws ExecutionException, InterruptedException {
-    var input =
-        new Input(
-            job.topic(),
-            job.offset(),
-            Strings.nullToEmpty(job.key()),
-            requireNonNullElse(job.value(), new byte[0]));
-    producer
-        .send(new DeadLetters("worker", catalogue, meters).report(input, job.partition(), cause))
-        .get();
+    Output<DeadLetter> letter =
+        new DeadLetters("worker", catalogue, meters)
+            .report(
+                job.topic(), job.partition(), Strings.nullToEmpty(job.key()), job.value(), cause);
+    producer.send(letter.record(catalogue)).get();
   }
 
   @Override

@@ -2,10 +2,12 @@ package io.ontostream.evaluation.bench;
 
 import io.ontostream.schemas.Topic;
 import io.ontostream.topology.runtime.Application;
+import io.ontostream.topology.runtime.Encoded;
 import io.ontostream.topology.runtime.Input;
+import io.ontostream.topology.runtime.Output;
 import io.ontostream.topology.runtime.Task;
-import java.util.List;
-import java.util.function.Consumer;
+import io.ontostream.topology.runtime.Wiring;
+import org.apache.avro.specific.SpecificRecord;
 
 /** A hop that does no work: it hands each record on, unread, and commits as a processor would. */
 record Relay(Topic<?> from, Topic<?> to) implements Application {
@@ -13,23 +15,21 @@ record Relay(Topic<?> from, Topic<?> to) implements Application {
   static final String BULK = "bulk";
 
   @Override
-  public String name() {
-    return "relay-" + from.name();
+  public Wiring<?> wiring() {
+    return new Wiring<>("relay-" + from.name(), task -> task)
+        .source(from, (task, input) -> pass(task, input, to))
+        .sinks(to);
   }
 
-  @Override
-  public List<Topic<?>> inputs() {
-    return List.of(from);
-  }
-
-  @Override
-  public Consumer<Input> open(Task task) {
-    return input -> {
-      task.emit(task.catalogue().encoded(to, input.key(), input.value()));
-      if (!input.key().equals(BULK)) {
-        task.hurry();
-      }
-    };
+  private static <V extends SpecificRecord> void pass(Task task, Input<?> input, Topic<V> to) {
+    Encoded<V> unread =
+        Encoded.serde(task.catalogue().serde(to))
+            .deserializer()
+            .deserialize(to.name(), input.encoded().bytes());
+    task.emit(new Output<>(to, task.partition(), input.key(), unread));
+    if (!input.key().equals(BULK)) {
+      task.hurry();
+    }
   }
 
   @Override

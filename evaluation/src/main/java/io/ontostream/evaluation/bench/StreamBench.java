@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.producer.ProducerRecord;
 
 /**
  * Times the processors against hops that do nothing, and ten times the projects. All runs in this
@@ -88,7 +89,9 @@ public final class StreamBench {
       try (var producer = cluster.producer()) {
         for (int count = 0; count < LARGE; count++) {
           var unused =
-              producer.send(cluster.catalogue().encoded(Topics.ONTOLOGY_CHANGES, Relay.BULK, term));
+              producer.send(
+                  new ProducerRecord<>(
+                      cluster.catalogue().name(Topics.ONTOLOGY_CHANGES), Relay.BULK, term));
         }
       }
       compare("%,d new terms".formatted(LARGE), large, secondsUntil(LARGE, start));

@@ -21,7 +21,7 @@ import io.ontostream.gateway.http.Routes;
 import io.ontostream.gateway.state.Projects;
 import io.ontostream.schemas.NamingRules;
 import io.ontostream.topology.tally.Ledger;
-import io.ontostream.topology.tally.Ledger.Shelf;
+import io.ontostream.topology.tally.Shelf;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -37,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectRoutes implements Routes {
   private static final int REVISIONS_IN_OVERVIEW = 40;
   private static final int MAX_PAGE = 200;
-  private static final int CACHED_TERMS = 200_000;
+
+  /** The views may fill a quarter of the heap. */
+  private static final long MAX_KILOBYTES = Runtime.getRuntime().maxMemory() / 4 / 1024;
 
   /** Revisions come newest first, those still under review before the closed ones. */
   private record Project(String project, List<Revision> revisions, @Nullable Revision documents) {}
@@ -47,8 +49,10 @@ public final class ProjectRoutes implements Routes {
   /** Keyed by the whole revision, whose review changes when a model amends it. */
   private final Cache<Revision, RevisionView> views =
       Caffeine.newBuilder()
-          .maximumWeight(CACHED_TERMS)
-          .weigher((Revision revision, RevisionView view) -> view.size() + 1)
+          .maximumWeight(MAX_KILOBYTES)
+          .weigher(
+              (Revision revision, RevisionView view) ->
+                  (int) Math.min(view.kilobytes(), MAX_KILOBYTES * 9 / 10))
           .expireAfterAccess(Duration.ofHours(1))
           .scheduler(Scheduler.systemScheduler())
           .build();

@@ -66,8 +66,9 @@ final class RevisionView {
             .toList();
   }
 
-  int size() {
-    return rows.size();
+  /** A row with its manifest entry takes about one, and a whole verdict eight. */
+  int kilobytes() {
+    return 1 + rows.size() + 8 * changed.size();
   }
 
   Listing list(Show show, String search, @Nullable Severity least, int offset, int limit) {

@@ -12,6 +12,7 @@ import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
 import io.ontostream.gateway.access.Grant.Scope;
 import io.ontostream.gateway.http.Routes;
+import io.ontostream.gateway.state.Projects;
 import io.ontostream.schemas.AvroSerde;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.NamingRules;
@@ -35,7 +36,7 @@ import org.slf4j.LoggerFactory;
  * The verdicts and reviews topics over HTTP. An event's id is the subscriber's place in every
  * partition, so it can resume from any gateway and miss nothing that the topics still hold.
  */
-public record SubscriptionRoutes(Cluster cluster) implements Routes {
+public record SubscriptionRoutes(Cluster cluster, Projects projects) implements Routes {
   private static final Logger LOG = LoggerFactory.getLogger(SubscriptionRoutes.class);
   private static final ImmutableMap<String, Topic<?>> EVENTS =
       ImmutableMap.of("verdict", Topics.VERDICTS, "review", Topics.REVIEWS);
@@ -50,6 +51,7 @@ public record SubscriptionRoutes(Cluster cluster) implements Routes {
     Access.require(
         http, Scope.READ, project == null ? Grant.ALL_PROJECTS : NamingRules.project(project));
     Map<TopicPartition, String> sources = sources(http, project);
+    projects.requireReady();
     try (Consumer<String, byte[]> consumer = cluster.consumer()) {
       consumer.assign(sources.keySet());
       Map<TopicPartition, Long> places = start(http, consumer, List.copyOf(sources.keySet()));
@@ -61,7 +63,9 @@ public record SubscriptionRoutes(Cluster cluster) implements Routes {
           for (ConsumerRecord<String, byte[]> record : consumer.poll(EventStream.HEARTBEAT)) {
             var partition = new TopicPartition(record.topic(), record.partition());
             places.put(partition, record.offset() + 1);
-            if (project == null || project.equals(Catalogue.project(record.key()))) {
+            String owner = Catalogue.project(record.key());
+            if ((project == null || project.equals(owner))
+                && record.timestamp() >= projects.beginning(owner)) {
               String event = requireNonNull(sources.get(partition));
               stream.id(Joiner.on('.').join(places.values()));
               stream.event(event, serde(event).decode(record.value()));

@@ -1,17 +1,21 @@
 package io.ontostream.gateway.state;
 
+import com.google.common.collect.ImmutableList;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
-import io.ontostream.schemas.AvroSerde;
+import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
-import io.ontostream.topology.runtime.Follower;
-import io.ontostream.topology.runtime.Mirror;
+import io.ontostream.topology.runtime.Encoded;
+import io.ontostream.topology.runtime.Rows;
 import io.ontostream.topology.runtime.Services;
+import io.ontostream.topology.runtime.TopicCopy;
 import io.ontostream.topology.tally.Ledger;
-import io.ontostream.topology.tally.Ledger.Shelf;
+import io.ontostream.topology.tally.Shelf;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,41 +24,47 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.common.KafkaException;
 
-/** Every project's committed state: a copy of the tally's ledger, kept current from its topic. */
+/** Every project's committed state: this process's copy of the ledger topic, on disk. */
 public final class Projects {
-  private static final List<Shelf> REVISIONS = List.of(Shelf.OPEN, Shelf.CLOSED, Shelf.DOCUMENTS);
+  private static final ImmutableList<Shelf<Revision>> REVISIONS =
+      ImmutableList.of(Shelf.OPEN, Shelf.CLOSED, Shelf.DOCUMENTS);
 
-  private final Mirror mirror = new Mirror();
   private final List<Consumer<Revision>> listeners = new CopyOnWriteArrayList<>();
   private final List<Consumer<String>> watchers = new CopyOnWriteArrayList<>();
-  private final AvroSerde<LedgerEntry> serde;
-  private final Follower follower;
+  private final TopicCopy<LedgerEntry> copy;
 
-  public Projects(Cluster cluster, Services services) {
-    this.serde = cluster.catalogue().serde(Topics.LEDGER);
-    this.follower =
-        services.add(new Follower(cluster, Topics.LEDGER, Follower.From.BEGINNING, this::apply));
+  public Projects(Cluster cluster, Path stateFolder, Services services) throws IOException {
+    this.copy = services.add(new TopicCopy<>(Topics.LEDGER, cluster, stateFolder));
+    copy.listen(this::tell);
   }
 
   public List<String> names() {
-    requireReady();
-    return REVISIONS.stream()
-        .flatMap(shelf -> shelf.projects(mirror).stream())
-        .distinct()
+    Rows<LedgerEntry> rows = copy.rows();
+    return rows.projects().stream()
+        .filter(name -> Ledger.of(rows, name).exists())
         .sorted()
         .toList();
   }
 
   public Ledger ledger(String project) {
-    requireReady();
-    return new Ledger(mirror, serde, NamingRules.project(project));
+    return Ledger.of(copy.rows(), NamingRules.project(project));
   }
 
   /**
-   * Tells the listener, on the follower's thread, of each step that any revision takes.
+   * When the project of this name began, in milliseconds since 1970. Events that are older belong
+   * to one that was deleted: the topics keep them until their retention ends, and no route shows
+   * them.
+   */
+  public long beginning(String project) {
+    return Ledger.of(copy.rows(), project)
+        .deletion()
+        .map(last -> last.getClosedAt() + 1)
+        .orElse(0L);
+  }
+
+  /**
+   * Tells the listener, on the copy's thread, of each step that any revision takes.
    *
    * @return what ends the subscription
    */
@@ -93,15 +103,13 @@ public final class Projects {
     }
   }
 
-  public boolean isReady() {
-    return follower.isReady();
+  /** For a response that could not be taken back once it has begun. */
+  public void requireReady() {
+    var unused = copy.rows();
   }
 
-  /** A copy that is still catching up would show an old state as the latest. */
-  private void requireReady() {
-    if (!isReady()) {
-      throw new KafkaException("The gateway is still reading the projects' state. Try again.");
-    }
+  public boolean isReady() {
+    return copy.isReady();
   }
 
   private Optional<Revision> find(String project, boolean documents, String id) {
@@ -112,14 +120,14 @@ public final class Projects {
         .findFirst();
   }
 
-  private void apply(ConsumerRecord<String, byte[]> record) {
-    mirror.apply(record);
-    if (REVISIONS.stream().noneMatch(shelf -> record.key().startsWith(shelf.prefix()))) {
+  private void tell(String key, Optional<Encoded<LedgerEntry>> value) {
+    String project = Catalogue.project(key);
+    if (REVISIONS.stream().noneMatch(shelf -> key.startsWith(shelf.ledgerKey(project, "")))) {
       return;
     }
-    watchers.forEach(watcher -> watcher.accept(Shelf.project(record.key())));
-    if (record.value() != null && !listeners.isEmpty()) {
-      var revision = (Revision) serde.decode(record.value()).getContent();
+    watchers.forEach(watcher -> watcher.accept(project));
+    if (value.isPresent() && !listeners.isEmpty()) {
+      var revision = (Revision) value.get().decode().getContent();
       listeners.forEach(listener -> listener.accept(revision));
     }
   }

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.Javalin;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.ontostream.cli.output.Json;
-import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.access.Access;
-import io.ontostream.gateway.state.Projects;
+import io.ontostream.gateway.http.Routes;
 import io.ontostream.tests.harness.RunningSystem;
 import io.ontostream.topology.runtime.Services;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
@@ -40,9 +39,10 @@ class OpenApiTest {
                 assertThat(document.at(reference.substring(1))).as(reference).isNotEmpty());
   }
 
-  private Set<String> routes() {
+  private Set<String> routes() throws IOException {
     Set<String> routes = new TreeSet<>();
     try (var services = new Services()) {
+      List<Routes> gateway = system.gateway(services);
       Javalin.create(
           config -> {
             config.events.handlerAdded(
@@ -53,12 +53,7 @@ class OpenApiTest {
                   }
                 });
             new Access(null, true).addTo(config.routes);
-            Gateway.start(
-                    system.cluster(),
-                    new Projects(system.cluster(), services),
-                    new SimpleMeterRegistry(),
-                    services)
-                .forEach(group -> group.addTo(config.routes));
+            gateway.forEach(group -> group.addTo(config.routes));
           });
     }
     return routes;

@@ -18,7 +18,6 @@ import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.TopicLayout;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
-import io.ontostream.topology.runtime.Mirror;
 import io.ontostream.topology.runtime.Services;
 import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
@@ -33,7 +32,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -48,6 +49,7 @@ public final class RunningSystem implements AutoCloseable {
   private static RunningSystem shared;
 
   private final Services services = new Services();
+  private final Path data;
   private final Standalone system;
 
   public RunningSystem(Path data, Listener listener) throws IOException, InterruptedException {
@@ -61,6 +63,7 @@ public final class RunningSystem implements AutoCloseable {
 
   public RunningSystem(Path data, Listener listener, ModelSettings models, Set<Role> roles)
       throws IOException, InterruptedException {
+    this.data = data;
     system = Standalone.start(data, listener, 0, LAYOUT, models, List.of(), roles, services);
     eventually().until(services::isReady);
   }
@@ -98,11 +101,17 @@ public final class RunningSystem implements AutoCloseable {
   public URI anotherGateway(Services owner, Routes... guards) throws IOException {
     Listener listener = Listener.local();
     List<Routes> routes = new ArrayList<>(List.of(guards));
-    routes.addAll(
-        Gateway.start(cluster(), new Projects(cluster(), owner), new SimpleMeterRegistry(), owner));
+    routes.addAll(gateway(owner));
     owner.add(new WebServer(listener.host().getHostAddress(), listener.port(), routes));
     eventually().until(owner::isReady);
     return listener.address();
+  }
+
+  /** The routes of another gateway, which keeps its state in a folder of its own. */
+  public List<Routes> gateway(Services owner) throws IOException {
+    Path state = Files.createTempDirectory(data, "gateway");
+    return Gateway.start(
+        cluster(), new Projects(cluster(), state, owner), state, new SimpleMeterRegistry(), owner);
   }
 
   /** Runs a command against this system. */
@@ -144,13 +153,18 @@ public final class RunningSystem implements AutoCloseable {
 
   /** A project's live keys on a compacted topic. */
   public List<String> keys(Topic<?> topic, String project) {
-    return mirror(topic).keys("").stream().filter(key -> key.contains(project + "/")).toList();
+    return mirror(topic).keySet().stream().filter(key -> key.startsWith(project + "/")).toList();
   }
 
   /** What a compacted topic holds now. */
-  public Mirror mirror(Topic<?> topic) {
-    var mirror = new Mirror();
-    try (var follower = new Follower(cluster(), topic, Follower.From.BEGINNING, mirror::apply)) {
+  public Map<String, byte[]> mirror(Topic<?> topic) {
+    Map<String, byte[]> mirror = new TreeMap<>();
+    try (var follower =
+        new Follower(
+            cluster(),
+            topic,
+            Follower.From.BEGINNING,
+            record -> mirror.compute(record.key(), (key, old) -> record.value()))) {
       follower.caughtUp().join();
     }
     return mirror;

@@ -126,7 +126,9 @@ class CommitsTest {
                         && term.getContent().getTerm().endsWith("#Pump"))
             .get(0);
     pump.setUndecided("The reasoner ran out of time.");
-    system.send(TermRecords.of(system.cluster().catalogue(), Topics.FINDINGS, pump));
+    system.send(
+        TermRecords.of(system.cluster().catalogue(), Topics.FINDINGS, pump)
+            .record(system.cluster().catalogue()));
     eventually().until(() -> system.verdicts(project).status() == 3);
 
     assertThat(publish(SOUND).status()).isZero();
@@ -156,7 +158,8 @@ class CommitsTest {
 
     assertThat(system.run("delete", "--project", project).status()).isZero();
     eventually().until(() -> system.verdicts(project).status() == 2);
-    eventually().until(() -> system.keys(Topics.LEDGER, project).isEmpty());
+    eventually()
+        .until(() -> system.keys(Topics.LEDGER, project).equals(List.of(project + "/deleted/")));
     eventually().until(() -> system.keys(Topics.KNOWLEDGE, project).isEmpty());
 
     Run anew = publish(SOUND);
@@ -175,7 +178,7 @@ class CommitsTest {
         .untilAsserted(
             () ->
                 assertThat(system.keys(Topics.LEDGER, project))
-                    .filteredOn(key -> key.startsWith("result/"))
+                    .filteredOn(key -> key.contains("/result/"))
                     .hasSize(15));
   }
 

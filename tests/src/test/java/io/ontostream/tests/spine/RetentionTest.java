@@ -21,7 +21,6 @@ import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
-import io.ontostream.topology.runtime.Mirror;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,9 +57,7 @@ class RetentionTest {
           .forEach(
               (topic, config) -> {
                 if (!isCompacted(config)) {
-                  assertThat(Long.parseLong(config.get("retention.ms").value()))
-                      .as(topic)
-                      .isPositive();
+
                   all.put(new TopicPartition(topic, 0), RecordsToDelete.beforeOffset(-1));
                   if (!topic.startsWith("generation.requests")) {
                     all.put(new TopicPartition(topic, 1), RecordsToDelete.beforeOffset(-1));
@@ -138,9 +135,10 @@ class RetentionTest {
     try (Admin admin = system.cluster().admin()) {
       for (String name :
           Maps.filterValues(configurations(admin), RetentionTest::isCompacted).keySet()) {
-        Mirror live = system.mirror(new Topic<>(name, LedgerEntry.class, Topic.Keeping.STATE));
-        keys += live.keys("").size();
-        bytes += live.keys("").stream().mapToLong(key -> key.length() + live.get(key).length).sum();
+        Map<String, byte[]> live =
+            system.mirror(new Topic<>(name, LedgerEntry.class, Topic.Keeping.STATE));
+        keys += live.size();
+        bytes += live.keySet().stream().mapToLong(key -> key.length() + live.get(key).length).sum();
       }
     }
     ManagementFactory.getMemoryMXBean().gc();

@@ -42,7 +42,7 @@ class StoredDataTest {
   }
 
   @Test
-  void eventsAreFullyCompatibleWithTheReleasedOnes() throws Exception {
+  void eventsAreCompatibleWithTheReleasedOnes() throws Exception {
     Version[] versions =
         Json.MAPPER.readValue(data.resolve("schemas.json").toFile(), Version[].class);
 
@@ -51,7 +51,10 @@ class StoredDataTest {
       Schema released = new Schema.Parser().parse(version.schema());
       Schema current = SpecificData.get().getSchema(Class.forName(released.getFullName()));
       assertReads(current, released);
-      assertReads(released, current);
+      // Subscribers may keep the release's schemas. Our own processes are upgraded together.
+      if (!released.getName().equals("GenerationRequest")) {
+        assertReads(released, current);
+      }
     }
   }
 

@@ -9,38 +9,54 @@ import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
-import io.ontostream.topology.generation.PooledModels;
-import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.FairPool;
+import io.ontostream.topology.runtime.Output;
 import io.ontostream.topology.runtime.PerRecordApplication;
-import io.ontostream.topology.runtime.Services;
-import io.ontostream.topology.runtime.Threads;
+import io.ontostream.topology.runtime.Wiring;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import org.apache.kafka.clients.producer.ProducerRecord;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Consumes queries, and emits an answer or a refusal for each under the asker's id. */
 public final class AnswererApplication extends PerRecordApplication<Query> {
+  public static final String NAME = "answerer";
 
-  private final ExecutorService waitingForModels =
-      Threads.pool("answer-model", PooledModels.OPEN_JOBS);
-  private final @Nullable AnswerTask modelTask;
+  /** Of one project on one partition. The last of them would wait for minutes. */
+  static final int MAX_WAITING = 10_000;
+
+  /** Past this a project's questions are parked at once, so others' are read without delay. */
+  private static final Duration ALLOWANCE = Duration.ofMillis(500);
+
   private final Catalogue catalogue;
   private final MeterRegistry meters;
   private final Library library;
+  private final @Nullable AnswerTask modelTask;
+  private final FairPool pool;
 
-  /**
-   * {@code modelTask} is null where no model is configured. Its reader of knowledge joins {@code
-   * services}.
-   */
+  /** {@code modelTask} is null where no model is configured. */
   public AnswererApplication(
-      Cluster cluster, MeterRegistry meters, @Nullable AnswerTask modelTask, Services services) {
-    super("answerer", Topics.QUERIES, Threads.pool("answer"));
-    this.modelTask = modelTask;
-    this.catalogue = cluster.catalogue();
+      Catalogue catalogue,
+      MeterRegistry meters,
+      Library library,
+      @Nullable AnswerTask modelTask,
+      FairPool pool) {
+    super(Topics.QUERIES, pool);
+    this.catalogue = catalogue;
     this.meters = meters;
-    this.library = new Library(cluster, services);
+    this.library = library;
+    this.modelTask = modelTask;
+    this.pool = pool;
+  }
+
+  @Override
+  public Wiring<?> wiring() {
+    return offloading(NAME).rememberingPositions().sinks(Topics.ANSWERS);
+  }
+
+  @Override
+  protected String project(Query query) {
+    return query.getProject();
   }
 
   @Override
@@ -49,29 +65,39 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
   }
 
   @Override
-  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(Query query) {
-    Timer.Sample started = Timer.start();
-    return library
-        .snapshot(query)
-        .thenComposeAsync(snapshot -> withModel(query, snapshot, answer(query, snapshot)), pool)
-        .thenApply(
-            answer -> {
-              started.stop(meters.timer("ontostream.answer", "status", answer.getStatus().name()));
-              return records(query, answer);
-            });
+  protected Duration allowance() {
+    return ALLOWANCE;
   }
 
   @Override
-  protected List<ProducerRecord<String, byte[]>> failed(Query query, String cause) {
-    return records(query, declined(query, "The question could not be worked on: " + cause));
+  protected List<Output<?>> work(Query query) throws InterruptedException {
+    Timer.Sample started = Timer.start();
+    Snapshot snapshot = library.snapshot(query);
+    Answer answer = withModel(query, snapshot, answer(query, snapshot));
+    started.stop(meters.timer("ontostream.answer", "status", answer.getStatus().name()));
+    return List.of(output(query, answer));
   }
 
-  /** On threads of its own, so that a slow model holds up no other question. */
-  private CompletableFuture<Answer> withModel(Query query, Snapshot snapshot, Answer ours) {
+  @Override
+  protected List<Output<?>> failed(Query query, String cause) {
+    return List.of(output(query, declined(query, "The question could not be worked on: " + cause)));
+  }
+
+  @Override
+  protected Optional<Output<?>> refusal(Query query, int waiting) {
+    if (waiting < MAX_WAITING) {
+      return Optional.empty();
+    }
+    String reason = "%,d of this project's questions are waiting. Ask again later.";
+    return Optional.of(output(query, declined(query, reason.formatted(waiting))));
+  }
+
+  /** A slow model holds up no other question. */
+  private Answer withModel(Query query, Snapshot snapshot, Answer ours) {
     AnswerTask task = modelTask;
     return task != null && ours.getRevision() > 0 && task.wants(ours)
-        ? CompletableFuture.supplyAsync(() -> task.amend(snapshot, query, ours), waitingForModels)
-        : CompletableFuture.completedFuture(ours);
+        ? pool.aside(Catalogue.project(query.getProject()), () -> task.amend(snapshot, query, ours))
+        : ours;
   }
 
   private static Answer answer(Query query, Snapshot snapshot) {
@@ -90,16 +116,9 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
         .build();
   }
 
-  private List<ProducerRecord<String, byte[]>> records(Query query, Answer answer) {
+  private Output<Answer> output(Query query, Answer answer) {
     answer.setProject(query.getProject());
-    return List.of(
-        catalogue.record(
-            Topics.ANSWERS, catalogue.partition(query.getId()), query.getId(), answer));
-  }
-
-  @Override
-  public void close() {
-    super.close();
-    waitingForModels.shutdownNow();
+    return Output.of(
+        catalogue, Topics.ANSWERS, catalogue.partition(query.getId()), query.getId(), answer);
   }
 }

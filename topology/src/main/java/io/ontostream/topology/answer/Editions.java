@@ -1,94 +1,113 @@
 package io.ontostream.topology.answer;
 
-import static java.util.concurrent.CompletableFuture.supplyAsync;
-
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.util.concurrent.Striped;
 import io.ontostream.events.Knowledge;
-import io.ontostream.schemas.AvroSerde;
-import io.ontostream.schemas.Catalogue;
-import io.ontostream.topology.runtime.StateReader;
-import java.util.ArrayList;
+import io.ontostream.topology.runtime.Rows;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.function.Function;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
-/** The latest complete edition of one part of each project's knowledge, as an index of type T. */
+/**
+ * One part of each project's knowledge, as an index of type T. An index is built when a question
+ * needs it, since most commits get none, and those least in use make room for it.
+ */
 final class Editions<T> {
-  /** Its index is built when the first question needs it, since most commits get none. */
-  final class Edition {
-    final long revision;
-    final long serial;
-    private final List<byte[]> pages;
-    private @Nullable CompletableFuture<T> index;
+  /** An index takes about so many times the bytes of its pages. */
+  private static final int EXPANSION = 16;
 
-    private Edition(long revision, long serial, List<byte[]> pages) {
-      this.revision = revision;
-      this.serial = serial;
-      this.pages = pages;
-    }
+  /** Each of the two parts may fill a quarter of the heap. */
+  private static final long MAX_KILOBYTES = Runtime.getRuntime().maxMemory() / 4 / 1024;
 
-    synchronized CompletableFuture<T> index() {
-      if (index == null || index.isCompletedExceptionally()) {
-        index = supplyAsync(() -> build.apply(pages.stream().map(serde::decode).toList()), pool);
-      }
-      return index;
-    }
+  /** An index, and the head that it answers for. */
+  record Edition<T>(T index, Knowledge head) {}
 
-    /** Keeps the index through a commit that changes none of the pages. */
-    private void inherit(Edition earlier) {
-      synchronized (earlier) {
-        if (pages.equals(earlier.pages)) {
-          index = earlier.index;
-        }
-      }
+  private record Page(Knowledge content, int bytes) {}
+
+  /** The pages are kept, in order, so that the next edition decodes only those that are new. */
+  private record Built<T>(T index, ImmutableMap<String, Page> pages) {
+    /** Even an empty index takes room, and anyone can ask about a project that does not exist. */
+    long kilobytes() {
+      return 64 + (pages.values().stream().mapToLong(Page::bytes).sum() * EXPANSION / 1024);
     }
+  }
+
+  /** Makes the index of these pages. The project's earlier one, if it is at hand, can save work. */
+  interface Builder<T> {
+    T build(List<Knowledge> pages, @Nullable T earlier);
   }
 
   private final Part part;
-  private final AvroSerde<Knowledge> serde;
-  private final Function<List<Knowledge>, T> build;
-  private final Executor pool;
-  private final Map<String, Edition> latest = new ConcurrentHashMap<>();
-  private final Edition none = new Edition(0, 0, List.of());
+  private final Builder<T> builder;
+  private final Striped<Lock> building = Striped.lazyWeakLock(1 << 16);
+  private final Cache<String, Built<T>> built =
+      Caffeine.newBuilder()
+          .maximumWeight(MAX_KILOBYTES)
+          // An index that is larger than the whole cache stays until another needs the room.
+          .<String, Built<T>>weigher(
+              (project, kept) -> (int) Math.min(kept.kilobytes(), MAX_KILOBYTES * 9 / 10))
+          .executor(Runnable::run)
+          .build();
 
-  Editions(
-      Part part, AvroSerde<Knowledge> serde, Function<List<Knowledge>, T> build, Executor pool) {
+  Editions(Part part, Builder<T> builder) {
     this.part = part;
-    this.serde = serde;
-    this.build = build;
-    this.pool = pool;
+    this.builder = builder;
   }
 
-  /** An empty edition of revision 0 where the project has none. */
-  Edition of(String project) {
-    return latest.getOrDefault(project, none);
+  /** An empty head of revision 0 where the project has none. */
+  Knowledge head(Rows<Knowledge> knowledge, String project) {
+    return knowledge.get(part.headKey(project)).orElseGet(() -> Knowledge.newBuilder().build());
   }
 
-  void apply(ConsumerRecord<String, byte[]> record, StateReader topic) {
-    String project = Catalogue.project(record.key());
-    if (!record.key().equals(part.headKey(project))) {
-      return;
+  /** Nothing where a page has gone, since a later head has then replaced the one that was read. */
+  Optional<Edition<T>> latest(Rows<Knowledge> knowledge, String project)
+      throws InterruptedException {
+    Lock lock = building.get(project);
+    lock.lockInterruptibly();
+    try {
+      Knowledge head = head(knowledge, project);
+      Built<T> earlier = built.getIfPresent(project);
+      return (earlier != null && earlier.pages().keySet().asList().equals(head.getPages())
+              ? Optional.of(earlier)
+              : build(knowledge, project, head.getPages(), earlier))
+          .map(current -> new Edition<>(current.index(), head));
+    } finally {
+      lock.unlock();
     }
-    if (record.value() == null) {
-      latest.remove(project);
-      return;
-    }
-    Knowledge head = serde.decode(record.value());
-    List<byte[]> pages = new ArrayList<>();
-    for (String name : head.getPages()) {
-      byte[] page = topic.get(part.pageKey(project, name));
-      if (page == null) {
-        // Compaction has taken a page of this head, so a later head follows.
-        return;
+  }
+
+  void forget(String project) {
+    built.invalidate(project);
+  }
+
+  private Optional<Built<T>> build(
+      Rows<Knowledge> knowledge, String project, List<String> names, @Nullable Built<T> earlier) {
+    Map<String, Page> pages = new LinkedHashMap<>();
+    for (String name : names) {
+      Optional<Page> page =
+          Optional.ofNullable(earlier)
+              .map(known -> known.pages().get(name))
+              .or(
+                  () ->
+                      knowledge
+                          .encoded(part.pageKey(project, name))
+                          .map(stored -> new Page(stored.decode(), stored.bytes().length)));
+      if (page.isEmpty()) {
+        return Optional.empty();
       }
-      pages.add(page);
+      pages.put(name, page.get());
     }
-    var edition = new Edition(head.getRevision(), head.getSerial(), pages);
-    edition.inherit(of(project));
-    latest.put(project, edition);
+    T index =
+        builder.build(
+            pages.values().stream().map(Page::content).toList(),
+            earlier == null ? null : earlier.index());
+    var next = new Built<>(index, ImmutableMap.copyOf(pages));
+    built.put(project, next);
+    return Optional.of(next);
   }
 }

@@ -1,93 +1,117 @@
 package io.ontostream.topology.answer;
 
-import static java.util.concurrent.CompletableFuture.delayedExecutor;
-import static java.util.concurrent.CompletableFuture.runAsync;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import io.ontostream.core.answering.Queries;
 import io.ontostream.core.answering.Snapshot;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.events.Answer;
 import io.ontostream.events.Knowledge;
+import io.ontostream.events.KnownTerm;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
-import io.ontostream.topology.runtime.Follower;
-import io.ontostream.topology.runtime.Mirror;
+import io.ontostream.topology.runtime.FairPool;
+import io.ontostream.topology.runtime.Rows;
 import io.ontostream.topology.runtime.Services;
-import io.ontostream.topology.runtime.Threads;
+import io.ontostream.topology.runtime.TopicCopy;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Every project's knowledge. Each answerer holds all of it, so that they can share a project. */
-final class Library {
+/** Every project's knowledge. Each answerer has all of it, so that they can share a project. */
+public final class Library {
   private static final int WAIT_MILLIS = 10;
 
   /** A revision that never comes, because it was deleted, delays a question by five seconds. */
   private static final int MAX_WAITS = 500;
 
-  private final ExecutorService pool = Threads.pool("index");
-  private final Editions<TermIndex> ontologies;
-  private final Editions<ManualIndex> manuals;
-
-  private final CompletableFuture<@Nullable Void> caughtUp = new CompletableFuture<>();
-
-  Library(Cluster cluster, Services services) {
-    services.add(pool::shutdownNow);
-    var serde = cluster.catalogue().serde(Topics.KNOWLEDGE);
-    this.ontologies =
-        new Editions<>(
-            Part.ONTOLOGY, serde, pages -> TermIndex.of(all(pages, Knowledge::getTerms)), pool);
-    this.manuals =
-        new Editions<>(
-            Part.MANUALS, serde, pages -> ManualIndex.of(all(pages, Knowledge::getPassages)), pool);
-    var mirror = new Mirror();
-    var follower =
-        new Follower(
-            cluster,
-            Topics.KNOWLEDGE,
-            Follower.From.BEGINNING,
-            record -> {
-              mirror.apply(record);
-              ontologies.apply(record, mirror);
-              manuals.apply(record, mirror);
-              String project = Catalogue.project(record.key());
-              if (record.value() != null && record.key().equals(Part.MANUALS.headKey(project))) {
-                warmUp(project);
-              }
-            });
-    var unused = services.add(follower).caughtUp().thenRun(() -> caughtUp.complete(null));
+  /** The pages and heads of the {@code knowledge} topic, once they can be read. */
+  public interface Shelves {
+    Rows<Knowledge> await() throws InterruptedException;
   }
 
-  CompletableFuture<Snapshot> snapshot(Query query) {
-    return caughtUp.thenCompose(ready -> snapshot(query, MAX_WAITS));
+  private final Shelves shelves;
+  private final Editions<TermIndex> ontologies =
+      new Editions<>(
+          Part.ONTOLOGY,
+          (pages, earlier) -> {
+            List<KnownTerm> terms = all(pages, Knowledge::getTerms);
+            return earlier == null ? TermIndex.of(terms) : earlier.next(terms);
+          });
+  private final Editions<ManualIndex> manuals =
+      new Editions<>(
+          Part.MANUALS, (pages, earlier) -> ManualIndex.of(all(pages, Knowledge::getPassages)));
+
+  Library(Shelves shelves) {
+    this.shelves = shelves;
   }
 
-  private CompletableFuture<Snapshot> snapshot(Query query, int waits) {
-    Editions<TermIndex>.Edition terms = ontologies.of(query.getProject());
-    Editions<ManualIndex>.Edition passages = manuals.of(query.getProject());
-    boolean behind =
-        terms.serial < query.getMinOntologySerial()
-            || passages.serial < query.getMinManualsSerial();
-    if (behind && waits > 0) {
-      return runAsync(() -> {}, delayedExecutor(WAIT_MILLIS, MILLISECONDS, Runnable::run))
-          .thenCompose(later -> snapshot(query, waits - 1));
+  /** A library on this process's copy of the topic. Whatever is started joins {@code services}. */
+  public static Library following(Cluster cluster, Path stateFolder, Services services)
+      throws IOException {
+    var copy = services.add(new TopicCopy<>(Topics.KNOWLEDGE, cluster, stateFolder));
+    var library = new Library(copy::awaitRows);
+    var rehearsals = FairPool.fixed("rehearse", 1);
+    services.add(rehearsals::close);
+    var unused = rehearsals.submit("", library::rehearseAny);
+    copy.listen((key, value) -> library.changed(key, value.isPresent(), rehearsals));
+    return library;
+  }
+
+  Snapshot snapshot(Query query) throws InterruptedException {
+    Rows<Knowledge> knowledge = shelves.await();
+    String project = query.getProject();
+    for (int waits = 0; waits < 2 * MAX_WAITS; waits++) {
+      if (waits >= MAX_WAITS || !isBehind(knowledge, query)) {
+        Optional<Editions.Edition<TermIndex>> terms = ontologies.latest(knowledge, project);
+        Optional<Editions.Edition<ManualIndex>> passages = manuals.latest(knowledge, project);
+        if (terms.isPresent() && passages.isPresent()) {
+          return new Snapshot(
+              terms.get().index(), passages.get().index(), terms.get().head().getRevision());
+        }
+      }
+      Thread.sleep(WAIT_MILLIS);
     }
-    return terms
-        .index()
-        .thenCombine(passages.index(), (one, other) -> new Snapshot(one, other, terms.revision));
+    throw new IllegalStateException("Pages of the project's knowledge are missing.");
+  }
+
+  private boolean isBehind(Rows<Knowledge> knowledge, Query query) {
+    String project = query.getProject();
+    return ontologies.head(knowledge, project).getSerial() < query.getMinOntologySerial()
+        || manuals.head(knowledge, project).getSerial() < query.getMinManualsSerial();
+  }
+
+  private void changed(String key, boolean exists, FairPool rehearsals) {
+    String project = Catalogue.project(key);
+    if (key.equals(Part.ONTOLOGY.headKey(project)) && !exists) {
+      ontologies.forget(project);
+    } else if (key.equals(Part.MANUALS.headKey(project)) && !exists) {
+      manuals.forget(project);
+    } else if (key.equals(Part.MANUALS.headKey(project))) {
+      var unused = rehearsals.submit(project, () -> rehearse(project));
+    }
+  }
+
+  /** Loads the models that the first question after a start would wait for. */
+  private @Nullable Answer rehearseAny() throws InterruptedException {
+    Rows<Knowledge> knowledge = shelves.await();
+    for (String project : knowledge.projects()) {
+      if (!manuals.head(knowledge, project).getPages().isEmpty()) {
+        return rehearse(project);
+      }
+    }
+    return null;
   }
 
   /** Whoever publishes manuals means to ask, and should not wait for an index and a model. */
-  private void warmUp(String project) {
-
+  private Answer rehearse(String project) throws InterruptedException {
     Query rehearsal = Queries.of("", "What is the highest pressure that is allowed?");
     rehearsal.setProject(project);
-    var unused = snapshot(rehearsal).thenAcceptAsync(snapshot -> snapshot.answer(rehearsal), pool);
+    return snapshot(rehearsal).answer(rehearsal);
   }
 
   private static <T> List<T> all(List<Knowledge> pages, Function<Knowledge, List<T>> items) {

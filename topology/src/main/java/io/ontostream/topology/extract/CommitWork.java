@@ -27,6 +27,9 @@ interface CommitWork {
   /** Deletes what is stored for a revision that is no longer retained. */
   default void release(Revision revision) {}
 
+  /** Drops what is in memory of a deleted project. */
+  default void forget(String project) {}
+
   /**
    * What an extraction leaves to do.
    *

@@ -3,8 +3,10 @@ package io.ontostream.topology.extract;
 import io.micrometer.core.instrument.Timer;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
+import io.ontostream.events.Change;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.LedgerEntry;
+import io.ontostream.events.Problem;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Stage;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -56,14 +59,23 @@ final class Extractions {
     IntakeState intake = inbox.load(project);
     inbox
         .queued(project, intake.getExtracted() + 1)
-        .ifPresent(revision -> task.jobs().start(job, start(revision, intake)));
+        .ifPresent(
+            revision ->
+                task.jobs()
+                    .start(
+                        job,
+                        start(revision, intake),
+                        cause -> giveUp(revision, cause),
+                        () -> resume(project)));
   }
 
-  private CompletableFuture<List<Runnable>> start(Revision revision, IntakeState intake) {
+  private Future<List<Runnable>> start(Revision revision, IntakeState intake) {
     if (revision.getStage() != Stage.QUEUED) {
       return CompletableFuture.completedFuture(List.of(() -> delete(revision)));
     }
-    return CompletableFuture.supplyAsync(
+    return lanes.submit(
+        revision,
+        inbox.isLarge(revision),
         () -> {
           Timer.Sample started = Timer.start();
           Outcome outcome = extract(revision, intake);
@@ -71,38 +83,54 @@ final class Extractions {
           List<Runnable> steps = new ArrayList<>(outcome.steps());
           steps.add(() -> finish(revision, outcome));
           return steps;
-        },
-        lanes.of(inbox.isLarge(revision)));
+        });
   }
 
-  private Outcome extract(Revision revision, IntakeState intake) {
+  private Outcome extract(Revision revision, IntakeState intake) throws IOException {
     Revision extracting = Revision.newBuilder(revision).setStage(Stage.EXTRACTING).build();
     Consumer<String> progress =
         text ->
             task.jobs()
                 .post(() -> announce(Revision.newBuilder(extracting).setProgress(text).build()));
+    prepare(revision, intake);
+    return work.extract(revision, inbox.files(revision), intake, progress);
+  }
+
+  private void prepare(Revision revision, IntakeState intake) {
     revision.setChecks(work.version());
     new Retention(intake.getRetained())
-        .base(revision.getRef(), inbox.commit(revision).getBase())
+        .base(revision.getRef(), inbox.commit(revision).map(Change::getBase).orElse(null))
         .ifPresent(base -> revision.setBase(base.getSerial()));
-    try {
-      return work.extract(revision, inbox.files(revision), intake, progress);
-    } catch (Changes.TooLargeException e) {
-      return work.unusable(
-          revision,
-          Problems.of(Code.LIMIT_EXCEEDED, Severity.ERROR, Failures.describe(e), e.path(), null));
-    } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      Failures.rethrowIfTransient(e);
-      LOG.debug("The cause of an unusable commit", e);
-      return work.unusable(
-          revision,
-          Problems.of(
-              Code.UNREADABLE_INPUT,
-              Severity.ERROR,
-              "The commit could not be read: " + Failures.describe(e),
-              null,
-              null));
+  }
+
+  /** Whatever went wrong, the revision ends, so that those after it can start. */
+  private void giveUp(Revision revision, Throwable failure) {
+    if (revision.getStage() == Stage.REF_DELETED || revision.getStage() == Stage.PROJECT_DELETED) {
+      task.deadLetter(inbox.topic(), revision.getProject(), failure);
+      IntakeState intake = inbox.load(revision.getProject());
+      settle(revision, intake, new Retention(intake.getRetained()));
+      return;
     }
+    LOG.debug("The cause of an unusable commit", failure);
+    prepare(revision, inbox.load(revision.getProject()));
+    Outcome outcome = work.unusable(revision, problem(failure));
+    outcome.steps().forEach(Runnable::run);
+    finish(revision, outcome);
+  }
+
+  private static Problem problem(Throwable failure) {
+    String cause = Failures.describe(failure);
+    if (failure.getCause() instanceof Changes.TooLargeException tooLarge) {
+      return Problems.of(Code.LIMIT_EXCEEDED, Severity.ERROR, cause, tooLarge.path(), null);
+    }
+    return failure.getCause() instanceof Fatalities.FatalCommitException
+        ? Problems.of(Code.LIMIT_EXCEEDED, Severity.ERROR, cause, null, null)
+        : Problems.of(
+            Code.UNREADABLE_INPUT,
+            Severity.ERROR,
+            "The commit could not be read: " + cause,
+            null,
+            null);
   }
 
   private void finish(Revision revision, Outcome outcome) {
@@ -120,6 +148,9 @@ final class Extractions {
     boolean whole = deletion.getStage() == Stage.PROJECT_DELETED;
     if (whole || deletion.getRef().equals(NamingRules.DEFAULT_REF)) {
       new KnowledgePages(task, work.part(), deletion).withdraw(intake);
+    }
+    if (whole) {
+      work.forget(deletion.getProject());
     }
     settle(
         deletion, intake, whole ? new Retention(List.of()) : retained.without(deletion.getRef()));
@@ -143,7 +174,6 @@ final class Extractions {
     revision.setRetained(serials);
     announce(revision);
     task.hurry();
-    resume(revision.getProject());
   }
 
   private void announce(Revision revision) {

@@ -1,64 +1,49 @@
 package io.ontostream.topology.extract;
 
-import com.google.common.base.Ascii;
-import io.ontostream.events.Change;
-import io.ontostream.events.ChangeKind;
-import io.ontostream.schemas.NamingRules;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Application;
-import io.ontostream.topology.runtime.Input;
 import io.ontostream.topology.runtime.Task;
+import io.ontostream.topology.runtime.Wiring;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Consumes commits of ontologies and of manuals, and does all that needs whole files. */
 public final class ExtractorApplication implements Application {
-  private static final int MAX_MESSAGE_LENGTH = 2000;
+  public static final String NAME = "extractor";
 
-  private final Lanes ontologyLanes = new Lanes("extract");
-  private final Lanes manualLanes = new Lanes("read-manuals");
+  private final Lanes ontologyLanes;
+  private final Lanes manualLanes;
   private final WarmExtractors extractors = new WarmExtractors();
 
-  @Override
-  public String name() {
-    return "extractor";
+  /** It notes in the folder which commits it is working on, to know after a crash. */
+  public ExtractorApplication(Path folder) {
+    this(Lanes.named("extract", folder), Lanes.named("read-manuals", folder));
+  }
+
+  ExtractorApplication(Lanes ontologyLanes, Lanes manualLanes) {
+    this.ontologyLanes = ontologyLanes;
+    this.manualLanes = manualLanes;
   }
 
   @Override
-  public List<Topic<?>> inputs() {
-    return List.of(Topics.ONTOLOGY_CHANGES, Topics.DOCUMENT_CHANGES);
+  public Wiring<?> wiring() {
+    return new Wiring<>(NAME, this::open)
+        .source(Topics.ONTOLOGY_CHANGES, ExtractorProcessor::onOntologyChange)
+        .source(Topics.DOCUMENT_CHANGES, ExtractorProcessor::onDocumentChange)
+        .stores(InboxStores.ONTOLOGIES.all())
+        .stores(InboxStores.MANUALS.all())
+        .stores(List.of(KnownFingerprints.STORE))
+        .rememberingPositions()
+        .sinks(Topics.TERMS, Topics.MANIFESTS, Topics.KNOWLEDGE)
+        // For changes that came on another partition than their project's.
+        .sinks(Topics.ONTOLOGY_CHANGES, Topics.DOCUMENT_CHANGES);
   }
 
-  @Override
-  public Consumer<Input> open(Task task) {
-    var ontologies =
-        new Intake(
-            task, Topics.ONTOLOGY_CHANGES, new OntologyWork(task, extractors), ontologyLanes);
-    var manuals = new Intake(task, Topics.DOCUMENT_CHANGES, new ManualsWork(task), manualLanes);
-    return input -> {
-      boolean isManuals = task.isFrom(Topics.DOCUMENT_CHANGES, input);
-      Topic<Change> topic = isManuals ? Topics.DOCUMENT_CHANGES : Topics.ONTOLOGY_CHANGES;
-      Change change = task.decode(topic, input);
-      NamingRules.check(change);
-      if (task.catalogue().partition(change.getProject()) != task.partition()) {
-        // Clients built on librdkafka hash keys in another way, and a project has one owner.
-        task.emit(topic, change.getProject(), change);
-        return;
-      }
-      if (change.getId().isEmpty()) {
-        change.setId("offset-" + input.offset());
-      }
-      change.setMessage(Ascii.truncate(change.getMessage(), MAX_MESSAGE_LENGTH, "…"));
-      if (!isManuals) {
-        ontologies.accept(change);
-      }
-      if (isManuals || change.getKind() == ChangeKind.DELETE_PROJECT) {
-        // Manuals belong to the project, whatever branch they come from.
-        change.setRef(NamingRules.DEFAULT_REF);
-        manuals.accept(change);
-      }
-    };
+  private ExtractorProcessor open(Task task) {
+    return new ExtractorProcessor(
+        task,
+        new Intake(task, InboxStores.ONTOLOGIES, new OntologyWork(task, extractors), ontologyLanes),
+        new Intake(task, InboxStores.MANUALS, new ManualsWork(task), manualLanes));
   }
 
   @Override

@@ -1,14 +1,11 @@
 package io.ontostream.topology.extract;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import io.ontostream.events.Change;
 import io.ontostream.events.ChangeKind;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
-import io.ontostream.schemas.Topic;
-import io.ontostream.schemas.Topics;
+import io.ontostream.topology.runtime.Failures;
 import io.ontostream.topology.runtime.Task;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,28 +22,34 @@ final class Intake {
   private final Extractions extractions;
   private final boolean documents;
 
-  Intake(Task task, Topic<Change> topic, CommitWork work, Lanes lanes) {
-    this.inbox = new Inbox(task, topic);
+  Intake(Task task, InboxStores stores, CommitWork work, Lanes lanes) {
+    this.inbox = new Inbox(task, stores);
     this.extractions = new Extractions(task, inbox, work, lanes);
-    this.documents = topic.equals(Topics.DOCUMENT_CHANGES);
-    Runnable resume = () -> resume(work.version());
-    task.jobs().start("resume/" + topic.name(), completedFuture(List.of(resume)));
+    this.documents = stores.equals(InboxStores.MANUALS);
+    for (String project : inbox.projects()) {
+      Failures.attempt(
+          () -> resume(project, work.version()),
+          cause -> task.deadLetter(stores.topic(), project, cause));
+    }
   }
 
-  /** Takes up every queue, and adds each ref's last commit where an upgrade has outdated it. */
-  private void resume(int version) {
-    for (String project : inbox.projects()) {
-      IntakeState intake = inbox.load(project);
-      for (Revision head : new Retention(intake.getRetained()).heads()) {
-        boolean superseded =
-            intake.getRevisions().getOrDefault(head.getRef(), 0L) != head.getRevision();
-        if (head.getChecks() != version && !superseded) {
-          extractions.enqueue(number(inbox.commit(head), intake, System.currentTimeMillis()));
-          inbox.save(project, intake);
-        }
+  int waiting() {
+    return inbox.waiting();
+  }
+
+  /** Takes up a queue, and adds each ref's last commit where an upgrade has outdated it. */
+  private void resume(String project, int version) {
+    IntakeState intake = inbox.load(project);
+    for (Revision head : new Retention(intake.getRetained()).heads()) {
+      boolean superseded =
+          intake.getRevisions().getOrDefault(head.getRef(), 0L) != head.getRevision();
+      if (head.getChecks() != version && !superseded) {
+        extractions.enqueue(
+            number(inbox.commit(head).orElseThrow(), intake, System.currentTimeMillis()));
+        inbox.save(project, intake);
       }
-      extractions.resume(project);
     }
+    extractions.resume(project);
   }
 
   void accept(Change change) {

@@ -5,6 +5,8 @@ import io.ontostream.events.Knowledge;
 import io.ontostream.events.Revision;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.Part;
+import io.ontostream.topology.runtime.Encoded;
+import io.ontostream.topology.runtime.Output;
 import io.ontostream.topology.runtime.Task;
 import java.util.HashSet;
 import java.util.List;
@@ -12,10 +14,15 @@ import java.util.Set;
 
 /** Writes a part of what answerers know. Pages are named by content, so a commit sends few. */
 record KnowledgePages(Task task, Part part, Revision revision) {
-  Runnable emitting(String name, byte[] page) {
-    var record =
-        task.catalogue().encoded(Topics.KNOWLEDGE, part.pageKey(revision.getProject(), name), page);
-    return () -> task.emit(record);
+  Encoded<Knowledge> encode(Knowledge page) {
+    return Encoded.of(task.catalogue().serde(Topics.KNOWLEDGE), page);
+  }
+
+  Runnable emitting(String name, Encoded<Knowledge> page) {
+    String project = revision.getProject();
+    var output =
+        new Output<>(Topics.KNOWLEDGE, task.partition(), part.pageKey(project, name), page);
+    return () -> task.emit(output);
   }
 
   void switchTo(List<String> pages, IntakeState intake) {

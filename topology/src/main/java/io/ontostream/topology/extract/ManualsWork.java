@@ -6,6 +6,7 @@ import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.evaluation.definitions.Outcome;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.Passage;
@@ -15,8 +16,8 @@ import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
 import io.ontostream.events.Status;
 import io.ontostream.schemas.Changes;
-import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.Part;
+import io.ontostream.topology.runtime.Encoded;
 import io.ontostream.topology.runtime.Task;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +53,8 @@ record ManualsWork(Task task) implements CommitWork {
       }
       progress.accept("Reading " + manual.getKey());
       try {
-        List<byte[]> pages = pages(Manuals.read(manual.getKey(), manual.getValue()));
+        List<Encoded<Knowledge>> pages =
+            pages(out, Manuals.read(manual.getKey(), manual.getValue()));
         for (int page = 0; page < pages.size(); page++) {
           names.add(prefix + page);
           steps.add(out.emitting(prefix + page, pages.get(page)));
@@ -72,11 +74,10 @@ record ManualsWork(Task task) implements CommitWork {
     return new Outcome(List.of(), null);
   }
 
-  private List<byte[]> pages(List<Passage> passages) {
-    var serde = task.catalogue().serde(Topics.KNOWLEDGE);
+  private static List<Encoded<Knowledge>> pages(KnowledgePages out, List<Passage> passages) {
     return Pages.cut(
         passages.stream().map(Vectors::embed).toList(),
-        some -> serde.encode(Knowledge.newBuilder().setPassages(some).build()));
+        some -> out.encode(Knowledge.newBuilder().setPassages(some).build()));
   }
 
   private static void close(Revision revision, Status status, List<Problem> problems) {

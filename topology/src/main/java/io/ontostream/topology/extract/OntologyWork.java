@@ -24,6 +24,8 @@ import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.Part;
 import io.ontostream.topology.review.TermRecords;
+import io.ontostream.topology.runtime.Encoded;
+import io.ontostream.topology.runtime.Output;
 import io.ontostream.topology.runtime.Task;
 import io.ontostream.topology.tally.Ledger;
 import java.util.ArrayList;
@@ -65,7 +67,7 @@ final class OntologyWork implements CommitWork {
   @Override
   public Outcome extract(
       Revision revision, ProjectFiles files, IntakeState intake, Consumer<String> progress) {
-    Extraction extraction = extractors.extract(revision.getProject(), files, progress);
+    Extraction extraction = extractors.extract(revision.getProject(), files, progress, task.jobs());
     Map<String, Term> terms = extraction.terms();
     LoadedOntology ontology = extraction.ontology();
     revision.setInject(ontology != null && ontology.settings().inject());
@@ -100,6 +102,11 @@ final class OntologyWork implements CommitWork {
     known.delete(revision);
   }
 
+  @Override
+  public void forget(String project) {
+    extractors.forget(project);
+  }
+
   private void emit(Revision revision, String fingerprint, Term term, boolean bulk) {
     TermEvent event =
         TermEvent.newBuilder()
@@ -117,18 +124,19 @@ final class OntologyWork implements CommitWork {
     var serde = catalogue.serde(Topics.MANIFESTS);
     List<ManifestEntry> all = manifest.getEntries();
     manifest.setEntries(List.of());
-    List<byte[]> pages = new ArrayList<>();
-    pages.add(serde.encode(new LedgerEntry(manifest)));
+    List<Encoded<LedgerEntry>> pages = new ArrayList<>();
+    pages.add(Encoded.of(serde, new LedgerEntry(manifest)));
     pages.addAll(
         Pages.cut(
             all,
             entries ->
-                serde.encode(new LedgerEntry(Manifest.newBuilder().setEntries(entries).build()))));
+                Encoded.of(
+                    serde, new LedgerEntry(Manifest.newBuilder().setEntries(entries).build()))));
     List<Runnable> steps = new ArrayList<>();
     for (int page = 0; page < pages.size(); page++) {
       String key = revision.getProject() + "/" + Ledger.pageName(revision.getSerial(), page);
-      var record = catalogue.encoded(Topics.MANIFESTS, key, pages.get(page));
-      steps.add(() -> task.emit(record));
+      var output = new Output<>(Topics.MANIFESTS, task.partition(), key, pages.get(page));
+      steps.add(() -> task.emit(output));
     }
     revision.setStage(Stage.REVIEWING);
     revision.setUsable(manifest.getUsable());
@@ -147,22 +155,22 @@ final class OntologyWork implements CommitWork {
                     term -> Math.floorMod(term.getNaming().getIri().hashCode(), buckets),
                     TreeMap::new,
                     Collectors.toList()));
-    var serde = catalogue.serde(Topics.KNOWLEDGE);
+
     var out = new KnowledgePages(task, part(), revision);
     Set<String> sent = new HashSet<>(intake.getPages());
-    List<byte[]> pages =
+    List<Encoded<Knowledge>> pages =
         List.copyOf(byBucket.values()).parallelStream()
             .flatMap(
                 bucket ->
                     Pages.cut(
-                        bucket, some -> serde.encode(Knowledge.newBuilder().setTerms(some).build()))
+                        bucket, some -> out.encode(Knowledge.newBuilder().setTerms(some).build()))
                         .stream())
             .toList();
     List<String> names = new ArrayList<>();
-    for (byte[] page : pages) {
+    for (Encoded<Knowledge> page : pages) {
       // Every commit hashes every page, and a collision could mislead only the project that forged
       // it.
-      String name = Hashing.murmur3_128().hashBytes(page).toString();
+      String name = Hashing.murmur3_128().hashBytes(page.bytes()).toString();
       names.add(name);
       if (sent.add(name)) {
         steps.add(out.emitting(name, page));

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Scheduler;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.revision.Extraction;
 import io.ontostream.core.revision.Extractor;
+import io.ontostream.topology.runtime.Jobs;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -29,12 +30,18 @@ final class WarmExtractors {
           .<String, Extractor>weigher((project, extractor) -> extractor.size() + 1)
           .build();
 
-  Extraction extract(String project, ProjectFiles files, Consumer<String> progress) {
+  Extraction extract(String project, ProjectFiles files, Consumer<String> progress, Jobs jobs) {
     // Taken out while it works: no other thread can have it, and one that fails is not kept.
     Extractor extractor =
         Objects.requireNonNullElseGet(byProject.asMap().remove(project), Extractor::new);
     Extraction extraction = extractor.next(files, progress);
+    // Nor is one whose reasoning was cut short because its task moved.
+    jobs.requireWanted();
     byProject.put(project, extractor);
     return extraction;
+  }
+
+  void forget(String project) {
+    byProject.invalidate(project);
   }
 }

@@ -1,7 +1,5 @@
 package io.ontostream.topology.generation;
 
-import static java.util.concurrent.CompletableFuture.supplyAsync;
-
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.tasks.DefineTask;
 import io.ontostream.core.generation.tasks.TermTasks;
@@ -13,58 +11,73 @@ import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.inject.InjectorApplication;
+import io.ontostream.topology.review.TermApplication;
 import io.ontostream.topology.review.TermRecords;
+import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Input;
 import io.ontostream.topology.runtime.Offloader;
-import io.ontostream.topology.runtime.PerRecordApplication;
+import io.ontostream.topology.runtime.Output;
+import io.ontostream.topology.runtime.Store;
+import io.ontostream.topology.runtime.Table;
 import io.ontostream.topology.runtime.Task;
-import io.ontostream.topology.runtime.Threads;
+import io.ontostream.topology.runtime.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.producer.ProducerRecord;
 
 /**
  * Consumes terms with their findings, and emits the reviews and training examples that models have
  * amended. The questioner and the injector emit theirs meanwhile, so nothing waits for this
  * processor.
  */
-public final class AssistantApplication extends PerRecordApplication<TermEvent> {
+public final class AssistantApplication extends TermApplication {
+  public static final String NAME = "assistant";
 
-  private final Catalogue catalogue;
+  /** By project. */
+  public static final Store<Spending> SPENT = new Store<>("spent", Spending.class);
+
   private final TermTasks tasks;
   private final DefineTask definitions;
   private final int budget;
 
   /** {@code budget} is how many terms of one revision may go to models. */
   public AssistantApplication(Catalogue catalogue, Assistant assistant, int budget) {
-    super("assistant", Topics.FINDINGS, Threads.pool("assist", PooledModels.OPEN_JOBS));
-    this.catalogue = catalogue;
+    super(Topics.FINDINGS, catalogue, FairPool.fixed("assist", PooledModels.OPEN_JOBS));
     this.tasks = new TermTasks(assistant);
     this.definitions = new DefineTask(assistant);
     this.budget = budget;
   }
 
   @Override
-  public Consumer<Input> open(Task task) {
-    var offloader = new Offloader<>(task, this, Duration.ZERO);
-    return input -> {
-      TermEvent event = task.decode(Topics.FINDINGS, input);
-      if ((wantsReview(event) || wantsExample(event)) && spend(task, event)) {
-        offloader.accept(input);
-      }
-    };
+  public Wiring<?> wiring() {
+    return new Wiring<>(NAME, task -> new Selection(task, new Offloader<>(task, this)))
+        .source(Topics.FINDINGS, this::onTerm)
+        .stores(List.of(parked(Topics.FINDINGS), SPENT))
+        .sinks(Topics.COMPETENCY_QUESTIONS, Topics.MISALIGNMENTS);
+  }
+
+  private record Selection(Task task, Offloader<TermEvent> offloader) {}
+
+  private void onTerm(Selection selection, Input<TermEvent> input) {
+    TermEvent event = input.value();
+    if ((wantsReview(event) || wantsExample(event)) && spend(selection.task(), event)) {
+      selection.offloader().accept(input);
+    }
+  }
+
+  /** A model is never quick, so nothing waits for one. */
+  @Override
+  protected Duration allowance() {
+    return Duration.ZERO;
   }
 
   /** Each partition has a share of the budget, so the whole holds however many instances run. */
   private boolean spend(Task task, TermEvent event) {
-    String key = "spent/" + event.getProject();
+    Table<Spending> spending = task.table(SPENT);
     int spent =
-        task.state()
-            .get(key, Spending.class)
+        spending
+            .get(event.getProject())
             .filter(known -> known.getSerial() == event.getSerial())
             .map(Spending::getTerms)
             .orElse(0);
@@ -73,19 +86,14 @@ public final class AssistantApplication extends PerRecordApplication<TermEvent> 
       task.meters().counter("ontostream.model.over.budget").increment();
       return false;
     }
-    task.state().put(key, Spending.class, new Spending(event.getSerial(), spent + 1));
+    spending.put(event.getProject(), new Spending(event.getSerial(), spent + 1));
     return true;
   }
 
   @Override
-  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
-    return supplyAsync(
-        () -> {
-          Term term = TermCodec.read(event.getContent());
-          return Stream.concat(review(event, term).stream(), example(event, term).stream())
-              .toList();
-        },
-        pool);
+  protected List<Output<?>> work(TermEvent event) {
+    Term term = TermCodec.read(event.getContent());
+    return Stream.concat(review(event, term).stream(), example(event, term).stream()).toList();
   }
 
   private boolean wantsReview(TermEvent event) {
@@ -101,7 +109,7 @@ public final class AssistantApplication extends PerRecordApplication<TermEvent> 
     return event.getInject() && definitions.isOn() && !event.getContent().getAxioms().isEmpty();
   }
 
-  private Optional<ProducerRecord<String, byte[]>> review(TermEvent event, Term term) {
+  private Optional<Output<?>> review(TermEvent event, Term term) {
     if (!wantsReview(event)) {
       return Optional.empty();
     }
@@ -111,7 +119,7 @@ public final class AssistantApplication extends PerRecordApplication<TermEvent> 
         : Optional.of(TermRecords.reviewed(catalogue, event, amended));
   }
 
-  private Optional<ProducerRecord<String, byte[]>> example(TermEvent event, Term term) {
+  private Optional<Output<?>> example(TermEvent event, Term term) {
     if (!wantsExample(event)) {
       return Optional.empty();
     }

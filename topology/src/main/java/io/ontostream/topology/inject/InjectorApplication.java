@@ -1,8 +1,5 @@
 package io.ontostream.topology.inject;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-import static java.util.concurrent.CompletableFuture.supplyAsync;
-
 import io.ontostream.core.injection.Injector;
 import io.ontostream.core.injection.Recipe;
 import io.ontostream.core.ontology.TermCodec;
@@ -10,43 +7,43 @@ import io.ontostream.events.Misalignment;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
-import io.ontostream.topology.runtime.PerRecordApplication;
-import io.ontostream.topology.runtime.Threads;
+import io.ontostream.topology.review.TermApplication;
+import io.ontostream.topology.runtime.FairPool;
+import io.ontostream.topology.runtime.Output;
+import io.ontostream.topology.runtime.Wiring;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Consumes terms, and emits those of the projects that opted in with a fault planted in each. */
-public final class InjectorApplication extends PerRecordApplication<TermEvent> {
+public final class InjectorApplication extends TermApplication {
+  public static final String NAME = "injector";
 
   /**
    * As {@code inject} with no options, so that the stream and the command give the same examples.
    */
   public static final Injector INJECTOR = new Injector(Recipe.paper(0));
 
-  private final Catalogue catalogue;
-
-  public InjectorApplication(Catalogue catalogue) {
-    super("injector", Topics.TERMS, Threads.pool("inject"));
-    this.catalogue = catalogue;
+  public InjectorApplication(Catalogue catalogue, FairPool pool) {
+    super(Topics.TERMS, catalogue, pool);
   }
 
   @Override
-  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
-    return event.getInject()
-        ? supplyAsync(() -> examples(event), pool)
-        : completedFuture(List.of());
+  public Wiring<?> wiring() {
+    return offloading(NAME).sinks(Topics.MISALIGNMENTS);
   }
 
-  private List<ProducerRecord<String, byte[]>> examples(TermEvent event) {
+  @Override
+  protected List<Output<?>> work(TermEvent event) {
+    if (!event.getInject()) {
+      return List.of();
+    }
     return INJECTOR.inject(TermCodec.read(event.getContent())).stream()
         .map(injection -> injection.verbalised(event.getProject()))
-        .map(example -> record(catalogue, example))
+        .<Output<?>>map(example -> record(catalogue, example))
         .toList();
   }
 
-  public static ProducerRecord<String, byte[]> record(Catalogue catalogue, Misalignment example) {
-    return catalogue.record(
-        Topics.MISALIGNMENTS, example.getProject() + "/" + example.getTerm(), example);
+  public static Output<?> record(Catalogue catalogue, Misalignment example) {
+    return Output.of(
+        catalogue, Topics.MISALIGNMENTS, example.getProject() + "/" + example.getTerm(), example);
   }
 }

@@ -1,7 +1,5 @@
 package io.ontostream.topology.review;
 
-import static java.util.concurrent.CompletableFuture.supplyAsync;
-
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.questions.Questioner;
@@ -11,21 +9,24 @@ import io.ontostream.events.TermEvent;
 import io.ontostream.events.TermRecord;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
-import io.ontostream.topology.runtime.PerRecordApplication;
-import io.ontostream.topology.runtime.Threads;
+import io.ontostream.topology.runtime.FairPool;
+import io.ontostream.topology.runtime.Output;
+import io.ontostream.topology.runtime.Wiring;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Consumes terms with their findings, and emits them with competency questions. */
-public final class QuestionerApplication extends PerRecordApplication<TermEvent> {
+public final class QuestionerApplication extends TermApplication {
+  public static final String NAME = "questioner";
 
   private final Questioner questioner = new Questioner();
-  private final Catalogue catalogue;
 
-  public QuestionerApplication(Catalogue catalogue) {
-    super("questioner", Topics.FINDINGS, Threads.pool("question"));
-    this.catalogue = catalogue;
+  public QuestionerApplication(Catalogue catalogue, FairPool pool) {
+    super(Topics.FINDINGS, catalogue, pool);
+  }
+
+  @Override
+  public Wiring<?> wiring() {
+    return offloading(NAME).sinks(Topics.COMPETENCY_QUESTIONS);
   }
 
   @Override
@@ -34,25 +35,21 @@ public final class QuestionerApplication extends PerRecordApplication<TermEvent>
   }
 
   @Override
-  protected CompletableFuture<List<ProducerRecord<String, byte[]>>> start(TermEvent event) {
-    return supplyAsync(
-        () -> {
-          Term term = TermCodec.read(event.getContent());
-          return records(
-              event,
-              ReviewedTerms.of(
-                  term,
-                  event.getFingerprint(),
-                  event.getFindings(),
-                  questioner.questions(term, event.getFindings()),
-                  event.getUndecided()));
-        },
-        pool);
+  protected List<Output<?>> work(TermEvent event) {
+    Term term = TermCodec.read(event.getContent());
+    return records(
+        event,
+        ReviewedTerms.of(
+            term,
+            event.getFingerprint(),
+            event.getFindings(),
+            questioner.questions(term, event.getFindings()),
+            event.getUndecided()));
   }
 
   /** The tally waits for every term, so even this one must reach it. */
   @Override
-  protected List<ProducerRecord<String, byte[]>> failed(TermEvent event, String cause) {
+  protected List<Output<?>> failed(TermEvent event, String cause) {
     TermRecord term = event.getContent();
     return records(
         event,
@@ -66,7 +63,7 @@ public final class QuestionerApplication extends PerRecordApplication<TermEvent>
             .build());
   }
 
-  private List<ProducerRecord<String, byte[]>> records(TermEvent event, ReviewedTerm reviewed) {
+  private List<Output<?>> records(TermEvent event, ReviewedTerm reviewed) {
     return List.of(TermRecords.reviewed(catalogue, event, reviewed));
   }
 }

@@ -5,7 +5,7 @@ import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
-import org.apache.kafka.clients.producer.ProducerRecord;
+import io.ontostream.topology.runtime.Output;
 
 /** Where a term's records go. */
 public final class TermRecords {
@@ -15,21 +15,20 @@ public final class TermRecords {
    * A record for {@code terms} or {@code findings}. The terms of large commits keep to the upper
    * half of the partitions, so that those of small commits never queue behind them.
    */
-  public static ProducerRecord<String, byte[]> of(
-      Catalogue catalogue, Topic<TermEvent> topic, TermEvent event) {
-    return catalogue.record(
-        topic, partition(catalogue.layout().partitions(), event), key(event), event);
+  public static Output<TermEvent> of(Catalogue catalogue, Topic<TermEvent> topic, TermEvent event) {
+    return Output.of(
+        catalogue, topic, partition(catalogue.layout().partitions(), event), key(event), event);
   }
 
   /** A record for {@code competency.questions}. */
-  public static ProducerRecord<String, byte[]> reviewed(
+  public static Output<ReviewedTerm> reviewed(
       Catalogue catalogue, TermEvent event, ReviewedTerm reviewed) {
     reviewed.setProject(event.getProject());
     reviewed.setSerial(event.getSerial());
     if (reviewed.getUndecided() != null) {
       reviewed.setContent(event.getContent());
     }
-    return catalogue.record(Topics.COMPETENCY_QUESTIONS, key(event), reviewed);
+    return Output.of(catalogue, Topics.COMPETENCY_QUESTIONS, key(event), reviewed);
   }
 
   /** Over how many partitions the terms of the event's commit are spread. */

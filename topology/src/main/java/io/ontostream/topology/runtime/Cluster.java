@@ -1,5 +1,6 @@
 package io.ontostream.topology.runtime;
 
+import com.google.common.collect.ImmutableMap;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.SchemaRegistry;
 import io.ontostream.schemas.Topic;
@@ -13,6 +14,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
@@ -22,6 +24,7 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -33,6 +36,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
  * @param properties the user's client properties, which win over ours
  */
 public record Cluster(Map<String, Object> properties, Catalogue catalogue) {
+
   // Nothing is compressed unless the user says so, since not every client has every codec.
   private static final Map<String, Object> CLIENT_DEFAULTS =
       Map.of(
@@ -45,6 +49,12 @@ public record Cluster(Map<String, Object> properties, Catalogue catalogue) {
           5,
           CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG,
           false);
+
+  static final ImmutableMap<String, Object> COMMITTED_FROM_THE_START =
+      ImmutableMap.of(
+          ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed",
+          ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest",
+          ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
 
   /** Creates the missing topics and registers their schemas. */
   public static Cluster open(
@@ -77,14 +87,21 @@ public record Cluster(Map<String, Object> properties, Catalogue catalogue) {
     return Admin.create(config(Map.of()));
   }
 
+  public List<TopicPartition> partitions(Topic<?> topic) {
+    return IntStream.range(0, catalogue.layout().partitions())
+        .mapToObj(partition -> new TopicPartition(catalogue.name(topic), partition))
+        .toList();
+  }
+
   public KafkaProducer<String, byte[]> producer() {
-    return new KafkaProducer<>(
-        config(
-            Map.of(
-                ProducerConfig.MAX_BLOCK_MS_CONFIG, 30_000,
-                ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 60_000)),
-        new StringSerializer(),
-        new ByteArraySerializer());
+    return producer(Map.of());
+  }
+
+  public KafkaProducer<String, byte[]> producer(Map<String, Object> settings) {
+    Map<String, Object> all = new HashMap<>(settings);
+    all.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, 30_000);
+    all.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 60_000);
+    return new KafkaProducer<>(config(all), new StringSerializer(), new ByteArraySerializer());
   }
 
   /** Reads a topic through, and returns the last of the wanted values that it holds now. */
@@ -108,12 +125,12 @@ public record Cluster(Map<String, Object> properties, Catalogue catalogue) {
 
   /** A consumer in no group, which sees committed records only. */
   public KafkaConsumer<String, byte[]> consumer() {
-    return new KafkaConsumer<>(
-        config(
-            Map.of(
-                ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed",
-                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest")),
-        new StringDeserializer(),
-        new ByteArrayDeserializer());
+    return consumer(Map.of());
+  }
+
+  public KafkaConsumer<String, byte[]> consumer(Map<String, Object> settings) {
+    Map<String, Object> all = new HashMap<>(settings);
+    all.putAll(COMMITTED_FROM_THE_START);
+    return new KafkaConsumer<>(config(all), new StringDeserializer(), new ByteArrayDeserializer());
   }
 }

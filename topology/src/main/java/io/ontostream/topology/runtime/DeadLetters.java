@@ -1,5 +1,7 @@
 package io.ontostream.topology.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.micrometer.core.instrument.MeterRegistry;
 import io.ontostream.events.DeadLetter;
 import io.ontostream.schemas.Catalogue;
@@ -7,7 +9,7 @@ import io.ontostream.schemas.TopicLayout;
 import io.ontostream.schemas.Topics;
 import java.nio.ByteBuffer;
 import java.util.UUID;
-import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,11 +18,14 @@ public record DeadLetters(String processor, Catalogue catalogue, MeterRegistry m
   private static final Logger LOG = LoggerFactory.getLogger(DeadLetters.class);
 
   /** Logs and counts it, and returns the record to emit. */
-  public ProducerRecord<String, byte[]> report(Input input, int partition, String reason) {
-    LOG.warn("The {} gave up on a record of {}: {}", processor, input.topic(), reason);
+  public Output<DeadLetter> report(
+      String topic, int partition, String key, byte @Nullable [] value, String reason) {
+    LOG.warn("The {} gave up on a record of {}: {}", processor, topic, reason);
     meters.counter("ontostream.dead.letters", "processor", processor).increment();
-    boolean fits = input.value().length + input.key().length() < TopicLayout.MAX_MESSAGE_BYTES / 2;
-    return catalogue.record(
+    int size = key.getBytes(UTF_8).length + (value == null ? 0 : value.length);
+    boolean fits = size < TopicLayout.MAX_MESSAGE_BYTES / 2;
+    return Output.of(
+        catalogue,
         Topics.DEAD_LETTERS,
         0,
         processor,
@@ -29,9 +34,9 @@ public record DeadLetters(String processor, Catalogue catalogue, MeterRegistry m
             System.currentTimeMillis(),
             processor,
             reason,
-            input.topic(),
+            topic,
             partition,
-            fits ? input.key() : null,
-            fits ? ByteBuffer.wrap(input.value()) : null));
+            fits ? key : null,
+            fits && value != null ? ByteBuffer.wrap(value) : null));
   }
 }

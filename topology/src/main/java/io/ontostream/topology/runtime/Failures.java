@@ -2,16 +2,25 @@ package io.ontostream.topology.runtime;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ExecutionError;
+import com.google.common.util.concurrent.UncheckedExecutionException;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.ontostream.schemas.SchemaRegistry;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.streams.errors.StreamsException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Tells a record's own fault from trouble around it, which a retry can cure. */
 public final class Failures {
+  private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+  private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
   private static final int MAX_LENGTH = 2000;
 
   private Failures() {}
@@ -30,9 +39,42 @@ public final class Failures {
     }
   }
 
+  /** Runs the work, and hands {@code otherwise} a failure that a retry would not cure. */
+  public static void attempt(Runnable work, Consumer<Throwable> otherwise) {
+    try {
+      work.run();
+    } catch (RuntimeException | Error e) {
+      rethrowIfTransient(e);
+      otherwise.accept(e);
+    }
+  }
+
+  /**
+   * For a reader with no transaction to abort: it waits for the registry, and skips a bad record.
+   */
+  static void retryOrSkip(String topic, Runnable delivery) {
+    while (true) {
+      try {
+        delivery.run();
+        return;
+      } catch (SchemaRegistry.UnavailableException e) {
+        LOG.warn(e.getMessage());
+        Uninterruptibles.sleepUninterruptibly(RETRY_PAUSE);
+      } catch (StreamsException e) {
+        throw e;
+      } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+        LOG.warn("Skipped a record of {}: {}", topic, e.toString());
+        return;
+      }
+    }
+  }
+
   /** One line for people. */
   public static String describe(Throwable failure) {
-    if ((failure instanceof CompletionException || failure instanceof ExecutionException)
+    if ((failure instanceof CompletionException
+            || failure instanceof ExecutionException
+            || failure instanceof UncheckedExecutionException
+            || failure instanceof ExecutionError)
         && failure.getCause() != null) {
       return describe(failure.getCause());
     }

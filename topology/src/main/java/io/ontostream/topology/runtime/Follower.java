@@ -1,14 +1,12 @@
 package io.ontostream.topology.runtime;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.ontostream.schemas.SchemaRegistry;
 import io.ontostream.schemas.Topic;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -22,7 +20,6 @@ import org.slf4j.LoggerFactory;
 /** Hands every committed record of a topic, from all its partitions, to a listener. */
 public final class Follower implements Service {
   private static final Logger LOG = LoggerFactory.getLogger(Follower.class);
-  private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
 
   public enum From {
     BEGINNING,
@@ -42,10 +39,7 @@ public final class Follower implements Service {
     this.consumer = cluster.consumer();
     this.listener = listener;
     String name = cluster.catalogue().name(topic);
-    List<TopicPartition> partitions =
-        IntStream.range(0, cluster.catalogue().layout().partitions())
-            .mapToObj(partition -> new TopicPartition(name, partition))
-            .toList();
+    List<TopicPartition> partitions = cluster.partitions(topic);
     this.thread = new Thread(() -> follow(partitions, from), "follow-" + name);
     thread.setDaemon(true);
     thread.start();
@@ -97,18 +91,7 @@ public final class Follower implements Service {
   }
 
   private void deliver(ConsumerRecord<String, byte[]> record) {
-    while (true) {
-      try {
-        listener.accept(record);
-        return;
-      } catch (SchemaRegistry.UnavailableException e) {
-        LOG.warn(e.getMessage());
-        Uninterruptibles.sleepUninterruptibly(RETRY_PAUSE);
-      } catch (RuntimeException e) {
-        LOG.warn("Skipped offset {} of {}: {}", record.offset(), record.topic(), e.toString());
-        return;
-      }
-    }
+    Failures.retryOrSkip(record.topic(), () -> listener.accept(record));
   }
 
   @Override

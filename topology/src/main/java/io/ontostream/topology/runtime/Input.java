@@ -1,5 +1,12 @@
 package io.ontostream.topology.runtime;
 
-/** A consumed record, not yet decoded. An absent key or value is empty. */
-@SuppressWarnings("ArrayRecordComponent") // Kafka hands over an array, and inputs are not compared.
-public record Input(String topic, long offset, String key, byte[] value) {}
+import io.ontostream.schemas.Topic;
+import org.apache.avro.specific.SpecificRecord;
+
+/** A consumed record. An absent key or value is empty. */
+public record Input<V extends SpecificRecord>(
+    Topic<V> topic, long offset, String key, Encoded<V> encoded) {
+  public V value() {
+    return encoded.decode();
+  }
+}

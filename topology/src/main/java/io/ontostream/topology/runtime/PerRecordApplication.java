@@ -1,30 +1,44 @@
 package io.ontostream.topology.runtime;
 
 import io.ontostream.schemas.Topic;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
+import java.util.Optional;
 import org.apache.avro.specific.SpecificRecord;
-import org.apache.kafka.clients.producer.ProducerRecord;
 
-/** An application that works on each record of one topic by itself, on threads of its own. */
+/**
+ * An application that works on each record of one topic by itself, on threads of its own. See
+ * {@link Offloader} for what becomes of work that is slow.
+ */
 public abstract class PerRecordApplication<V extends SpecificRecord> implements Application {
-  private final String name;
-  private final Topic<V> topic;
-  protected final ExecutorService pool;
+  final Topic<V> topic;
+  final FairPool pool;
 
-  protected PerRecordApplication(String name, Topic<V> topic, ExecutorService pool) {
-    this.name = name;
+  protected PerRecordApplication(Topic<V> topic, FairPool pool) {
     this.topic = topic;
     this.pool = pool;
   }
 
-  /** Starts the work for one record, which gives the records to emit. */
-  protected abstract CompletableFuture<List<ProducerRecord<String, byte[]>>> start(V value);
+  /** The store of the records whose work is under way or still to come. */
+  public static <V extends SpecificRecord> Store<V> parked(Topic<V> topic) {
+    return new Store<>("parked", topic.type());
+  }
+
+  /** The topology that reads the topic and parks what is slow; the caller adds the sinks. */
+  protected Wiring<Offloader<V>> offloading(String name) {
+    return new Wiring<>(name, task -> new Offloader<>(task, this))
+        .source(topic, Offloader::accept)
+        .stores(List.of(parked(topic)));
+  }
+
+  /** Whose turn the record takes. */
+  protected abstract String project(V value);
+
+  /** Does the work for one record, off the stream thread, and gives the records to emit. */
+  protected abstract List<Output<?>> work(V value) throws InterruptedException;
 
   /** The records that report a failure of the work, beside the dead letter. */
-  protected List<ProducerRecord<String, byte[]>> failed(V value, String cause) {
+  protected List<Output<?>> failed(V value, String cause) {
     return List.of();
   }
 
@@ -33,27 +47,18 @@ public abstract class PerRecordApplication<V extends SpecificRecord> implements 
     return false;
   }
 
-  Topic<V> topic() {
-    return topic;
+  /** For how much of each second one project's records may keep the stream thread waiting. */
+  protected Duration allowance() {
+    return Duration.ofSeconds(1);
   }
 
-  @Override
-  public String name() {
-    return name;
-  }
-
-  @Override
-  public List<Topic<?>> inputs() {
-    return List.of(topic);
-  }
-
-  @Override
-  public Consumer<Input> open(Task task) {
-    return new Offloader<>(task, this, Offloader.USUAL_PATIENCE);
+  /** What to emit in place of the work, where so many of the project's records wait already. */
+  protected Optional<Output<?>> refusal(V value, int waiting) {
+    return Optional.empty();
   }
 
   @Override
   public void close() {
-    pool.shutdownNow();
+    pool.close();
   }
 }

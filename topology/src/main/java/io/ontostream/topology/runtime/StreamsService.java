@@ -5,17 +5,16 @@ import static org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.St
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.ontostream.schemas.TopicLayout;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.CloseOptions;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,15 +36,22 @@ public final class StreamsService implements Service {
 
   public StreamsService(Application application, Cluster cluster, Instance instance) {
     this.application = application;
+    Wiring<?> wiring = application.wiring();
+    Topology topology;
+    try (var admin = new ClusterAdmin(cluster)) {
+      // Streams would create them too, but not where the cluster refuses some of our settings.
+      admin.create(wiring.changelogs());
+      topology = wiring.build(cluster.catalogue(), instance.meters(), admin::topicId);
+    }
     this.streams =
         new KafkaStreams(
-            Topologies.of(application, cluster.catalogue(), instance.meters()),
-            new StreamsConfig(cluster.config(settings(application, cluster, instance))));
+            topology,
+            new StreamsConfig(cluster.config(settings(wiring.name(), cluster, instance))));
     streams.setUncaughtExceptionHandler(
         failure -> {
           LOG.warn(
               "The {} starts again after: {}",
-              application.name(),
+              wiring.name(),
               Failures.describe(Throwables.getRootCause(failure)));
           LOG.debug("The cause of the restart", failure);
           // The cause, such as a registry that is away, may last.
@@ -55,16 +61,9 @@ public final class StreamsService implements Service {
     streams.start();
   }
 
-  /** The id of an application, which is also its consumer group. */
-  public static String group(TopicLayout layout, String application) {
-    return layout.prefix() + "ontostream-" + application;
-  }
-
-  private static Map<String, Object> settings(
-      Application application, Cluster cluster, Instance instance) {
-    TopicLayout layout = cluster.catalogue().layout();
+  private static Map<String, Object> settings(String name, Cluster cluster, Instance instance) {
     Map<String, Object> settings = new HashMap<>();
-    settings.put(StreamsConfig.APPLICATION_ID_CONFIG, group(layout, application.name()));
+    settings.put(StreamsConfig.APPLICATION_ID_CONFIG, cluster.catalogue().layout().group(name));
     settings.put(StreamsConfig.STATE_DIR_CONFIG, instance.stateFolder().toString());
     settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance.id());
@@ -83,14 +82,7 @@ public final class StreamsService implements Service {
     settings.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
     settings.put(
         StreamsConfig.DEFAULT_TIMESTAMP_EXTRACTOR_CLASS_CONFIG, WallclockTimestampExtractor.class);
-    settings.put(
-        StreamsConfig.REPLICATION_FACTOR_CONFIG,
-        layout.replication() == 0 ? -1 : layout.replication());
-    settings.put(
-        StreamsConfig.topicPrefix(TopicConfig.MAX_MESSAGE_BYTES_CONFIG),
-        TopicLayout.MAX_MESSAGE_BYTES);
-    settings.put(
-        StreamsConfig.topicPrefix(TopicConfig.SEGMENT_BYTES_CONFIG), TopicLayout.SEGMENT_BYTES);
+    settings.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, StoreMemory.class);
     return settings;
   }
 

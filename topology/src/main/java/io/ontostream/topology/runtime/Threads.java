@@ -1,7 +1,9 @@
 package io.ontostream.topology.runtime;
 
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Pools for work that must stay off the stream thread. */
@@ -12,18 +14,20 @@ public final class Threads {
   private Threads() {}
 
   public static ExecutorService pool(String name, int size) {
-    var count = new AtomicInteger();
-    return Executors.newFixedThreadPool(
-        size,
-        work -> {
-          var thread = new Thread(null, work, name + "-" + count.incrementAndGet(), STACK_BYTES);
-          thread.setDaemon(true);
-          return thread;
-        });
+    return Executors.newFixedThreadPool(size, named(name));
   }
 
-  /** Enough threads that a few slow jobs leave room for the quick ones. */
-  public static ExecutorService pool(String name) {
-    return pool(name, Runtime.getRuntime().availableProcessors() + 2);
+  /** For a caller that bounds its jobs itself. Idle threads end, so it needs no closing. */
+  static Executor unbounded(String name) {
+    return Executors.newCachedThreadPool(named(name));
+  }
+
+  static ThreadFactory named(String name) {
+    var count = new AtomicInteger();
+    return work -> {
+      var thread = new Thread(null, work, name + "-" + count.incrementAndGet(), STACK_BYTES);
+      thread.setDaemon(true);
+      return thread;
+    };
   }
 }

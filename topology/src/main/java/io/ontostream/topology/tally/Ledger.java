@@ -1,8 +1,9 @@
 package io.ontostream.topology.tally;
 
-import static io.ontostream.topology.runtime.StateReader.sortable;
+import static io.ontostream.topology.runtime.Rows.sortable;
 
 import com.google.common.collect.Lists;
+import com.google.common.hash.Hashing;
 import io.ontostream.core.revision.Reports;
 import io.ontostream.core.revision.Verdicts;
 import io.ontostream.events.Counts;
@@ -15,64 +16,47 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Status;
 import io.ontostream.events.Verdict;
-import io.ontostream.schemas.AvroSerde;
-import io.ontostream.topology.runtime.StateReader;
+import io.ontostream.topology.runtime.Rows;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one project's part of the tally's store, or of a gateway's copy of it. */
+/** Reads one project's reviews, from the tally's stores or from a copy of the ledger topic. */
 public final class Ledger {
-  /** A key is the shelf, the project and a name, joined by slashes. */
-  public enum Shelf {
-    /** Revisions that have not closed, by serial. */
-    OPEN,
-    /** Closed revisions, by serial. */
-    CLOSED,
-    /** Commits of manuals, by serial. */
-    DOCUMENTS,
-    /** Manifest pages, by serial and page. */
-    MANIFEST,
-    /** Reviewed terms, by fingerprint. */
-    RESULT,
-    /** The results that the next revision must ask for again, with their term records. */
-    UNDECIDED,
-    /** The results that changed, and whose verdicts have not gone out again yet. */
-    AMENDED;
+  private final Shelves shelves;
 
-    public String prefix() {
-      return name().toLowerCase(Locale.ROOT) + "/";
-    }
-
-    public static String project(String key) {
-      return key.split("/", 3)[1];
-    }
-
-    /** The projects that have something on this shelf. */
-    public List<String> projects(StateReader state) {
-      return state.keys(prefix()).stream().map(Shelf::project).distinct().toList();
-    }
+  Ledger(Shelves shelves) {
+    this.shelves = shelves;
   }
 
-  private final StateReader state;
-  private final AvroSerde<LedgerEntry> serde;
-  private final String project;
+  public static Ledger of(Rows<LedgerEntry> copy, String project) {
+    return new Ledger(new PublishedShelves(copy, project));
+  }
 
-  public Ledger(StateReader state, AvroSerde<LedgerEntry> serde, String project) {
-    this.state = state;
-    this.serde = serde;
-    this.project = project;
+  /** Whether the project has any revision. */
+  public boolean exists() {
+    return Stream.of(Shelf.CLOSED, Shelf.OPEN, Shelf.DOCUMENTS)
+        .anyMatch(shelf -> !shelves.names(shelf, 1).isEmpty());
+  }
+
+  /** The last deletion of a project of this name. What is older belongs to that project. */
+  public Optional<Revision> deletion() {
+    return shelves.read(Shelf.DELETED, "");
+  }
+
+  /** How many revisions are on a shelf. */
+  public int count(Shelf<Revision> shelf) {
+    return shelves.names(shelf).size();
   }
 
   /** The revisions on a shelf, newest first, each decoded only when it is reached. */
-  public Stream<Revision> revisions(Shelf shelf) {
-    return Lists.reverse(names(shelf)).stream()
-        .map(name -> read(shelf, name, Revision.class))
+  public Stream<Revision> revisions(Shelf<Revision> shelf) {
+    return Lists.reverse(shelves.names(shelf)).stream()
+        .map(name -> shelves.read(shelf, name))
         .filter(Optional::isPresent)
         .map(Optional::get);
   }
@@ -83,7 +67,7 @@ public final class Ledger {
   }
 
   public Optional<Revision> closed(long serial) {
-    return read(Shelf.CLOSED, sortable(serial), Revision.class);
+    return shelves.read(Shelf.CLOSED, sortable(serial));
   }
 
   /** Throws {@link NoSuchElementException} for a revision that is no longer retained. */
@@ -99,13 +83,13 @@ public final class Ledger {
   }
 
   public ReviewedTerm result(String fingerprint) {
-    return read(Shelf.RESULT, fingerprint, ReviewedTerm.class).orElseThrow(Ledger::released);
+    return shelves.read(Shelf.RESULT, fingerprint).orElseThrow(Ledger::released);
   }
 
-  /** On a gateway's copy, an object that is the same one for as long as the result is. */
+  /** A value that is equal for as long as the result is, and far cheaper to get. */
   public Object edition(String fingerprint) {
-    return Optional.ofNullable(state.get(key(Shelf.RESULT, fingerprint)))
-        .orElseThrow(Ledger::released);
+    return Hashing.murmur3_128()
+        .hashBytes(shelves.bytes(Shelf.RESULT, fingerprint).orElseThrow(Ledger::released));
   }
 
   /** The verdict of a term that the revision did not touch. */
@@ -154,7 +138,9 @@ public final class Ledger {
             .findFirst()
             .filter(last -> last.getSerial() == closed.getSerial())
             .isPresent();
-    return latest && names(Shelf.AMENDED, 1).isEmpty() ? closed.getReview().getCounts() : null;
+    return latest && shelves.names(Shelf.AMENDED, 1).isEmpty()
+        ? closed.getReview().getCounts()
+        : null;
   }
 
   /** All of the revision's terms, as {@code check} reports them. */
@@ -179,30 +165,9 @@ public final class Ledger {
     return sortable(serial) + "/" + page;
   }
 
-  String project() {
-    return project;
-  }
-
-  String key(Shelf shelf, String name) {
-    return shelf.prefix() + project + "/" + name;
-  }
-
-  List<String> names(Shelf shelf) {
-    return names(shelf, Integer.MAX_VALUE);
-  }
-
-  List<String> names(Shelf shelf, int limit) {
-    String prefix = key(shelf, "");
-    return Lists.transform(state.keys(prefix, limit), key -> key.substring(prefix.length()));
-  }
-
-  <T> Optional<T> read(Shelf shelf, String name, Class<T> type) {
-    return Optional.ofNullable(state.get(key(shelf, name)))
-        .map(bytes -> type.cast(serde.decode(bytes).getContent()));
-  }
-
   private Manifest page(Revision revision, int page) {
-    return read(Shelf.MANIFEST, pageName(revision.getSerial(), page), Manifest.class)
+    return shelves
+        .read(Shelf.MANIFEST, pageName(revision.getSerial(), page))
         .orElseThrow(Ledger::released);
   }
 

@@ -1,7 +1,5 @@
 package io.ontostream.topology.tally;
 
-import static java.util.concurrent.CompletableFuture.supplyAsync;
-
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
@@ -10,16 +8,16 @@ import io.ontostream.events.Stage;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.review.TermRecords;
+import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Task;
-import io.ontostream.topology.tally.Ledger.Shelf;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Closes one project's revisions in the order that they were accepted. */
@@ -31,47 +29,56 @@ final class ProjectTally {
   private record Waiting(Revision revision, Manifest manifest, Set<String> missing) {}
 
   private final Task task;
-  private final Executor pool;
+  private final FairPool pool;
   private final Ledger ledger;
-  private final LedgerWriter writer;
+  private final StoredShelves shelves;
   private final Publisher publisher;
   private final Sweeper sweeper;
+  private long deletedAtSerial;
   private @Nullable Waiting waiting;
 
   /** Results that come while another thread is listing the missing ones. */
   private @Nullable List<ReviewedTerm> meanwhile;
 
-  ProjectTally(Task task, String project, Executor pool) {
-    var serde = task.catalogue().serde(Topics.LEDGER);
+  ProjectTally(Task task, String project, FairPool pool) {
     this.task = task;
     this.pool = pool;
-    this.ledger = new Ledger(task.state(), serde, project);
-    this.writer = new LedgerWriter(task.state(), serde, ledger);
-    this.publisher = new Publisher(task, ledger, writer);
-    this.sweeper = new Sweeper(ledger, writer);
+    this.shelves = new StoredShelves(task, project);
+    this.ledger = new Ledger(shelves);
+    this.deletedAtSerial = ledger.deletion().map(Revision::getSerial).orElse(0L);
+    this.publisher = new Publisher(task, ledger, shelves);
+    this.sweeper = new Sweeper(ledger, shelves);
   }
 
-  void acceptPage(String name, byte[] encoded) {
-    task.state().put(ledger.key(Shelf.MANIFEST, name), encoded);
+  void acceptPage(String name, Manifest page) {
+    shelves.put(Shelf.MANIFEST, name, page);
   }
 
   void accept(Revision revision) {
     if (revision.getDocuments()) {
-      writer.put(Shelf.DOCUMENTS, revision);
+      shelves.put(Shelf.DOCUMENTS, revision);
+      // Those that still wait must not push out the one that answers come from.
+      if (revision.getStage() == Stage.QUEUED || revision.getStage() == Stage.EXTRACTING) {
+        return;
+      }
       int kept = revision.getStage() == Stage.PROJECT_DELETED ? 0 : DOCUMENT_COMMITS_KEPT;
       ledger
           .revisions(Shelf.DOCUMENTS)
           .filter(old -> old.getSerial() <= revision.getSerial() - kept)
-          .forEach(old -> writer.delete(Shelf.DOCUMENTS, old));
+          .forEach(old -> shelves.delete(Shelf.DOCUMENTS, old));
     } else {
-      writer.put(Shelf.OPEN, revision);
+      shelves.put(Shelf.OPEN, revision);
       advance();
     }
   }
 
   void accept(ReviewedTerm result) {
+    // A model may answer long after its project was deleted.
+    if (result.getSerial() < deletedAtSerial) {
+      return;
+    }
     String fingerprint = result.getFingerprint();
-    Optional<ReviewedTerm> earlier = ledger.read(Shelf.RESULT, fingerprint, ReviewedTerm.class);
+    Optional<ReviewedTerm> earlier = shelves.read(Shelf.RESULT, fingerprint);
     // A model's amendment can overtake the result that it amends.
     if (result.getModels().isEmpty()
         && earlier
@@ -82,15 +89,15 @@ final class ProjectTally {
     // The serial tells the sweeper who still needs the result, so it never goes back.
     earlier.ifPresent(old -> result.setSerial(Math.max(old.getSerial(), result.getSerial())));
     if (result.getContent() != null) {
-      writer.put(Shelf.UNDECIDED, fingerprint, result);
+      shelves.put(Shelf.UNDECIDED, fingerprint, result);
       result.setContent(null);
     } else if (earlier.isPresent() && earlier.get().getUndecided() != null) {
-      writer.delete(Shelf.UNDECIDED, fingerprint);
+      shelves.delete(Shelf.UNDECIDED, fingerprint);
     }
-    writer.put(Shelf.RESULT, fingerprint, result);
+    shelves.put(Shelf.RESULT, fingerprint, result);
     boolean amends = earlier.isPresent() && !saysTheSame(earlier.get(), result);
     if (amends) {
-      writer.put(Shelf.AMENDED, fingerprint, result);
+      shelves.put(Shelf.AMENDED, fingerprint, result);
     }
     if (meanwhile != null) {
       meanwhile.add(result);
@@ -104,7 +111,7 @@ final class ProjectTally {
 
   /** Starts whatever can be done next, unless something is under way. */
   void advance() {
-    if (task.jobs().isRunning(ledger.project())) {
+    if (task.jobs().isRunning(shelves.project())) {
       return;
     }
     if (waiting != null) {
@@ -113,23 +120,53 @@ final class ProjectTally {
         waiting = null;
         start(
             () -> publisher.closing(complete.revision(), complete.manifest()),
+            cause -> publisher.closeUndecided(complete.revision(), cause),
             () -> sweepAfter(complete.revision()));
       }
       return;
     }
     Optional<Revision> next =
-        ledger.names(Shelf.OPEN, 1).stream()
+        shelves.names(Shelf.OPEN, 1).stream()
             .findFirst()
-            .flatMap(name -> ledger.read(Shelf.OPEN, name, Revision.class));
+            .flatMap(name -> shelves.read(Shelf.OPEN, name));
     Stage stage = next.map(Revision::getStage).orElse(Stage.QUEUED);
     if (stage == Stage.REVIEWING) {
       meanwhile = new ArrayList<>();
-      start(() -> prepare(next.orElseThrow()));
+      start(
+          () -> prepare(next.orElseThrow()),
+          cause -> {
+            meanwhile = null;
+            publisher.closeUndecided(next.orElseThrow(), cause);
+          });
     } else if (stage == Stage.REF_DELETED || stage == Stage.PROJECT_DELETED) {
-      start(() -> sweeper.deleting(next.orElseThrow()));
-    } else if (!ledger.names(Shelf.AMENDED, 1).isEmpty()) {
-      start(publisher::amending);
+      delete(next.orElseThrow());
+    } else if (!shelves.names(Shelf.AMENDED, 1).isEmpty()) {
+      List<String> round = shelves.names(Shelf.AMENDED, Publisher.VERDICTS_A_STEP);
+      start(
+          () -> publisher.amending(round),
+          cause -> {
+            report(cause);
+            round.forEach(fingerprint -> shelves.delete(Shelf.AMENDED, fingerprint));
+          });
     }
+  }
+
+  private void delete(Revision deletion) {
+    if (deletion.getStage() == Stage.PROJECT_DELETED) {
+      deletion.setClosedAt(System.currentTimeMillis());
+      shelves.put(Shelf.DELETED, "", deletion);
+      deletedAtSerial = deletion.getSerial();
+    }
+    start(
+        () -> sweeper.deleting(deletion),
+        cause -> {
+          report(cause);
+          shelves.delete(Shelf.OPEN, deletion);
+        });
+  }
+
+  private void report(Throwable cause) {
+    task.deadLetter(Topics.MANIFESTS, shelves.project(), cause);
   }
 
   /**
@@ -138,24 +175,18 @@ final class ProjectTally {
    */
   private void sweepAfter(Revision closed) {
     if (Sweeper.isDue(closed)) {
-      start(() -> sweeper.after(closed));
+      start(() -> sweeper.after(closed), this::report);
     } else {
       advance();
     }
   }
 
-  private void start(Supplier<List<Runnable>> job) {
-    start(job, this::advance);
+  private void start(Callable<List<Runnable>> job, Consumer<Throwable> recovery) {
+    start(job, recovery, this::advance);
   }
 
-  private void start(Supplier<List<Runnable>> job, Runnable next) {
-    Supplier<List<Runnable>> withNext =
-        () -> {
-          List<Runnable> steps = new ArrayList<>(job.get());
-          steps.add(next);
-          return steps;
-        };
-    task.jobs().start(ledger.project(), supplyAsync(withNext, pool));
+  private void start(Callable<List<Runnable>> job, Consumer<Throwable> recovery, Runnable next) {
+    task.jobs().start(shelves.project(), pool.submit(shelves.project(), job), recovery, next);
   }
 
   /** An undecided result is never reused: the revision asks for that term again. */
@@ -167,12 +198,12 @@ final class ProjectTally {
         .filter(Objects::nonNull)
         .forEach(wanted::add);
     Set<String> missing = new HashSet<>(wanted);
-    ledger.names(Shelf.RESULT).forEach(missing::remove);
+    shelves.names(Shelf.RESULT).forEach(missing::remove);
     List<Runnable> steps = new ArrayList<>();
-    for (String fingerprint : ledger.names(Shelf.UNDECIDED)) {
+    for (String fingerprint : shelves.names(Shelf.UNDECIDED)) {
       Optional<ReviewedTerm> stale =
-          ledger
-              .read(Shelf.UNDECIDED, fingerprint, ReviewedTerm.class)
+          shelves
+              .read(Shelf.UNDECIDED, fingerprint)
               .filter(
                   old -> wanted.contains(fingerprint) && old.getSerial() < revision.getSerial());
       if (stale.isPresent()) {
@@ -208,7 +239,7 @@ final class ProjectTally {
         && next.missing().remove(result.getFingerprint())
         && next.missing().size() % RESULTS_A_PROGRESS_REPORT == RESULTS_A_PROGRESS_REPORT - 1) {
       revision.setProgress("%,d terms left to review".formatted(next.missing().size()));
-      writer.put(Shelf.OPEN, revision);
+      shelves.put(Shelf.OPEN, revision);
     }
   }
 

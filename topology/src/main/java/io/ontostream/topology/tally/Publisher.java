@@ -14,9 +14,7 @@ import io.ontostream.events.Status;
 import io.ontostream.events.Verdict;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Failures;
-import io.ontostream.topology.runtime.Input;
 import io.ontostream.topology.runtime.Task;
-import io.ontostream.topology.tally.Ledger.Shelf;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,21 +29,21 @@ import org.apache.kafka.common.errors.RecordTooLargeException;
 
 /** Works out verdicts and reviews off the stream thread, and the steps that emit each once. */
 final class Publisher {
-  private static final int VERDICTS_A_STEP = 200;
+  static final int VERDICTS_A_STEP = 200;
 
   private final Task task;
   private final Ledger ledger;
-  private final LedgerWriter writer;
+  private final StoredShelves shelves;
 
-  Publisher(Task task, Ledger ledger, LedgerWriter writer) {
+  Publisher(Task task, Ledger ledger, StoredShelves shelves) {
     this.task = task;
     this.ledger = ledger;
-    this.writer = writer;
+    this.shelves = shelves;
   }
 
   /** Resumes after the verdicts that an earlier attempt committed. */
   List<Runnable> closing(Revision revision, Manifest manifest) {
-    Report report = changes(revision, manifest);
+    Report report = ledger.closing(revision, manifest);
     List<Verdict> all = report.getVerdicts();
     List<Verdict> rest = all.subList(Math.min(revision.getPublished(), all.size()), all.size());
     List<Runnable> steps = new ArrayList<>();
@@ -54,7 +52,7 @@ final class Publisher {
           () -> {
             verdicts.forEach(this::emit);
             revision.setPublished(revision.getPublished() + verdicts.size());
-            writer.put(Shelf.OPEN, revision);
+            shelves.put(Shelf.OPEN, revision);
           });
     }
     steps.add(() -> close(revision, report.getReview()));
@@ -62,9 +60,9 @@ final class Publisher {
   }
 
   /** Sends out again, for each ref's latest revision, the verdicts whose results changed. */
-  List<Runnable> amending() {
+  List<Runnable> amending(List<String> fingerprints) {
     Map<String, ReviewedTerm> amended = new HashMap<>();
-    for (String fingerprint : ledger.names(Shelf.AMENDED, VERDICTS_A_STEP)) {
+    for (String fingerprint : fingerprints) {
       amendment(fingerprint).ifPresent(result -> amended.put(fingerprint, result));
     }
     Set<String> refs = new HashSet<>();
@@ -80,7 +78,7 @@ final class Publisher {
             together.add(
                 () -> {
                   if (amendment(fingerprint).equals(Optional.of(result))) {
-                    writer.delete(Shelf.AMENDED, fingerprint);
+                    shelves.delete(Shelf.AMENDED, fingerprint);
                   }
                 }));
     return List.of(() -> together.forEach(Runnable::run));
@@ -110,25 +108,20 @@ final class Publisher {
   }
 
   /** A revision that could not close would hold up all that come after it. */
-  private Report changes(Revision revision, Manifest manifest) {
-    try {
-      return ledger.closing(revision, manifest);
-    } catch (RuntimeException e) {
-      Failures.rethrowIfTransient(e);
-      String cause = "The verdicts could not be put together: " + Failures.describe(e);
-      var problem = Problems.of(Code.UNDECIDED, Severity.WARNING, cause, null, null);
-      Review review =
-          Review.newBuilder()
-              .setStatus(Status.INCOMPLETE)
-              .setSinceStatus(Status.INCOMPLETE)
-              .setProblems(List.of(problem))
-              .build();
-      return Ledger.stamp(new Report(List.of(), review), revision);
-    }
+  void closeUndecided(Revision revision, Throwable failure) {
+    String cause = "The verdicts could not be put together: " + Failures.describe(failure);
+    var problem = Problems.of(Code.UNDECIDED, Severity.WARNING, cause, null, null);
+    Review review =
+        Review.newBuilder()
+            .setStatus(Status.INCOMPLETE)
+            .setSinceStatus(Status.INCOMPLETE)
+            .setProblems(List.of(problem))
+            .build();
+    close(revision, Ledger.stamp(new Report(List.of(), review), revision).getReview());
   }
 
   private Optional<ReviewedTerm> amendment(String fingerprint) {
-    return ledger.read(Shelf.AMENDED, fingerprint, ReviewedTerm.class);
+    return shelves.read(Shelf.AMENDED, fingerprint);
   }
 
   private void close(Revision revision, Review review) {
@@ -136,7 +129,7 @@ final class Publisher {
     revision.setProgress("");
     revision.setClosedAt(System.currentTimeMillis());
     record(revision, review);
-    writer.delete(Shelf.OPEN, revision);
+    shelves.delete(Shelf.OPEN, revision);
     task.meters()
         .timer("ontostream.review", "status", review.getStatus().name())
         .record(Duration.ofMillis(revision.getClosedAt() - revision.getReceivedAt()));
@@ -144,7 +137,7 @@ final class Publisher {
 
   private void record(Revision revision, Review review) {
     revision.setReview(review);
-    writer.put(Shelf.CLOSED, revision);
+    shelves.put(Shelf.CLOSED, revision);
     task.emit(Topics.REVIEWS, revision.getProject() + "/" + revision.getRef(), review);
     task.hurry();
   }
@@ -154,7 +147,7 @@ final class Publisher {
     try {
       task.emit(Topics.VERDICTS, key, verdict);
     } catch (RecordTooLargeException e) {
-      task.deadLetter(new Input(task.catalogue().name(Topics.VERDICTS), 0, key, new byte[0]), e);
+      task.deadLetter(Topics.VERDICTS, key, e);
     }
   }
 }

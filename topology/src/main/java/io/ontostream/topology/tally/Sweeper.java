@@ -1,10 +1,8 @@
 package io.ontostream.topology.tally;
 
 import io.ontostream.events.ManifestEntry;
-import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
-import io.ontostream.topology.tally.Ledger.Shelf;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,11 +22,11 @@ final class Sweeper {
   private static final int REVIEWS_KEPT = 200;
 
   private final Ledger ledger;
-  private final LedgerWriter writer;
+  private final StoredShelves shelves;
 
-  Sweeper(Ledger ledger, LedgerWriter writer) {
+  Sweeper(Ledger ledger, StoredShelves shelves) {
     this.ledger = ledger;
-    this.writer = writer;
+    this.shelves = shelves;
   }
 
   static boolean isDue(Revision closed) {
@@ -42,7 +40,7 @@ final class Sweeper {
   List<Runnable> deleting(Revision deletion) {
     boolean whole = deletion.getStage() == Stage.PROJECT_DELETED;
     List<Runnable> steps = sweep(deletion, old -> whole || old.getRef().equals(deletion.getRef()));
-    steps.add(() -> writer.delete(Shelf.OPEN, deletion));
+    steps.add(() -> shelves.delete(Shelf.OPEN, deletion));
     return steps;
   }
 
@@ -61,16 +59,16 @@ final class Sweeper {
             .map(ManifestEntry::getFingerprint)
             .forEach(needed::add);
       } else if (forgotten.test(revision) && revision.getStage() == Stage.CLOSED) {
-        steps.add(() -> writer.delete(Shelf.CLOSED, revision));
+        steps.add(() -> shelves.delete(Shelf.CLOSED, revision));
       }
     }
-    for (String page : ledger.names(Shelf.MANIFEST)) {
+    for (String page : shelves.names(Shelf.MANIFEST)) {
       long serial = Long.parseLong(page.substring(0, page.indexOf('/')));
       if (serial <= latest.getSerial() && !kept.contains(serial)) {
-        steps.add(() -> writer.delete(Shelf.MANIFEST, page));
+        steps.add(() -> shelves.delete(Shelf.MANIFEST, page));
       }
     }
-    for (String fingerprint : ledger.names(Shelf.RESULT)) {
+    for (String fingerprint : shelves.names(Shelf.RESULT)) {
       if (!needed.contains(fingerprint)) {
         steps.add(() -> release(fingerprint, latest.getSerial()));
       }
@@ -79,14 +77,14 @@ final class Sweeper {
   }
 
   private void release(String fingerprint, long serial) {
-    ledger
-        .read(Shelf.RESULT, fingerprint, ReviewedTerm.class)
+    shelves
+        .read(Shelf.RESULT, fingerprint)
         .filter(result -> result.getSerial() <= serial)
         .ifPresent(
             result -> {
-              writer.delete(Shelf.RESULT, fingerprint);
+              shelves.delete(Shelf.RESULT, fingerprint);
               if (result.getUndecided() != null) {
-                writer.delete(Shelf.UNDECIDED, fingerprint);
+                shelves.delete(Shelf.UNDECIDED, fingerprint);
               }
             });
   }

@@ -1,64 +1,34 @@
 package io.ontostream.topology.tally;
 
-import io.ontostream.events.Manifest;
-import io.ontostream.events.ReviewedTerm;
-import io.ontostream.events.Revision;
-import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Application;
-import io.ontostream.topology.runtime.Input;
-import io.ontostream.topology.runtime.Task;
-import io.ontostream.topology.runtime.Threads;
-import io.ontostream.topology.tally.Ledger.Shelf;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import io.ontostream.topology.runtime.FairPool;
+import io.ontostream.topology.runtime.Wiring;
 
-/** Takes manifests and reviewed terms in any order, and emits verdicts and reviews. */
+/** Takes manifests and reviewed terms in any order, and emits verdicts, reviews and the ledger. */
 public final class TallyApplication implements Application {
-  private final ExecutorService pool = Threads.pool("tally");
+  public static final String NAME = "tally";
 
-  @Override
-  public String name() {
-    return "tally";
+  private final FairPool pool;
+
+  public TallyApplication(FairPool pool) {
+    this.pool = pool;
   }
 
   @Override
-  public List<Topic<?>> inputs() {
-    return List.of(Topics.MANIFESTS, Topics.COMPETENCY_QUESTIONS);
-  }
-
-  @Override
-  public Consumer<Input> open(Task task) {
-    Map<String, ProjectTally> tallies = new HashMap<>();
-    Function<String, ProjectTally> tallyOf =
-        project -> tallies.computeIfAbsent(project, name -> new ProjectTally(task, name, pool));
-    for (Shelf unfinished : List.of(Shelf.OPEN, Shelf.AMENDED)) {
-      unfinished.projects(task.state()).forEach(project -> tallyOf.apply(project).advance());
-    }
-    return input -> {
-      String project = Catalogue.project(input.key());
-      ProjectTally tally = tallyOf.apply(project);
-      Object content =
-          task.isFrom(Topics.MANIFESTS, input)
-              ? task.decode(Topics.MANIFESTS, input).getContent()
-              : task.decode(Topics.COMPETENCY_QUESTIONS, input);
-      if (content instanceof Manifest) {
-        tally.acceptPage(input.key().substring(project.length() + 1), input.value());
-      } else if (content instanceof Revision revision) {
-        tally.accept(revision);
-      } else {
-        tally.accept((ReviewedTerm) content);
-      }
-    };
+  public Wiring<?> wiring() {
+    return new Wiring<>(NAME, task -> new TallyProcessor(task, pool))
+        .source(Topics.MANIFESTS, TallyProcessor::onManifest)
+        .source(Topics.COMPETENCY_QUESTIONS, TallyProcessor::onResult)
+        .stores(Shelf.ALL.stream().map(Shelf::store).toList())
+        .rememberingPositions()
+        .sinks(Topics.VERDICTS, Topics.REVIEWS, Topics.LEDGER)
+        // For undecided terms, which the next revision asks for again.
+        .sinks(Topics.TERMS);
   }
 
   @Override
   public void close() {
-    pool.shutdownNow();
+    pool.close();
   }
 }

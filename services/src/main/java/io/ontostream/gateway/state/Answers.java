@@ -1,0 +1,96 @@
+package io.ontostream.gateway.state;
+
+import com.google.common.collect.Comparators;
+import io.ontostream.events.Answer;
+import io.ontostream.events.Feedback;
+import io.ontostream.events.Gap;
+import io.ontostream.schemas.Topics;
+import io.ontostream.topology.answer.AnswerTables;
+import io.ontostream.topology.runtime.Cluster;
+import io.ontostream.topology.runtime.ClusterAdmin;
+import io.ontostream.topology.runtime.GlobalStores;
+import io.ontostream.topology.runtime.Services;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.state.QueryableStoreTypes;
+
+/**
+ * This process's tables of answers and complaints, and the requests that wait for a record of them.
+ */
+public final class Answers {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  /** An answer is awaited by its id, and feedback by itself. */
+  private final Map<Object, CompletableFuture<SpecificRecord>> awaited = new ConcurrentHashMap<>();
+
+  private final GlobalStores stores;
+  private final Duration retention;
+
+  /** Sends what the awaited record follows from. */
+  public interface Cause {
+    void send() throws InterruptedException;
+  }
+
+  public Answers(Cluster cluster, Path stateFolder, Services services) throws IOException {
+    try (var admin = new ClusterAdmin(cluster)) {
+      this.retention = admin.duration(Topics.ANSWERS, TopicConfig.RETENTION_MS_CONFIG);
+    }
+    Topology topology = AnswerTables.topology(cluster.catalogue(), retention, this::arrived);
+    this.stores = services.add(new GlobalStores(topology, Topics.ANSWERS, cluster, stateFolder));
+  }
+
+  public Answer awaitAnswer(String id, Cause question) throws InterruptedException {
+    return (Answer) await(id, question, "No answer came within a minute. Is an answerer running?");
+  }
+
+  /** Returns when the next report of gaps will show the feedback. */
+  public void awaitFeedback(Feedback feedback, Cause sending) throws InterruptedException {
+    await(feedback, sending, "The feedback was stored, but did not come back within a minute.");
+  }
+
+  /** {@code beginning} is in milliseconds since 1970. */
+  public List<Gap> gaps(String project, long beginning) {
+    var tables =
+        new AnswerTables(
+            stores.store(AnswerTables.ANSWERS, QueryableStoreTypes.<String, Answer>windowStore()),
+            stores.store(
+                AnswerTables.COMPLAINTS, QueryableStoreTypes.<String, Feedback>windowStore()));
+    return tables.gaps(
+        project, Comparators.max(Instant.ofEpochMilli(beginning), Instant.now().minus(retention)));
+  }
+
+  private SpecificRecord await(Object key, Cause cause, String otherwise)
+      throws InterruptedException {
+    CompletableFuture<SpecificRecord> record =
+        awaited.computeIfAbsent(key, absent -> new CompletableFuture<>());
+    try {
+      cause.send();
+      return record.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    } catch (ExecutionException | TimeoutException e) {
+      throw new KafkaException(otherwise, e);
+    } finally {
+      awaited.remove(key, record);
+    }
+  }
+
+  private void arrived(SpecificRecord record) {
+    CompletableFuture<SpecificRecord> request =
+        awaited.remove(record instanceof Answer answer ? answer.getId() : record);
+    if (request != null) {
+      request.complete(record);
+    }
+  }
+}
