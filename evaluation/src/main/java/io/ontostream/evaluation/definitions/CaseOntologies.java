@@ -9,9 +9,9 @@ import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.axioms.Axioms;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -23,17 +23,18 @@ import org.semanticweb.owlapi.vocab.SKOSVocabulary;
 public final class CaseOntologies {
   private record Names(LoadedOntology ontology, Linker linker) {}
 
-  private final Path folder;
+  private final Function<String, ProjectFiles> files;
   private final boolean wholeVocabulary;
   private final Map<String, Names> vocabularies = new ConcurrentHashMap<>();
 
   /**
+   * @param files gives a vocabulary by its name
    * @param wholeVocabulary whether a file declares every entity of its vocabulary. Otherwise it has
    *     those that the axioms name or the linker finds, which are all that a term's review is
    *     given.
    */
-  public CaseOntologies(Path folder, boolean wholeVocabulary) {
-    this.folder = folder;
+  public CaseOntologies(Function<String, ProjectFiles> files, boolean wholeVocabulary) {
+    this.files = files;
     this.wholeVocabulary = wholeVocabulary;
   }
 
@@ -70,8 +71,7 @@ public final class CaseOntologies {
   }
 
   private Names load(String name) {
-    LoadedOntology ontology =
-        Loader.load(ProjectFiles.read(folder.resolve("vocabulary").resolve(name + ".ofn")));
+    LoadedOntology ontology = Loader.load(files.apply(name));
     return new Names(ontology, new Linker(ontology.vocabulary()));
   }
 }

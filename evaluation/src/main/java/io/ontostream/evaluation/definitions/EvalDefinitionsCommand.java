@@ -1,15 +1,16 @@
 package io.ontostream.evaluation.definitions;
 
-import io.ontostream.cli.JsonLinesFile;
 import io.ontostream.cli.ModelOptions;
 import io.ontostream.cli.ModelSession;
 import io.ontostream.cli.Subcommand;
 import io.ontostream.cli.output.FormatOption;
+import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.revision.Checker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +23,9 @@ import picocli.CommandLine.Parameters;
     description = "Scores findings and first questions on definitions with planted faults.")
 public final class EvalDefinitionsCommand extends Subcommand {
 
-  @Parameters(paramLabel = "DIR", description = "Holds cases.jsonl and vocabulary/.")
+  @Parameters(
+      paramLabel = "DIR",
+      description = "Holds cases.jsonl and vocabulary/, or our own corpus.")
   Path folder = Path.of("");
 
   @Option(
@@ -74,6 +77,11 @@ public final class EvalDefinitionsCommand extends Subcommand {
       description = "Score a model's first question as it came, as the paper did.")
   boolean ungated;
 
+  @Option(
+      names = "--misses",
+      description = "Also list each case that is not located or quiet, on standard error.")
+  boolean misses;
+
   @Mixin ModelOptions models = new ModelOptions();
 
   @Mixin FormatOption rows = new FormatOption();
@@ -83,8 +91,9 @@ public final class EvalDefinitionsCommand extends Subcommand {
     if (limit < 1) {
       throw misuse("--limit must be at least 1.");
     }
+    DefinitionSet set = DefinitionSet.read(folder);
     List<DefinitionCase> cases =
-        JsonLinesFile.read(folder.resolve("cases.jsonl"), DefinitionCase.class).stream()
+        set.cases().stream()
             .filter(
                 example -> vocabularies.isEmpty() || vocabularies.contains(example.vocabulary()))
             .filter(example -> example.isSampled(share))
@@ -94,7 +103,20 @@ public final class EvalDefinitionsCommand extends Subcommand {
       throw misuse("No case is left to score.");
     }
     List<Outcome> outcomes =
-        published ? cases.stream().map(Outcome::published).toList() : run(cases);
+        published
+            ? cases.stream().map(Outcome::published).toList()
+            : run(cases, new CaseOntologies(set.vocabularies(), wholeVocabulary));
+    if (misses) {
+      outcomes.stream()
+          .filter(outcome -> Objects.equals(outcome.right(), false))
+          .map(Outcome::example)
+          .forEach(
+              miss ->
+                  err()
+                      .println(
+                          Terminal.safe(
+                              "%s %s: %s".formatted(miss.id(), miss.type(), miss.definition()))));
+    }
     SentenceVectors vectors = unscored ? null : new SentenceVectors(cache);
     List<DefinitionScores> table = DefinitionScores.table(outcomes, heldOut, vectors);
     rows.say(DefinitionScores.HEADER);
@@ -105,8 +127,7 @@ public final class EvalDefinitionsCommand extends Subcommand {
     return 0;
   }
 
-  private List<Outcome> run(List<DefinitionCase> cases) {
-    CaseOntologies ontologies = new CaseOntologies(folder, wholeVocabulary);
+  private List<Outcome> run(List<DefinitionCase> cases, CaseOntologies ontologies) {
     try (ModelSession session = models.open()) {
       if (session == null) {
         if (ungated) {
