@@ -17,24 +17,30 @@ import org.jspecify.annotations.Nullable;
 public record Edits(@Nullable Neighbourhoods before, Neighbourhoods now) {
   /** False for a retired term, and for one whose context alone has changed. */
   public boolean include(Term term) {
-    Term earlier = earlier(term);
-    return !term.vocabulary().isDeprecated(term.entity())
-        && (earlier == null || !isSameButForContext(earlier, term));
+    return !term.vocabulary().isDeprecated(term.entity()) && predecessor(term) == null;
+  }
+
+  /** The fingerprint that the term had before, unless it is new or was itself edited. */
+  public @Nullable String predecessor(Term term) {
+    FingerprintedTerm earlier = earlier(term);
+    return earlier != null && isSameButForContext(earlier.term(), term)
+        ? earlier.fingerprint()
+        : null;
   }
 
   public Surroundings surroundings(Term term) {
-    Term earlier = earlier(term);
+    FingerprintedTerm earlier = earlier(term);
     Surroundings around = now.around(term, before);
     if (earlier != null) {
       around.setChanges(
-          Differences.between(worded(earlier), worded(term)).stream()
+          Differences.between(worded(earlier.term()), worded(term)).stream()
               .map(Edits::sentence)
               .toList());
     }
     return around;
   }
 
-  private @Nullable Term earlier(Term term) {
+  private @Nullable FingerprintedTerm earlier(Term term) {
     return before == null ? null : before.term(term.entity());
   }
 

@@ -33,6 +33,9 @@ public final class Neighbourhoods {
   private static final int LONGEST_AXIOM = 1200;
   private static final int LONGEST_DEFINITION = 400;
 
+  /** With a term's own record, this keeps an event under Kafka's 1 MB. */
+  private static final int MAX_CONTEXT = 150;
+
   /** So that a class with thousands of children costs no more than another. */
   private static final int MAX_SIBLINGS_COMPARED = 500;
 
@@ -45,9 +48,8 @@ public final class Neighbourhoods {
     this.labels = Suppliers.memoize(() -> new ContainedLabels(analysis.ontology.vocabulary()));
   }
 
-  @Nullable Term term(OWLEntity entity) {
-    FingerprintedTerm known = analysis.terms().get(entity);
-    return known == null ? null : known.term();
+  @Nullable FingerprintedTerm term(OWLEntity entity) {
+    return analysis.terms().get(entity);
   }
 
   /** All but what the commit changed in the term itself. */
@@ -108,7 +110,7 @@ public final class Neighbourhoods {
         .statements().stream()
             .filter(statement -> statement.text.length() <= LONGEST_AXIOM)
             .filter(statement -> !known.contains(statement.axiom()))
-            .limit(Context.MAX_RESTRICTIONS)
+            .limit(MAX_CONTEXT)
             .map(statement -> statement.text)
             .toList();
   }

@@ -6,6 +6,7 @@ import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Finding;
@@ -31,6 +32,19 @@ public final class ReviewedTerms {
       List<CompetencyQuestion> questions,
       @Nullable String undecided) {
     return worded(term, unworded(term, fingerprint, findings, questions, undecided));
+  }
+
+  /** Gives a term what a model said of it in an earlier context, so that it is not asked again. */
+  public static void carryOpinions(ReviewedTerm earlier, ReviewedTerm now) {
+    List<Finding> findings = Opinions.carriedOver(earlier.getFindings(), now.getFindings());
+    if (!findings.equals(now.getFindings())) {
+      now.setFindings(findings);
+      now.setModels(
+          Stream.concat(earlier.getModels().stream(), now.getModels().stream())
+              .distinct()
+              .sorted()
+              .toList());
+    }
   }
 
   /** Adds the term's axioms in English and in Manchester syntax. */

@@ -49,7 +49,9 @@ class PoolTest {
   @BeforeAll
   static void start() throws Exception {
     model = new MockModel();
-    Map<ModelTask, Mode> modes = Map.of(ModelTask.QUESTIONS, Mode.OFF, ModelTask.ANSWER, Mode.ONLY);
+    Map<ModelTask, Mode> modes =
+        Map.of(
+            ModelTask.QUESTIONS, Mode.OFF, ModelTask.REVIEW, Mode.OFF, ModelTask.ANSWER, Mode.ONLY);
     system =
         new RunningSystem(
             data,

@@ -1,5 +1,6 @@
 package io.ontostream.topology.extract;
 
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -8,6 +9,7 @@ import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.query.graph.KnownTerms;
 import io.ontostream.core.review.Checks;
+import io.ontostream.core.revision.Edits;
 import io.ontostream.core.revision.Extraction;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.Knowledge;
@@ -18,6 +20,7 @@ import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
+import io.ontostream.events.Surroundings;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.NamingRules;
@@ -41,6 +44,10 @@ import java.util.stream.Collectors;
 final class OntologyWork implements CommitWork {
   private static final int BULK_TERMS = 500;
   private static final int TERMS_A_PAGE = 500;
+
+  // The extractor cannot tell whether a model will read a term's surroundings, so it gathers few.
+  private static final int SURROUNDINGS_A_COMMIT = 1000;
+  private static final int SURROUNDINGS_AT_FIRST = 200;
 
   private final Task task;
   private final Catalogue catalogue;
@@ -67,19 +74,20 @@ final class OntologyWork implements CommitWork {
   @Override
   public Outcome extract(
       Revision revision, ProjectFiles files, IntakeState intake, Consumer<String> progress) {
-    Extraction extraction = extractors.extract(revision.getProject(), files, progress, task.jobs());
+    var extracted = extractors.extract(revision.getProject(), files, progress, task.jobs());
+    Extraction extraction = extracted.extraction();
     Map<String, Term> terms = extraction.terms();
     LoadedOntology ontology = extraction.ontology();
     revision.setInject(ontology != null && ontology.settings().inject());
     Set<String> fresh =
         known.unknown(terms.keySet(), new Retention(intake.getRetained()).relativesOf(revision));
     List<Runnable> steps = new ArrayList<>();
-    terms.forEach(
-        (fingerprint, term) -> {
-          if (fresh.contains(fingerprint)) {
-            steps.add(() -> emit(revision, fingerprint, term, fresh.size() > BULK_TERMS));
-          }
-        });
+    Edits edits = extracted.edits();
+    if (edits != null) {
+      steps.addAll(
+          emitting(
+              revision, Maps.filterKeys(terms, fresh::contains), edits, fresh.size() > BULK_TERMS));
+    }
     steps.addAll(manifest(revision, extraction.manifest()));
     steps.add(known.storing(revision, terms.keySet()));
     if (ontology == null || !revision.getRef().equals(NamingRules.DEFAULT_REF)) {
@@ -107,17 +115,32 @@ final class OntologyWork implements CommitWork {
     extractors.forget(project);
   }
 
-  private void emit(Revision revision, String fingerprint, Term term, boolean bulk) {
-    TermEvent event =
-        TermEvent.newBuilder()
-            .setProject(revision.getProject())
-            .setFingerprint(fingerprint)
-            .setSerial(revision.getSerial())
-            .setContent(TermCodec.write(term))
-            .setBulk(bulk)
-            .setInject(revision.getInject())
-            .build();
-    task.emit(TermRecords.of(catalogue, Topics.TERMS, event));
+  private List<Runnable> emitting(
+      Revision revision, Map<String, Term> fresh, Edits edits, boolean bulk) {
+    List<Runnable> steps = new ArrayList<>();
+    int room = edits.before() == null ? SURROUNDINGS_AT_FIRST : SURROUNDINGS_A_COMMIT;
+    for (Map.Entry<String, Term> entry : fresh.entrySet()) {
+      Term term = entry.getValue();
+      Surroundings around = room > 0 && edits.include(term) ? edits.surroundings(term) : null;
+      room -= around == null ? 0 : 1;
+      String predecessor = edits.predecessor(term);
+      steps.add(
+          () -> {
+            TermEvent event =
+                TermEvent.newBuilder()
+                    .setProject(revision.getProject())
+                    .setFingerprint(entry.getKey())
+                    .setSerial(revision.getSerial())
+                    .setContent(TermCodec.write(term))
+                    .setBulk(bulk)
+                    .setInject(revision.getInject())
+                    .setSurroundings(around)
+                    .setPredecessor(predecessor)
+                    .build();
+            task.emit(TermRecords.of(catalogue, Topics.TERMS, event));
+          });
+    }
+    return steps;
   }
 
   private List<Runnable> manifest(Revision revision, Manifest manifest) {

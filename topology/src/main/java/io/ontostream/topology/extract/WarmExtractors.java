@@ -4,12 +4,15 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.revision.Edits;
 import io.ontostream.core.revision.Extraction;
 import io.ontostream.core.revision.Extractor;
+import io.ontostream.core.revision.Neighbourhoods;
 import io.ontostream.topology.runtime.Jobs;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps each busy project's last extraction, so that its next commit, on any ref, costs what it
@@ -30,15 +33,22 @@ final class WarmExtractors {
           .<String, Extractor>weigher((project, extractor) -> extractor.size() + 1)
           .build();
 
-  Extraction extract(String project, ProjectFiles files, Consumer<String> progress, Jobs jobs) {
+  /**
+   * An extraction, and where it is usable, its edits to the project's last one that is in memory.
+   */
+  record Extracted(Extraction extraction, @Nullable Edits edits) {}
+
+  Extracted extract(String project, ProjectFiles files, Consumer<String> progress, Jobs jobs) {
     // Taken out while it works: no other thread can have it, and one that fails is not kept.
     Extractor extractor =
         Objects.requireNonNullElseGet(byProject.asMap().remove(project), Extractor::new);
+    Neighbourhoods before = extractor.neighbourhoods();
     Extraction extraction = extractor.next(files, progress);
     // Nor is one whose reasoning was cut short because its task moved.
     jobs.requireWanted();
     byProject.put(project, extractor);
-    return extraction;
+    Neighbourhoods now = extraction.neighbourhoods();
+    return new Extracted(extraction, now == null ? null : new Edits(before, now));
   }
 
   void forget(String project) {

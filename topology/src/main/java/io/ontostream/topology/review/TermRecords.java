@@ -25,6 +25,7 @@ public final class TermRecords {
       Catalogue catalogue, TermEvent event, ReviewedTerm reviewed) {
     reviewed.setProject(event.getProject());
     reviewed.setSerial(event.getSerial());
+    reviewed.setPredecessor(event.getPredecessor());
     if (reviewed.getUndecided() != null) {
       reviewed.setContent(event.getContent());
     }

@@ -1,5 +1,6 @@
 package io.ontostream.topology.tally;
 
+import io.ontostream.core.revision.ReviewedTerms;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
@@ -86,6 +87,9 @@ final class ProjectTally {
             .isPresent()) {
       return;
     }
+    Optional.ofNullable(result.getPredecessor())
+        .flatMap(predecessor -> shelves.read(Shelf.RESULT, predecessor))
+        .ifPresent(old -> ReviewedTerms.carryOpinions(old, result));
     // The serial tells the sweeper who still needs the result, so it never goes back.
     earlier.ifPresent(old -> result.setSerial(Math.max(old.getSerial(), result.getSerial())));
     if (result.getContent() != null) {

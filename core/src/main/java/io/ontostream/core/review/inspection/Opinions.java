@@ -28,8 +28,8 @@ public final class Opinions {
   }
 
   /**
-   * A term's findings with what a model said of it in an earlier context, so that it need not be
-   * asked again. Repairs are left behind, since they were tried in that context alone.
+   * A term's findings with what a model said of it in an earlier context. Repairs are left behind,
+   * since they were tried in that context alone.
    */
   public static List<Finding> carriedOver(List<Finding> earlier, List<Finding> now) {
     List<Finding> said = new ArrayList<>();
