@@ -5,11 +5,12 @@ import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.core.ontology.project.Candidates;
 import io.ontostream.core.ontology.project.Catalog;
+import io.ontostream.core.ontology.project.Conventions;
 import io.ontostream.core.ontology.project.Documents;
 import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.ontology.project.Imports;
-import io.ontostream.core.ontology.project.Roots;
 import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.ontology.project.SettingsFile;
 import io.ontostream.core.ontology.project.TreePaths;
@@ -48,8 +49,9 @@ public final class Gatherer {
     String home = isFolder ? path : TreePaths.folder(path);
     var gatherer = new Gatherer(tree);
     Settings settings = gatherer.carrySettings(home);
-    List<String> roots = isFolder ? Roots.candidates(tree, path, settings) : List.of(path);
+    List<String> roots = isFolder ? candidates(tree, path, settings) : List.of(path);
     roots.forEach(gatherer::carry);
+    Conventions.find(tree, roots).files().forEach(gatherer::carry);
     gatherer.carryImports(roots, home, isFolder ? Integer.MAX_VALUE : DEPTH_BESIDE_A_FILE);
 
     List<String> folders = new ArrayList<>(List.of(home));
@@ -67,6 +69,14 @@ public final class Gatherer {
         "This is not a plain file within the project. A link that leads outside is never followed.",
         file,
         null);
+  }
+
+  /** It is the review that reports a source which the settings name and the tree lacks. */
+  private static List<String> candidates(FileTree tree, String folder, Settings settings) {
+    Candidates candidates = Candidates.of(tree, folder, settings);
+    return candidates.files().stream()
+        .filter(file -> !candidates.named() || tree.read(file) != null)
+        .toList();
   }
 
   private Settings carrySettings(String home) {

@@ -84,16 +84,15 @@ final class InputFaults {
     }
   }
 
-  /** A file that only gathers modules would otherwise seem to vouch for them. */
-  void addIfOnlyImports() {
-    if (ownTerms.isEmpty() && sources.files().stream().anyMatch(file -> !file.own())) {
-      problems.add(
-          Problems.of(
-              Code.SKIPPED_FILE,
-              Severity.NOTE,
-              "This has no terms of its own, and imports are not judged. To review them, name their folder.",
-              sources.files().get(0).path(),
-              null));
+  /** A review of no terms, such as of a file that only gathers modules, vouches for nothing. */
+  void addIfNoTerms() {
+    if (ownTerms.isEmpty()) {
+      String message =
+          sources.files().stream().allMatch(ReadFile::own)
+              ? "No term was reviewed: this defines no class, property or SKOS concept."
+              : "No term was reviewed: this has no terms of its own, and imports are not judged. To review them, name their folder.";
+      String file = sources.files().get(0).path();
+      problems.add(Problems.of(Code.UNDECIDED, Severity.NOTE, message, file, null));
     }
   }
 

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.project.Conventions;
 import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.events.Naming;
 import io.ontostream.events.Problem;
@@ -35,6 +36,7 @@ public final class LoadedOntology {
   private final Sources sources;
   private final InputFaults faults;
   private final Settings settings;
+  private final Conventions conventions;
 
   LoadedOntology(
       List<OWLAxiom> axioms,
@@ -43,7 +45,8 @@ public final class LoadedOntology {
       Vocabulary vocabulary,
       Sources sources,
       InputFaults faults,
-      Settings settings) {
+      Settings settings,
+      Conventions conventions) {
     this.axioms = axioms;
     axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(logicalAxioms::add);
     this.merged = Suppliers.memoize(() -> Axioms.ontology(axioms));
@@ -53,6 +56,7 @@ public final class LoadedOntology {
     this.sources = sources;
     this.faults = faults;
     this.settings = settings;
+    this.conventions = conventions;
   }
 
   /** The axioms of all files, imports included. Indexing them is slow, and waits for this call. */
@@ -130,6 +134,15 @@ public final class LoadedOntology {
 
   public List<SourceDefect> defects(OWLEntity entity) {
     return faults.defects(entity);
+  }
+
+  /** The files whose terms are judged. */
+  public List<String> judgedFiles() {
+    return sources.files().stream().filter(ReadFile::own).map(ReadFile::path).toList();
+  }
+
+  public Conventions conventions() {
+    return conventions;
   }
 
   public Settings settings() {

@@ -4,12 +4,14 @@ import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.document.Declarations;
 import io.ontostream.core.ontology.document.Document;
 import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.core.ontology.project.Conventions;
 import io.ontostream.core.ontology.project.Documents;
 import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.ontology.project.Imports;
@@ -52,13 +54,13 @@ public final class Loader {
         new Imports(tree, project.home(), () -> tree.list("", Integer.MAX_VALUE), documents);
     Roots roots = Roots.choose(tree, project.roots(), settings, documents, imports);
     Imports.Closure closure =
-        imports.follow(roots.files(), file -> documents.open(file).header().imports());
+        imports.follow(roots.tops(), file -> documents.open(file).header().imports());
     Declarations declared = declarations(closure, documents);
 
     List<ReadFile> files = new ArrayList<>();
     List<OWLAxiom> axioms = new ArrayList<>();
     var ownTerms = new OwnTerms();
-    for (String path : closure.files()) {
+    for (String path : Sets.union(roots.files(), new LinkedHashSet<>(closure.files()))) {
       Documents.Opened opened = documents.open(path);
       Document.Content content = opened.document().read(declared);
       boolean own = roots.files().contains(path);
@@ -77,6 +79,7 @@ public final class Loader {
           .map(Loader::undated)
           .forEach(axioms::add);
     }
+    Independence.check(roots.theories(), files);
     List<OWLAxiom> merged = AnonymousIndividuals.canonical(axioms);
     Set<OWLEntity> signature = new HashSet<>();
     var collector = new OWLEntityCollector(signature);
@@ -90,12 +93,16 @@ public final class Loader {
     var faults = new InputFaults(own, sources);
     faults.addProblems(closure.problems());
     faults.addProblems(roots.skipped());
+    Conventions conventions = Conventions.find(tree, roots.candidates());
+    faults.addProblems(conventions.problems());
     files.forEach(faults::addRemarks);
-    faults.addIfOnlyImports();
+    if (closure.complete()) {
+      faults.addIfNoTerms();
+    }
     faults.addIllegalPunning(declared);
     faults.addUnusedSettings(project, settings, signature);
     return new LoadedOntology(
-        merged, own, names, names.vocabulary(entities), sources, faults, settings);
+        merged, own, names, names.vocabulary(entities), sources, faults, settings, conventions);
   }
 
   private static Declarations declarations(Imports.Closure closure, Documents documents) {

@@ -17,6 +17,7 @@ import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
 import io.ontostream.core.review.checks.definitions.UnreadDefinition;
 import io.ontostream.core.review.checks.definitions.UnstatedClaim;
 import io.ontostream.core.review.checks.logic.AccidentalEquivalence;
+import io.ontostream.core.review.checks.logic.ConceptHierarchy;
 import io.ontostream.core.review.checks.logic.DeprecatedTerm;
 import io.ontostream.core.review.checks.logic.Inconsistency;
 import io.ontostream.core.review.checks.logic.UnsatisfiableClass;
@@ -84,6 +85,7 @@ public final class Checks {
           .add(new AccidentalEquivalence())
           .add(new UnsupportedAxiom())
           .add(new DeprecatedTerm())
+          .add(new ConceptHierarchy())
           .addAll(namedAfter(Code.of(Code.Group.INPUT)))
           .addAll(namedAfter(Code.of(Code.Group.ACCEPTED_QUESTIONS)))
           .addAll(namedAfter(List.of(Code.UNDECIDED)))

@@ -29,6 +29,9 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Does all that needs the whole ontology: loads, classifies, links and cuts it into terms. */
 public final class Extractor {
+  /** So that a review fits in one record. */
+  private static final int MOST_FILES_NAMED = 1000;
+
   private final Memo memo = new Memo();
   private final Predicate<OWLEntity> wanted;
   private final Function<List<OWLAxiom>, Classification> classifier;
@@ -82,7 +85,10 @@ public final class Extractor {
       return extraction(last, questions);
     } catch (UnusableInputException unusable) {
       Manifest manifest =
-          new Manifest(false, false, Summary.capped(unusable.problems()), List.of(), List.of());
+          Manifest.newBuilder()
+              .setUsable(false)
+              .setProblems(Summary.capped(unusable.problems()))
+              .build();
       return new Extraction(manifest, Map.of(), null, new Hierarchy(Map.of()), null);
     }
   }
@@ -134,7 +140,13 @@ public final class Extractor {
     }
     boolean classified = !classification.inconsistent() && classification.incomplete() == null;
     Manifest manifest =
-        new Manifest(true, classified, problems, Rulings.of(ontology.settings()), entries);
+        new Manifest(
+            true,
+            classified,
+            problems,
+            Rulings.of(ontology.settings()),
+            entries,
+            ontology.judgedFiles().stream().limit(MOST_FILES_NAMED).toList());
     return new Extraction(
         manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
   }

@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * revision and commit are left empty, for the stream to fill in.
  */
 public final class Reports {
-  private static final Manifest NOTHING =
-      new Manifest(true, false, List.of(), List.of(), List.of());
+  private static final Manifest NOTHING = Manifest.newBuilder().build();
 
   private Reports() {}
 

@@ -104,6 +104,7 @@ final class Summary {
     review.setProblems(capped(problems));
     review.setNewProblems(capped(fresh));
     review.setCounts(counts);
+    review.setFiles(after.getFiles());
     return review;
   }
 

@@ -54,7 +54,8 @@ class HostileFilesTest {
             .containsExactly("MISSING_IMPORT");
       }
       assertThat(load("<!DOCTYPE rdf:RDF SYSTEM '" + url + "'>" + RDF.formatted("c")).problems())
-          .isEmpty();
+          .extracting(Problem::getCode)
+          .containsExactly("UNDECIDED");
       for (String text :
           List.of(
               "<!DOCTYPE r [<!ENTITY e SYSTEM 'URL'>]>" + RDF.formatted("&e;"),

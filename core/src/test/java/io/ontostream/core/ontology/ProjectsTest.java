@@ -92,7 +92,7 @@ class ProjectsTest {
     ontology(
         "plant.ttl", "http://plant.example/o", "http://upper.example/o", ":Pump a owl:Class .");
     ontology(
-        "release/plant.ttl",
+        "web/plant.ttl",
         "http://plant.example/o",
         null,
         ":Pump a owl:Class . :Stale a owl:Class .");
@@ -109,7 +109,7 @@ class ProjectsTest {
     assertThat(labels(loaded)).containsExactly("Pump", "Valve");
     assertThat(loaded.problems())
         .extracting(Problem::getFile)
-        .containsExactlyInAnyOrder("release/plant.ttl", "upper.ttl");
+        .containsExactlyInAnyOrder("web/plant.ttl", "upper.ttl");
   }
 
   @Test

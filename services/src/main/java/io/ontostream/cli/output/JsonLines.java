@@ -31,6 +31,7 @@ record JsonLines(PrintWriter out) implements ReportFormat {
     if (review.getRevision() > 0) {
       closing.put("revision", review.getRevision());
     }
+    closing.putPOJO("files", review.getFiles());
     ArrayNode problems = closing.putArray("problems");
     for (Problem problem : review.getProblems()) {
       ObjectNode node = withLevel(problem, problem.getSeverity());

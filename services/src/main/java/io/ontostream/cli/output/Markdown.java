@@ -18,6 +18,7 @@ public final class Markdown {
 
   private static final int LONGEST_TEXT = 1000;
   private static final int MOST_LINES_IN_A_DIFF = 30;
+  private static final int MOST_FILES = 12;
   private static final int ROOM_FOR_THE_END = 120;
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*_\\[\\]<>&|~$!#@]|:(?=\\S)|(?<=www)\\.");
@@ -36,7 +37,11 @@ public final class Markdown {
     String status = reviewed.status(failOn).name().toLowerCase(Locale.ROOT);
     markdown.section(
         "### " + text(reviewed.path()) + ": " + status + "\n\n",
-        List.of(reviewed.tally() + ".\n\n"),
+        List.of(
+            reviewed.tally()
+                + ". "
+                + reviewed.judged(file -> text(reviewed.sources().inRepository(file)), MOST_FILES)
+                + "\n\n"),
         block -> block,
         "");
 

@@ -1,5 +1,7 @@
 package io.ontostream.cli.output;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.events.Finding;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * A report to print.
@@ -75,6 +78,15 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
 
   boolean isNew(Verdict verdict, Finding finding) {
     return scope == Scope.WHOLE || verdict.getNewFindings().contains(finding.getId());
+  }
+
+  /** Such as "Judged: a.ttl, b.ttl and 3 more."; empty where nothing was reviewed. */
+  String judged(UnaryOperator<String> shown, int most) {
+    List<String> files = report.getReview().getFiles();
+    String rest = files.size() > most ? " and " + (files.size() - most) + " more" : "";
+    return files.isEmpty()
+        ? ""
+        : files.stream().limit(most).map(shown).collect(joining(", ", "Judged: ", rest + "."));
   }
 
   /** Such as "12 terms; 1 error, 3 notes". */

@@ -14,8 +14,10 @@ import io.ontostream.events.Status;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** One SARIF 2.1.0 log with one run for all paths, within the limits of GitHub's code scanning. */
@@ -27,7 +29,9 @@ final class Sarif implements ReportFormat {
 
   private final PrintWriter out;
   private final List<Result> results = new ArrayList<>();
-  private boolean complete = true;
+  private final Set<String> judged = new LinkedHashSet<>();
+  private final Set<String> notices = new LinkedHashSet<>();
+  private boolean usable = true;
 
   Sarif(PrintWriter out) {
     this.out = out;
@@ -36,7 +40,15 @@ final class Sarif implements ReportFormat {
   @Override
   public void write(Reviewed reviewed, Status status) {
     List<Diagnostic> diagnostics = reviewed.diagnostics();
-    complete &= status != Status.UNUSABLE && diagnostics.stream().noneMatch(Reviewed::isGap);
+    usable &= status != Status.UNUSABLE;
+    if (diagnostics.stream().anyMatch(Reviewed::isGap)) {
+      notices.add("The review is incomplete. Its results say what was left unchecked.");
+    }
+    reviewed
+        .report()
+        .getReview()
+        .getFiles()
+        .forEach(file -> judged.add(uri(reviewed.sources().inRepository(file))));
     diagnostics.forEach(diagnostic -> results.add(new Result(diagnostic, reviewed)));
   }
 
@@ -57,16 +69,19 @@ final class Sarif implements ReportFormat {
         .distinct()
         .sorted()
         .forEach(check -> rule(rules.addObject(), check));
+    // GitHub refuses a run that did not succeed, so only one that reviewed nothing says so.
     ObjectNode invocation =
-        run.putArray("invocations").addObject().put("executionSuccessful", complete);
+        run.putArray("invocations").addObject().put("executionSuccessful", usable);
     if (kept.size() < results.size()) {
-      invocation
-          .putArray("toolExecutionNotifications")
-          .addObject()
-          .putObject("message")
-          .put(
-              "text",
-              "The " + (results.size() - kept.size()) + " least grave results are left out.");
+      notices.add("The " + (results.size() - kept.size()) + " least grave results are left out.");
+    }
+    ArrayNode notifications = invocation.putArray("toolExecutionNotifications");
+    notices.forEach(notice -> notifications.addObject().putObject("message").put("text", notice));
+    ArrayNode artifacts = run.putArray("artifacts");
+    for (String uri : judged) {
+      ObjectNode artifact = artifacts.addObject();
+      artifact.putObject("location").put("uri", uri);
+      artifact.putArray("roles").add("analysisTarget");
     }
     ArrayNode array = run.putArray("results");
     kept.forEach(result -> result(array.addObject(), result.diagnostic(), result.reviewed()));
@@ -104,7 +119,8 @@ final class Sarif implements ReportFormat {
         result.putArray("locations").addObject().putObject("physicalLocation"),
         diagnostic,
         reviewed);
-    result.putObject("partialFingerprints").put("primaryLocationLineHash", fingerprint(diagnostic));
+    // The key primaryLocationLineHash is GitHub's own to fill.
+    result.putObject("partialFingerprints").put("ontostreamFinding/v1", fingerprint(diagnostic));
     if (reviewed.scope() == Reviewed.Scope.CHANGES) {
       result.put("baselineState", diagnostic.isNew() ? "new" : "unchanged");
     }
@@ -113,14 +129,7 @@ final class Sarif implements ReportFormat {
   private static void location(ObjectNode location, Diagnostic diagnostic, Reviewed reviewed) {
     String file = diagnostic.file();
     String path = file == null ? reviewed.path() : reviewed.sources().inRepository(file);
-    location
-        .putObject("artifactLocation")
-        .put(
-            "uri",
-            Splitter.on('/')
-                .splitToStream(path)
-                .map(step -> UrlEscapers.urlPathSegmentEscaper().escape(step).replace(":", "%3A"))
-                .collect(Collectors.joining("/")));
+    location.putObject("artifactLocation").put("uri", uri(path));
     int line = requireNonNullElse(diagnostic.line(), 1);
     String source = reviewed.sources().line(file, line).stripTrailing();
     location
@@ -129,6 +138,13 @@ final class Sarif implements ReportFormat {
         .put("startColumn", source.length() - source.stripLeading().length() + 1)
         .put("endLine", line)
         .put("endColumn", source.length() + 1);
+  }
+
+  private static String uri(String path) {
+    return Splitter.on('/')
+        .splitToStream(path)
+        .map(step -> UrlEscapers.urlPathSegmentEscaper().escape(step).replace(":", "%3A"))
+        .collect(Collectors.joining("/"));
   }
 
   private static String fingerprint(Diagnostic diagnostic) {

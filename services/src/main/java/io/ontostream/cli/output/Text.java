@@ -52,6 +52,11 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
               .collect(Collectors.joining(", ", "Not shown: ", ". Add --all to see them.")));
     }
 
+    String judged =
+        reviewed.judged(reviewed.sources()::toOpen, all ? Integer.MAX_VALUE : MOST_SHOWN);
+    if (!judged.isEmpty()) {
+      out.println(Terminal.safe(judged));
+    }
     long revision = reviewed.report().getReview().getRevision();
     String name = Terminal.safe(reviewed.path()) + (revision > 0 ? ", revision " + revision : "");
     String style = status == Status.PASSED ? GREEN : status == Status.INCOMPLETE ? YELLOW : RED;

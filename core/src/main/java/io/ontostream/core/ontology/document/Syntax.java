@@ -45,6 +45,11 @@ public enum Syntax {
     return extension(name).equals("owl") || ofName(name).isPresent();
   }
 
+  /** Whether a text is what Git holds in the place of a large file. */
+  public static boolean isLfsPointer(String text) {
+    return text.startsWith("version https://git-lfs.github.com/spec/");
+  }
+
   /** In lower case, and looking past a final {@code .gz}. */
   public static String extension(String name) {
     String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
@@ -56,6 +61,13 @@ public enum Syntax {
    * turn would read a broken file as another syntax, and pass it as an empty ontology.
    */
   static Syntax of(String name, String text) {
+    if (isLfsPointer(text)) {
+      throw new UnusableInputException(
+          Code.UNREADABLE_INPUT,
+          "This is a Git LFS pointer, not the file itself. Fetch the file with `git lfs pull`, or commit it to Git: a commit's LFS files are never fetched.",
+          name,
+          1);
+    }
     Matcher comments = COMMENTS.matcher(text);
     int start = comments.lookingAt() ? comments.end() : 0;
     if (start == text.length()) {
@@ -78,7 +90,7 @@ public enum Syntax {
 
   private static Syntax ofXml(String name, String text) {
     Xml.Root root = Xml.root(name, text);
-    return switch (root.name()) {
+    return switch (root.isNode() ? "RDF" : root.name()) {
       case "RDF" -> RDF_XML;
       case "Ontology" -> OWL_XML;
       default ->

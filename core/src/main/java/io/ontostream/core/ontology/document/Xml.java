@@ -7,9 +7,11 @@ import io.ontostream.core.ontology.input.UnusableInputException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import org.semanticweb.owlapi.vocab.Namespaces;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
@@ -23,7 +25,8 @@ public final class Xml {
   private static final int LONGEST_ENTITY = 2000;
   private static final Pattern DECLARATION = Pattern.compile("\\A(\\s*)<\\?xml\\s[^>]*>");
 
-  record Root(String name, int line) {}
+  /** The first element, and whether it is a node of RDF by its name or its attributes. */
+  record Root(String name, boolean isNode, int line) {}
 
   private Xml() {}
 
@@ -38,11 +41,15 @@ public final class Xml {
   static Root root(String name, String text) {
     var prolog =
         new Handler(name) {
-          Root root = new Root("", 1);
+          Root root = new Root("", false, 1);
 
           @Override
           protected void start(String element, Attributes attributes) throws SAXException {
-            root = new Root(element, line());
+            boolean isNode =
+                Stream.of("about", "ID", "nodeID")
+                        .anyMatch(key -> attributes.getIndex(Namespaces.RDF.toString(), key) >= 0)
+                    || element.equals("Description");
+            root = new Root(element, isNode, line());
             throw new Stop();
           }
         };

@@ -75,7 +75,10 @@ public final class Documents {
 
   /** Among copies of one ontology, the one that people edit comes first. */
   Comparator<String> preference() {
-    return Comparator.comparing((String file) -> !TreePaths.name(file).contains("-edit."))
+    return Comparator.comparing((String file) -> !FileNames.isEditFile(file))
+        .thenComparing(FileNames::isMarked)
+        .thenComparing(file -> !file.matches("(.*/)?(src|sources?|edits?)/.*"))
+        .thenComparing(FileNames.NEWEST_FIRST)
         .thenComparing(file -> open(file).syntax())
         .thenComparing(Comparator.naturalOrder());
   }

@@ -1,27 +1,26 @@
 package io.ontostream.core.ontology.project;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.document.Syntax;
-import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.vocab.Namespaces;
 
 /** Resolves imports among a project's own files: by its catalogs, then by the files' own IRIs. */
@@ -36,9 +35,8 @@ public final class Imports {
    * What some files come to with their imports.
    *
    * @param files the files started from, and then all that they import
-   * @param imported those of them that another imports
    */
-  public record Closure(List<String> files, Set<String> imported, List<Problem> problems) {
+  public record Closure(List<String> files, List<Problem> problems) {
     public boolean complete() {
       return problems.stream()
           .noneMatch(problem -> problem.getCode().equals(Code.MISSING_IMPORT.name()));
@@ -48,10 +46,9 @@ public final class Imports {
   private final FileTree tree;
   private final String home;
   private final Documents documents;
-  private final Supplier<List<String>> ontologies;
-  private final Map<String, List<Catalog>> catalogs = new HashMap<>();
-  private final Set<String> catalogsRead = new TreeSet<>();
-  private final List<Problem> brokenCatalogs = new ArrayList<>();
+  private final Supplier<Map<Place, List<String>>> ontologies;
+  private final Catalogs catalogs;
+  private final Map<List<String>, Optional<String>> resolved = new HashMap<>();
 
   /**
    * Resolves within a tree.
@@ -63,36 +60,51 @@ public final class Imports {
     this.tree = tree;
     this.home = home;
     this.documents = documents;
+    this.catalogs = new Catalogs(tree);
     this.ontologies =
-        Suppliers.memoize(() -> nearby.get().stream().filter(Syntax::isOntologyName).toList());
+        Suppliers.memoize(
+            () ->
+                nearby.get().stream()
+                    .filter(Syntax::isOntologyName)
+                    .collect(
+                        Collectors.groupingBy(
+                            file -> Place.of(home, file), TreeMap::new, Collectors.toList())));
   }
 
+  /** A module may lie apart from its catalog, so that of the file which led to it counts too. */
   public Closure follow(List<String> roots, Function<String, Map<String, Integer>> importsOf) {
+    Map<String, String> starts = new HashMap<>();
     List<String> files = new ArrayList<>(roots);
-    Set<String> imported = new HashSet<>();
     Map<String, Problem> missing = new LinkedHashMap<>();
     for (int index = 0; index < files.size(); index++) {
       String importer = files.get(index);
+      String start = starts.getOrDefault(importer, importer);
+      List<String> folders = List.of(home, TreePaths.folder(importer), TreePaths.folder(start));
       importsOf
           .apply(importer)
           .forEach(
               (iri, line) -> {
-                String file = BUILT_IN.contains(plain(iri)) ? importer : resolve(importer, iri);
+                String file =
+                    BUILT_IN.contains(plain(iri))
+                        ? importer
+                        : resolved
+                            .computeIfAbsent(
+                                List.of(iri, TreePaths.folder(importer), TreePaths.folder(start)),
+                                key -> resolve(importer, folders, iri))
+                            .orElse(null);
                 if (file == null) {
-                  missing.putIfAbsent(iri, missing(importer, iri, line));
-                } else if (!file.equals(importer) && imported.add(file) && !files.contains(file)) {
+                  missing.putIfAbsent(iri, missing(importer, folders, iri, line));
+                } else if (starts.putIfAbsent(file, start) == null && !files.contains(file)) {
                   files.add(file);
                 }
               });
     }
     return new Closure(
-        files,
-        imported,
-        Stream.concat(brokenCatalogs.stream(), missing.values().stream()).toList());
+        files, Stream.concat(catalogs.problems().stream(), missing.values().stream()).toList());
   }
 
   public Set<String> catalogsRead() {
-    return catalogsRead;
+    return catalogs.files();
   }
 
   /** Tools disagree on whether an ontology's IRI ends in its separator. */
@@ -100,14 +112,14 @@ public final class Imports {
     return CharMatcher.anyOf("#/").trimTrailingFrom(iri);
   }
 
-  private @Nullable String resolve(String importer, String iri) {
+  private Optional<String> resolve(String importer, List<String> folders, String iri) {
     List<String> names = new ArrayList<>(List.of(iri));
     for (int index = 0; index < Math.min(names.size(), MOST_REDIRECTS); index++) {
-      for (Catalog catalog : catalogsFor(importer)) {
+      for (Catalog catalog : catalogs.toAsk(folders, names.get(index))) {
         for (String target : catalog.targets(names.get(index))) {
           String path = catalog.path(target);
           if (path != null && tree.read(path) != null) {
-            return path;
+            return Optional.of(path);
           } else if (!names.contains(target)) {
             names.add(target);
           }
@@ -116,48 +128,37 @@ public final class Imports {
     }
     String beside = TreePaths.resolve(TreePaths.folder(importer), iri.replaceFirst("^file:/*", ""));
     if (beside != null && Syntax.isOntologyName(beside) && tree.read(beside) != null) {
-      return beside;
+      return Optional.of(beside);
     }
     // However a file abbreviates its own IRI, the last word of it stands in the text.
     String stem = TreePaths.name(plain(iri)).replaceFirst("\\.\\w+$", "");
-    return ontologies.get().stream()
-        .filter(
-            file ->
-                documents.headerIfItHolds(file, text -> text.contains(stem)).iris().stream()
-                    .anyMatch(own -> plain(own).equals(plain(iri))))
-        .min(documents.preference())
-        .orElse(null);
-  }
-
-  private List<Catalog> catalogsFor(String importer) {
-    return Stream.of(home, TreePaths.folder(importer))
-        .flatMap(folder -> TreePaths.upwards(folder).stream())
-        .distinct()
-        .flatMap(folder -> catalogs.computeIfAbsent(folder, this::readCatalogs).stream())
-        .toList();
-  }
-
-  private List<Catalog> readCatalogs(String folder) {
-    List<Catalog> read = new ArrayList<>();
-    List<String> files = new ArrayList<>(tree.list(folder, 1));
-    files.sort(Comparator.comparing(file -> !file.endsWith(Catalog.USUAL_NAME)));
-    for (String file : files) {
-      byte[] content = Catalog.isCatalog(file) ? tree.read(file) : null;
-      if (content != null) {
-        catalogsRead.add(file);
-        try {
-          read.add(new Catalog(file, content));
-        } catch (UnusableInputException e) {
-          brokenCatalogs.addAll(e.problems());
-        }
+    for (List<String> files : ontologies.get().values()) {
+      Optional<String> found =
+          files.stream()
+              .filter(
+                  file ->
+                      documents.headerIfItHolds(file, text -> text.contains(stem)).iris().stream()
+                          .anyMatch(own -> plain(own).equals(plain(iri))))
+              .min(documents.preference());
+      if (found.isPresent()) {
+        return found;
       }
     }
-    return read;
+    // A pointer has no IRI to be found by, and reading it tells the user what it is.
+    return ontologies.get().values().stream()
+        .flatMap(List::stream)
+        .filter(file -> FileNames.stem(file).equalsIgnoreCase(stem) && isLfsPointer(file))
+        .findFirst();
   }
 
-  private Problem missing(String importer, String iri, int line) {
+  private boolean isLfsPointer(String file) {
+    byte[] content = tree.read(file);
+    return content != null && Syntax.isLfsPointer(new String(content, ISO_8859_1));
+  }
+
+  private Problem missing(String importer, List<String> folders, String iri, int line) {
     String remedy =
-        catalogsFor(importer).stream()
+        catalogs.toAsk(folders, iri).stream()
             .flatMap(catalog -> catalog.targets(iri).stream())
             .findFirst()
             .map(

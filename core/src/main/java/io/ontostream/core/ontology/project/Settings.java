@@ -7,6 +7,7 @@ import java.util.Map;
 /**
  * A project's {@code ontostream.yaml}, with a default for all that it leaves out.
  *
+ * @param source files and folders, from the project's root, that make up the ontology of a folder
  * @param definitionProperties IRIs, the preferred first; empty to have them recognised
  * @param languages tags of the labels and definitions to use, the preferred first
  * @param severities the severity to give each finding or problem with that main code or check's id
@@ -15,6 +16,7 @@ import java.util.Map;
  * @param inject whether the injector may make training examples of this project's terms
  */
 public record Settings(
+    List<String> source,
     List<String> definitionProperties,
     List<String> languages,
     Map<String, Severity> severities,
@@ -25,6 +27,7 @@ public record Settings(
   public static final String FILE_NAME = "ontostream.yaml";
   public static final Settings DEFAULT =
       new Settings(
+          List.of(),
           List.of(),
           List.of("en"),
           Map.of(),

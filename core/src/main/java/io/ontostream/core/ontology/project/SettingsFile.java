@@ -45,6 +45,7 @@ public final class SettingsFile {
     YamlValue.Fields given =
         root.fields(
             "setting",
+            "source",
             "definition-properties",
             "languages",
             "severities",
@@ -59,6 +60,7 @@ public final class SettingsFile {
     YamlValue questions = given.get("questions");
     YamlValue inject = given.get("inject");
     return new Settings(
+        given.get("source").list(this::path),
         given.get("definition-properties").list(this::iri),
         languages.isEmpty() ? Settings.DEFAULT.languages() : languages,
         severities,

@@ -33,6 +33,11 @@ final class OboStanzas extends OBOFormatParser {
       Pattern.compile(
           "(?:xref|subset|namespace|created_by|creation_date): |synonym: \"[^\"]*+\" (?:RELATED|BROAD|NARROW) ");
 
+  // Editors leave these behind, and the parser would refuse the file for them.
+  private static final Pattern EMPTY_TEXT =
+      Pattern.compile(
+          "(?:comment|remark|name|xref|subset|namespace|created_by|creation_date):\\s*(?:!.*)?");
+
   final OBODoc document = new OBODoc();
   final Map<String, Position> stanzas = new HashMap<>();
   final IdentityHashMap<Clause, Integer> lines = new IdentityHashMap<>();
@@ -43,7 +48,9 @@ final class OboStanzas extends OBOFormatParser {
   private int line;
   private boolean inInstance;
   private boolean inTerm;
+  private boolean hasMacros;
   private String id = "";
+  private final Matcher empty = EMPTY_TEXT.matcher("");
   private final Matcher bookkeeping = BOOKKEEPING.matcher("");
 
   OboStanzas(Source source) {
@@ -87,7 +94,23 @@ final class OboStanzas extends OBOFormatParser {
     } else if (!text.isEmpty() && !text.startsWith("!")) {
       stanzas.computeIfPresent(id, (key, stanza) -> source.at(stanza.line(), line));
     }
-    return inInstance || (inTerm && bookkeeping.reset(text).lookingAt()) ? "" : text;
+    if (!inTerm) {
+      noteMacro(text);
+    }
+    boolean unneeded =
+        inTerm && bookkeeping.reset(text).lookingAt() && !(hasMacros && text.startsWith("xref:"));
+    return inInstance || unneeded || empty.reset(text).matches() ? "" : text;
+  }
+
+  private void noteMacro(String text) {
+    hasMacros |= text.startsWith(OboMacros.START);
+    if (OboMacros.ABOUT_OTHERS.stream().anyMatch(text::startsWith)) {
+      notUnderstood(
+          Severity.NOTE, "This macro describes another ontology's terms, and is not expanded.");
+    } else if (text.startsWith("expand_") && text.contains("_to:")) {
+      notUnderstood(
+          Severity.NOTE, "This macro is not expanded: the relation is read as it stands.");
+    }
   }
 
   @Override

@@ -23,6 +23,7 @@ import org.obolibrary.obo2owl.OWLAPIObo2Owl;
 import org.obolibrary.oboformat.model.Clause;
 import org.obolibrary.oboformat.model.Frame;
 import org.obolibrary.oboformat.model.OBODoc;
+import org.obolibrary.oboformat.model.Xref;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -120,6 +121,8 @@ record OboTranslation(
     private final AxiomCollector collector;
     private final OboStanzas parsed;
     private final Map<String, IRI> iris = new HashMap<>();
+    private final Map<String, String> idSpaces = new HashMap<>();
+    private final OboMacros macros;
     private boolean awaitingTerms;
     int line = 1;
 
@@ -129,6 +132,12 @@ record OboTranslation(
       this.collector = collector;
       this.awaitingTerms = termsOnly;
       this.parsed = parsed;
+      Frame header = requireNonNull(parsed.document.getHeaderFrame());
+      this.macros = new OboMacros(header);
+      header.getClauses("idspace").stream()
+          .map(OboMacros::words)
+          .filter(words -> words.size() > 1)
+          .forEach(words -> idSpaces.put(words.get(0), words.get(1)));
     }
 
     @Override
@@ -151,6 +160,11 @@ record OboTranslation(
 
     @Override
     protected @Nullable OWLAxiom trTermClause(OWLClass term, String tag, Clause clause) {
+      if (tag.equals("xref") && clause.getValue() instanceof Xref xref) {
+        macros
+            .expand(term, xref.getIdref(), this::oboIdToIRI)
+            .forEach(implied -> add(place(implied, List.of(clause))));
+      }
       OWLAxiom axiom = super.trTermClause(term, tag, clause);
       return isLogical(clause) ? place(axiom, List.of(clause)) : axiom;
     }
@@ -176,7 +190,13 @@ record OboTranslation(
     public IRI oboIdToIRI(String id, boolean inOboInOwl) {
       IRI iri = inOboInOwl ? null : iris.get(id);
       if (iri == null) {
-        iri = SHARED.intern(loadOboToIRI(id, inOboInOwl));
+        int colon = id.indexOf(':');
+        String space = colon < 0 ? null : idSpaces.get(id.substring(0, colon));
+        iri =
+            SHARED.intern(
+                space == null
+                    ? loadOboToIRI(id, inOboInOwl)
+                    : IRI.create(space + id.substring(colon + 1)));
         if (!inOboInOwl) {
           iris.put(id, iri);
         }

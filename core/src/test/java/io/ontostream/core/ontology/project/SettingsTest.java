@@ -39,6 +39,7 @@ class SettingsTest {
     assertThat(settings)
         .isEqualTo(
             new Settings(
+                List.of(),
                 List.of(
                     "http://www.w3.org/2004/02/skos/core#definition",
                     Samples.OBO + "IAO_0000115",

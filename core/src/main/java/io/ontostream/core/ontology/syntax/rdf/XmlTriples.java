@@ -27,6 +27,7 @@ import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.AttributesImpl;
 import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads RDF/XML with the parser that Protégé uses, so that what opens there opens here. */
@@ -41,6 +42,7 @@ final class XmlTriples extends RDFParser {
   private Locator locator = new LocatorImpl();
   // A locator tells where a tag ends; it begins where the event before it ended.
   private int lastLine = 1;
+  private boolean bare;
 
   private XmlTriples(Source source) {
     this.source = source;
@@ -69,6 +71,11 @@ final class XmlTriples extends RDFParser {
   @Override
   public void startElement(String uri, String name, String qName, Attributes attributes)
       throws SAXException {
+    // A file of one node may leave out the element around it, on which the parser insists.
+    if (open.isEmpty() && !name.equals("RDF")) {
+      startElement(Namespaces.RDF.toString(), "RDF", "rdf:RDF", new AttributesImpl());
+      bare = true;
+    }
     // A level takes two elements. Tools write long lists as nested cells, which count for none.
     int depth = (open.isEmpty() ? 0 : open.element().depth()) + (name.equals("rest") ? -1 : 1);
     Limits.checkNesting(source.name(), lastLine, depth / 2);
@@ -97,6 +104,9 @@ final class XmlTriples extends RDFParser {
     }
     if (element.opensBlock()) {
       element.block().endLine = lastLine;
+    }
+    if (bare && open.size() == 1) {
+      endElement(Namespaces.RDF.toString(), "RDF", "rdf:RDF");
     }
   }
 

@@ -1,0 +1,154 @@
+package io.ontostream.core.ontology.project;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import io.ontostream.core.ontology.document.Source;
+import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.input.Gzip;
+import io.ontostream.core.ontology.input.Limits;
+import io.ontostream.core.ontology.input.UnusableInputException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.vocab.Namespaces;
+
+/**
+ * The files of a folder that may be its source, going by settings and paths. No ontology is parsed,
+ * so a broken release harms nothing. Any part of the tree that holds these files gives the same
+ * again, which lets a commit leave the others behind.
+ *
+ * @param named whether the settings name them, and so make one ontology of them
+ */
+public record Candidates(List<String> files, boolean named) {
+  /** Tools write these beside a file of the same name, and people seldom do. */
+  private static final Set<String> EXPORTS = Set.of("json", "jsonld", "nt");
+
+  public static Candidates of(FileTree tree, String folder, Settings settings) {
+    List<String> named =
+        settings.source().stream()
+            .filter(path -> path.equals(folder) || TreePaths.holds(folder, path))
+            .toList();
+    List<String> files =
+        named.isEmpty()
+            ? unnamed(tree, folder, settings)
+            : named.stream()
+                .flatMap(
+                    path ->
+                        tree.list(path, Integer.MAX_VALUE).isEmpty() || tree.read(path) != null
+                            ? Stream.of(path)
+                            : likeliest(tree, path, settings).stream())
+                .distinct()
+                .toList();
+    checkSize(tree, files);
+    return new Candidates(files, !named.isEmpty());
+  }
+
+  static boolean isImportsOnly(String file, Settings settings) {
+    return settings.importsOnly().stream()
+        .anyMatch(path -> file.equals(path) || TreePaths.holds(path, file));
+  }
+
+  private static List<String> unnamed(FileTree tree, String folder, Settings settings) {
+    List<String> files = likeliest(tree, folder, settings);
+    if (files.stream().noneMatch(FileNames::isEditFile)) {
+      return files;
+    }
+    List<String> edited = files.stream().filter(FileNames::isEditFile).toList();
+    return preferring(
+        edited,
+        file -> {
+          Odk odk = Conventions.find(tree, List.of(file)).odk();
+          return odk != null && odk.editFile().equals(file);
+        });
+  }
+
+  private static List<String> likeliest(FileTree tree, String folder, Settings settings) {
+    List<String> all =
+        tree.list(folder, Integer.MAX_VALUE).stream()
+            .filter(
+                file ->
+                    Splitter.on('/')
+                        .splitToStream(TreePaths.from(folder, file))
+                        .noneMatch(TreePaths::isIgnored))
+            .toList();
+    Map<Place, List<String>> places =
+        all.stream().collect(groupingBy(file -> placeOf(tree, folder, file, settings)));
+    for (Place place : Place.values()) {
+      List<String> files =
+          places.getOrDefault(place, List.of()).stream()
+              .filter(file -> Syntax.isOntologyName(file) || isOntologyInDisguise(tree, file))
+              .toList();
+      if (!files.isEmpty()) {
+        return withoutDerived(files);
+      }
+    }
+    return List.of();
+  }
+
+  private static Place placeOf(FileTree tree, String folder, String file, Settings settings) {
+    Place place = Place.of(folder, file);
+    if (place != Place.SOURCE) {
+      return place;
+    } else if (isImportsOnly(file, settings) || FileNames.isImportModule(file)) {
+      return Place.IMPORT;
+    }
+    return FileNames.isIdRanges(file) || Conventions.isShapes(tree, file) ? Place.COMPANION : place;
+  }
+
+  /** Beside plant.ttl, neither plant-full.owl, plant-1.2.ttl nor plant.jsonld is the source. */
+  private static List<String> withoutDerived(List<String> files) {
+    Set<String> stems =
+        files.stream().filter(file -> !isExport(file)).map(FileNames::stem).collect(toSet());
+    return files.stream()
+        .filter(
+            file ->
+                !((FileNames.isMarked(file) || isExport(file))
+                    && stems.contains(FileNames.unmarked(file))))
+        .toList();
+  }
+
+  private static boolean isExport(String file) {
+    return EXPORTS.contains(Syntax.extension(file));
+  }
+
+  private static List<String> preferring(List<String> files, Predicate<String> preferred) {
+    List<String> kept = files.stream().filter(preferred).toList();
+    return kept.isEmpty() ? files : kept;
+  }
+
+  /** Refuses files that are too large together before any of them is held in memory. */
+  private static void checkSize(FileTree tree, List<String> files) {
+    if (files.size() <= Limits.PROJECT_BYTES / Limits.FILE_BYTES) {
+      return;
+    }
+    long bytes = 0;
+    for (String file : files) {
+      byte[] zipped = Ascii.toLowerCase(file).endsWith(".gz") ? tree.read(file) : null;
+      long size = zipped == null ? tree.size(file) : Gzip.size(zipped);
+      Limits.checkSize(file, size);
+      bytes += size;
+      Limits.checkProjectSize(file, bytes);
+    }
+  }
+
+  /** Most XML and JSON files are something else, so only those that speak OWL count. */
+  private static boolean isOntologyInDisguise(FileTree tree, String file) {
+    String extension = Syntax.extension(file);
+    if (!(extension.equals("xml") || extension.equals("json")) || Catalog.isCatalog(file)) {
+      return false;
+    }
+    try {
+      byte[] content = tree.read(file);
+      String text = content == null ? "" : Source.text(file, content);
+      return text.contains(Namespaces.OWL.getPrefixIRI())
+          && Stream.of("\"@id\"", "<rdf:RDF", "<Ontology").anyMatch(text::contains);
+    } catch (UnusableInputException notText) {
+      return false;
+    }
+  }
+}
