@@ -6,7 +6,6 @@ import io.ontostream.core.answering.manuals.Manuals;
 import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.input.UnusableInputException;
-import io.ontostream.evaluation.definitions.Outcome;
 import io.ontostream.events.IntakeState;
 import io.ontostream.events.Knowledge;
 import io.ontostream.events.Passage;
