@@ -3,6 +3,7 @@ package io.ontostream.evaluation;
 import io.ontostream.cli.ExtraCommand;
 import io.ontostream.evaluation.answers.EvalAnswersCommand;
 import io.ontostream.evaluation.answers.EvalPredictionsCommand;
+import io.ontostream.evaluation.answers.EvalSiteCommand;
 import io.ontostream.evaluation.definitions.EvalDefinitionsCommand;
 import io.ontostream.evaluation.definitions.EvalFixesCommand;
 import io.ontostream.evaluation.restrictions.EvalRestrictionsCommand;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Command;
       EvalDefinitionsCommand.class,
       EvalFixesCommand.class,
       EvalAnswersCommand.class,
+      EvalSiteCommand.class,
       EvalPredictionsCommand.class,
       EvalRestrictionsCommand.class
     })

@@ -1,5 +1,7 @@
 package io.ontostream.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -36,13 +38,18 @@ import picocli.CommandLine.Parameters;
 final class AskCommand extends Subcommand {
 
   /** A line of a batch. Its id comes back as it was given, a number as a number. */
-  record Asked(@Nullable JsonNode id, @Nullable String question, @Nullable PlantEvent event) {
-    Query query() {
+  record Asked(
+      @Nullable JsonNode id,
+      @Nullable String question,
+      @Nullable PlantEvent event,
+      @Nullable String equipment) {
+    Query query(String usualEquipment) {
       PlantEvent whole = event == null ? null : Queries.complete(event);
       return Query.newBuilder()
           .setId(id == null ? "" : id.asText())
           .setQuestion(question)
           .setEvent(whole)
+          .setEquipment(requireNonNullElse(equipment, usualEquipment))
           .build();
     }
   }
@@ -56,8 +63,15 @@ final class AskCommand extends Subcommand {
   @Option(
       names = "--batch",
       paramLabel = "FILE",
-      description = "JSON Lines, each with an \"id\" and a \"question\" or an \"event\".")
+      description =
+          "JSON Lines, each with an \"id\" and a \"question\" or an \"event\", and perhaps the \"equipment\".")
   private @Nullable Path batch;
+
+  @Option(
+      names = "--equipment",
+      paramLabel = "UNIT",
+      description = "The unit that a question is about where it names none: a tag, label or model.")
+  private String equipment = "";
 
   @Mixin private FormatOption format = new FormatOption();
 
@@ -71,7 +85,7 @@ final class AskCommand extends Subcommand {
       // The manuals are indexed while the terms and the embedding model load, or never waited for.
       var manuals = CompletableFuture.supplyAsync(() -> ManualIndex.of(passages));
       Snapshot snapshot = new Snapshot(TermIndex.of(terms), manuals::join, 0);
-      List<Query> queries = Lists.transform(questions, Asked::query);
+      List<Query> queries = Lists.transform(questions, asked -> asked.query(equipment));
       Streams.forEachPair(
           questions.stream(),
           session == null
@@ -89,7 +103,7 @@ final class AskCommand extends Subcommand {
           Code.UNREADABLE_INPUT, "Give either a question or --batch FILE.", null, null);
     }
     return batch == null
-        ? List.of(new Asked(TextNode.valueOf("1"), question, null))
+        ? List.of(new Asked(TextNode.valueOf("1"), question, null, null))
         : JsonLinesFile.read(batch, Asked.class);
   }
 

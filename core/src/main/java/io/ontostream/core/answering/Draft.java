@@ -7,21 +7,17 @@ import java.util.List;
 /**
  * An answer that has not passed the citation gate yet.
  *
- * @param answer the short answer, with no citation marks
- * @param explanation the ontology's evidence in English, or empty
+ * @param preface our own words in front of the short answer: whose it is, or how a reading compares
+ * @param answer the short answer in the manuals' words, with no citation marks
+ * @param note what else a reader should know, such as which revision holds
  * @param terms the IRIs to cite
- * @param axioms in functional syntax
+ * @param unread the words of the question that the sources have only by likeness, or not at all
  */
 public record Draft(
     AnswerOrigin origin,
+    String preface,
     String answer,
-    String explanation,
+    String note,
     List<String> terms,
     List<Source> sources,
-    List<String> axioms) {
-
-  /** What a language model proposes. */
-  public static Draft generated(String answer, List<String> terms, List<Source> sources) {
-    return new Draft(AnswerOrigin.MODEL, answer, "", terms, sources, List.of());
-  }
-}
+    List<String> unread) {}

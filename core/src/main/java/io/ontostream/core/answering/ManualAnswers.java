@@ -1,85 +1,188 @@
 package io.ontostream.core.answering;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import io.ontostream.core.answering.extract.Citations;
-import io.ontostream.core.answering.extract.Lists;
+import io.ontostream.core.answering.extract.Extents;
 import io.ontostream.core.answering.extract.Quotes;
-import io.ontostream.core.answering.extract.ShortAnswers;
-import io.ontostream.core.answering.extract.ShortAnswers.Extract;
-import io.ontostream.core.answering.search.Confidence;
+import io.ontostream.core.answering.extract.Rivals;
+import io.ontostream.core.answering.scope.Scope;
+import io.ontostream.core.answering.scope.Scope.Standing;
+import io.ontostream.core.answering.scope.Subject;
+import io.ontostream.core.answering.scope.Unit;
 import io.ontostream.core.answering.search.Entry;
-import io.ontostream.core.answering.search.Hit;
-import io.ontostream.core.answering.search.Inquiry;
-import io.ontostream.core.answering.search.ManualIndex;
-import io.ontostream.core.answering.search.Relevance;
-import io.ontostream.core.answering.terms.TermIndex;
-import io.ontostream.core.answering.text.Lexicon;
-import io.ontostream.core.answering.text.Question;
-import io.ontostream.core.answering.text.Question.Wanted;
-import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.answering.search.Manual;
+import io.ontostream.core.answering.statements.Match;
+import io.ontostream.core.answering.statements.Reading;
+import io.ontostream.core.answering.statements.Statement;
+import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.text.Identifiers;
 import io.ontostream.events.AnswerOrigin;
-import io.ontostream.events.Source;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLEntity;
 
-/** Drafts an answer in the manuals' own words. */
+/** Drafts an answer in the manuals' own words, or says what was not found. */
 final class ManualAnswers {
-  private final TermIndex terms;
-  private final ManualIndex manuals;
+  /** More figures than this side by side are a table to be looked up, and no answer. */
+  private static final int MAX_ALONGSIDE = 4;
 
-  ManualAnswers(TermIndex terms, ManualIndex manuals) {
-    this.terms = terms;
-    this.manuals = manuals;
+  /**
+   * A third of one signal's range. An inexact statement further behind the first is not believed.
+   */
+  private static final double MARGIN = 0.33;
+
+  private final Reading reading;
+  private final Scope scope;
+
+  ManualAnswers(Reading reading) {
+    this.reading = reading;
+    scope = reading.scope();
   }
 
-  /** Nothing where the best passage is only a near miss. */
-  Optional<Draft> answer(Inquiry inquiry, List<Hit> hits) {
-    if (hits.isEmpty() || Confidence.in(hits, inquiry).score() <= 0) {
-      return Optional.empty();
+  Outcome answer() {
+    List<Match> matches = reading.matches();
+    List<Match> answers = answers(matches);
+    if (answers.isEmpty()) {
+      return refusal(matches);
     }
-    Entry best = hits.get(0).entry();
-    List<Entry> list =
-        holdsAnswer(inquiry.question(), hits.get(0))
-            ? List.of()
-            : Lists.answering(inquiry, best, manuals);
-    Extract extract =
-        list.isEmpty()
-            ? ShortAnswers.of(inquiry, best.passage())
-            : new Extract(
-                list.stream().map(entry -> entry.passage().getText()).collect(joining(" ")), 0);
-    List<Source> sources = new ArrayList<>();
-    sources.add(Quotes.around(best, extract.start(), hits, manuals));
-    Stream.concat(list.stream(), governing(best))
-        .map(entry -> Quotes.within(entry.passage(), 0))
-        .filter(source -> !sources.get(0).getQuote().contains(source.getQuote()))
-        .forEach(sources::add);
-    List<String> cited =
-        Citations.choose(inquiry, best, extract.text(), terms).stream()
-            .map(OWLEntity::toStringID)
-            .toList();
-    return Optional.of(
-        new Draft(AnswerOrigin.MANUALS, extract.text(), "", cited, sources, List.of()));
+    Match best = answers.get(0);
+    Rivals rivals = new Rivals(reading, best, answers);
+    Optional<String> conflict = rivals.conflict();
+    if (conflict.isPresent()) {
+      return Outcome.settled(conflict.get());
+    }
+    Figure figure = best.statement().figure();
+    List<Match> figures =
+        Stream.concat(Stream.of(best), rivals.alongside().stream()).limit(MAX_ALONGSIDE).toList();
+    if (figure != null && figures.size() > 1) {
+      return answered(sideBySide(figures), best, Lists.transform(figures, Match::entry));
+    } else if (figure != null && figure.alone() && best.isExact() && best.extras() == 0) {
+      return answered(figure.text(), best, List.of(best.entry()));
+    } else if (figure != null
+        && !best.statement().wording().equals(best.entry().passage().getText())) {
+      return answered(best.statement().wording(), best, List.of(best.entry()));
+    }
+    List<Entry> extent = new Extents(reading).of(best, answers);
+    return answered(wording(extent), best, extent);
   }
 
-  private static boolean holdsAnswer(Question question, Hit hit) {
-    return hit.signals().get(Relevance.AMOUNT) + hit.signals().get(Relevance.AMOUNT_HINTED) > 0.5
-        || (question.wanted() == Wanted.REASON && hit.signals().get(Relevance.CUE) > 0);
+  /**
+   * The matches that answer. A general document speaks only where the unit's own manual does not.
+   */
+  static List<Match> answers(List<Match> matches) {
+    // Far down the list, below a near miss that was turned away, something passes by chance.
+    double least = matches.stream().limit(1).mapToDouble(Match::score).sum() - MARGIN;
+    return matches.stream()
+        .filter(match -> match.answers() && (match.isExact() || match.score() >= least))
+        .sorted(comparing(Match::standing))
+        .toList();
   }
 
-  /** The lead-in of a list item, which may say "do not", and a warning on either side. */
-  private Stream<Entry> governing(Entry best) {
-    return Stream.concat(
-            manuals.lead(best).stream(),
-            Stream.concat(manuals.before(best).stream(), manuals.after(best).stream())
-                .filter(
-                    entry ->
-                        Tokenizer.tokens(entry.passage().getText()).stream()
-                            .limit(2)
-                            .anyMatch(token -> Lexicon.isA("warning", token.word()))))
-        .distinct();
+  String wording(List<Entry> extent) {
+    return sentences(extent.stream().map(entry -> reading.whole(entry).wording()));
+  }
+
+  Draft draft(
+      String preface, String answer, Statement best, List<Entry> extent, List<String> unread) {
+    Manual manual = best.entry().manual();
+    Set<Entry> quoted = new LinkedHashSet<>(extent);
+    reading.index().lead(best.entry()).ifPresent(quoted::add);
+    quoted.addAll(new Extents(reading).warnings(extent));
+    Figure figure = best.figure();
+    int at =
+        figure == null ? 0 : Math.max(0, best.entry().passage().getText().indexOf(figure.text()));
+    String footnotes =
+        extent.stream()
+            .flatMap(entry -> entry.passage().getFootnotes().stream())
+            .distinct()
+            .map(note -> " (" + note + ")")
+            .collect(joining());
+    // Where only some of the units that a question may mean have this answer, it says which.
+    List<Unit> covered = scope.unitsOf(manual);
+    boolean some = !covered.isEmpty() && covered.size() < scope.subject().units().size();
+    return new Draft(
+        AnswerOrigin.MANUALS,
+        (some ? "For " + Subject.labels(covered, "and") + ": " : "") + preface,
+        answer + footnotes,
+        scope.holdings().revisionNote(manual),
+        Citations.choose(reading, best.entry()).stream().map(OWLEntity::toStringID).toList(),
+        Quotes.of(best.entry(), at, quoted, reading),
+        unread);
+  }
+
+  Outcome refusal(List<Match> matches) {
+    List<Unit> units = scope.subject().units();
+    for (String identifier : reading.inquiry().identifiers()) {
+      String key = Identifiers.key(identifier);
+      if (reading.inquiry().explained().stream()
+              .noneMatch(entry -> scope.manuals().contains(entry.manual()))
+          && scope.manuals().stream()
+              .noneMatch(manual -> reading.index().vocabulary(manual).contains(key))
+          && !scope.lacksManual()) {
+        return Outcome.settled(
+            units.isEmpty()
+                ? "No unit and no manual has “" + identifier + "”."
+                : "The manuals of "
+                    + Subject.labels(units, "and")
+                    + " do not have “"
+                    + identifier
+                    + "”.");
+      }
+    }
+    if (scope.lacksManual()) {
+      return Outcome.refusal(
+          "There is no manual for "
+              + Subject.labels(units, "or")
+              + ", and no other document answers this for it.",
+          null);
+    }
+    String where =
+        units.isEmpty()
+            ? "Neither the manuals nor the ontology answer this."
+            : "The manuals of " + Subject.labels(units, "and") + " do not answer this.";
+    if (matches.isEmpty()) {
+      return reading.hits().stream()
+          .map(hit -> reading.whole(hit.entry()))
+          .filter(statement -> reading.standing(statement) != Standing.FOREIGN)
+          .findFirst()
+          .map(
+              nearest ->
+                  Outcome.refusal(
+                      where + " No passage on the subject has a figure of that kind.",
+                      Quotes.within(nearest.entry().passage(), 0)))
+          .orElse(Outcome.refusal(where, null));
+    }
+    Match nearest = matches.get(0);
+    return Outcome.refusal(
+        where + " Of the nearest passage, " + nearest.objection() + ".",
+        Quotes.within(nearest.entry().passage(), 0));
+  }
+
+  private Outcome answered(String answer, Match best, List<Entry> extent) {
+    boolean coded = reading.inquiry().explained().contains(best.entry());
+    return Outcome.of(
+        draft("", answer, best.statement(), extent, coded ? List.of() : best.loose()));
+  }
+
+  private static String sideBySide(List<Match> figures) {
+    return sentences(
+        figures.stream()
+            .sorted(comparingInt(match -> match.entry().id()))
+            .map(match -> match.statement().wording())
+            .distinct());
+  }
+
+  /** A row or an item has no end mark of its own, and would run into the next. */
+  static String sentences(Stream<String> parts) {
+    return parts
+        .reduce((text, next) -> text + (text.matches("(?s).*[.:;!?,]\\W{0,2}") ? " " : ". ") + next)
+        .orElse("");
   }
 }

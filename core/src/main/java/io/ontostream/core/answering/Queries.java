@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import io.ontostream.events.PlantEvent;
 import io.ontostream.events.Query;
+import org.jspecify.annotations.Nullable;
 
 /** Queries as words. */
 public final class Queries {
@@ -33,9 +34,29 @@ public final class Queries {
       String limit = event.getLimit().isBlank() ? "" : " (" + event.getLimit() + ")";
       words = event.getEquipment() + ": " + event.getReading() + limit;
     }
-    return words == null
-        ? ""
-        : Ascii.truncate(
-            CharMatcher.whitespace().trimAndCollapseFrom(words, ' '), MAX_CHARS + 1, "…");
+    return folded(nullToEmpty(words));
+  }
+
+  /** The event, unless the query has a question too. */
+  static @Nullable PlantEvent event(Query query) {
+    return query.getQuestion() == null ? query.getEvent() : null;
+  }
+
+  /** The unit that the query carries, or empty. */
+  static String equipment(Query query) {
+    PlantEvent event = event(query);
+    return folded(
+        event == null || event.getEquipment().isBlank()
+            ? query.getEquipment()
+            : event.getEquipment());
+  }
+
+  static boolean isTooLong(Query query) {
+    return Math.max(words(query).length(), equipment(query).length()) > MAX_CHARS;
+  }
+
+  static String folded(String text) {
+    return Ascii.truncate(
+        CharMatcher.whitespace().trimAndCollapseFrom(text, ' '), MAX_CHARS + 1, "…");
   }
 }

@@ -3,20 +3,21 @@ package io.ontostream.core.answering;
 import static java.util.stream.Collectors.joining;
 
 import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.statements.Rows;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.events.Answer;
-import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.AnswerStatus;
-import io.ontostream.events.Passage;
-import io.ontostream.events.PassageKind;
 import io.ontostream.events.Query;
 import io.ontostream.events.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -25,93 +26,101 @@ final class Replies {
   private static final int MAX_SHOWN_CITATIONS = 12;
 
   private final TermIndex terms;
-  private final Function<Source, List<List<Entry>>> findQuote;
+  private final Supplier<ManualIndex> manuals;
+  private final long revision;
 
-  Replies(TermIndex terms, Function<Source, List<List<Entry>>> findQuote) {
+  Replies(TermIndex terms, Supplier<ManualIndex> manuals, long revision) {
     this.terms = terms;
-    this.findQuote = findQuote;
+    this.manuals = manuals;
+    this.revision = revision;
   }
 
   /** Shows each quoted sentence whole, so that no "not" or condition is cut from it. */
   Answer answered(Query query, Draft draft) {
     List<String> lines = new ArrayList<>();
-    List<OWLEntity> cited =
-        draft.terms().stream().flatMap(iri -> terms.find(iri).stream()).toList();
-    lines.add((draft.answer() + " " + citations(cited)).strip());
-    if (!draft.explanation().isBlank()) {
-      lines.add(draft.explanation().strip());
-    }
-    Set<Integer> shown = new HashSet<>();
+    String said = draft.preface() + draft.answer();
+    String citations =
+        draft.terms().stream()
+            .flatMap(iri -> terms.find(iri).stream())
+            .limit(MAX_SHOWN_CITATIONS)
+            .map(terms::citation)
+            .collect(joining(" "));
+    lines.add((said + " " + citations).strip());
+    Set<Entry> shown = new HashSet<>();
     for (Source source : draft.sources()) {
       String sentences =
-          findQuote.apply(source).get(0).stream()
-              .filter(entry -> shown.add(entry.id()))
-              .map(Entry::passage)
-              .map(Replies::inContext)
-              .collect(joining(" "));
+          ManualAnswers.sentences(
+              manuals.get().pages().find(source).get(0).stream()
+                  .filter(shown::add)
+                  .map(Replies::inContext));
       if (!sentences.isEmpty()) {
         lines.add("“" + sentences + "” (" + place(source) + ")");
       }
     }
-    Answer answer = reply(query, AnswerStatus.ANSWERED, String.join("\n", lines));
-    answer.setAnswer(draft.answer());
-    answer.setTerms(draft.terms());
-    answer.setSources(draft.sources());
-    answer.setAxioms(draft.axioms());
-    answer.setOrigin(draft.origin());
-    return answer;
+    if (!draft.note().isBlank()) {
+      lines.add(draft.note().strip());
+    }
+    if (!draft.unread().isEmpty()) {
+      lines.add(
+          "The manual does not use the words "
+              + draft.unread().stream().map(word -> "“" + word + "”").collect(joining(", "))
+              + " here.");
+    }
+    return reply(query, AnswerStatus.ANSWERED, String.join("\n", lines))
+        .setAnswer(said)
+        .setTerms(draft.terms())
+        .setSources(draft.sources())
+        .setUnread(draft.unread())
+        .setOrigin(draft.origin())
+        .build();
   }
 
-  Answer declined(Query query, String reason, List<Named> named, @Nullable Source nearest) {
+  Answer declined(Query query, String reason, @Nullable Source nearest) {
     List<OWLEntity> near =
-        named.stream().map(Named::term).filter(OWLEntity::isOWLClass).distinct().toList();
+        Queries.isTooLong(query)
+            ? List.of()
+            : terms.linkLoosely(Queries.words(query)).stream()
+                .map(Named::term)
+                .filter(term -> term.isOWLClass() || term.isOWLNamedIndividual())
+                .distinct()
+                .toList();
     String text = reason;
-    if (!near.isEmpty()) {
-      text += " Nearest terms: " + near.stream().map(terms::label).collect(joining(", ")) + ".";
-    }
     if (nearest != null) {
       text +=
           "\nNearest passage, not an answer: “" + nearest.getQuote() + "” (" + place(nearest) + ")";
     }
-    Answer answer = reply(query, AnswerStatus.DECLINED, text);
-    answer.setNearest(nearest);
-    answer.setNearestTerms(near.stream().map(OWLEntity::toStringID).toList());
-    return answer;
-  }
-
-  private String citations(List<OWLEntity> cited) {
-    return cited.stream().limit(MAX_SHOWN_CITATIONS).map(terms::citation).collect(joining(" "));
+    return reply(query, AnswerStatus.DECLINED, text)
+        .setNearest(nearest)
+        .setNearestTerms(near.stream().map(OWLEntity::toStringID).toList())
+        .build();
   }
 
   /** A row means nothing without its column names. */
-  private static String inContext(Passage passage) {
-    boolean named = passage.getCells().stream().anyMatch(cell -> !cell.getColumn().isEmpty());
-    return passage.getKind() == PassageKind.ROW && named
-        ? passage.getCells().stream()
-            .map(cell -> cell.getColumn() + ": " + cell.getValue())
-            .collect(joining("; ", "", "."))
-        : passage.getText();
+  private static String inContext(Entry entry) {
+    return entry.passage().getCells().isEmpty()
+        ? entry.passage().getText()
+        : Rows.whole(entry, column -> false).wording();
   }
 
+  /** As a person would look it up: by the number on the page, where it has one. */
   private static String place(Source source) {
-    return source.getDocument() + (source.getPage() == null ? "" : ", page " + source.getPage());
+    String page =
+        source.getPrintedPage().isEmpty()
+            ? Objects.toString(source.getPage(), "")
+            : source.getPrintedPage();
+    return Stream.of(
+            source.getDocument(), source.getHeading(), page.isEmpty() ? "" : "page " + page)
+        .filter(part -> !part.isEmpty())
+        .collect(joining(", "));
   }
 
-  private static Answer reply(Query query, AnswerStatus status, String text) {
-    return new Answer(
-        query.getId(),
-        query.getProject(),
-        0L,
-        Queries.words(query),
-        status,
-        "",
-        text,
-        List.of(),
-        List.of(),
-        List.of(),
-        null,
-        List.of(),
-        AnswerOrigin.NONE,
-        null);
+  private Answer.Builder reply(Query query, AnswerStatus status, String text) {
+    return Answer.newBuilder()
+        .setId(query.getId())
+        .setProject(query.getProject())
+        .setRevision(revision)
+        .setQuestion(Queries.words(query))
+        .setStatus(status)
+        .setText(text);
   }
 }

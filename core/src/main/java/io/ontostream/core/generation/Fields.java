@@ -58,6 +58,10 @@ public final class Fields {
     return items(name, JsonNode::isTextual, "strings").map(Fields::folded).toList();
   }
 
+  public List<Integer> numbers(String name) {
+    return items(name, JsonNode::isInt, "whole numbers").map(JsonNode::intValue).toList();
+  }
+
   public List<Fields> objects(String name) {
     return items(name, JsonNode::isObject, "objects").map(Fields::new).toList();
   }

@@ -3,9 +3,12 @@ package io.ontostream.core.text;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,10 +17,17 @@ import java.util.regex.Pattern;
  * year", at characters {@code start} up to {@code end} of a text.
  */
 public record Amount(int start, int end, Dimension dimension) {
-  private static final String DIGITS = "\\d++(?:[.,:/]\\d++){0,4}+[½¼¾]?";
+  private static final String RAISED = "[⁰¹²³⁴-⁹⁻]";
+  private static final String DIGITS =
+      "(?:(?:\\d++(?:\\.\\d++)? ?[×x] ?)?10"
+          + RAISED
+          + "++|\\d{1,3}(?:[ \\u202f]\\d00)(?![\\d.,])|\\d++(?:[.,:/]\\d++){0,4}+[½¼¾]?)";
+
+  /** A footnote's mark may stand between a figure and its unit. */
+  private static final String MARK = "(?:" + RAISED + "++|⁽[^⁾]{1,3}⁾|[*†‡]{1,2})?";
+
   private static final String WORD =
-      "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty|forty"
-          + "|fifty|sixty|ninety|zero|half(?: an?)?|a few|several|a couple of";
+      Numerals.cardinals().collect(joining("|", "", "|half(?: an?)?|a few|several"));
   private static final String NUMBER =
       "(?:[-+−±$€£]?\\.?" + DIGITS + "|(?:" + WORD + ")\\b(?: \\(\\d+\\))?)";
   private static final String TIME = "(?:second|minute|hour|shift|day|week|month|quarter|year)";
@@ -44,14 +54,14 @@ public record Amount(int start, int end, Dimension dimension) {
               + "\\b))",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern UNIT_AFTER =
-      Pattern.compile("[ -]?(?<unit>" + UNIT + ")(?:/[\\p{L}\\d²³]+| per \\p{L}+)?", FLAGS);
+      Pattern.compile(MARK + "[ -]?(?<unit>" + UNIT + ")(?:/[\\p{L}\\d²³]+| per \\p{L}+)?", FLAGS);
   private static final Pattern CONVERSION =
       Pattern.compile(" ?[(\\[][-−+]?\\.?\\d[^()]{0,24}[)\\]]");
   private static final Pattern TO = Pattern.compile("(?: to | or | ?[-–] ?)" + NUMBER, FLAGS);
   private static final Pattern AND = Pattern.compile("(?: and | to |[-–])" + NUMBER, FLAGS);
   private static final Pattern REFERENCE =
       Pattern.compile(
-          "(?:(?i:section|chapter|table|figure|paragraph|step|page)s? |[A-Z]{2} |\\\\)$");
+          "(?:(?i:section|chapter|table|figure|paragraph|step|page|level|stage|class|type|grade|zone)s? |[A-Z]{2} |\\\\)$");
   private static final Pattern FIGURE = Pattern.compile("(?:(?<![\\p{L}\\d.])[-−])?" + DIGITS);
 
   public static List<Amount> in(String text) {
@@ -84,26 +94,42 @@ public record Amount(int start, int end, Dimension dimension) {
       figures.add(figure.group());
       Matcher unit = after(UNIT_AFTER, text, figure.end());
       if (unit.lookingAt()) {
-        figures.add(figure.group() + " " + unit.group().replaceFirst("^[ -]", ""));
+        figures.add(figure.group() + " " + text.substring(unit.start("unit"), unit.end()));
       }
     }
     return figures;
   }
 
-  /** Whether it holds anything that the question does not say itself. */
-  public boolean isNewTo(Stems question, String text) {
-    List<String> stems = Stems.of(text.substring(start, end)).stems();
-    return !stems.isEmpty() && !question.has(stems.get(0));
+  public String words(String text) {
+    return text.substring(start, end);
   }
 
-  /** How well it answers a question for a dimension. "Section 5.2" and "1." count nothing. */
-  public double fit(Dimension asked, String text) {
-    boolean label =
-        dimension == Dimension.NUMBER
-            && (start == 0
-                || REFERENCE.matcher(text).region(Math.max(0, start - 12), start).find()
-                || text.substring(start, end).matches("(?i)one|\\d+\\.\\d+\\..*"));
-    return asked.fit(dimension) * (label ? 0.3 : 1);
+  /** Its numbers, each with its unit: two for a range, and as many again for a conversion. */
+  public List<Magnitude> magnitudes(String text) {
+    List<Magnitude> found = new ArrayList<>();
+    String unit = "";
+    List<MatchResult> figures =
+        FIGURE.matcher(text).region(start, end).useTransparentBounds(true).results().toList();
+    // From the right, since the first number of a range has the unit of the second.
+    for (MatchResult figure : Lists.reverse(figures)) {
+      Matcher own = after(UNIT_AFTER, text, figure.end());
+      unit = own.lookingAt() ? own.group("unit").toLowerCase(Locale.ROOT) : unit;
+      String digits =
+          figure.group().replace('−', '-').replaceAll(",(?=\\d{3}\\b)", "").replace(',', '.');
+      Double value = Doubles.tryParse(digits);
+      if (value != null) {
+        found.add(0, new Magnitude(value, unit));
+      }
+    }
+    return found;
+  }
+
+  /** Whether it names something and measures nothing: "Section 5.2", "1." or "NLGI 2". */
+  public boolean isLabel(String text) {
+    return dimension == Dimension.NUMBER
+        && ((start == 0 && text.startsWith(".", end))
+            || REFERENCE.matcher(text).region(Math.max(0, start - 12), start).find()
+            || text.substring(start, end).matches("(?i)one|\\d+\\.\\d+\\..*"));
   }
 
   private Amount withUnit(String text) {
@@ -112,12 +138,17 @@ public record Amount(int start, int end, Dimension dimension) {
       return this;
     }
     Matcher conversion = after(CONVERSION, text, unit.end());
+    String written = unit.group("unit");
     return new Amount(
         start,
         conversion.lookingAt() ? conversion.end() : unit.end(),
-        // Only the ampere is not listed, since "a" in lower case is a word.
-        Dimension.BY_UNIT.getOrDefault(
-            unit.group("unit").toLowerCase(Locale.ROOT), Dimension.CURRENT));
+        // Case alone tells the ampere from a word, and the newton metre from the nanometre.
+        switch (written) {
+          case "A" -> Dimension.CURRENT;
+          case "Nm", "NM" -> Dimension.TORQUE;
+          default ->
+              Dimension.BY_UNIT.getOrDefault(written.toLowerCase(Locale.ROOT), Dimension.NUMBER);
+        });
   }
 
   private static Matcher after(Pattern pattern, String text, int index) {

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an amount measures. A NUMBER has no known unit; asked for, it means any amount. */
@@ -30,6 +31,8 @@ public enum Dimension {
   NOISE,
   DATA,
   MONEY,
+  /** Only ever asked for: how much of a stuff there is, which is no time and no state of it. */
+  QUANTITY,
   NUMBER;
 
   public static final ImmutableMap<String, Dimension> BY_UNIT = read("units.txt");
@@ -40,24 +43,25 @@ public enum Dimension {
     return BY_ASKING_WORD.get(word);
   }
 
-  /** How well an amount of another dimension answers a question for this one, from 0 to 1. */
-  public double fit(Dimension found) {
-    if (found == this) {
-      return 1;
-    }
-    return switch (this) {
-      case NUMBER -> found == INTERVAL ? 0.3 : 1;
-      // "How long" is also a length, "how fast" a time, and "how far" anything on a scale.
-      case DURATION -> found == INTERVAL || found == CLOCK || found == LENGTH ? 0.7 : loose(found);
-      case INTERVAL -> found == DURATION ? 0.6 : 0;
-      case SPEED -> found == DURATION || found == FREQUENCY || found == FLOW ? 0.6 : loose(found);
-      default -> loose(found);
-    };
+  public static Set<String> askingWords() {
+    return BY_ASKING_WORD.keySet();
   }
 
-  /** A ratio or a bare number can stand for an amount of anything. */
-  private static double loose(Dimension found) {
-    return found == SHARE ? 0.5 : found == NUMBER ? 0.3 : 0;
+  /** Whether an amount of another dimension can answer a question for this one. */
+  public boolean isAnsweredBy(Dimension found) {
+    return found == this
+        || switch (this) {
+          case NUMBER -> found != INTERVAL;
+          case QUANTITY ->
+              !Set.of(INTERVAL, DURATION, CLOCK, TEMPERATURE, PRESSURE, TORQUE, SPEED, VOLTAGE)
+                  .contains(found);
+          // "How long" is also a length, and "how fast" a time.
+          case DURATION -> found == INTERVAL || found == CLOCK || found == LENGTH;
+          case INTERVAL -> found == DURATION;
+          case SPEED -> found == FREQUENCY;
+          case CONCENTRATION -> found == SHARE;
+          default -> false;
+        };
   }
 
   private static ImmutableMap<String, Dimension> read(String resource) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a number in digits or words: "1,500", "6.5", "twenty-five", "half a dozen". */
@@ -35,6 +36,12 @@ public final class Numerals {
           .collect(ImmutableSet.toImmutableSet());
 
   private Numerals() {}
+
+  /** The single words for numbers, but those such as "single" and "twice" that count nothing. */
+  static Stream<String> cardinals() {
+    return WordList.read("numbers.txt").asMap().values().stream()
+        .map(words -> words.iterator().next());
+  }
 
   public static @Nullable Numeral at(List<Token> tokens, int first) {
     String word = tokens.get(first).word();

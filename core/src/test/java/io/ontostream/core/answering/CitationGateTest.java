@@ -24,7 +24,6 @@ class CitationGateTest {
       textBlock =
           """
           16 bar               | Sprocket | the boiler is 16 bar                   | does not have
-          16 bar               | Filter   | the boiler is 16 bar                   | does not bear on it
           16 bar               | Boiler   | the boiler is rated at 16 bar          | not on the page
           6 bar                | Boiler   | 6 bar (232 psi)                        | not on the page
           17 bar               | Boiler   | the boiler is 16 bar                   | the figure 17
@@ -57,17 +56,22 @@ class CitationGateTest {
 
   @Test
   void offersAModelOnlyEvidenceThatPasses() {
-    Evidence evidence = PLANT.evidence(QUERY, 3);
-    List<String> terms = evidence.hints().stream().map(Evidence.Hint::iri).toList();
+    Evidence evidence = PLANT.evidence(QUERY, "").orElseThrow();
 
-    assertThat(PLANT.gate(QUERY, Draft.generated("16 bar", terms, evidence.sources())).getTerms())
+    assertThat(PLANT.gate(QUERY, evidence.draft(List.of(1), "16 bar")).getTerms())
         .contains(NS + "Boiler");
   }
 
   private static Answer gate(String text, String term, String quote) {
     return PLANT.gate(
         QUERY,
-        Draft.generated(
-            text, List.of(NS + term), List.of(new Source("manual.md", null, quote, "", ""))));
+        new Draft(
+            AnswerOrigin.MODEL,
+            "",
+            text,
+            "",
+            List.of(NS + term),
+            List.of(new Source("manual.md", null, quote, "", "")),
+            List.of()));
   }
 }

@@ -64,18 +64,29 @@ class ManualQuestionsTest {
           What is the design pressure of the boiler?         | 16 bar (232 psi)                       | Boiler
           how often do we test the boiler safety valves      | every six months                       | Boiler
           how hot is the water in the DA                     | 105 °C                                 | Deaerator
-          why is the filter's differential pressure high?    | because the cartridge is clogged       | Filter
           What is the maximum flow through the pump?         | 40 m³/h                                | Pump
-          how much flow goes through the pump                | not exceed 40 m³/h                     | Pump
           At what bearing temperature does the pump trip?    | 90 °C                                  | Pump
-          can i add cold water to an overheated boiler       | no                                     | Boiler
           """)
   void answersWithTheFewWordsThatMatter(String question, String expected, String term) {
     Answer answer = ask(question);
 
     assertThat(answer.getAnswer()).isEqualTo(expected);
     assertThat(answer.getTerms()).containsExactly(NS + term);
-    assertThat(answer.getText()).contains("[plant: " + term + "]", "(manual.md)");
+    assertThat(answer.getText()).contains("[plant: " + term + "]", "(manual.md, " + term);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          why is the filter's differential pressure high? | The filter's differential pressure is high because
+          how much flow goes through the pump             | The flow through the pump must not exceed 40 m³/h.
+          can i add cold water to an overheated boiler    | Do not add cold water to an overheated boiler.
+          """)
+  void givesWholeSentencesWhereNoFigureCanStandAlone(String question, String start) {
+    assertThat(ask(question).getAnswer()).startsWith(start);
   }
 
   @ParameterizedTest

@@ -42,7 +42,8 @@ class AnswerTaskTest {
     assertThat(answer.get("origin").asText()).isEqualTo("MODEL");
     assertThat(answer.get("text").asText()).contains("Seal]", "the model mock");
     assertThat(answer.at("/sources/0/quote").asText()).contains("is replaced every 500 hours.");
-    assertThat(model.calls().get(0).data().get("hints").toString()).contains("Seal");
+    assertThat(model.calls().get(0).data().get("sections").toString())
+        .contains("manual", "heading");
   }
 
   @ParameterizedTest

@@ -49,12 +49,13 @@ public final class Pumps {
   static MockModel.Response answers(MockModel.Call call, String quote, String answer)
       throws IOException {
     String passage =
-        call.data().get("passages").properties().stream()
+        call.data().findValues("passages").stream()
+            .flatMap(section -> section.properties().stream())
             .filter(one -> one.getValue().asText().contains(quote))
             .map(Map.Entry::getKey)
             .findFirst()
             .orElse("1");
-    return says("{'passage':" + passage + ",'quote':'" + quote + "','answer':'" + answer + "'}");
+    return says("{'passages':[" + passage + "],'answer':'" + answer + "','search':''}");
   }
 
   static Path manuals(Path folder) throws IOException {

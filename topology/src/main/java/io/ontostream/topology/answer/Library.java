@@ -18,7 +18,9 @@ import io.ontostream.topology.runtime.TopicCopy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,9 @@ public final class Library {
     Rows<Knowledge> await() throws InterruptedException;
   }
 
+  private record Kept(List<Object> halves, Snapshot snapshot) {}
+
+  private final Map<String, Kept> snapshots = new ConcurrentHashMap<>();
   private final Shelves shelves;
   private final Editions<TermIndex> ontologies =
       new Editions<>(
@@ -70,13 +75,28 @@ public final class Library {
         Optional<Editions.Edition<TermIndex>> terms = ontologies.latest(knowledge, project);
         Optional<Editions.Edition<ManualIndex>> passages = manuals.latest(knowledge, project);
         if (terms.isPresent() && passages.isPresent()) {
-          return new Snapshot(
-              terms.get().index(), passages.get().index(), terms.get().head().getRevision());
+          return snapshot(project, terms.get(), passages.get());
         }
       }
       Thread.sleep(WAIT_MILLIS);
     }
     throw new IllegalStateException("Pages of the project's knowledge are missing.");
+  }
+
+  /** A snapshot knows whose each manual is, and is kept until either half changes. */
+  private Snapshot snapshot(
+      String project, Editions.Edition<TermIndex> terms, Editions.Edition<ManualIndex> passages) {
+    List<Object> halves = List.of(terms.index(), passages.index(), terms.head().getRevision());
+    return snapshots
+        .compute(
+            project,
+            (name, kept) ->
+                kept != null && kept.halves().equals(halves)
+                    ? kept
+                    : new Kept(
+                        halves,
+                        new Snapshot(terms.index(), passages.index(), terms.head().getRevision())))
+        .snapshot();
   }
 
   private boolean isBehind(Rows<Knowledge> knowledge, Query query) {
@@ -87,6 +107,9 @@ public final class Library {
 
   private void changed(String key, boolean exists, FairPool rehearsals) {
     String project = Catalogue.project(key);
+    if (!exists) {
+      snapshots.remove(project);
+    }
     if (key.equals(Part.ONTOLOGY.headKey(project)) && !exists) {
       ontologies.forget(project);
     } else if (key.equals(Part.MANUALS.headKey(project)) && !exists) {

@@ -1,15 +1,26 @@
 package io.ontostream.core.answering.extract;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
 import com.google.common.base.CharMatcher;
 import io.ontostream.core.answering.manuals.Sources;
+import io.ontostream.core.answering.scope.Scope;
 import io.ontostream.core.answering.search.Entry;
-import io.ontostream.core.answering.search.Hit;
 import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.events.Passage;
 import io.ontostream.events.Source;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts verbatim quotes. A quote stays on one page, and holds whole sentences where they fit. */
@@ -19,11 +30,45 @@ public final class Quotes {
   private Quotes() {}
 
   /**
-   * A passage with as much of what stands beside it as fits, the likelier side first: a condition
-   * or a warning is often in the next sentence.
+   * The quotes for some passages, the best one's first. That has as much of what stands beside it
+   * as fits, the likelier side first: a condition or a warning is often in the next sentence.
    */
-  public static Source around(Entry entry, int answerStart, List<Hit> hits, ManualIndex manuals) {
+  public static List<Source> of(Entry best, int answerStart, Set<Entry> passages, Reading reading) {
+    Map<Entry, Double> scores = new HashMap<>();
+    reading.hits().forEach(hit -> scores.put(hit.entry(), hit.score()));
+    Set<Entry> left = new TreeSet<>(comparingInt(Entry::id));
+    left.addAll(passages);
+    Comparator<Entry> likelier =
+        comparing((Entry entry) -> passages.contains(entry))
+            .thenComparing(entry -> scores.getOrDefault(entry, 0.0));
+    // The rows beside a row are other codes' and other parts', and would only mislead.
+    Predicate<Entry> welcome =
+        entry ->
+            passages.contains(entry)
+                || (!entry.isRow()
+                    && !best.isRow()
+                    && !reading.index().codes().explainsOne(entry)
+                    && reading.standing(reading.whole(entry)) != Scope.Standing.FOREIGN);
+    List<Source> sources =
+        new ArrayList<>(
+            List.of(grown(best, answerStart, welcome, likelier, left, reading.index())));
+    while (!left.isEmpty()) {
+      sources.add(
+          grown(left.iterator().next(), 0, left::contains, likelier, left, reading.index()));
+    }
+    return sources;
+  }
+
+  /** Takes what it quotes out of {@code left}. */
+  private static Source grown(
+      Entry entry,
+      int answerStart,
+      Predicate<Entry> welcome,
+      Comparator<Entry> likelier,
+      Set<Entry> left,
+      ManualIndex manuals) {
     Passage passage = entry.passage();
+    left.remove(entry);
     if (passage.getPageBreak() > 0 || words(passage.getText()) > MAX_WORDS) {
       return within(passage, answerStart);
     }
@@ -32,9 +77,9 @@ public final class Quotes {
     Entry last = entry;
     while (true) {
       int room = MAX_WORDS - words(quote);
-      Entry before = fitting(manuals.before(first), first, room);
-      Entry after = fitting(manuals.after(last), last, room);
-      if (before != null && (after == null || score(before, hits) > score(after, hits))) {
+      Entry before = fitting(manuals.before(first).filter(welcome), first, room);
+      Entry after = fitting(manuals.after(last).filter(welcome), last, room);
+      if (before != null && (after == null || likelier.compare(before, after) > 0)) {
         first = before;
         quote = before.passage().getText() + " " + quote;
       } else if (after != null) {
@@ -43,6 +88,7 @@ public final class Quotes {
       } else {
         return Sources.of(passage, quote);
       }
+      left.removeAll(List.of(first, last));
     }
   }
 
@@ -83,13 +129,5 @@ public final class Quotes {
 
   private static boolean isProse(Passage earlier) {
     return earlier.getText().matches(".*[.:!?].{0,5}");
-  }
-
-  private static double score(Entry entry, List<Hit> hits) {
-    return hits.stream()
-        .filter(hit -> hit.entry().id() == entry.id())
-        .mapToDouble(Hit::score)
-        .findFirst()
-        .orElse(Double.NEGATIVE_INFINITY);
   }
 }

@@ -1,4 +1,4 @@
-/** Takes from the best passage the short answer, the quote and the terms to cite. */
+/** The short answer, its quotes and its citations. */
 @NullMarked
 package io.ontostream.core.answering.extract;
 

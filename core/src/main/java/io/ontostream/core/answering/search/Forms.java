@@ -1,34 +1,33 @@
 package io.ontostream.core.answering.search;
 
+import static java.util.Comparator.comparingInt;
+
 import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
+import io.ontostream.core.text.embedding.Embedder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Widens each word of a question to the ways in which the manuals may write it. */
 final class Forms {
-  private static final double SAME_TERM = 0.95;
-  private static final double RESPELLED = 0.85;
-  private static final double EVERYDAY_SYNONYM = 0.65;
-  private static final double NARROWER_TERM = 0.5;
   private static final int MAX_NARROWER = 12;
-  private static final int LONGEST_ENDING = 4;
   private static final int SHORTEST_PART = 2;
   private static final int SHORTEST_CLIPPING = 3;
-  private static final int SHORTEST_MISSPELLING = 5;
 
   private final ManualIndex manuals;
   private final List<Token> words;
   private final List<String> stems;
-  private final List<Map<Stems, Double>> forms = new ArrayList<>();
+  private final List<Map<Stems, Boolean>> forms = new ArrayList<>();
 
   private Forms(ManualIndex manuals, List<Token> words) {
     this.manuals = manuals;
@@ -37,7 +36,7 @@ final class Forms {
     words.forEach(word -> forms.add(new LinkedHashMap<>()));
   }
 
-  /** For each word, its forms that occur in the manuals, and how surely each means the same. */
+  /** For each word, its forms that occur in the manuals, and whether each is the same word. */
   static List<List<Form>> of(
       List<Token> words, List<Named> named, TermIndex terms, ManualIndex manuals) {
     Forms widened = new Forms(manuals, words);
@@ -58,49 +57,73 @@ final class Forms {
   private void addSpellings(int i) {
     String stem = stems.get(i);
     String word = words.get(i).word();
-    add(i, 1, stem);
-    Lexicon.synonyms(stem).forEach(synonym -> add(i, EVERYDAY_SYNONYM, synonym));
+    add(i, true, stem);
+    // The stemmer parts "add" from "adding".
+    add(i, true, Words.stem(word + "ing"));
+    Lexicon.synonyms(stem).forEach(synonym -> add(i, false, synonym));
+    Qualifier qualifier = Qualifier.at(words, i);
+    if (qualifier != null) {
+      qualifier.wordings().forEach(other -> add(i, false, Stems.of(other)));
+    }
     if (!word.chars().allMatch(Character::isLetter)) {
       return;
     }
     if (i + 1 < words.size()) {
       String joined = Words.stem(word + words.get(i + 1).word());
-      add(i, 1, joined);
-      add(i + 1, 1, joined);
+      add(i, true, joined);
+      add(i + 1, true, joined);
     }
-    for (int cut = SHORTEST_CLIPPING; cut <= word.length() - SHORTEST_PART; cut++) {
+    for (int cut = SHORTEST_PART; cut <= word.length() - SHORTEST_PART; cut++) {
       Stems parts = Stems.of(word.substring(0, cut) + " " + word.substring(cut));
       if (parts.stems().size() == 2) {
-        add(i, 1, parts);
+        add(i, true, parts);
       }
     }
     if (!Lexicon.isA("light", word)) {
-      add(i, EVERYDAY_SYNONYM, "re" + stem);
-      add(i, EVERYDAY_SYNONYM, Words.stem(word.replaceFirst("(?<=...)(?:est|er)$", "")));
+      add(i, false, "re" + stem);
+      add(i, false, Words.stem(word.replaceFirst("(?<=...)(?:est|er)$", "")));
       addGuesses(i, word, stem);
+      // "Feed" is also said of "feedwater".
+      manuals.words(word.charAt(0)).stream()
+          .filter(
+              longer ->
+                  word.length() > SHORTEST_CLIPPING
+                      && longer.length() > word.length() + SHORTEST_CLIPPING
+                      && longer.startsWith(word))
+          .filter(
+              longer ->
+                  manuals.search().count(longer.substring(word.length())) > 0
+                      && !Lexicon.isA("light", longer.substring(word.length())))
+          .forEach(longer -> add(i, false, Words.stem(longer)));
     }
   }
 
-  /** A word that the manuals hardly use may be clipped, as "temp" is, or mistyped. */
+  /**
+   * A word that the manuals do not use may be clipped, as "temp" is, or contracted, as "brg" is.
+   */
   private void addGuesses(int i, String word, String stem) {
     PassageSearch search = manuals.search();
-    int own = search.count(stem);
-    if (stem.length() >= SHORTEST_CLIPPING && (own == 0 || stem.length() <= 4)) {
-      search.startingWith(stem).stream()
-          .filter(full -> search.count(full) > own)
-          .sorted(Comparator.comparingInt(search::count).reversed())
-          .limit(2)
-          .forEach(full -> add(i, own == 0 ? RESPELLED : EVERYDAY_SYNONYM, full));
+    String lemma = words.get(i).lemma();
+    if (search.count(stem) > 0 || word.length() < SHORTEST_PART) {
+      return;
     }
-    if (forms.get(i).isEmpty() && word.length() >= SHORTEST_MISSPELLING) {
-      search.spelledLike(stem).forEach(near -> add(i, EVERYDAY_SYNONYM, near));
-      // A slip near the end keeps the stemmer from cutting the ending off.
-      for (int cut = 1;
-          cut <= LONGEST_ENDING && word.length() - cut > SHORTEST_MISSPELLING;
-          cut++) {
-        add(i, EVERYDAY_SYNONYM, word.substring(0, word.length() - cut));
-      }
+    boolean english = Embedder.knows(lemma) && lemma.matches(".*[aeiouy].*");
+    if (stem.length() >= SHORTEST_CLIPPING && (!english || Lexicon.isA("clipped", lemma))) {
+      commonest(search.startingWith(stem).stream()).forEach(full -> add(i, true, full));
     }
+    if (lemma.matches(".[^aeiou]{1,4}") && !english) {
+      Pattern letters = Pattern.compile(String.join("[a-z]*", lemma.split("")) + "[aeiouys]*");
+      commonest(
+              manuals.words(word.charAt(0)).stream()
+                  .filter(letters.asMatchPredicate())
+                  .map(Words::stem)
+                  .distinct())
+          .forEach(full -> add(i, false, full));
+    }
+  }
+
+  private Stream<String> commonest(Stream<String> found) {
+    return found.sorted(comparingInt(manuals.search()::count).reversed()).limit(2);
   }
 
   private void addAbbreviations(int first) {
@@ -109,7 +132,7 @@ final class Forms {
         end++) {
       for (Stems other : manuals.abbreviations().otherForms(new Stems(stems.subList(first, end)))) {
         for (int i = first; i < end; i++) {
-          add(i, SAME_TERM, other);
+          add(i, true, other);
         }
       }
     }
@@ -125,24 +148,24 @@ final class Forms {
     for (int i = 0; i < words.size(); i++) {
       if (named.covers(words.get(i))) {
         for (Stems name : same) {
-          add(i, SAME_TERM, name);
+          add(i, true, name);
         }
         for (Stems name : narrower) {
-          if (!name.has(stems.get(i))) {
-            add(i, NARROWER_TERM, name);
+          if (!name.has(stems.get(i)) && manuals.search().count(stems.get(i)) == 0) {
+            add(i, false, name);
           }
         }
       }
     }
   }
 
-  private void add(int i, double strength, String stem) {
-    add(i, strength, new Stems(List.of(stem)));
+  private void add(int i, boolean same, String stem) {
+    add(i, same, new Stems(List.of(stem)));
   }
 
-  private void add(int i, double strength, Stems form) {
+  private void add(int i, boolean same, Stems form) {
     if (!form.stems().isEmpty() && manuals.search().has(form)) {
-      forms.get(i).merge(form, strength, Math::max);
+      forms.get(i).merge(form, same, Boolean::logicalOr);
     }
   }
 }

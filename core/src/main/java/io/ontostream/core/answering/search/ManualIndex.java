@@ -1,21 +1,31 @@
 package io.ontostream.core.answering.search;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
-import com.google.common.io.Files;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
 import io.ontostream.core.answering.manuals.Vectors;
+import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Cell;
+import io.ontostream.events.FrontMatter;
 import io.ontostream.events.Passage;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -24,16 +34,25 @@ public final class ManualIndex implements AutoCloseable {
   private static final int MAX_LIST_LENGTH = 200;
 
   private final List<Entry> entries;
+  private final List<Manual> manuals;
+  private final SetMultimap<Character, String> words = LinkedHashMultimap.create();
+
+  /** The stems and the identifiers' keys that each manual has. */
+  private final SetMultimap<Manual, String> vocabularies = LinkedHashMultimap.create();
+
   private final PassageSearch search;
   private final VectorSearch vectors;
   private final Abbreviations abbreviations;
+  private final Codes codes;
   private final Pages pages;
 
   private ManualIndex(List<Entry> entries) {
     this.entries = entries;
-    search = new PassageSearch(entries);
-    vectors = new VectorSearch(entries);
+    manuals = entries.stream().map(Entry::manual).distinct().toList();
+    search = new PassageSearch(entries, this::learnWords);
+    vectors = new VectorSearch(entries, manuals);
     abbreviations = new Abbreviations(entries);
+    codes = new Codes(entries);
     pages = new Pages(entries);
   }
 
@@ -49,17 +68,47 @@ public final class ManualIndex implements AutoCloseable {
         text -> new Stems(Stems.of(text).stems().stream().map(stems::intern).toList());
     Map<String, Stems> shared = new HashMap<>();
     List<Entry> entries = new ArrayList<>();
-    for (Passage passage : ordered) {
-      entries.add(
-          new Entry(
+    for (Collection<Passage> document :
+        Multimaps.index(ordered, Passage::getDocument).asMap().values()) {
+      Passage first = document.iterator().next();
+      FrontMatter front = requireNonNullElse(first.getFrontMatter(), new FrontMatter("", "", ""));
+      Manual manual =
+          new Manual(
+              first.getDocument(),
+              first.getTitle(),
+              front,
               entries.size(),
-              passage,
-              read.apply(passage.getText()),
-              shared.computeIfAbsent(context(passage), read),
-              shared.computeIfAbsent(outer(passage), read),
-              !entries.isEmpty() && follows(passage, ordered.get(entries.size() - 1))));
+              entries.size() + document.size());
+      for (Passage passage : document) {
+        entries.add(
+            new Entry(
+                entries.size(),
+                manual,
+                passage,
+                read.apply(passage.getText()),
+                shared.computeIfAbsent(Iterables.getLast(passage.getHeadings(), ""), read),
+                shared.computeIfAbsent(context(passage), read),
+                !entries.isEmpty() && follows(passage, ordered.get(entries.size() - 1))));
+      }
     }
     return new ManualIndex(entries);
+  }
+
+  public List<Manual> manuals() {
+    return manuals;
+  }
+
+  public List<Entry> entries(Manual manual) {
+    return entries.subList(manual.first(), manual.end());
+  }
+
+  /** The stems of a manual's words, and the keys of its identifiers. */
+  public Set<String> vocabulary(Manual manual) {
+    return Collections.unmodifiableSet(vocabularies.get(manual));
+  }
+
+  public Codes codes() {
+    return codes;
   }
 
   /** The passage that runs into this one with no heading between them. */
@@ -72,7 +121,7 @@ public final class ManualIndex implements AutoCloseable {
   }
 
   /** The passages of the same section that are at most {@code reach} away on either side. */
-  List<Entry> around(Entry entry, int reach) {
+  public List<Entry> around(Entry entry, int reach) {
     int first = entry.id();
     while (first > entry.id() - reach && entries.get(first).runsOn()) {
       first--;
@@ -116,7 +165,7 @@ public final class ManualIndex implements AutoCloseable {
     return abbreviations;
   }
 
-  Optional<Entry> entry(int id) {
+  public Optional<Entry> entry(int id) {
     return id >= 0 && id < entries.size() ? Optional.of(entries.get(id)) : Optional.empty();
   }
 
@@ -126,20 +175,33 @@ public final class ManualIndex implements AutoCloseable {
         && passage.getBlock() <= before.getBlock() + 1;
   }
 
-  private static String context(Passage passage) {
-    List<String> headings = passage.getHeadings();
-    return String.join(
-        " ",
-        headings.isEmpty() ? "" : headings.get(headings.size() - 1),
-        passage.getLead(),
-        passage.getCells().stream().map(Cell::getColumn).collect(joining(" ")));
+  /** The manuals' words that start with a letter. */
+  Set<String> words(char initial) {
+    return words.get(initial);
   }
 
-  private static String outer(Passage passage) {
+  /** Notes an entry's words, and returns its identifiers' keys. */
+  private Set<String> learnWords(Entry entry) {
+    String text =
+        entry.passage().getText()
+            + (entry.runsOn() && entry.context().equals(entries.get(entry.id() - 1).context())
+                ? ""
+                : " ; " + context(entry.passage()));
+    Tokenizer.split(text).stream()
+        .filter(Token::isContent)
+        .forEach(token -> words.put(token.word().charAt(0), token.word()));
+    Set<String> keys = Keys.shapedIn(text);
+    vocabularies.putAll(
+        entry.manual(), Iterables.concat(keys, entry.text().stems(), entry.context().stems()));
+    return keys;
+  }
+
+  private static String context(Passage passage) {
     return String.join(
-        " ",
-        String.join(" ", passage.getHeadings()),
-        passage.getTitle(),
-        Files.getNameWithoutExtension(passage.getDocument()));
+        " ; ",
+        Iterables.concat(
+            Entry.headings(passage),
+            List.of(passage.getLead(), passage.getCaption()),
+            Lists.transform(passage.getCells(), Cell::getColumn)));
   }
 }

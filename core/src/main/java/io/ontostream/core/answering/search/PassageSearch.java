@@ -1,40 +1,42 @@
 package io.ontostream.core.answering.search;
 
 import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Iterables;
 import io.ontostream.core.text.Stems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.document.Field;
+import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
-import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.NoMergePolicy;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.index.Terms;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.ConstantScoreQuery;
-import org.apache.lucene.search.FuzzyTermsEnum;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /** A Lucene index in memory, with BM25 over the passages' stems. */
 final class PassageSearch implements AutoCloseable {
   private static final String WORDS = "words";
+  private static final String MANUAL = "manual";
 
   private static final int MAX_CLAUSES = 200;
   private static final int BUFFER_MB = 1024;
@@ -47,15 +49,17 @@ final class PassageSearch implements AutoCloseable {
   /**
    * One thread adds the entries and nothing is merged, so a document's number is its entry's id.
    */
-  PassageSearch(List<Entry> entries) {
+  PassageSearch(List<Entry> entries, Function<Entry, Set<String>> keys) {
     var directory = new ByteBuffersDirectory();
     try {
       try (var writer = new IndexWriter(directory, settings())) {
         for (Entry entry : entries) {
           Set.copyOf(entry.text().stems()).forEach(stem -> counts.merge(stem, 1, Integer::sum));
           entry.context().stems().forEach(stem -> counts.putIfAbsent(stem, 1));
-          entry.outer().stems().forEach(stem -> counts.putIfAbsent(stem, 1));
-          writer.addDocument(fields(entry));
+          if (entry.id() == entry.manual().first()) {
+            Stems.of(entry.manual().name()).stems().forEach(stem -> counts.putIfAbsent(stem, 1));
+          }
+          writer.addDocument(fields(entry, keys.apply(entry)));
         }
       }
       reader = DirectoryReader.open(directory);
@@ -67,7 +71,8 @@ final class PassageSearch implements AutoCloseable {
     searcher.setQueryCache(null);
   }
 
-  List<ScoreDoc> byWords(Map<String, Double> boosts, int count) {
+  /** The ids of the best entries for some stems and identifiers' keys, in any manual for null. */
+  List<Integer> byWords(Map<String, Double> boosts, @Nullable Set<Manual> scope, int count) {
     BooleanQuery.Builder query = new BooleanQuery.Builder();
     boosts.entrySet().stream()
         .limit(MAX_CLAUSES)
@@ -78,7 +83,11 @@ final class PassageSearch implements AutoCloseable {
                         new TermQuery(new Term(WORDS, stem.getKey())),
                         stem.getValue().floatValue()),
                     Occur.SHOULD));
-    return top(query.build(), count);
+    if (scope != null) {
+      List<BytesRef> paths = scope.stream().map(manual -> new BytesRef(manual.path())).toList();
+      query.add(new TermInSetQuery(MANUAL, paths), Occur.FILTER).setMinimumNumberShouldMatch(1);
+    }
+    return top(query.build(), count).stream().map(found -> found.doc).toList();
   }
 
   int size() {
@@ -103,23 +112,6 @@ final class PassageSearch implements AutoCloseable {
     return stems.subSet(prefix, prefix + Character.MAX_VALUE);
   }
 
-  /** The stems that have the same first letter and are one slip of the keys away. */
-  List<String> spelledLike(String stem) {
-    List<String> near = new ArrayList<>();
-    try {
-      Terms terms = MultiTerms.getTerms(reader, WORDS);
-      if (terms != null) {
-        var found = new FuzzyTermsEnum(terms, new Term(WORDS, stem), 1, 1, true);
-        for (BytesRef term = found.next(); term != null; term = found.next()) {
-          near.add(term.utf8ToString());
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return near;
-  }
-
   @Override
   public void close() {
     try {
@@ -137,10 +129,12 @@ final class PassageSearch implements AutoCloseable {
     }
   }
 
-  private static List<Field> fields(Entry entry) {
+  private static List<Field> fields(Entry entry, Set<String> keys) {
     String words =
-        String.join(" ", entry.text().stems()) + " " + String.join(" ", entry.context().stems());
-    return List.of(new TextField(WORDS, words, Field.Store.NO));
+        String.join(" ", Iterables.concat(entry.text().stems(), entry.context().stems(), keys));
+    return List.of(
+        new TextField(WORDS, words, Field.Store.NO),
+        new StringField(MANUAL, entry.manual().path(), Field.Store.NO));
   }
 
   private static IndexWriterConfig settings() {

@@ -1,4 +1,4 @@
-/** Finds the passages that may answer a question, and judges whether the best one does. */
+/** Finds the passages that may answer a question. */
 @NullMarked
 package io.ontostream.core.answering.search;
 

@@ -21,6 +21,10 @@ public final class Lexicon {
     return CLASSES.containsEntry(wordClass, word);
   }
 
+  public static Set<String> words(String wordClass) {
+    return CLASSES.get(wordClass);
+  }
+
   /** The stems that a manual may use in place of this one. */
   public static Set<String> synonyms(String stem) {
     return SYNONYMS.get(stem);

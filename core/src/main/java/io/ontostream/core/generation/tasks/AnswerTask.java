@@ -2,43 +2,41 @@ package io.ontostream.core.generation.tasks;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
-import io.ontostream.core.answering.Draft;
 import io.ontostream.core.answering.Evidence;
 import io.ontostream.core.answering.Queries;
 import io.ontostream.core.answering.Snapshot;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.Fields;
-import io.ontostream.core.generation.Grounding;
 import io.ontostream.core.generation.Outcome;
 import io.ontostream.core.generation.Prompts;
 import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.generation.Shape;
-import io.ontostream.core.text.Token;
-import io.ontostream.core.text.Tokenizer;
-import io.ontostream.core.text.Words;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.Prompt;
 import io.ontostream.events.Query;
-import io.ontostream.events.Source;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * Answers from passages and ontology hints. The reply meets the citation gate as any answer does.
+ * Has a model read the unit's manuals where our own reading declined, or did not find every word.
+ * The model may answer, ask for one more search in the manuals' own words, or veto our answer.
  */
 public final class AnswerTask {
-  private static final int PASSAGES = 4;
-  private static final int MAX_HINT_LENGTH = 200;
-  private static final int MAX_QUOTE_LENGTH = 400;
-  private static final int MAX_ANSWER_LENGTH = 200;
-  private static final int MAX_TOKENS = 250;
+  private static final int MAX_CITED = 24;
+  private static final int MAX_ANSWER_LENGTH = 400;
+  private static final int MAX_SEARCH_LENGTH = 150;
+  private static final int MAX_TOKENS = 300;
+
+  /** What a model said in finding no answer, which the gate counts as a rejection. */
+  private static final class Doubt {
+    boolean declined;
+    String search = "";
+  }
 
   private final Assistant assistant;
 
@@ -46,13 +44,13 @@ public final class AnswerTask {
     this.assistant = assistant;
   }
 
-  /**
-   * Whether a model is to be asked. It may answer what we declined, and never overrules a proof.
-   */
+  /** Whether a model is to be asked. It never overrules a proof. */
   public boolean wants(Answer ours) {
     return ours.getOrigin() != AnswerOrigin.ONTOLOGY
         && ours.getQuestion().length() <= Queries.MAX_CHARS
-        && assistant.takes(ModelTask.ANSWER, ours.getStatus() == AnswerStatus.DECLINED);
+        && assistant.takes(
+            ModelTask.ANSWER,
+            ours.getStatus() == AnswerStatus.DECLINED || !ours.getUnread().isEmpty());
   }
 
   public Answer answer(Snapshot snapshot, Query query) {
@@ -63,84 +61,68 @@ public final class AnswerTask {
     if (!wants(ours)) {
       return ours;
     }
-    Evidence evidence = snapshot.evidence(query, PASSAGES);
-    Optional<Accepted<Answer>> theirs =
-        evidence.sources().isEmpty()
-            ? Optional.empty()
-            : assistant.ask(prompt(evidence), reply -> gated(snapshot, query, evidence, reply));
+    Doubt doubt = new Doubt();
+    Optional<Accepted<Answer>> theirs = ask(snapshot, query, "", doubt);
+    if (theirs.isEmpty() && !doubt.search.isEmpty()) {
+      theirs = ask(snapshot, query, doubt.search, new Doubt());
+    }
     if (theirs.isPresent()) {
       Answer answer = theirs.get().value();
       answer.setModel(theirs.get().model());
       answer.setText(answer.getText() + "\nAnswered by the model " + answer.getModel() + ".");
       return answer;
+    } else if (ours.getStatus() == AnswerStatus.DECLINED) {
+      return ours;
+    } else if (doubt.declined) {
+      return snapshot.decline(
+          query, "The model read the nearest passages, and found that none answers this.");
     }
-    return ours.getStatus() == AnswerStatus.DECLINED
-        ? ours
-        : snapshot.decline(query, "The model gave no answer that passed the citation gate.");
+    return assistant.replaces(ModelTask.ANSWER)
+        ? snapshot.decline(query, "The model gave no answer that passed the citation gate.")
+        : ours;
+  }
+
+  private Optional<Accepted<Answer>> ask(
+      Snapshot snapshot, Query query, String search, Doubt doubt) {
+    return snapshot
+        .evidence(query, search)
+        .flatMap(
+            evidence ->
+                assistant.ask(
+                    prompt(evidence), reply -> gated(snapshot, query, evidence, reply, doubt)));
   }
 
   private static Prompt prompt(Evidence evidence) {
-    Map<Integer, String> passages = new LinkedHashMap<>();
-    evidence.sources().forEach(source -> passages.put(passages.size() + 1, source.getQuote()));
-    Map<String, String> hints = new LinkedHashMap<>();
-    evidence
-        .hints()
-        .forEach(
-            hint ->
-                hints.put(hint.label(), Ascii.truncate(hint.definition(), MAX_HINT_LENGTH, "…")));
     return Prompts.of(
         ModelTask.ANSWER,
-        ImmutableMap.of("hints", hints, "passages", passages, "question", evidence.question()),
+        ImmutableMap.of(
+            "units",
+            evidence.units(),
+            "sections",
+            evidence.sections(),
+            "question",
+            evidence.question()),
         Shape.object()
-            .with("passage", Shape.number(passages.size()))
-            .with("quote", Shape.text(MAX_QUOTE_LENGTH))
-            .with("answer", Shape.text(MAX_ANSWER_LENGTH)),
+            .with("passages", Shape.number(evidence.size()).list(MAX_CITED))
+            .with("answer", Shape.text(MAX_ANSWER_LENGTH))
+            .with("search", Shape.text(MAX_SEARCH_LENGTH)),
         MAX_TOKENS);
   }
 
-  private static Answer gated(Snapshot snapshot, Query query, Evidence evidence, Fields reply) {
-    int number = reply.number("passage");
-    Rejection.unless(number > 0, Outcome.DECLINED, "No passage answers it.");
+  private static Answer gated(
+      Snapshot snapshot, Query query, Evidence evidence, Fields reply, Doubt doubt) {
+    List<Integer> numbers =
+        reply.numbers("passages").stream().filter(number -> number > 0).toList();
+    if (numbers.isEmpty()) {
+      doubt.search = Ascii.truncate(reply.text("search"), MAX_SEARCH_LENGTH, "");
+      doubt.declined = true;
+      throw new Rejection(Outcome.DECLINED, "No passage answers it.");
+    }
     Rejection.unless(
-        number <= evidence.sources().size(), Outcome.INVENTED, "There is no such passage.");
-    Source passage = evidence.sources().get(number - 1);
-    String quote = Grounding.quoted(reply.text("quote"), passage.getQuote());
-    String said = reply.text("answer");
-    // The whole passage is cited, so the model's quote cannot cut a "not" off.
-    Answer answer =
-        snapshot.gate(
-            query,
-            Draft.generated(
-                said.matches("(?i)yes|no") && settles(quote, evidence.question())
-                    ? Ascii.toLowerCase(said)
-                    : Grounding.quoted(said, quote),
-                citable(snapshot, query, evidence, said, passage),
-                List.of(passage)));
+        Collections.max(numbers) <= evidence.size(), Outcome.INVENTED, "There is no such passage.");
+    Answer answer = snapshot.gate(query, evidence.draft(numbers, reply.text("answer")));
     Rejection.unless(
         answer.getStatus() == AnswerStatus.ANSWERED, Outcome.UNSUPPORTED, answer.getText());
     return answer;
-  }
-
-  /** A bare yes or no needs a quote with most of the question's words. */
-  private static boolean settles(String quote, String question) {
-    Set<String> quoted = Grounding.stems(quote);
-    List<Token> asked = Tokenizer.tokens(question).stream().filter(Token::isContent).toList();
-    return QuestionsTask.YES_OR_NO.matcher(question).matches()
-        && 2 * asked.stream().filter(token -> quoted.contains(Words.stem(token.word()))).count()
-            > asked.size();
-  }
-
-  /** The hints that the gate finds to bear on this passage. A model chooses no citation. */
-  private static List<String> citable(
-      Snapshot snapshot, Query query, Evidence evidence, String said, Source passage) {
-    return evidence.hints().stream()
-        .map(Evidence.Hint::iri)
-        .filter(
-            iri ->
-                snapshot
-                        .gate(query, Draft.generated(said, List.of(iri), List.of(passage)))
-                        .getStatus()
-                    == AnswerStatus.ANSWERED)
-        .toList();
   }
 }

@@ -26,6 +26,11 @@ public final class Embedder {
     return MODEL.get().embed(words);
   }
 
+  /** Whether the model has the word whole, as it has some 20,000 common English words. */
+  public static boolean knows(String word) {
+    return MODEL.get().knows(word);
+  }
+
   /** The cosine of two vectors of length 1, as this class returns them. */
   public static double cosine(float[] a, float[] b) {
     return VectorUtil.dotProduct(a, b);

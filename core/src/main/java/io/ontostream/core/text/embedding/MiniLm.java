@@ -47,6 +47,10 @@ final class MiniLm {
     }
   }
 
+  boolean knows(String word) {
+    return tokenizer.encode(word, false, false).getIds().length == 1;
+  }
+
   Embedding embed(List<String> words) {
     Encoding pieces = tokenizer.encode(words);
     FloatBuffer states = run(pieces);

@@ -1,0 +1,257 @@
+package io.ontostream.core.answering;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.answering.extract.Extents;
+import io.ontostream.core.answering.extract.Rivals;
+import io.ontostream.core.answering.scope.Scope;
+import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.statements.Match;
+import io.ontostream.core.answering.statements.Reading;
+import io.ontostream.core.answering.statements.Rows;
+import io.ontostream.core.answering.statements.Statement;
+import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Magnitude;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Compares a reading with the limits in a unit's manual, and gives the manual's action for it. */
+final class EventAnswers {
+  /** A manual's figure as a limit: its value in the reading's unit, and which side is out. */
+  private record Limit(Match match, double value, Qualifier side) {
+    Figure figure() {
+      return requireNonNull(match.statement().figure());
+    }
+  }
+
+  /** A design figure of these is a limit. A design flow is only what is expected. */
+  private static final Set<Dimension> STRESSES =
+      Set.of(Dimension.PRESSURE, Dimension.TEMPERATURE, Dimension.CURRENT);
+
+  private final Measurement measured;
+  private final Scope scope;
+  private final ManualIndex index;
+
+  EventAnswers(Measurement measured, Scope scope, ManualIndex index) {
+    this.measured = measured;
+    this.scope = scope;
+    this.index = index;
+  }
+
+  Outcome answer() {
+    Reading reading =
+        Reading.of(Question.forFigures(measured.quantity(), measured.dimension()), scope, index);
+    ManualAnswers manual = new ManualAnswers(reading);
+    List<Match> matches = reading.matches();
+    List<Match> figures = closest(ManualAnswers.answers(matches));
+    List<Limit> limits =
+        measured.hasRelativeLimit()
+            ? List.of()
+            : figures.stream()
+                .flatMap(this::limits)
+                .filter(limit -> measured.side() == null || limit.side.equals(measured.side()))
+                .toList();
+    if (limits.isEmpty()) {
+      return withoutLimit(reading, figures, matches);
+    }
+    Comparator<Limit> nearest =
+        comparingDouble(limit -> Math.abs(limit.value - measured.magnitude().value()));
+    List<Limit> crossed = limits.stream().filter(this::isCrossed).sorted(nearest).toList();
+    Limit limit = crossed.isEmpty() ? Collections.min(limits, nearest) : crossed.get(0);
+    Match best = limit.match;
+    Optional<String> conflict =
+        new Rivals(reading, best, figures)
+            .conflict()
+            .filter(reason -> scope.subject().units().size() != 1);
+    if (conflict.isPresent()) {
+      return Outcome.settled(conflict.get());
+    }
+    String compared =
+        crossed.isEmpty()
+            ? "within"
+            : limit.value == measured.magnitude().value()
+                ? "at"
+                : limit.side.equals(Qualifier.UPPER) ? "above" : "below";
+    // The limit that the event names is told too, where the reading has gone past a further one.
+    String passed =
+        crossed.stream()
+            .skip(1)
+            .filter(
+                other ->
+                    measured.isLimit(other.figure().magnitudes()) && other.value != limit.value)
+            .limit(1)
+            .map(other -> "limits of " + other.figure().text() + " and ")
+            .findFirst()
+            .orElse("limit of ");
+    String preface =
+        measured.words()
+            + " is "
+            + compared
+            + " the manual's "
+            + passed
+            + limit.figure().text()
+            + ". ";
+    List<Entry> extent = new ArrayList<>(List.of(best.entry()));
+    List<String> parts = new ArrayList<>(List.of(best.statement().wording()));
+    if (!crossed.isEmpty()) {
+      boolean whole = best.statement().wording().equals(best.entry().passage().getText());
+      List<Entry> action = new ArrayList<>(whole ? following(best.entry()) : List.of());
+      parts.add(Rows.advice(best.entry()));
+      if (action.isEmpty() || !index.codes().explainsOne(best.entry())) {
+        remedy(limit.side, figures).stream()
+            .filter(entry -> !action.contains(entry))
+            .forEach(action::add);
+      }
+      extent.addAll(action);
+      parts.add(manual.wording(action));
+    }
+    return Outcome.of(
+        manual.draft(
+            preface,
+            ManualAnswers.sentences(parts.stream().filter(part -> !part.isEmpty()).distinct()),
+            best.statement(),
+            extent,
+            best.loose()));
+  }
+
+  /**
+   * "Temperature" fits every temperature, and only those that fit as well as the best one count.
+   */
+  private static List<Match> closest(List<Match> answers) {
+    double covered = answers.stream().mapToDouble(Match::covered).max().orElse(0);
+    return answers.stream()
+        .filter(
+            match ->
+                match.statement().figure() != null
+                    && match.standing() == answers.get(0).standing()
+                    && match.covered() >= covered)
+        .toList();
+  }
+
+  private Stream<Limit> limits(Match match) {
+    Statement statement = match.statement();
+    Figure figure = requireNonNull(statement.figure());
+    List<Magnitude> written = figure.magnitudes();
+    Magnitude read = measured.magnitude();
+    List<Magnitude> same = written.stream().filter(one -> one.unit().equals(read.unit())).toList();
+    double[] values =
+        (same.isEmpty() ? written : same)
+            .stream().flatMapToDouble(one -> one.in(read).stream()).toArray();
+    Set<Qualifier> sides = statement.on("side");
+    boolean guards = statement.has(Qualifier.ALARM) || statement.has(Qualifier.TRIP);
+    boolean unitless =
+        figure.dimension() == Dimension.NUMBER && measured.dimension() != Dimension.NUMBER;
+    if (values.length == 0
+        || unitless
+        || statement.qualifiers().get(0).contains(new Qualifier("use", "storage"))) {
+      return Stream.empty();
+    } else if (sides.size() == 2 && values.length > 1 && values[0] != values[1]) {
+      return Stream.of(
+          new Limit(match, Math.min(values[0], values[1]), Qualifier.LOWER),
+          new Limit(match, Math.max(values[0], values[1]), Qualifier.UPPER));
+    }
+    if (statement.has(Qualifier.DESIGN)
+        && sides.isEmpty()
+        && STRESSES.contains(measured.dimension())
+        && read.value() > values[0]) {
+      return Stream.of(new Limit(match, values[0], Qualifier.UPPER));
+    }
+    Qualifier side =
+        sides.size() == 1
+            ? sides.iterator().next()
+            : guards || measured.isLimit(written) ? measured.side() : null;
+    return side == null ? Stream.empty() : Stream.of(new Limit(match, values[0], side));
+  }
+
+  private boolean isCrossed(Limit limit) {
+    double read = measured.magnitude().value();
+    return limit.side.equals(Qualifier.UPPER) ? read >= limit.value : read <= limit.value;
+  }
+
+  /**
+   * A limit in other terms than the reading, such as "50% of setpoint", or a remedy with no limit.
+   */
+  private Outcome withoutLimit(Reading reading, List<Match> figures, List<Match> matches) {
+    Qualifier side = measured.side();
+    Optional<Match> stated =
+        ManualAnswers.answers(
+                Reading.of(
+                        Question.forFigures(
+                            measured.quantity() + " " + measured.limitWords(), Dimension.NUMBER),
+                        scope,
+                        index)
+                    .matches())
+            .stream()
+            .filter(
+                match ->
+                    match.statement().figure() != null
+                        && measured.isLimit(match.statement().figure().magnitudes()))
+            .findFirst();
+    ManualAnswers manual = new ManualAnswers(reading);
+    if (stated.isPresent()) {
+      return Outcome.of(
+          manual.draft(
+              "",
+              stated.get().statement().wording(),
+              stated.get().statement(),
+              List.of(stated.get().entry()),
+              stated.get().loose()));
+    }
+    Outcome advice = side == null ? null : new ManualAnswers(symptom(side)).answer();
+    if (advice != null && advice.draft() != null) {
+      return advice;
+    }
+    return figures.isEmpty()
+        ? manual.refusal(matches)
+        : Outcome.refusal(
+            "The manuals give no limit for this that "
+                + measured.words()
+                + " can be compared with.",
+            null);
+  }
+
+  /** The rest of a limit's paragraph, as far as it has no figures for other quantities. */
+  private List<Entry> following(Entry entry) {
+    return Stream.iterate(index.after(entry), Optional::isPresent, at -> at.flatMap(index::after))
+        .flatMap(Optional::stream)
+        .takeWhile(next -> next.passage().getBlock() == entry.passage().getBlock() && !next.isRow())
+        .takeWhile(
+            next ->
+                Amount.in(next.passage().getText()).stream()
+                    .allMatch(
+                        amount ->
+                            amount.dimension() == Dimension.DURATION
+                                || amount.dimension() == Dimension.NUMBER))
+        .toList();
+  }
+
+  /**
+   * What the manual advises for the quantity's being too high or too low, apart from its limits.
+   */
+  private List<Entry> remedy(Qualifier side, List<Match> figures) {
+    Reading reading = symptom(side);
+    List<Match> answers =
+        ManualAnswers.answers(reading.matches()).stream()
+            .filter(
+                match -> figures.stream().noneMatch(figure -> figure.entry().equals(match.entry())))
+            .filter(
+                match -> Rows.advises(match.entry()) || (!match.entry().isRow() && match.isExact()))
+            .toList();
+    return answers.isEmpty() ? List.of() : new Extents(reading).of(answers.get(0), answers);
+  }
+
+  private Reading symptom(Qualifier side) {
+    return Reading.of(Question.forRemedy(measured.symptom(side)), scope, index);
+  }
+}

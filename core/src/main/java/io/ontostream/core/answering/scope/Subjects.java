@@ -1,0 +1,237 @@
+package io.ontostream.core.answering.scope;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.ontostream.core.answering.terms.Named;
+import io.ontostream.core.answering.text.Keys;
+import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Identifiers;
+import io.ontostream.core.text.Identifiers.Identifier;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Resolves the unit that a text names: by tag, label or synonym, model, maker, or class. */
+public final class Subjects {
+  private static final Pattern NUMBER =
+      Pattern.compile("(?i) ?(?:#|no\\.? ?|number )?(\\d+[a-z]?|[a-z](?=\\W*$))\\b(?![.,]\\d)");
+  private static final Pattern SPACED_TAG = Pattern.compile("\\b(\\p{L}{1,5}) (\\d+\\p{L}?)\\b");
+
+  private final Holdings holdings;
+  private final Site site;
+  private final String text;
+  private final BitSet naming = new BitSet();
+  private final Set<Unit> units = new LinkedHashSet<>();
+  private String unknown = "";
+
+  private Subjects(String text, Holdings holdings) {
+    this.holdings = holdings;
+    this.site = holdings.site();
+    this.text = text;
+  }
+
+  /** {@code given} are the units that the asker stands at, which hold unless the text has a tag. */
+  public static Subject in(String text, List<Unit> given, Holdings holdings) {
+    Subjects found = new Subjects(text, holdings);
+    found.readNames();
+    found.readNumberedKinds();
+    if (found.units.isEmpty()) {
+      found.units.addAll(given);
+    }
+    found.readModelsAndMakers();
+    found.readKinds();
+    found.readUnknownTag();
+    return new Subject(List.copyOf(found.units), found.related(), found.rest(), found.unknown);
+  }
+
+  /** Whether a text has the tag or name of some unit. */
+  public static boolean hasTag(String text, Holdings holdings) {
+    return !Keys.knownIn(text, key -> !holdings.site().named(key).isEmpty()).isEmpty();
+  }
+
+  /** Of several that are named, those with no manual are places or parts, and stay words. */
+  private void readNames() {
+    List<Identifier> names = Keys.knownIn(text, key -> !site.named(key).isEmpty());
+    List<Identifier> documented =
+        names.stream()
+            .filter(name -> site.named(name.key()).stream().anyMatch(holdings::hasManual))
+            .toList();
+    List<Identifier> chosen = documented.isEmpty() ? names : documented;
+    boolean tagged = chosen.stream().anyMatch(name -> name.key().matches(".*\\d.*"));
+    for (Identifier name : chosen) {
+      if (!tagged || name.key().matches(".*\\d.*")) {
+        take(site.named(name.key()), name.start(), name.end());
+      }
+    }
+    chosen.stream()
+        .filter(name -> units.containsAll(site.named(name.key())))
+        .forEach(name -> naming.set(name.start(), name.end()));
+  }
+
+  /** "Chiller 2" is the chiller whose tag or name ends in 2. */
+  private void readNumberedKinds() {
+    for (Named kind : holdings.kindsIn(text)) {
+      Matcher number = NUMBER.matcher(text).region(kind.end(), text.length());
+      if (!units.isEmpty() || !number.lookingAt() || isMeasure(number.start(1))) {
+        continue;
+      }
+      Pattern ending =
+          Pattern.compile("(?:.*[\\p{L}-]0*|.*\\d(?=\\p{L}))" + Identifiers.key(number.group(1)));
+      List<Unit> members =
+          site.members(kind.term()).stream()
+              .filter(
+                  unit ->
+                      unit.names().stream()
+                          .anyMatch(name -> ending.matcher(Identifiers.key(name)).matches()))
+              .toList();
+      take(members, kind.start(), number.end());
+      unknown = members.isEmpty() ? text.substring(kind.start(), number.end()) : "";
+    }
+  }
+
+  private void readModelsAndMakers() {
+    Predicate<String> titled =
+        key ->
+            holdings.current().stream()
+                .anyMatch(manual -> holdings.topic(manual).keys().contains(key));
+    for (Identifier name :
+        Keys.knownIn(text, key -> !site.ofModel(key).isEmpty() || titled.test(key))) {
+      Set<Unit> owners = site.ofModel(name.key());
+      narrow(
+          owners.isEmpty()
+              ? Set.of(Unit.ofModel(text.substring(name.start(), name.end())))
+              : owners,
+          name.start(),
+          name.end());
+    }
+    for (Identifier name : Keys.knownIn(text, key -> !site.ofMaker(key).isEmpty())) {
+      narrow(site.ofMaker(name.key()), name.start(), name.end());
+    }
+  }
+
+  /** "The pump" is any pump, and "the pump in room 12" any that is linked to that room. */
+  private void readKinds() {
+    // In "the filter on the compressor", the last is the unit and the first its part.
+    for (Named kind : Lists.reverse(holdings.kindsIn(text))) {
+      Set<Unit> members = site.members(kind.term());
+      List<Unit> there =
+          members.stream()
+              .filter(unit -> units.stream().anyMatch(place -> unit.linked().contains(place.iri())))
+              .toList();
+      if (!there.isEmpty()
+          && Collections.disjoint(units, members)
+          && units.stream().noneMatch(this::isEquipment)) {
+        units.clear();
+        take(there, kind.start(), kind.end());
+      } else if (!isQualified(kind)
+          && (!units.isEmpty() || members.stream().anyMatch(this::isEquipment))) {
+        narrow(members, kind.start(), kind.end());
+      }
+    }
+  }
+
+  /** "p 301" has not the shape of an identifier, but is one where tags start with P. */
+  private void readUnknownTag() {
+    for (Matcher tag = SPACED_TAG.matcher(text); tag.find(); ) {
+      String letters = tag.group(1).toLowerCase(Locale.ROOT);
+      if (units.isEmpty()
+          && site.hasSeries(Identifiers.key(letters))
+          && !Words.isFunctionWord(letters)
+          && !isMeasure(tag.start(2))) {
+        unknown = tag.group();
+      }
+    }
+  }
+
+  /** The linked units whose kind the text names. */
+  private List<Unit> related() {
+    Stems words = Stems.of(rest());
+    Set<Unit> related = new LinkedHashSet<>();
+    for (Unit unit : units) {
+      unit.linked().stream()
+          .flatMap(iri -> site.find(iri).stream())
+          .filter(
+              other ->
+                  !units.contains(other) && Collections.disjoint(ownKinds(other), ownKinds(unit)))
+          .filter(other -> ownKinds(other).stream().anyMatch(words::has))
+          .forEach(related::add);
+    }
+    return List.copyOf(related);
+  }
+
+  /** The last word of each name of a unit's narrowest classes. */
+  private Set<String> ownKinds(Unit unit) {
+    return unit.classes().stream()
+        .filter(
+            kind ->
+                Collections.disjoint(holdings.terms().taxonomy().children(kind), unit.classes()))
+        .flatMap(kind -> holdings.terms().names(kind).stream())
+        .map(name -> Iterables.getLast(Stems.of(name).stems(), ""))
+        .collect(toSet());
+  }
+
+  private boolean isEquipment(Unit unit) {
+    return !unit.models().isEmpty() || holdings.hasManual(unit);
+  }
+
+  /** "The oil filter" is a part of something, and not the site's one filter. */
+  private boolean isQualified(Named kind) {
+    List<Token> before = Tokenizer.tokens(text.substring(0, kind.start()));
+    if (before.size() < 2 || naming.get(before.get(before.size() - 1).start())) {
+      return false;
+    }
+    Token word = before.get(before.size() - 1);
+    return word.isContent()
+        && Words.isA("determiner", before.get(before.size() - 2).word())
+        && Qualifier.at(before, before.size() - 1) == null;
+  }
+
+  private boolean isMeasure(int start) {
+    return Amount.in(text).stream()
+        .anyMatch(
+            amount ->
+                amount.start() == start
+                    && amount.dimension() != Dimension.NUMBER
+                    && !amount.words(text).matches("(?i).*(?:min|\\d[a-z])"));
+  }
+
+  /** Keeps the units that are also among these. Words that fit none of them stay words. */
+  private void narrow(Set<Unit> fitting, int start, int end) {
+    if (units.isEmpty()) {
+      take(fitting, start, end);
+    } else if (!Collections.disjoint(units, fitting)) {
+      units.retainAll(fitting);
+      naming.set(start, end);
+    }
+  }
+
+  private void take(Collection<Unit> named, int start, int end) {
+    units.addAll(named);
+    naming.set(start, end);
+  }
+
+  private String rest() {
+    StringBuilder rest = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      rest.append(
+          !naming.get(i) ? text.substring(i, i + 1) : i > 0 && naming.get(i - 1) ? "" : "\0");
+    }
+    return rest.toString()
+        .replaceAll("(?i)(?:\\b(?:the|an?|our|my|this) )?\0(?: ?\0)*(?:['’]s\\b)?", "it");
+  }
+}

@@ -1,0 +1,185 @@
+package io.ontostream.core.answering.statements;
+
+import com.google.common.collect.Sets;
+import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.answering.text.Bounds;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Identifiers;
+import io.ontostream.core.text.Identifiers.Identifier;
+import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.events.Passage;
+import io.ontostream.events.PassageKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Cuts a sentence into statements: one for each figure, with the words that belong to it. */
+final class Clauses {
+  /** What parts two figures, the surest first. */
+  private static final List<Pattern> PARTINGS =
+      Stream.of("; ", ",? (?:but|while|whereas) ", ", (?:and|or) ", " and ", ", ", " or ", " \\(")
+          .map(Pattern::compile)
+          .toList();
+
+  private static final Pattern CONDITIONAL =
+      Pattern.compile(
+          "(?i)^\\W*(?:\\d+\\W+)?(?:if|when|whenever|should|unless|for|at|with|on|in|after|before|during|once|upon)\\b");
+
+  private Clauses() {}
+
+  static Statement whole(Entry entry) {
+    String text = entry.passage().getText();
+    Set<Qualifier> own = new HashSet<>(Qualifier.in(text));
+    amounts(text).forEach(amount -> own.addAll(Bounds.of(text, amount)));
+    return new Statement(entry, text, layers(entry, List.of(own)), leaning(entry), "", null, text);
+  }
+
+  static List<Statement> figures(Entry entry) {
+    String text = entry.passage().getText();
+    List<Amount> amounts = amounts(text);
+    int[] starts = new int[amounts.size()];
+    int[] ends = new int[amounts.size()];
+    for (int i = 1; i < amounts.size(); i++) {
+      Optional<MatchResult> parting = parting(text, amounts.get(i - 1), amounts.get(i));
+      starts[i] = parting.map(MatchResult::end).orElse(starts[i - 1]);
+      ends[i - 1] = parting.map(MatchResult::start).orElse(-1);
+    }
+    List<Statement> statements = new ArrayList<>();
+    for (int i = amounts.size() - 1; i >= 0; i--) {
+      ends[i] = i == amounts.size() - 1 ? text.length() : ends[i] < 0 ? ends[i + 1] : ends[i];
+      statements.add(0, clause(entry, amounts, amounts.get(i), starts[i], ends[i]));
+    }
+    return statements;
+  }
+
+  /** An item under "Every 500 hours" has that figure, where it has none of its own. */
+  static List<Statement> figuresAbove(Entry entry) {
+    Passage passage = entry.passage();
+    String above = passage.getLead().endsWith(":") ? passage.getLead() : entry.nearestHeading();
+    Statement whole = entry.isRow() ? Rows.whole(entry, column -> false) : whole(entry);
+    return amounts(above).stream()
+        .filter(
+            amount ->
+                amount.dimension() == Dimension.INTERVAL
+                    || amount.dimension() == Dimension.DURATION)
+        .map(
+            amount ->
+                new Statement(
+                    entry,
+                    whole.words(),
+                    whole.qualifiers(),
+                    "",
+                    "",
+                    figure(above, amount, true),
+                    above.replaceFirst(":$", "") + ": " + whole.wording()))
+        .toList();
+  }
+
+  static List<Amount> amounts(String text) {
+    List<Identifier> identifiers = Identifiers.in(text);
+    return Amount.in(text).stream()
+        .filter(amount -> !amount.isLabel(text))
+        .filter(
+            amount ->
+                amount.dimension() != Dimension.NUMBER
+                    || identifiers.stream()
+                        .noneMatch(
+                            name -> name.start() <= amount.start() && amount.start() < name.end()))
+        .toList();
+  }
+
+  static Figure figure(String text, Amount amount, boolean alone) {
+    return new Figure(
+        amount.words(text),
+        amount.dimension(),
+        amount.magnitudes(text),
+        alone && amount.dimension() != Dimension.NUMBER);
+  }
+
+  private static Statement clause(
+      Entry entry, List<Amount> amounts, Amount amount, int start, int end) {
+    String text = entry.passage().getText();
+    String clause = text.substring(start, end);
+    String before = text.substring(0, start);
+    String after = text.substring(end);
+    Set<Qualifier> bounds = Bounds.of(text.substring(0, end), amount);
+    Set<Qualifier> own = Sets.union(Qualifier.in(clause), bounds);
+    Predicate<Amount> alike =
+        other -> other.dimension() == amount.dimension() && !other.equals(amount);
+    boolean rivalled = amounts.stream().anyMatch(alike);
+    boolean rivalAfter = amounts.stream().anyMatch(alike.and(other -> other.start() >= end));
+    String trailing = text.substring(amount.end(), end);
+    boolean hedged =
+        Tokenizer.tokens(trailing + after).stream()
+                .anyMatch(
+                    token ->
+                        Lexicon.isA("condition", token.word())
+                            || token.word().matches("whichever|either"))
+            || text.startsWith(" or ", end)
+            || before.endsWith(" or ")
+            || text.startsWith(" (", end)
+            || before.endsWith("(");
+    boolean conditional = CONDITIONAL.matcher(text).find();
+    boolean alone =
+        !hedged
+            && !(conditional && bounds.isEmpty())
+            && amounts.stream()
+                    .filter(other -> other.start() >= start && other.end() <= end)
+                    .count()
+                == 1
+            && (!bounds.isEmpty() || !Negations.anyIn(Tokenizer.tokens(before + clause)))
+            && Stems.of(trailing).stems().isEmpty();
+    boolean standsAlone =
+        rivalled
+            && !hedged
+            && !conditional
+            && !Negations.anyIn(Tokenizer.tokens(before))
+            && Stems.of(clause).stems().size() > 3;
+    return new Statement(
+        entry,
+        rivalled ? clause : before + clause + (rivalAfter ? "" : after),
+        layers(entry, List.of(own, inherited(clause, before))),
+        (rivalled ? before + (rivalAfter ? "" : after) : "") + " ; " + leaning(entry),
+        rivalAfter ? after : "",
+        figure(text, amount, alone),
+        standsAlone ? clause : text);
+  }
+
+  /** "The maximum is 10 bar in summer and 8 bar in winter" has two maxima. */
+  private static Set<Qualifier> inherited(String clause, String before) {
+    boolean own =
+        Qualifier.in(clause).stream()
+            .anyMatch(
+                qualifier -> qualifier.isSide() || qualifier.isLevel() || qualifier.isService());
+    return own ? Set.of() : Qualifier.in(before);
+  }
+
+  private static Optional<MatchResult> parting(String text, Amount left, Amount right) {
+    return PARTINGS.stream()
+        .flatMap(
+            parting -> parting.matcher(text).region(left.end(), right.start()).results().limit(1))
+        .findFirst();
+  }
+
+  private static String leaning(Entry entry) {
+    return entry.passage().getKind() == PassageKind.SENTENCE && Statement.leansOnFigure(entry)
+        ? entry.passage().getLead()
+        : "";
+  }
+
+  static List<Set<Qualifier>> layers(Entry entry, List<Set<Qualifier>> inner) {
+    return Stream.concat(inner.stream(), Statement.outerLayers(entry).stream()).toList();
+  }
+}

@@ -1,0 +1,142 @@
+package io.ontostream.core.answering.statements;
+
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.events.Cell;
+import io.ontostream.events.PassageKind;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Whether a statement is of the kind that a question wants: a way, a reason, a time. */
+public final class Kinds {
+  private Kinds() {}
+
+  /** How well its heading and its form suit the question. */
+  static double fit(Inquiry inquiry, Statement statement) {
+    Entry entry = statement.entry();
+    if (inquiry.asks(Wanted.AMOUNT)) {
+      Statement.Figure figure = statement.figure();
+      return figure == null
+          ? 0
+          : figure.dimension() != Dimension.NUMBER
+                  && requireNonNull(inquiry.question().dimension()).isAnsweredBy(figure.dimension())
+              ? 0.5
+              : 0.25;
+    }
+    boolean suits =
+        switch (inquiry.question().wanted()) {
+          case REASON ->
+              has(statement.words(), "reason")
+                  || has(statement.words(), "supposing")
+                  || Rows.advises(entry);
+          case CONDITION ->
+              has(statement.words(), "condition") || !Clauses.amounts(statement.words()).isEmpty();
+          case REMEDY -> has(statement.words(), "supposing") || Rows.advises(entry);
+          case METHOD -> entry.passage().getKind() == PassageKind.STEP;
+          default -> false;
+        };
+    return headed(inquiry, entry) + (suits ? 0.5 : 0);
+  }
+
+  /** How far the nearest heading, or a row's first cell, is the question and nothing else. */
+  public static double headed(Inquiry inquiry, Entry entry) {
+    List<Cell> cells = entry.passage().getCells();
+    Stems heading = cells.isEmpty() ? entry.heading() : Stems.of(cells.get(0).getValue());
+    List<String> stems = heading.stems();
+    long asked =
+        IntStream.range(0, stems.size())
+            .filter(
+                i ->
+                    Character.isDigit(stems.get(i).charAt(0))
+                        || inquiry.keywords().stream().anyMatch(keyword -> keyword.isAt(stems, i)))
+            .count();
+    return Math.sqrt(
+        inquiry.share(
+                keyword ->
+                    keyword.isMeantIn(heading)
+                        || (cells.isEmpty() && asked > 0 && keyword.isMeantIn(entry.context())))
+            * asked
+            / Math.max(1, stems.size()));
+  }
+
+  /** Why a statement that has all the words is still no answer, or empty. */
+  static String objection(Inquiry inquiry, Statement statement) {
+    Question question = inquiry.question();
+    Entry entry = statement.entry();
+    String subject = entry.isRow() ? statement.words() : entry.nearestHeading();
+    boolean troubled = question.has("trouble") || Negations.anyIn(question.tokens());
+    if (question.wanted() == Wanted.METHOD && !troubled) {
+      if (Negations.anyIn(Tokenizer.tokens(subject)) && (Rows.advises(entry) || !entry.isRow())) {
+        return "it is about a fault";
+      } else if (isOnlyWhen(inquiry, statement)) {
+        return "it says when, and not how";
+      } else if (isOtherProcedure(inquiry, statement)) {
+        return "it is a step of another procedure";
+      }
+    }
+    boolean failing =
+        Negations.anyIn(question.tokens())
+            && (question.asking().isEmpty()
+                || question.wanted() == Wanted.REASON
+                || question.wanted() == Wanted.REMEDY);
+    String around = statement.words() + " ; " + Statement.surroundings(entry);
+    if (failing && !Negations.anyIn(Tokenizer.tokens(around)) && !has(around, "trouble")) {
+      return "it is about no failure";
+    }
+    return "";
+  }
+
+  /** Whether a passage says hardly more than the question, as a symptom above its remedy does. */
+  public static boolean echoes(Inquiry inquiry, Entry entry) {
+    List<String> stems = entry.text().stems();
+    return IntStream.range(0, stems.size())
+                .filter(
+                    i -> inquiry.keywords().stream().noneMatch(keyword -> keyword.isAt(stems, i)))
+                .count()
+            * 2
+        <= stems.size();
+  }
+
+  /** "Replace the seal every year" does not tell how. */
+  private static boolean isOnlyWhen(Inquiry inquiry, Statement statement) {
+    return statement.entry().passage().getKind() != PassageKind.STEP
+        && headed(inquiry, statement.entry()) == 0
+        && (Clauses.amounts(statement.words()).stream()
+                .anyMatch(amount -> amount.dimension() == Dimension.INTERVAL)
+            || (statement.entry().isRow()
+                && !Rows.advises(statement.entry())
+                && statement.words().matches("(?i).*\\b(?:interval|frequency)\\b.*")))
+        && !statement.words().matches("(?i).*\\b(?:with|using|by)\\b.*");
+  }
+
+  /** "Remove the impeller" under "Replacing the seal" does not tell how to replace the impeller. */
+  private static boolean isOtherProcedure(Inquiry inquiry, Statement statement) {
+    List<Keyword> deed =
+        inquiry.keywords().stream()
+            .filter(
+                keyword -> keyword.names() && inquiry.question().deed().contains(keyword.token()))
+            .toList();
+    Entry entry = statement.entry();
+    return deed.size() > 1
+        && deed.get(0).token().equals(inquiry.question().deed().get(0))
+        && deed.get(0).qualifier() != null
+        && deed.get(0).isMeantIn(entry.context())
+        && !deed.get(0).isMeantIn(entry.text())
+        && entry.heading().stems().size() > 1
+        && deed.stream().skip(1).noneMatch(object -> object.isMeantIn(entry.context()));
+  }
+
+  private static boolean has(String text, String wordClass) {
+    return Tokenizer.tokens(text).stream().anyMatch(token -> Lexicon.isA(wordClass, token.word()));
+  }
+}

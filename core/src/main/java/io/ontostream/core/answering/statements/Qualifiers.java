@@ -1,0 +1,150 @@
+package io.ontostream.core.answering.statements;
+
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Whether a statement's qualifiers agree with a question's. */
+public final class Qualifiers {
+  private static final Qualifier STOP = new Qualifier("run", "stop");
+  private static final Qualifier OPERATION = new Qualifier("use", "operation");
+
+  private final Question question;
+  private final Set<Qualifier> asked = new HashSet<>();
+  private final Map<Qualifier, String> words = new HashMap<>();
+
+  public Qualifiers(Inquiry inquiry) {
+    question = inquiry.question();
+    for (Keyword keyword : inquiry.keywords()) {
+      Qualifier qualifier = keyword.qualifier();
+      if (qualifier != null && counts(qualifier)) {
+        asked.add(qualifier);
+        words.putIfAbsent(qualifier, keyword.token().word());
+      }
+    }
+    // "How hot can it get" asks for a bound, though "how hot is it" does not.
+    List<Token> focus = question.focus();
+    String degree = question.asking().equals("how") && !focus.isEmpty() ? focus.get(0).word() : "";
+    if (question.text().matches("(?i).*\\b(?:can|may)\\b.*")
+        && (Lexicon.isA("too-high", degree) || Lexicon.isA("too-low", degree))) {
+      Qualifier side = Lexicon.isA("too-high", degree) ? Qualifier.UPPER : Qualifier.LOWER;
+      asked.add(side);
+      words.put(side, "how " + degree);
+    }
+  }
+
+  /** The word of the question that the statement goes against, or lacks where it must have it. */
+  public Optional<String> disagreement(Statement statement) {
+    for (Qualifier qualifier : asked) {
+      if (!agrees(qualifier, statement)) {
+        return Optional.of(requireNonNull(words.get(qualifier)));
+      }
+    }
+    if (!isFigure()) {
+      return Optional.empty();
+    }
+    return question.has("limit")
+            && statement.has(Qualifier.NORMAL)
+            && !asked.contains(Qualifier.NORMAL)
+        ? Optional.of("limit")
+        : Optional.empty();
+  }
+
+  /** Whether the statement has the opposite of a qualifier, which no paraphrase can excuse. */
+  public boolean isContradictedBy(Statement statement) {
+    Set<Qualifier> own = statement.qualifiers().get(0);
+    return isFigure()
+        && asked.stream()
+            .anyMatch(
+                qualifier ->
+                    !qualifier.isService()
+                        && !agrees(qualifier, statement)
+                        && own.stream().anyMatch(qualifier::excludes));
+  }
+
+  /** Whether the statement has this qualifier, in whatever words. */
+  boolean isMet(Qualifier qualifier, Statement statement) {
+    return counts(qualifier)
+        && ((qualifier.isSide() || qualifier.isLevel())
+            ? agrees(qualifier, statement)
+            : statement.has(qualifier));
+  }
+
+  /** How many bounds and levels the statement has that nobody asked for. */
+  int unasked(Statement statement) {
+    boolean bounded = statement.on("side").size() == 1;
+    boolean levelled = !statement.on("level").isEmpty() && !statement.has(Qualifier.NORMAL);
+    boolean levelAsked =
+        asked.stream()
+            .anyMatch(qualifier -> qualifier.isLevel() && !qualifier.equals(Qualifier.NORMAL));
+    boolean sideAsked = asked.stream().anyMatch(Qualifier::isSide) || question.has("limit");
+    boolean stored =
+        !statement.on("use").isEmpty()
+            && !statement.has(OPERATION)
+            && asked.stream().noneMatch(qualifier -> qualifier.axis().equals("use"));
+    return !isFigure()
+        ? 0
+        : (bounded && !sideAsked && !levelAsked ? 1 : 0)
+            + (levelled && !levelAsked ? 1 : 0)
+            + (stored ? 1 : 0);
+  }
+
+  private boolean agrees(Qualifier qualifier, Statement statement) {
+    Set<Qualifier> said = statement.on(qualifier.axis());
+    if (!Collections.disjoint(said, asked)) {
+      return true;
+    } else if (said.isEmpty()
+        && !isFigure()
+        && Stems.of(statement.words()).has(Words.stem(words.getOrDefault(qualifier, "")))) {
+      return true;
+    } else if (qualifier.equals(Qualifier.NORMAL)) {
+      return said.isEmpty() && statement.on("side").size() != 1;
+    } else if (qualifier.equals(Qualifier.TRIP)) {
+      return said.isEmpty() && statement.has(STOP) && statement.on("side").size() == 1;
+    } else if (qualifier.equals(Qualifier.UPPER) && !isFigure()) {
+      // A table of troubles lists "vibration", and means too much of it.
+      return said.isEmpty() && Rows.advises(statement.entry());
+    } else if (qualifier.isSide() || qualifier.isLevel()) {
+      return false;
+    }
+    return said.isEmpty()
+        || (!isFigure()
+            && statement.qualifiers().stream().anyMatch(layer -> layer.contains(qualifier))
+            && !isHeadedAgainst(qualifier, statement));
+  }
+
+  /** The steps of "Starting" may say "stop", and still do not tell how to stop. */
+  private boolean isHeadedAgainst(Qualifier qualifier, Statement statement) {
+    Set<Qualifier> heading = Qualifier.in(statement.entry().nearestHeading());
+    return question.wanted() == Wanted.METHOD
+        && !heading.contains(qualifier)
+        && heading.stream().anyMatch(qualifier::excludes);
+  }
+
+  /** Levels and services tell figures apart. Elsewhere "alarm" and "check" are ordinary words. */
+  private boolean counts(Qualifier qualifier) {
+    return isFigure()
+        || !(qualifier.isLevel()
+            || qualifier.axis().equals("use")
+            || (qualifier.isService() && question.wanted() != Wanted.CONDITION));
+  }
+
+  private boolean isFigure() {
+    return question.wanted() == Wanted.AMOUNT;
+  }
+}

@@ -1,0 +1,102 @@
+package io.ontostream.core.answering.statements;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Magnitude;
+import io.ontostream.events.Passage;
+import io.ontostream.events.PassageKind;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a passage says: a whole sentence or row, or the clause or cell of one figure.
+ *
+ * @param words what it says itself; for a cell, with its column's name and its row's labels
+ * @param qualifiers its qualifiers in layers, from its own outwards; an inner one overrules
+ * @param shared the rest of its sentence that it may lean on
+ * @param apart the rest of its sentence or row that is about something else
+ * @param wording how to give it so that it is right when read alone
+ */
+public record Statement(
+    Entry entry,
+    String words,
+    List<Set<Qualifier>> qualifiers,
+    String shared,
+    String apart,
+    @Nullable Figure figure,
+    String wording) {
+
+  /**
+   * An amount as a manual writes it.
+   *
+   * @param alone whether it may be given with nothing around it: no condition or "not" bears on it
+   */
+  public record Figure(
+      String text, Dimension dimension, List<Magnitude> magnitudes, boolean alone) {
+    /** Whether two are one amount, however they are written. */
+    public boolean isSameAs(Figure other) {
+      return magnitudes.isEmpty()
+          ? text.equalsIgnoreCase(other.text)
+          : magnitudes.equals(other.magnitudes);
+    }
+  }
+
+  /** Its values on an axis, from the innermost layer that has any. */
+  public Set<Qualifier> on(String axis) {
+    for (Set<Qualifier> layer : qualifiers) {
+      Set<Qualifier> found = Sets.filter(layer, qualifier -> qualifier.axis().equals(axis));
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return Set.of();
+  }
+
+  public boolean has(Qualifier qualifier) {
+    return on(qualifier.axis()).contains(qualifier);
+  }
+
+  /** Its headings, caption, and the lead-in that it completes or leans on. */
+  static String surroundings(Entry entry) {
+    Passage passage = entry.passage();
+    boolean introduces =
+        passage.getLead().endsWith(":") || (!entry.isRow() && !leansOnFigure(entry));
+    return String.join(
+        " ; ",
+        Iterables.concat(
+            entry.headings(), List.of(passage.getCaption(), introduces ? passage.getLead() : "")));
+  }
+
+  /** "It normally runs at 12 bar", after a sentence that gives a figure of its own. */
+  static boolean leansOnFigure(Entry entry) {
+    String lead = entry.passage().getLead();
+    return !lead.endsWith(":")
+        && Amount.in(lead).stream().anyMatch(amount -> amount.dimension() != Dimension.NUMBER);
+  }
+
+  /** The qualifiers of its lead-in and caption, and then of each heading outwards. */
+  static List<Set<Qualifier>> outerLayers(Entry entry) {
+    Passage passage = entry.passage();
+    String lead =
+        passage.getLead().endsWith(":") || passage.getKind() == PassageKind.SENTENCE
+            ? passage.getLead()
+            : "";
+    return Stream.concat(
+            Stream.of(lead + " ; " + passage.getCaption()),
+            Lists.reverse(entry.headings()).stream())
+        // "Limits and alarms" heads a section, and makes no figure in it an alarm.
+        .map(
+            text ->
+                text.contains(" and ") && !text.contains(":")
+                    ? Sets.filter(Qualifier.in(text), qualifier -> !qualifier.isLevel())
+                    : Qualifier.in(text))
+        .toList();
+  }
+}
