@@ -17,7 +17,8 @@ public final class KnowledgeOptions {
   @Option(
       names = "--documents",
       paramLabel = "DIR",
-      description = "A folder of manuals in PDF, DOCX, HTML, Markdown or text, or one manual.")
+      description =
+          "A folder of manuals in PDF, DOCX, XLSX, CSV, HTML, Markdown or text, or one manual.")
   private @Nullable Path documents;
 
   @Option(

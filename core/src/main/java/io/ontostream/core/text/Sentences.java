@@ -19,7 +19,8 @@ public final class Sentences {
   private static final int MAX_CHARS = 900;
 
   private static final Pattern END =
-      Pattern.compile("[.!?][)\"”’*_]{0,3}(?=\\s++[^\\p{L}\\s]{0,4}\\s?[\\p{L}\\d])");
+      Pattern.compile(
+          "[.!?][)\"”’*_]{0,3}(?:[⁰¹²³⁴-⁹˒⁾†‡]{1,5}|⁽\\S{1,4}⁾)?(?=\\s++[^\\p{L}\\s]{0,4}\\s?[\\p{L}\\d])");
   private static final Pattern NUMBERING = Pattern.compile("\\(?(?:[\\d.-]{1,12}|\\p{L})");
   private static final ImmutableSet<String> ABBREVIATIONS =
       ImmutableSet.of(

@@ -4,7 +4,6 @@ import com.google.common.base.CharMatcher;
 import io.ontostream.events.Cell;
 import io.ontostream.events.Notice;
 import io.ontostream.events.PassageKind;
-import java.util.ArrayList;
 import java.util.List;
 
 /** What every format is read into. A page is 0 where the format has none. */
@@ -44,30 +43,7 @@ sealed interface Block {
   /** The number that is printed on a page. */
   record Folio(int page, String number) implements Block {}
 
-  record Row(int page, String text, List<Cell> cells) implements Block {
-    static Row of(int page, String text, List<String> columns, List<String> values) {
-      List<Cell> cells = new ArrayList<>();
-      for (int i = 0; i < values.size(); i++) {
-        cells.add(new Cell(columns.size() == values.size() ? columns.get(i) : "", values.get(i)));
-      }
-      return new Row(page, text, cells);
-    }
-  }
-
-  /** Rows under the column names of the first, unless the table only pairs names with values. */
-  static List<Block> table(List<List<String>> rows, boolean markedHeader) {
-    boolean header =
-        rows.size() > 1
-            && (markedHeader
-                || (rows.get(0).size() > 2
-                    && rows.get(0).stream().noneMatch(cell -> cell.matches("[\\d.,]+"))));
-    List<String> columns = header ? rows.get(0) : List.of();
-    List<Block> blocks = new ArrayList<>(List.of(new Table("")));
-    rows.stream()
-        .skip(header ? 1 : 0)
-        .forEach(values -> blocks.add(Row.of(0, fold(String.join(" ", values)), columns, values)));
-    return blocks;
-  }
+  record Row(int page, String text, List<Cell> cells) implements Block {}
 
   /** The words of a heading or a paragraph, and none for other blocks. */
   static String words(Block block) {

@@ -1,11 +1,15 @@
 package io.ontostream.core.answering.manuals;
 
+import static io.ontostream.core.answering.manuals.DocxText.number;
+import static io.ontostream.core.answering.manuals.DocxText.outermost;
+import static io.ontostream.core.answering.manuals.DocxText.value;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Strings;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import io.ontostream.events.Notice;
 import io.ontostream.events.PassageKind;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,155 +17,169 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
-import org.apache.pdfbox.pdmodel.font.encoding.SymbolEncoding;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
-import org.jsoup.select.NodeFilter;
 
-/** The body of a Word file. Its headers and footers are other parts, and are never opened. */
+/** The headings, paragraphs, lists and tables of a Word file. */
 final class DocxBlocks {
-  private static final String BODY = "word/document.xml";
-  private static final String STYLES = "word/styles.xml";
-  private static final String NUMBERING = "word/numbering.xml";
+  /** Word for the web numbers the body's part too. */
+  private static final Pattern PART =
+      Pattern.compile(
+          "word/(document|styles|numbering|footnotes|endnotes|header|footer)\\d*\\.xml");
+
   private static final Pattern HEADING = Pattern.compile("heading ?([1-9])|title");
+  private static final int BODY_OUTLINE_LEVEL = 9;
 
   /** The copy of a text box for old programs, and what a tracked change has replaced. */
-  private static final String NOT_SHOWN = "mc|Fallback, w|moveFrom, w|pPrChange";
+  private static final String NOT_SHOWN = "mc|Fallback, w|moveFrom, w|pPrChange, w|rPrChange";
 
-  private final Map<String, Element> styles = new HashMap<>();
+  private final DocxText text;
+  private final Allowance allowance;
+  private final List<Block> blocks = new ArrayList<>();
 
   /** Each list's number format at each depth. */
   private final Map<String, List<String>> formats = new HashMap<>();
 
-  private DocxBlocks(Element stylePart, Element numberingPart) {
-    stylePart.select("w|style").forEach(style -> styles.put(style.attr("w:styleId"), style));
+  private final Multiset<String> steps = HashMultiset.create();
+
+  private DocxBlocks(String name, Map<String, byte[]> parts) {
+    text = new DocxText(xml(parts, "styles"), xml(parts, "footnotes", "endnotes"));
+    allowance = new Allowance(name);
+    Element numbering = xml(parts, "numbering");
     Map<String, List<String>> shared = new HashMap<>();
-    for (Element list : numberingPart.select("w|abstractNum")) {
+    for (Element list : numbering.select("w|abstractNum")) {
       shared.put(list.attr("w:abstractNumId"), list.select("w|numFmt").eachAttr("w:val"));
     }
-    for (Element list : numberingPart.select("w|num")) {
+    for (Element list : numbering.select("w|num")) {
       formats.put(
           list.attr("w:numId"), shared.getOrDefault(value(list, "w|abstractNumId"), List.of()));
     }
   }
 
   static List<Block> read(String name, byte[] content) {
-    Map<String, String> parts = unzip(name, content);
-    if (!parts.containsKey(BODY)) {
+    Map<String, byte[]> parts = Archives.parts(name, content, PART.asMatchPredicate());
+    Element body = xml(parts, "document");
+    if (body.childrenSize() == 0) {
       throw Manuals.unreadable(
           name, "This is not a DOCX file, or it is encrypted. Save it as DOCX with no password.");
     }
-    DocxBlocks reader = new DocxBlocks(xml(parts, STYLES), xml(parts, NUMBERING));
-    List<Block> blocks = new ArrayList<>();
-    Element body = xml(parts, BODY);
-    body.select(NOT_SHOWN).remove();
-    for (Element element : outermost(body, "w:p", "w:tbl")) {
-      blocks.addAll(element.nameIs("w:tbl") ? table(element) : reader.paragraph(element));
+    var reader = new DocxBlocks(name, parts);
+    reader.add(body, true);
+    reader.addNotes();
+    for (Element margin : xml(parts, "header", "footer").children()) {
+      reader.blocks.add(new Block.Margin(reader.text.of(margin)));
     }
-    return blocks;
+    return reader.blocks;
   }
 
-  private List<Block> paragraph(Element paragraph) {
-    String text = text(paragraph);
-    String styleId = value(paragraph, "w|pStyle");
-    Element style = styles.get(styleId);
-    String styleName = (style == null ? styleId : value(style, "w|name")).toLowerCase(Locale.ROOT);
-    if (text.isEmpty() || styleName.startsWith("toc")) {
-      return List.of();
+  private void add(Element parent, boolean outermost) {
+    for (Element element : outermost(parent, "w:p", "w:tbl")) {
+      if (element.nameIs("w:p")) {
+        addParagraph(element);
+      } else if (outermost && onlyLaysOut(element)) {
+        add(element, false);
+      } else {
+        addTable(element);
+      }
     }
-    Matcher heading = HEADING.matcher(styleName);
-    if (heading.matches()) {
-      int level = heading.group(1) == null ? 0 : Integer.parseInt(heading.group(1));
-      return List.of(new Block.Heading(level, text));
+  }
+
+  /** A box around a warning, or a frame around other tables. */
+  private static boolean onlyLaysOut(Element table) {
+    return !outermost(table, "w:tbl").isEmpty()
+        || outermost(table, "w:tr").stream().allMatch(row -> outermost(row, "w:tc").size() < 2);
+  }
+
+  private void addParagraph(Element paragraph) {
+    String styleId = value(paragraph, "w|pStyle");
+    Element style = text.style(styleId);
+    String styleName = (style == null ? styleId : value(style, "w|name")).toLowerCase(Locale.ROOT);
+    Matcher named = HEADING.matcher(styleName);
+    int outline =
+        number(
+            paragraph,
+            "w|outlineLvl",
+            style == null ? BODY_OUTLINE_LEVEL : number(style, "w|outlineLvl", BODY_OUTLINE_LEVEL));
+    boolean heading = named.matches() || outline < BODY_OUTLINE_LEVEL;
+    if (heading) {
+      addNotes();
+    }
+    String words = text.of(paragraph);
+    if (words.isEmpty() || styleName.startsWith("toc")) {
+      return;
+    } else if (heading) {
+      int level =
+          !named.matches()
+              ? outline + 1
+              : named.group(1) == null ? 0 : Integer.parseInt(named.group(1));
+      blocks.add(new Block.Heading(level, words));
+      return;
     }
     Element listed = style != null && value(paragraph, "w|numId").isEmpty() ? style : paragraph;
-    List<String> levels = formats.getOrDefault(value(listed, "w|numId"), List.of());
+    Notice notice = Notices.styled(styleName);
+    Block item = item(listed, words);
+    blocks.addAll(
+        notice == Notice.NONE
+            ? List.of(item)
+            : List.of(new Block.Box(notice), item, new Block.Box(Notice.NONE)));
+  }
+
+  private Block item(Element listed, String words) {
+    String list = value(listed, "w|numId");
+    List<String> levels = formats.getOrDefault(list, List.of());
     if (levels.isEmpty()) {
-      return List.of(new Block.Text(PassageKind.SENTENCE, 0, 0, text));
+      return Marks.text(words, Marks.opensItem(words) ? 1 : 0, 0);
     }
-    String level = value(listed, "w|ilvl");
-    int depth = Math.min(level.matches("\\d") ? Integer.parseInt(level) : 0, levels.size() - 1);
-    PassageKind kind = levels.get(depth).equals("bullet") ? PassageKind.ITEM : PassageKind.STEP;
-    return List.of(new Block.Text(kind, depth + 1, 0, text));
+    int depth = Math.min(number(listed, "w|ilvl", 0), levels.size() - 1);
+    if (levels.get(depth).equals("bullet")) {
+      return new Block.Text(PassageKind.ITEM, depth + 1, 0, words);
+    }
+    int step = depth == 0 ? steps.add(list, 1) + 1 : 0;
+    return new Block.Text(PassageKind.STEP, depth + 1, step, 0, words);
   }
 
-  private static List<Block> table(Element table) {
-    return Block.table(
-        outermost(table, "w:tr").stream()
-            .map(row -> outermost(row, "w:tc").stream().map(DocxBlocks::text).toList())
-            .toList(),
-        table.selectFirst("w|tblHeader") != null);
-  }
-
-  /** Content controls may wrap any paragraph, row or cell, so these need not be children. */
-  private static List<Element> outermost(Element parent, String... names) {
-    List<Element> found = new ArrayList<>();
-    parent.filter(
-        (node, depth) -> {
-          if (node instanceof Element element && List.of(names).contains(element.tagName())) {
-            found.add(element);
-            return NodeFilter.FilterResult.SKIP_ENTIRELY;
+  private void addTable(Element table) {
+    var grid = new Grid(allowance);
+    for (Element line : outermost(table, "w:tr")) {
+      int row = grid.addRow(0, line.selectFirst("w|tblHeader") != null, "");
+      int column = number(line, "w|gridBefore", 0);
+      for (Element cell : outermost(line, "w:tc")) {
+        int across = Math.max(1, number(cell, "w|gridSpan", 1));
+        if (row > 0 && continues(cell, "w|vMerge")) {
+          for (int at = column; at < column + across; at++) {
+            grid.set(row, at, grid.rows().get(row - 1).at(at));
           }
-          return NodeFilter.FilterResult.CONTINUE;
-        });
-    return found;
-  }
-
-  private static String text(Element element) {
-    StringBuilder text = new StringBuilder();
-    for (Element part : element.getAllElements()) {
-      switch (part.tagName()) {
-        case "w:sym" -> text.append(symbol(part));
-        case "w:t", "m:t" -> text.append(part.wholeText());
-        case "w:noBreakHyphen" -> text.append('-');
-        case "w:p", "w:tab", "w:br", "w:cr" -> text.append(' ');
-        default -> {}
+        } else if (continues(cell, "w|hMerge")) {
+          grid.set(row, column, grid.rows().get(row).at(column - 1));
+        } else {
+          grid.put(row, column, 1, across, text.of(cell), text.isBold(cell));
+        }
+        column += across;
       }
     }
-    return Block.fold(text.toString());
+    blocks.addAll(Tables.read(grid, ""));
   }
 
-  /** Word stores an inserted °, ± or ≤ by its place in the Symbol font. */
-  private static String symbol(Element symbol) {
-    String code = symbol.attr("w:char");
-    if (!symbol.attr("w:font").equals("Symbol") || !code.matches("\\p{XDigit}{2,4}")) {
-      return "";
-    }
-    String glyph = SymbolEncoding.INSTANCE.getName(Integer.parseInt(code, 16) & 0xFF);
-    return Strings.nullToEmpty(GlyphList.getAdobeGlyphList().toUnicode(glyph));
+  private static boolean continues(Element cell, String merge) {
+    return cell.selectFirst(merge) != null && !value(cell, merge).equals("restart");
   }
 
-  private static String value(Element parent, String query) {
-    return parent.select(query).attr("w:val");
+  /** Footnotes go at the end of their section, where they break no list. */
+  private void addNotes() {
+    text.takeNotes().forEach(note -> blocks.add(new Block.Text(PassageKind.SENTENCE, 0, 0, note)));
   }
 
-  private static Element xml(Map<String, String> parts, String part) {
-    return Jsoup.parse(parts.getOrDefault(part, ""), Parser.xmlParser());
-  }
-
-  private static Map<String, String> unzip(String name, byte[] content) {
-    Map<String, String> parts = new HashMap<>();
-    long unpacked = 0;
-    try (var zip = new ZipInputStream(new ByteArrayInputStream(content))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        byte[] part = zip.readNBytes(Manuals.MAX_BYTES + 1);
-        unpacked += part.length;
-        if (part.length > Manuals.MAX_BYTES || unpacked > 4L * Manuals.MAX_BYTES) {
-          throw Manuals.tooLarge(name, "64 MB in one part, or 256 MB in all, once unpacked");
-        }
-        // Word for the web numbers the body's part.
-        String path = entry.getName().replaceFirst("^word/document\\d+\\.xml$", BODY);
-        if (List.of(BODY, STYLES, NUMBERING).contains(path)) {
-          parts.put(path, new String(part, UTF_8));
-        }
-      }
-    } catch (IOException | IllegalArgumentException e) {
-      throw Manuals.unreadable(name, "The DOCX file is damaged or cut short. Save it again.");
-    }
-    return parts;
+  private static Element xml(Map<String, byte[]> parts, String... kinds) {
+    Element xml =
+        Jsoup.parse(
+            parts.entrySet().stream()
+                .filter(
+                    part -> List.of(kinds).contains(PART.matcher(part.getKey()).replaceAll("$1")))
+                .map(part -> new String(part.getValue(), UTF_8))
+                .collect(joining()),
+            Parser.xmlParser());
+    xml.select(NOT_SHOWN).remove();
+    return xml;
   }
 }

@@ -1,6 +1,9 @@
 package io.ontostream.core.answering.manuals;
 
+import static io.ontostream.core.answering.manuals.HtmlText.startsBlock;
+
 import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.events.Notice;
 import io.ontostream.events.PassageKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,16 +22,28 @@ import org.jsoup.select.NodeFilter;
 /** The headings, paragraphs, list items and table rows of an HTML page. */
 final class HtmlBlocks implements NodeFilter {
   private static final String NOT_CONTENT =
-      "script, style, template, nav, body > footer, [role=navigation], a.headerlink, [hidden]";
+      "script, style, template, nav, body > footer, [role=navigation], a.headerlink, [hidden], del, s, strike";
 
   /** A defined term heads its description, below any real heading. */
   private static final int DEFINED_TERM_LEVEL = 7;
 
   private final List<Block> blocks = new ArrayList<>();
   private final Deque<PassageKind> lists = new ArrayDeque<>();
-  private final StringBuilder text = new StringBuilder();
+  private final StyledText text = new StyledText();
+  private final Allowance allowance;
 
-  private HtmlBlocks() {}
+  /** The number of the open step of the outermost list. */
+  private int step;
+
+  /** Whether the open item has had its first paragraph, so that others stand under it. */
+  private boolean begun;
+
+  /** How deep in the page the open warning's box is, or 0. */
+  private int boxDepth;
+
+  private HtmlBlocks(String name) {
+    allowance = new Allowance(name);
+  }
 
   static List<Block> read(String name, byte[] content) {
     Document page;
@@ -42,7 +57,7 @@ final class HtmlBlocks implements NodeFilter {
       // The parser passes over bytes that it cannot decode, and "80 °C" would lose its sign.
       TextFiles.decode(name, content, page.charset());
     }
-    HtmlBlocks reader = new HtmlBlocks();
+    HtmlBlocks reader = new HtmlBlocks(name);
     if (!page.title().isBlank()) {
       reader.blocks.add(new Block.Heading(1, page.title()));
     }
@@ -54,9 +69,9 @@ final class HtmlBlocks implements NodeFilter {
   @Override
   public FilterResult head(Node node, int depth) {
     if (node instanceof TextNode words) {
-      text.append(words.getWholeText());
+      text.add(words.getWholeText(), HtmlText.height(words));
     } else if (node instanceof Element element) {
-      return open(element);
+      return open(element, depth);
     }
     return FilterResult.CONTINUE;
   }
@@ -65,6 +80,10 @@ final class HtmlBlocks implements NodeFilter {
   public FilterResult tail(Node node, int depth) {
     if (node instanceof Element element && startsBlock(element)) {
       flush();
+      if (depth == boxDepth) {
+        blocks.add(new Block.Box(Notice.NONE));
+        boxDepth = 0;
+      }
       if (element.nameIs("ol") || element.nameIs("ul")) {
         lists.pop();
       } else if (element.nameIs("dl")) {
@@ -74,14 +93,26 @@ final class HtmlBlocks implements NodeFilter {
     return FilterResult.CONTINUE;
   }
 
-  private FilterResult open(Element element) {
+  private FilterResult open(Element element, int depth) {
     if (startsBlock(element)) {
       flush();
+      Notice notice = Notices.styled(element.className());
+      if (boxDepth == 0 && notice != Notice.NONE && element.is("div, p, aside, blockquote")) {
+        blocks.add(new Block.Box(notice));
+        boxDepth = depth;
+      }
     }
     String name = element.normalName();
     switch (name) {
-      case "br" -> text.append(' ');
-      case "ol" -> lists.push(PassageKind.STEP);
+      case "br" -> text.add(" ");
+      case "li" -> {
+        step += lists.size() == 1 ? 1 : 0;
+        begun = false;
+      }
+      case "ol" -> {
+        step = lists.isEmpty() ? HtmlText.number(element, "start") - 1 : step;
+        lists.push(PassageKind.STEP);
+      }
       case "ul" -> lists.push(PassageKind.ITEM);
       case "h1", "h2", "h3", "h4", "h5", "h6" -> {
         return heading(name.charAt(1) - '0', element);
@@ -98,20 +129,16 @@ final class HtmlBlocks implements NodeFilter {
   }
 
   private FilterResult heading(int level, Element element) {
-    blocks.add(new Block.Heading(level, element.text()));
+    blocks.add(new Block.Heading(level, HtmlText.of(element)));
     return FilterResult.SKIP_ENTIRELY;
   }
 
   private FilterResult table(Element table) {
-    table.select("caption").forEach(caption -> text.append(caption.text()));
+    Element label = table.selectFirst("caption");
+    String caption = label == null ? "" : HtmlText.of(label);
+    text.add(caption);
     flush();
-    List<Element> rows = table.select("tr");
-    blocks.addAll(
-        Block.table(
-            rows.stream()
-                .map(row -> row.children().stream().map(cell -> Block.fold(cell.text())).toList())
-                .toList(),
-            rows.get(0).select("td").isEmpty()));
+    blocks.addAll(Tables.read(HtmlText.grid(table, allowance), caption));
     return FilterResult.SKIP_ENTIRELY;
   }
 
@@ -119,19 +146,21 @@ final class HtmlBlocks implements NodeFilter {
   private static boolean holdsData(Element table) {
     return table.select("table").size() == 1
         && table.select("tr").size() > 1
-        && table.select("td").stream().allMatch(cell -> cell.text().length() < 600);
-  }
-
-  private static boolean startsBlock(Element element) {
-    return element.isBlock() && !element.nameIs("ins") && !element.nameIs("del");
+        && (table.selectFirst("th") != null
+            || table.select("td").stream().allMatch(cell -> cell.text().length() < 600));
   }
 
   private void flush() {
-    String words = Block.fold(text.toString());
-    text.setLength(0);
-    if (!words.isEmpty()) {
-      PassageKind kind = lists.isEmpty() ? PassageKind.SENTENCE : lists.getFirst();
-      blocks.add(new Block.Text(kind, lists.size(), 0, words));
+    String words = text.take();
+    if (words.isEmpty()) {
+      return;
+    } else if (lists.isEmpty()) {
+      blocks.add(Marks.text(words, Marks.opensItem(words) ? 1 : 0, 0));
+    } else {
+      PassageKind kind = lists.getFirst();
+      int number = kind == PassageKind.STEP && lists.size() == 1 ? Math.max(0, step) : 0;
+      blocks.add(new Block.Text(kind, lists.size() + (begun ? 1 : 0), number, 0, words));
+      begun = true;
     }
   }
 }

@@ -76,6 +76,7 @@ final class Imprint {
     String margins =
         blocks.stream()
             .flatMap(block -> block instanceof Block.Margin it ? Stream.of(it.text()) : Stream.of())
+            .filter(text -> !text.isEmpty())
             .distinct()
             .limit(3)
             .collect(joining("\n"));

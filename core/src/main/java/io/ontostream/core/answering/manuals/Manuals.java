@@ -13,14 +13,27 @@ import java.util.Locale;
 /** Reads a manual into passages. */
 public final class Manuals {
   /** Raise this when reading or embedding changes, so that stored passages are made again. */
-  public static final int VERSION = 5;
+  public static final int VERSION = 6;
 
   public static final int MAX_BYTES = 64 << 20;
   public static final int MAX_PASSAGES = 100_000;
   private static final int MAX_LINES = 1_000_000;
 
   private static final ImmutableSet<String> KINDS =
-      ImmutableSet.of("pdf", "docx", "html", "htm", "xhtml", "md", "markdown", "txt", "text");
+      ImmutableSet.of(
+          "pdf",
+          "docx",
+          "html",
+          "htm",
+          "xhtml",
+          "md",
+          "markdown",
+          "txt",
+          "text",
+          "xlsx",
+          "xlsm",
+          "csv",
+          "tsv");
 
   private Manuals() {}
 
@@ -34,23 +47,26 @@ public final class Manuals {
     check(name, content.length);
     List<Block> blocks =
         switch (kind(name)) {
-          case "pdf" -> Paragraphs.of(PdfLines.read(name, content));
+          case "pdf" -> PdfBlocks.read(name, content);
           case "docx" -> DocxBlocks.read(name, content);
+          case "xlsx", "xlsm" -> XlsxBlocks.read(name, content);
+          case "csv", "tsv" -> CsvBlocks.read(name, text(name, content));
           case "html", "htm", "xhtml" -> HtmlBlocks.read(name, content);
-          case "md", "markdown" -> Paragraphs.of(TextLines.markdown(text(name, content)));
-          default -> Paragraphs.of(TextLines.plain(text(name, content)));
+          case "md", "markdown" -> TextLines.markdown(name, text(name, content));
+          default -> TextLines.plain(name, text(name, content));
         };
-    if (blocks.isEmpty()) {
+    List<Passage> passages = PassageCutter.passages(name, blocks);
+    if (passages.isEmpty()) {
       throw unreadable(name, "It holds no text.");
     }
-    return PassageCutter.passages(name, blocks);
+    return passages;
   }
 
   /** Refuses a manual that is too large or of an unknown kind, before it is read. */
   public static void check(String name, long bytes) {
     if (!KINDS.contains(kind(name))) {
       throw unreadable(
-          name, "This kind of file is not read. Use PDF, DOCX, HTML, Markdown or text.");
+          name, "This kind of file is not read. Use PDF, DOCX, XLSX, CSV, HTML, Markdown or text.");
     }
     if (bytes > MAX_BYTES) {
       throw tooLarge(name, "64 MB");

@@ -1,6 +1,7 @@
 package io.ontostream.core.answering.manuals;
 
 import com.google.common.base.CharMatcher;
+import io.ontostream.events.PassageKind;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,6 +15,18 @@ final class Marks {
 
   static boolean opensItem(String text) {
     return BULLET.matcher(text).lookingAt() || number(text) > 0;
+  }
+
+  static boolean isMark(String word) {
+    return BULLET.matcher(word + " ").matches() || STEP.matcher(word + " ").matches();
+  }
+
+  /** A paragraph, or the item that its typed mark makes it, or what stands under an item. */
+  static Block.Text text(String words, int depth, int page) {
+    int number = number(words);
+    PassageKind kind =
+        depth == 0 ? PassageKind.SENTENCE : number > 0 ? PassageKind.STEP : PassageKind.ITEM;
+    return new Block.Text(kind, depth, number, page, words);
   }
 
   /** The number of the step that the text opens, with "b)" as 2, or 0. */

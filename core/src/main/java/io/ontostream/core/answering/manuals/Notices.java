@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 final class Notices {
   private static final String WORD = "(DANGER|WARNING|CAUTION|ATTENTION|NOTICE|IMPORTANT|NOTE)";
   private static final String SIGNS = "[^\\p{L}\\d]{0,10}";
+  private static final Pattern STYLE = Pattern.compile("(?i)\\b" + WORD + "\\b");
   private static final Pattern ALONE = Pattern.compile("(?i)" + SIGNS + WORD + SIGNS);
 
   /** "Warning lamp H1 lights" is no warning, so small letters need a mark after them. */
@@ -33,8 +34,13 @@ final class Notices {
     return opening.lookingAt() ? named(opening.group(3)) : Notice.NONE;
   }
 
-  /** The notice that a word names, as a style or a class may. */
-  static Notice named(String word) {
+  /** The notice that a paragraph's style or an element's class names: "alert alert-warning". */
+  static Notice styled(String style) {
+    Matcher word = STYLE.matcher(style);
+    return word.find() ? named(word.group(1)) : Notice.NONE;
+  }
+
+  private static Notice named(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "danger" -> Notice.DANGER;
       case "warning" -> Notice.WARNING;

@@ -6,7 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
-import io.ontostream.events.PassageKind;
+import io.ontostream.events.Notice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,9 +18,6 @@ import java.util.regex.Pattern;
 
 /** Joins lines into headings, paragraphs, list items and rows. */
 final class Paragraphs {
-  private static final Pattern BULLET = Pattern.compile("[-–•·▪●○◦■*+\\p{Co}] ");
-  private static final Pattern NUMBER =
-      Pattern.compile("(?:\\(?(?:\\d{1,2}|[a-z])[.)]|(?i:step) \\d+[.:]?) ");
   private static final Pattern LABEL = Pattern.compile("\\p{Lu}[\\p{Lu}\\d /-]{2,40}:");
   private static final Pattern CONTENTS_ENTRY = Pattern.compile("(?:\\. ?){6} ?\\w{1,4}$");
   private static final Pattern WARNING =
@@ -33,7 +30,6 @@ final class Paragraphs {
 
   private final List<Block> blocks = new ArrayList<>();
   private final NavigableSet<Integer> listIndents = new TreeSet<>();
-  private List<String> columns = List.of();
 
   private Paragraphs(List<Line> lines) {
     spellings =
@@ -44,7 +40,12 @@ final class Paragraphs {
                     .collect(toSet()));
   }
 
-  static List<Block> of(List<Line> lines) {
+  static boolean isContentsEntry(String line) {
+    return CONTENTS_ENTRY.matcher(line).find();
+  }
+
+  static List<Block> of(List<Line> printed) {
+    List<Line> lines = PageTurns.closed(printed);
     Paragraphs joiner = new Paragraphs(lines);
     int start = 0;
     for (int end = 1; end <= lines.size(); end++) {
@@ -57,15 +58,19 @@ final class Paragraphs {
   }
 
   private static boolean continues(Line above, Line line) {
+    if (above.table() != null || line.table() != null) {
+      return false;
+    }
     String text = line.text();
     boolean closed = ".:!?".indexOf(above.text().charAt(above.text().length() - 1)) >= 0;
-    if (!above.cells().isEmpty()
-        || !line.cells().isEmpty()
-        || line.page() > above.page() + 1
-        || BULLET.matcher(text).lookingAt()
-        || NUMBER.matcher(text).lookingAt()
+    if (line.page() > above.page() + 1
+        || line.page() < above.page()
+        || Marks.opensItem(text)
+        || Footnotes.opensNote(text)
+        || Notices.isSignalWord(above.text())
+        || (closed && Notices.opened(text) != Notice.NONE)
         || LABEL.matcher(text).lookingAt()
-        || CONTENTS_ENTRY.matcher(above.text()).find()) {
+        || isContentsEntry(above.text())) {
       return false;
     }
     boolean lowerCase = Character.isLowerCase(text.charAt(0));
@@ -82,20 +87,16 @@ final class Paragraphs {
   private void add(List<Line> lines) {
     Line first = lines.get(0);
     String text = joined(lines);
-    if (first.cells().isEmpty()) {
-      columns = List.of();
-    }
-    if (CONTENTS_ENTRY.matcher(text).find()) {
+    if (first.table() != null) {
+      listIndents.clear();
+      blocks.addAll(Tables.read(first.table(), ""));
+    } else if (isContentsEntry(text)) {
       blocks.add(Block.GAP);
     } else if (isHeading(lines, text)) {
+      listIndents.clear();
       blocks.add(new Block.Heading(first.level(), text));
-    } else if (first.cells().isEmpty()) {
-      addText(first, text);
-    } else if (columns.isEmpty()) {
-      columns = first.cells();
-      blocks.add(new Block.Table(""));
     } else {
-      blocks.add(Block.Row.of(first.page(), text, columns, first.cells()));
+      addText(first, text);
     }
   }
 
@@ -103,6 +104,7 @@ final class Paragraphs {
   private static boolean isHeading(List<Line> lines, String text) {
     return lines.stream().allMatch(line -> line.level() > 0)
         && text.length() <= MAX_HEADING_CHARS
+        && !Tables.isCaption(text)
         && (Line.sectionDepth(text) > 0 || !(WARNING.matcher(text).find() || statesValue(text)));
   }
 
@@ -116,20 +118,14 @@ final class Paragraphs {
   }
 
   private void addText(Line first, String text) {
-    boolean step = NUMBER.matcher(text).lookingAt();
     listIndents.tailSet(first.indent() - 1, true).clear();
-    if (step || BULLET.matcher(text).lookingAt()) {
+    if (Marks.opensItem(text)) {
       listIndents.add(first.indent());
-      PassageKind kind = step ? PassageKind.STEP : PassageKind.ITEM;
-      blocks.add(
-          new Block.Text(
-              kind, listIndents.size(), step ? Marks.number(text) : 0, first.page(), text));
+      blocks.add(Marks.text(text, listIndents.size(), first.page()));
     } else {
       // What is indented under an item belongs to it.
-      PassageKind kind = listIndents.isEmpty() ? PassageKind.SENTENCE : PassageKind.ITEM;
       blocks.add(
-          new Block.Text(
-              kind, listIndents.isEmpty() ? 0 : listIndents.size() + 1, first.page(), text));
+          Marks.text(text, listIndents.isEmpty() ? 0 : listIndents.size() + 1, first.page()));
     }
   }
 

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Cuts blocks into passages, and gives each the headings and the lead-in that govern it. */
 final class PassageCutter {
@@ -41,9 +40,6 @@ final class PassageCutter {
           "instead",
           "then",
           "default");
-
-  private static final Pattern CAPTION =
-      Pattern.compile("(?i)[*_]*table [A-Z]?[-.]?\\d[\\w.-]*+(?! (?-i:\\p{Ll}))");
 
   private final String document;
   private final String title;
@@ -81,6 +77,7 @@ final class PassageCutter {
       cutter.add(blocks.get(i), i == 0 ? "" : Block.words(blocks.get(i - 1)));
     }
     cutter.passages.stream().limit(1).forEach(first -> first.setFrontMatter(Imprint.of(blocks)));
+    Footnotes.attach(cutter.passages);
     return cutter.passages;
   }
 
@@ -96,7 +93,7 @@ final class PassageCutter {
       block += 2;
     } else if (next instanceof Block.Table opened) {
       table++;
-      boolean captioned = opened.caption().isEmpty() && CAPTION.matcher(above).lookingAt();
+      boolean captioned = opened.caption().isEmpty() && Tables.isCaption(above);
       caption = shortened(captioned ? above : opened.caption());
       block += 2;
     } else if (next instanceof Block.Row row) {
@@ -121,7 +118,7 @@ final class PassageCutter {
           append(PassageKind.ROW, row.page(), leads.getOrDefault(0, ""), part.strip());
       passage.setTable(table);
       passage.setCaption(caption);
-      passage.setNotice(box);
+      passage.setNotice(box == Notice.NONE ? Notices.opened(row.text()) : box);
       // Each part of a long row keeps the first cell, which says what the row is about.
       passage.setCells(
           cells.stream()
@@ -142,7 +139,10 @@ final class PassageCutter {
     lists.enter(text, notice);
     int page = text.page();
     String before = "";
-    for (String sentence : Sentences.of(text.text())) {
+    for (String sentence :
+        Tables.isCaption(text.text())
+            ? Sentences.bounded(text.text())
+            : Sentences.of(text.text())) {
       boolean leans = !before.isEmpty() && leansBack(sentence);
       boolean turned = sentence.charAt(0) == Block.PAGE_BREAK;
       Notice opened = Notices.opened(sentence);

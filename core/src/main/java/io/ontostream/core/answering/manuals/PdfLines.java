@@ -2,121 +2,146 @@ package io.ontostream.core.answering.manuals;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import io.ontostream.core.answering.manuals.PdfPrint.Print;
-import io.ontostream.core.ontology.input.UnusableInputException;
-import java.io.IOException;
+import io.ontostream.core.answering.manuals.Columns.Region;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToIntFunction;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A PDF's lines, judged against its body text: larger or bolder print makes a heading. */
 final class PdfLines {
-  private static final int MAX_PAGES = 5000;
-  private static final int FEWEST_CHARS_A_PAGE = 10;
-  private static final int SAME_HEIGHT = 4;
   private static final int UNNUMBERED_LEVEL = 8;
 
-  private final List<Print> prints;
-  private final int bodySize;
-  private final int margin;
+  /** The width of a character, in points. */
+  private static final int CHARACTER = 5;
+
+  /** The share of the way to the right margin that a line must go for the next to continue it. */
+  private static final double FULL = 0.8;
+
+  private static final double FULL_IN_A_COLUMN = 0.72;
+
+  private final List<Line> lines = new ArrayList<>();
+  private final Allowance allowance;
+  private final long bodySize;
+  private final double margin;
+
+  /** The usual distance between the lines of a paragraph, in points. */
   private final double lineSpacing;
 
-  private PdfLines(List<Print> prints) {
-    this.prints = prints;
-    bodySize = commonest(prints, Print::size);
+  private PdfLines(List<List<Strip>> regions, Allowance allowance) {
+    this.allowance = allowance;
+    List<Strip> strips = regions.stream().flatMap(List::stream).toList();
+    bodySize = commonest(strips.stream().mapToDouble(Strip::size), 1);
     margin =
-        prints.stream()
-            .map(Print::right)
+        strips.stream()
+            .mapToDouble(Strip::right)
             .sorted()
-            .skip(prints.size() * 9L / 10)
+            .skip(strips.size() * 9L / 10)
             .findFirst()
-            .orElseThrow();
-    lineSpacing = lineSpacing();
+            .orElse(0);
+    lineSpacing =
+        commonest(regions.stream().flatMapToDouble(this::drops), Math.round(1.2 * bodySize));
   }
 
-  static List<Line> read(String name, byte[] content) {
-    try (PDDocument pdf = Loader.loadPDF(content)) {
-      int pages = pdf.getNumberOfPages();
-      if (pages > MAX_PAGES) {
-        throw Manuals.tooLarge(name, "5,000 pages");
+  static List<Line> of(List<Leaf> leaves, Allowance allowance) {
+    List<List<Region>> regions = leaves.stream().map(leaf -> Columns.of(leaf.strips())).toList();
+    var reader =
+        new PdfLines(
+            regions.stream().flatMap(List::stream).map(Region::strips).toList(), allowance);
+    for (int i = 0; i < leaves.size(); i++) {
+      for (Region region : regions.get(i)) {
+        reader.add(region, leaves.get(i).page());
       }
-      List<Print> prints = PdfPrint.read(name, pdf);
-      List<Line> lines = prints.isEmpty() ? List.of() : new PdfLines(prints).lines(pages);
-      if (lines.stream().mapToInt(line -> line.text().length()).sum()
-          <= FEWEST_CHARS_A_PAGE * pages) {
-        throw Manuals.unreadable(
-            name, "The PDF holds no text, so it is probably scanned. Run OCR on it first.");
-      }
-      return lines;
-    } catch (InvalidPasswordException e) {
-      throw Manuals.unreadable(name, "The PDF is encrypted. Save a copy with no password.");
-    } catch (UnusableInputException e) {
-      throw e;
-    } catch (IOException | RuntimeException | StackOverflowError e) {
-      // PDFBox meets some damage only as a missing or an endlessly nested object.
-      String reason = e instanceof IOException ? ": " + e.getMessage() : ".";
-      throw Manuals.unreadable(name, "This is not a PDF, or it is damaged" + reason);
     }
+    return reader.lines;
   }
 
-  private List<Line> lines(int pages) {
-    List<Line> lines = new ArrayList<>();
-    Map<Integer, List<Line>> edges = new HashMap<>();
-    for (int i = 0; i < prints.size(); i++) {
-      Print print = prints.get(i);
-      Print above = prints.get(Math.max(0, i - 1));
+  private void add(Region region, int page) {
+    List<Strip> strips = region.strips();
+    Line last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
+    double left = Strip.left(strips);
+    double full =
+        region.narrow()
+            ? left
+                + FULL_IN_A_COLUMN
+                    * (strips.stream().mapToDouble(Strip::right).max().orElse(0) - left)
+            : FULL * margin;
+    int start = 0;
+    for (var table :
+        AlignedTables.in(strips, page, last != null && last.table() != null, allowance)
+            .entrySet()) {
+      addText(strips.subList(start, table.getKey()), page, full, region.shift());
+      lines.add(Line.of(table.getValue().grid(), page));
+      start = table.getValue().end();
+    }
+    addText(strips.subList(start, strips.size()), page, full, region.shift());
+  }
+
+  private void addText(List<Strip> printed, int page, double full, double shift) {
+    List<Strip> strips = DrawingOrder.unspliced(printed);
+    for (int i = 0; i < strips.size(); i++) {
+      Strip strip = strips.get(i);
       boolean spaced =
-          print.page() == above.page()
-              && Math.abs(print.y() - above.y()) > 1.25 * lineSpacing * print.size();
-      boolean full = print.right() > 0.8 * margin;
-      Line line =
-          new Line(
-              print.text(), print.page(), level(print), spaced, full, print.left() / 5, List.of());
-      lines.add(line);
-      if (print.nearEdge()) {
-        edges.computeIfAbsent(print.y() / SAME_HEIGHT, height -> new ArrayList<>()).add(line);
-      }
+          i == 0
+              ? opensParagraph(strip, page, shift)
+              : Math.abs(strip.y() - strips.get(i - 1).y())
+                  > 1.25 * lineSpacing * strip.size() / bodySize;
+      add(strip, page, spaced, strip.right() > full, shift);
     }
-    return RunningLines.without(lines, edges.values(), pages);
   }
 
-  private int level(Print print) {
-    boolean large = print.size() > bodySize * 1.15;
-    if (!large && !print.bold()) {
+  /** A sentence may run on from the foot of one column to the head of the next. */
+  private boolean opensParagraph(Strip first, int page, double shift) {
+    Line last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
+    return last != null
+        && last.page() == page
+        && !first.prints().get(0).startsSmall()
+        && (shift == 0 || last.text().endsWith("."));
+  }
+
+  private void add(Strip strip, int page, boolean spaced, boolean full, double shift) {
+    var words = new Strip(strip.prints().stream().filter(print -> print.table() == null).toList());
+    if (!words.prints().isEmpty()) {
+      int indent = (int) (words.left() - shift) / CHARACTER;
+      lines.add(new Line(words.text(), page, level(words), spaced, full, indent, null));
+    }
+    for (Print print : strip.prints()) {
+      if (print.table() != null) {
+        lines.add(Line.of(print.table(), page));
+      }
+    }
+  }
+
+  private int level(Strip strip) {
+    long size = Math.round(strip.size());
+    boolean large = size > bodySize * 1.15;
+    if (!large && !strip.isBold()) {
       return 0;
     }
-    int depth = Line.sectionDepth(print.text());
+    int depth = Line.sectionDepth(strip.text());
     if (depth > 0) {
       return depth + 1;
     }
-    return print.size() > bodySize * 1.4 ? 1 : large ? UNNUMBERED_LEVEL - 1 : UNNUMBERED_LEVEL;
+    return size > bodySize * 1.4 ? 1 : large ? UNNUMBERED_LEVEL - 1 : UNNUMBERED_LEVEL;
   }
 
-  /** The usual distance between the lines of a paragraph, as a multiple of the font's size. */
-  private double lineSpacing() {
-    List<Integer> drops = new ArrayList<>();
-    for (int i = 1; i < prints.size(); i++) {
-      Print print = prints.get(i);
-      int drop = print.y() - prints.get(i - 1).y();
-      if (print.size() == bodySize && drop > 0 && Character.isLowerCase(print.text().charAt(0))) {
-        drops.add(drop);
-      }
-    }
-    return drops.isEmpty() ? 1.2 : (double) commonest(drops, drop -> drop) / Math.max(1, bodySize);
+  /** The distance to each line of body text that goes on with a sentence. */
+  private DoubleStream drops(List<Strip> strips) {
+    return IntStream.range(1, strips.size())
+        .filter(
+            i ->
+                Math.round(strips.get(i).size()) == bodySize
+                    && strips.get(i).prints().get(0).startsSmall())
+        .mapToDouble(i -> strips.get(i).y() - strips.get(i - 1).y());
   }
 
-  private static <T> int commonest(List<T> items, ToIntFunction<T> measure) {
-    Multiset<Integer> counts = HashMultiset.create();
-    items.forEach(item -> counts.add(measure.applyAsInt(item)));
+  private static long commonest(DoubleStream values, long otherwise) {
+    Multiset<Long> counts = HashMultiset.create();
+    values.forEach(value -> counts.add(Math.round(value)));
     return counts.elementSet().stream()
         .sorted()
         .max(Comparator.comparingInt(counts::count))
-        .orElseThrow();
+        .orElse(otherwise);
   }
 }

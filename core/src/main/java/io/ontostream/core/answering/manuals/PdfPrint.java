@@ -1,59 +1,46 @@
 package io.ontostream.core.answering.manuals;
 
+import java.awt.geom.Line2D;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.contentstream.operator.OperatorName;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 
-/** Collects each printed line of a PDF with its place and type, in the file's reading order. */
+/** Has PDFBox run through each page, and collects the glyphs and the rules that it draws. */
 final class PdfPrint extends PDFTextStripper {
-  private static final Pattern BOLD = Pattern.compile("(?i)bold|black|heavy|-medi|cmbx");
-
-  /** The share of a page's height, at the top and at the bottom, where running lines stand. */
-  private static final double EDGE = 0.14;
-
   private static final int MOST_DRAWN_ON_A_PAGE = 200_000;
 
-  /** Places and sizes are in points, and y grows downwards. */
-  record Print(
-      String text,
-      int page,
-      int left,
-      int right,
-      int y,
-      int size,
-      boolean bold,
-      boolean nearEdge) {}
-
-  private final List<Print> prints = new ArrayList<>();
-  private final StringBuilder text = new StringBuilder();
-  private final List<TextPosition> glyphs = new ArrayList<>();
-
+  private final List<Leaf> leaves = new ArrayList<>();
   private final String name;
+  private final Allowance allowance;
+  private Pen pen = new Pen();
   private int drawn;
+  private int prints;
 
-  private PdfPrint(String name) {
+  private PdfPrint(String name, Allowance allowance) {
     this.name = name;
+    this.allowance = allowance;
+    setShouldSeparateByBeads(false);
   }
 
-  static List<Print> read(String name, PDDocument pdf) throws IOException {
-    PdfPrint reader = new PdfPrint(name);
+  static List<Leaf> read(String name, PDDocument pdf, Allowance allowance) throws IOException {
+    var reader = new PdfPrint(name, allowance);
     reader.writeText(pdf, Writer.nullWriter());
-    return reader.prints;
+    return reader.leaves;
   }
 
   @Override
   protected void startPage(PDPage page) {
-    Manuals.checkLines(name, prints.size());
     drawn = 0;
+    pen = new Pen();
   }
 
   @Override
@@ -67,6 +54,7 @@ final class PdfPrint extends PDFTextStripper {
     if (operator.getName().equals(OperatorName.DRAW_OBJECT)) {
       countDrawn();
     }
+    pen.follow(operator.getName(), operands, getGraphicsState().getCurrentTransformationMatrix());
     super.processOperator(operator, operands);
   }
 
@@ -78,53 +66,14 @@ final class PdfPrint extends PDFTextStripper {
   }
 
   @Override
-  protected void writeString(String word, List<TextPosition> positions) {
-    text.append(word);
-    positions.stream().filter(glyph -> !glyph.getUnicode().isBlank()).forEach(glyphs::add);
-  }
-
-  @Override
-  protected void writeWordSeparator() {
-    text.append(' ');
-  }
-
-  @Override
-  protected void writeLineSeparator() {
-    endLine();
-  }
-
-  @Override
-  protected void writePageEnd() {
-    endLine();
-  }
-
-  private void endLine() {
-    String words = Block.fold(text.toString());
-    if (!words.isEmpty() && !glyphs.isEmpty()) {
-      TextPosition middle = glyphs.get(glyphs.size() / 2);
-      TextPosition last = glyphs.get(glyphs.size() - 1);
-      float height = getCurrentPage().getCropBox().getHeight();
-      if (getCurrentPage().getRotation() % 180 != 0) {
-        height = getCurrentPage().getCropBox().getWidth();
-      }
-      float y = middle.getYDirAdj();
-      prints.add(
-          new Print(
-              words,
-              getCurrentPageNo(),
-              Math.round(glyphs.get(0).getXDirAdj()),
-              Math.round(last.getXDirAdj() + last.getWidthDirAdj()),
-              Math.round(y),
-              Math.round(Math.abs(middle.getYScale())),
-              glyphs.stream().filter(PdfPrint::isBold).count() > 0.85 * glyphs.size(),
-              y < EDGE * height || y > (1 - EDGE) * height));
+  protected void writePage() {
+    PDRectangle box = getCurrentPage().getCropBox();
+    List<Line2D> rules = pen.rules(box);
+    List<TextPosition> glyphs = charactersByArticle.stream().flatMap(List::stream).toList();
+    for (Leaf leaf : Leaf.of(getCurrentPageNo(), box, glyphs, rules, allowance)) {
+      leaves.add(leaf);
+      prints += leaf.strips().stream().mapToInt(strip -> strip.prints().size()).sum();
     }
-    text.setLength(0);
-    glyphs.clear();
-  }
-
-  private static boolean isBold(TextPosition glyph) {
-    String font = glyph.getFont().getName();
-    return font != null && BOLD.matcher(font).find();
+    Manuals.checkLines(name, prints);
   }
 }

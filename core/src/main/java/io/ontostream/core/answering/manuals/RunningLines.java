@@ -1,66 +1,96 @@
 package io.ontostream.core.answering.manuals;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
-import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds running headers, footers and page numbers: what repeats at the edges of pages. */
 final class RunningLines {
-  private static final int EDGE_LINES = 2;
+  private static final String FOLIO = "((?:[A-Z]-|\\d{1,2}-)?\\d{1,4}|[ivx]{1,6})";
   private static final Pattern PAGE_NUMBER =
-      Pattern.compile(
-          "(?i)[-– ]*(?:page )?(?:[A-Z]-)?(?:\\d{1,4}|[ivx]{1,6})(?: ?(?:of|/) ?\\d+)?[-– ]*");
-  private static final Pattern DIGITS = Pattern.compile("\\d+");
+      Pattern.compile("(?i)[-– ]*(?:page )?" + FOLIO + "(?: ?(?:of|/) ?\\d+)?[-– ]*");
+  private static final Pattern NAMED_PAGE = Pattern.compile("\\b(?:Page|PAGE):? " + FOLIO + "\\b");
+  private static final Pattern NUMBER =
+      Pattern.compile("(?<![\\w.-])((?:[A-Z]-|\\d{1,2}-)?)(\\d{1,4})(?![\\w-]|\\.\\d)");
+  private static final int LONGEST = 400;
 
-  private RunningLines() {}
+  /** A line near an edge. Lines at the same place on their pages are compared. */
+  record Edge(int page, int place, String text) {}
 
-  /** For a text file, whose edges are the first and last lines of each page. */
-  static List<Line> strip(List<Line> lines) {
-    Collection<List<Line>> pages =
-        lines.stream().collect(groupingBy(Line::page, TreeMap::new, toList())).values();
-    if (pages.size() < 2) {
-      return lines;
-    }
-    List<Line> edges = new ArrayList<>();
-    for (List<Line> page : pages) {
-      edges.addAll(page.subList(0, Math.min(EDGE_LINES, page.size())));
-      edges.addAll(page.subList(Math.max(0, page.size() - EDGE_LINES), page.size()));
-    }
-    return without(lines, List.of(edges), pages.size());
+  /** A line with one of its numbers, or none, written as its distance from the page's own. */
+  private record Shape(int place, String text) {}
+
+  private final SetMultimap<Shape, Integer> pagesOf = HashMultimap.create();
+  private final int needed;
+  private final Map<Integer, String> folios = new TreeMap<>();
+  private final Set<String> margins = new LinkedHashSet<>();
+
+  RunningLines(List<Edge> edges, int pages) {
+    // Facing pages may have different headers.
+    needed = pages > 5 ? 3 : 2;
+    edges.forEach(edge -> shapes(edge).keySet().forEach(shape -> pagesOf.put(shape, edge.page)));
   }
 
-  /**
-   * The lines, less page numbers and what repeats on several pages.
-   *
-   * @param edges the lines near an edge, in groups that stand at the same place on their pages
-   */
-  static List<Line> without(List<Line> lines, Collection<List<Line>> edges, int pages) {
-    int needed = pages > 2 ? 3 : 2;
-    Set<Line> running = Sets.newIdentityHashSet();
-    for (List<Line> place : edges) {
-      SetMultimap<String, Integer> pagesOf = HashMultimap.create();
-      place.forEach(line -> pagesOf.put(shape(line), line.page()));
-      for (Line line : place) {
-        if (PAGE_NUMBER.matcher(line.text()).matches()
-            || pagesOf.get(shape(line)).size() >= needed) {
-          running.add(line);
+  /** Whether the line is no part of the text. If so, what it says is noted. */
+  boolean takes(Edge edge) {
+    Matcher alone = PAGE_NUMBER.matcher(edge.text);
+    if (alone.matches()) {
+      folios.put(edge.page, alone.group(1));
+      return true;
+    }
+    Matcher named = NAMED_PAGE.matcher(edge.text);
+    if (named.find() && !edge.text.endsWith(".")) {
+      folios.put(edge.page, named.group(1));
+    }
+    boolean running = false;
+    for (Map.Entry<Shape, String> shape : shapes(edge).entrySet()) {
+      if (pagesOf.get(shape.getKey()).size() >= needed) {
+        running = true;
+        margins.add(edge.text);
+        if (!shape.getValue().isEmpty()) {
+          folios.putIfAbsent(edge.page, shape.getValue());
         }
       }
     }
-    return lines.stream().filter(line -> !running.contains(line)).toList();
+    return running;
   }
 
-  /** A header's numbers change from page to page; sentences that differ in a number are content. */
-  private static String shape(Line line) {
-    return line.text().endsWith(".") ? line.text() : DIGITS.matcher(line.text()).replaceAll("#");
+  /** The page numbers and the running lines that were taken. */
+  List<Block> blocks() {
+    List<Block> blocks = new ArrayList<>();
+    folios.forEach((page, number) -> blocks.add(new Block.Folio(page, number)));
+    margins.forEach(text -> blocks.add(new Block.Margin(text)));
+    return blocks;
+  }
+
+  /**
+   * Each shape, with the number that it takes for the page's. Only that one may change from page to
+   * page: rows and sentences that differ in other figures are content.
+   */
+  private static Map<Shape, String> shapes(Edge edge) {
+    Map<Shape, String> shapes = new HashMap<>();
+    String text = edge.text;
+    if (text.length() <= LONGEST) {
+      shapes.put(new Shape(edge.place, text), "");
+      for (MatchResult number :
+          text.endsWith(".")
+              ? List.<MatchResult>of()
+              : NUMBER.matcher(text).results().limit(10).toList()) {
+        int offset = Integer.parseInt(number.group(2)) - edge.page;
+        String shape =
+            text.substring(0, number.start(2)) + "#" + offset + text.substring(number.end());
+        shapes.put(new Shape(edge.place, shape), number.group());
+      }
+    }
+    return shapes;
   }
 }

@@ -53,8 +53,7 @@ class ManualsTest {
                 + MARKDOWN.replaceAll("(?m)^\\| ?| ?\\|$", "")));
     assertThat(read("a.md", "# C#\n\n| Key | Effect |\n|-|-|\n| a \\| b | stops |").get(0))
         .returns(List.of("C#"), Passage::getHeadings)
-        .returns(
-            List.of(new Cell("Key", "a \\| b"), new Cell("Effect", "stops")), Passage::getCells);
+        .returns(List.of(new Cell("Key", "a | b"), new Cell("Effect", "stops")), Passage::getCells);
     assertThat(texts(read("a.md", "# #\n##\nPipe a | b to it.\n\n```\n<!-- Kept -->\n```")))
         .containsExactly("Pipe a | b to it.", "<!-- Kept -->");
   }
@@ -115,7 +114,7 @@ class ManualsTest {
     assertRefused("broken.pdf", "404".getBytes(UTF_8), "not a PDF");
     assertRefused("broken.docx", "404".getBytes(UTF_8), "not a DOCX");
     assertRefused("empty.txt", new byte[0], "no text");
-    assertRefused("sheet.xlsx", new byte[0], "Use PDF, DOCX");
+    assertRefused("slides.pptx", new byte[0], "Use PDF, DOCX");
     assertThatThrownBy(() -> Manuals.check("big.txt", Manuals.MAX_BYTES + 1L))
         .hasMessageContaining("64 MB");
   }
