@@ -5,7 +5,8 @@ import io.ontostream.evaluation.answers.EvalAnswersCommand;
 import io.ontostream.evaluation.answers.EvalPredictionsCommand;
 import io.ontostream.evaluation.answers.EvalSiteCommand;
 import io.ontostream.evaluation.definitions.EvalDefinitionsCommand;
-import io.ontostream.evaluation.definitions.EvalFixesCommand;
+import io.ontostream.evaluation.fixes.EvalFixesCommand;
+import io.ontostream.evaluation.fixes.EvalWarningsCommand;
 import io.ontostream.evaluation.restrictions.EvalRestrictionsCommand;
 import picocli.CommandLine.Command;
 
@@ -16,6 +17,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       EvalDefinitionsCommand.class,
       EvalFixesCommand.class,
+      EvalWarningsCommand.class,
       EvalAnswersCommand.class,
       EvalSiteCommand.class,
       EvalPredictionsCommand.class,

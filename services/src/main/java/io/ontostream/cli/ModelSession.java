@@ -142,6 +142,11 @@ public final class ModelSession implements AutoCloseable {
         ReviewedTerm::getFingerprint);
   }
 
+  /** What the review of a commit asks of models, within the budget. */
+  public Checker.SecondOpinions onEdits() {
+    return (fresh, edits) -> amend(fresh, edits, ReviewScope.WITHIN_BUDGET, step -> {});
+  }
+
   /** Checks one term, all on the calling thread, with no review by a model of its own accord. */
   public Report check(ProjectFiles files, String iri) {
     return Checker.check(

@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
 /**
- * What a check suspects. The reviewer merges the defects of one axiom, has the reasoner try their
+ * What a check reports. The reviewer merges the defects of one axiom, has the reasoner try their
  * repairs, and only then issues findings.
  *
  * @param likelihood from 0 to 1, which orders a term's findings
  * @param axiom the axiom concerned; the absent one where an axiom is missing
  * @param quote the disputed words
+ * @param suspicion whether it is a note that is mostly wrong of a settled term, but worth a warning
+ *     in the review of the commit that brings it
  */
 public record Defect(
     List<Code> codes,
@@ -20,7 +22,19 @@ public record Defect(
     @Nullable OWLAxiom axiom,
     String message,
     @Nullable String quote,
-    @Nullable Edit repair) {
+    @Nullable Edit repair,
+    boolean suspicion) {
+
+  public Defect(
+      List<Code> codes,
+      Severity severity,
+      double likelihood,
+      @Nullable OWLAxiom axiom,
+      String message,
+      @Nullable String quote,
+      @Nullable Edit repair) {
+    this(codes, severity, likelihood, axiom, message, quote, repair, false);
+  }
 
   /** What a parser or a reasoner showed, which needs no words of a text and comes first. */
   public static Defect certain(
@@ -28,11 +42,29 @@ public record Defect(
     return new Defect(List.of(code), severity, 1, axiom, message, null, null);
   }
 
+  public static Defect warning(
+      Code code, double likelihood, @Nullable OWLAxiom axiom, String message) {
+    return new Defect(List.of(code), Severity.WARNING, likelihood, axiom, message, null, null);
+  }
+
   public Defect asNote() {
     return new Defect(codes, Severity.NOTE, likelihood, axiom, message, quote, repair);
   }
 
+  public Defect asSuspicion() {
+    return new Defect(codes, Severity.NOTE, likelihood, axiom, message, quote, repair, true);
+  }
+
+  /** As it is where the evidence is strong, and else a suspicion. */
+  public Defect suspicionUnless(boolean strong) {
+    return strong ? this : asSuspicion();
+  }
+
   public Defect withRepair(@Nullable Edit other) {
-    return new Defect(codes, severity, likelihood, axiom, message, quote, other);
+    return new Defect(codes, severity, likelihood, axiom, message, quote, other, suspicion);
+  }
+
+  public Defect withQuote(@Nullable String other) {
+    return new Defect(codes, severity, likelihood, axiom, message, other, repair, suspicion);
   }
 }

@@ -16,12 +16,24 @@ import io.ontostream.core.review.checks.definitions.UnformalisedDifferentia;
 import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
 import io.ontostream.core.review.checks.definitions.UnreadDefinition;
 import io.ontostream.core.review.checks.definitions.UnstatedClaim;
+import io.ontostream.core.review.checks.labels.DefinitionAgainstLabel;
+import io.ontostream.core.review.checks.labels.DuplicateDefinition;
+import io.ontostream.core.review.checks.labels.OppositeOfLabel;
+import io.ontostream.core.review.checks.labels.RivalInLabel;
 import io.ontostream.core.review.checks.logic.AccidentalEquivalence;
 import io.ontostream.core.review.checks.logic.ConceptHierarchy;
 import io.ontostream.core.review.checks.logic.DeprecatedTerm;
 import io.ontostream.core.review.checks.logic.Inconsistency;
 import io.ontostream.core.review.checks.logic.UnsatisfiableClass;
 import io.ontostream.core.review.checks.logic.UnsupportedAxiom;
+import io.ontostream.core.review.checks.patterns.BroadEquivalence;
+import io.ontostream.core.review.checks.patterns.BrokenPattern;
+import io.ontostream.core.review.checks.patterns.JoinedValues;
+import io.ontostream.core.review.checks.patterns.ParentOfAnotherKind;
+import io.ontostream.core.review.checks.references.DanglingReference;
+import io.ontostream.core.review.checks.references.MisquotedId;
+import io.ontostream.core.review.checks.references.MistypedRelation;
+import io.ontostream.core.review.checks.references.SelfReference;
 import io.ontostream.core.review.checks.restrictions.RestrictionCheck;
 import io.ontostream.core.review.checks.slips.CountedValue;
 import io.ontostream.core.review.checks.slips.DefinitionWithoutGenus;
@@ -85,6 +97,18 @@ public final class Checks {
           .add(new AccidentalEquivalence())
           .add(new UnsupportedAxiom())
           .add(new DeprecatedTerm())
+          .add(new SelfReference())
+          .add(new DanglingReference())
+          .add(new MistypedRelation())
+          .add(new MisquotedId())
+          .add(new DuplicateDefinition())
+          .add(new DefinitionAgainstLabel())
+          .add(new OppositeOfLabel())
+          .add(new RivalInLabel())
+          .add(new BrokenPattern())
+          .add(new ParentOfAnotherKind())
+          .add(new BroadEquivalence())
+          .add(new JoinedValues())
           .add(new ConceptHierarchy())
           .addAll(namedAfter(Code.of(Code.Group.INPUT)))
           .addAll(namedAfter(Code.of(Code.Group.ACCEPTED_QUESTIONS)))

@@ -15,23 +15,24 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Makes one defect of those that several checks report under different names. */
-final class Defects {
+public final class Defects {
   private static final Comparator<Defect> LIKELIEST_FIRST =
       Comparator.comparingDouble(Defect::likelihood).reversed();
   private static final Comparator<Defect> SUREST_FIRST =
-      Comparator.comparing(Defect::severity).reversed().thenComparing(LIKELIEST_FIRST);
+      Comparator.comparing(Defect::severity)
+          .thenComparing(Defect::suspicion)
+          .reversed()
+          .thenComparing(LIKELIEST_FIRST);
 
   private Defects() {}
 
   /** The distinct defects, likeliest first, each of its surest check. Ties keep the order given. */
-  static List<Found> merged(List<Found> defects) {
+  public static List<Found> merged(List<Found> defects) {
     List<List<Found>> groups = new ArrayList<>();
     for (Found found :
         defects.stream().sorted(Comparator.comparing(Found::defect, SUREST_FIRST)).toList()) {
       int known =
-          Iterables.indexOf(
-              groups,
-              group -> Iterables.any(group, member -> same(member.defect(), found.defect())));
+          Iterables.indexOf(groups, group -> Iterables.any(group, member -> same(member, found)));
       if (known < 0) {
         groups.add(new ArrayList<>(List.of(found)));
       } else {
@@ -48,7 +49,13 @@ final class Defects {
     return code.group() == Code.Group.TEXT_AGAINST_LOGIC;
   }
 
-  private static boolean same(Defect one, Defect other) {
+  private static boolean same(Found first, Found second) {
+    Defect one = first.defect();
+    Defect other = second.defect();
+    if ((one.codes().contains(Code.HOUSEKEEPING) || other.codes().contains(Code.HOUSEKEEPING))
+        && !first.check().equals(second.check())) {
+      return false;
+    }
     if (one.axiom() == null || other.axiom() == null) {
       // Such defects would share an id.
       return Objects.equals(one.axiom(), other.axiom())
@@ -99,6 +106,7 @@ final class Defects {
             .orElse(surest)
             .message(),
         surestFirst.stream().map(Defect::quote).filter(Objects::nonNull).findFirst().orElse(null),
-        surestFirst.stream().map(Defect::repair).filter(Objects::nonNull).findFirst().orElse(null));
+        surestFirst.stream().map(Defect::repair).filter(Objects::nonNull).findFirst().orElse(null),
+        surest.suspicion());
   }
 }

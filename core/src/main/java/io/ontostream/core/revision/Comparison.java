@@ -93,6 +93,10 @@ final class Comparison {
     ManifestEntry old = unmatched.remove(new Key(entry));
     if (old == null) {
       verdict.setChange(TermChange.ADDED);
+      // With nothing before it, every term is new, and none is a fresh edit.
+      if (!before.getEntries().isEmpty()) {
+        Suspicions.raiseInNewTerm(after, verdict);
+      }
       verdict.setGained(inferences.gained(entry));
       return true;
     }
@@ -103,6 +107,9 @@ final class Comparison {
     ReviewedTerm oldTerm = sameRecord ? term : byFingerprint.apply(old.getFingerprint());
     Verdict earlier = Verdicts.of(before, old, oldTerm);
     verdict.setDifferences(Differences.between(oldTerm, term));
+    if (!verdict.getDifferences().isEmpty()) {
+      Suspicions.raiseInEditedTerm(after, verdict, earlier);
+    }
     verdict.setGained(inferences.gained(entry));
     verdict.setLost(inferences.lost(entry));
     verdict.setNewFindings(
@@ -128,7 +135,7 @@ final class Comparison {
     return edited
         || !verdict.getGained().isEmpty()
         || !verdict.getLost().isEmpty()
-        || !unplaced(verdict).equals(unplaced(earlier))
+        || !unplaced(verdict.getFindings()).equals(unplaced(earlier.getFindings()))
         || !verdict.getQuestions().equals(earlier.getQuestions())
         || !Objects.equals(verdict.getUndecided(), earlier.getUndecided());
   }
@@ -148,13 +155,12 @@ final class Comparison {
   private boolean isUntouched(ManifestEntry old, ManifestEntry entry) {
     return old.getFingerprint().equals(entry.getFingerprint())
         && sameRulings
-        && old.getFindings().isEmpty()
-        && entry.getFindings().isEmpty()
+        && unplaced(old.getFindings()).equals(unplaced(entry.getFindings()))
         && !inferences.mayHaveMoved(entry);
   }
 
-  private static List<Finding> unplaced(Verdict verdict) {
-    List<Finding> findings = verdict.getFindings().stream().map(Entries::copy).toList();
+  private static List<Finding> unplaced(List<Finding> placed) {
+    List<Finding> findings = placed.stream().map(Entries::copy).toList();
     for (Finding finding : findings) {
       finding.setFile(null);
       finding.setLine(null);

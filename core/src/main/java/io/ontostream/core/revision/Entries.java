@@ -90,7 +90,7 @@ final class Entries {
   }
 
   /** Findings write an axiom without the annotations that follow its opening bracket. */
-  private static int indexOf(@Nullable String axiom, List<String> axioms) {
+  static int indexOf(@Nullable String axiom, List<String> axioms) {
     if (axiom == null) {
       return -1;
     }

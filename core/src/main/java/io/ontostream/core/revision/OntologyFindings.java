@@ -10,6 +10,7 @@ import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Checks;
+import io.ontostream.core.review.Defects;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Found;
 import io.ontostream.core.review.inspection.Index;
@@ -81,7 +82,7 @@ final class OntologyFindings {
           .defects(description, lookup)
           .forEach(defect -> found.add(new Found(check.id(), defect)));
     }
-    return new Result(found, ImmutableIntArray.copyOf(lookup.questions));
+    return new Result(Defects.merged(found), ImmutableIntArray.copyOf(lookup.questions));
   }
 
   private record RememberingLookup(Catalogue catalogue, Set<Integer> questions) implements Lookup {

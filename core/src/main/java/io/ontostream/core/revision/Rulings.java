@@ -29,8 +29,7 @@ final class Rulings {
 
   /** The finding as the team wants it reported, if at all. */
   static Optional<Finding> apply(List<Ruling> rulings, String term, Finding finding) {
-    Ruling ruling =
-        find(rulings, finding.getId(), finding.getCodes().get(0), finding.getCheck(), term);
+    Ruling ruling = find(rulings, term, finding);
     if (ruling == null) {
       return Optional.of(finding);
     } else if (ruling.getSeverity() == null) {
@@ -44,12 +43,20 @@ final class Rulings {
     return Optional.of(ruled);
   }
 
+  static boolean rulesOn(List<Ruling> rulings, String term, Finding finding) {
+    return find(rulings, term, finding) != null;
+  }
+
   static Optional<Problem> apply(List<Ruling> rulings, Problem problem) {
     Ruling ruling = find(rulings, "", problem.getCode(), problem.getCheck(), "");
     return ruling == null
         ? Optional.of(problem)
         : Optional.ofNullable(ruling.getSeverity())
             .map(severity -> Problem.newBuilder(problem).setSeverity(severity).build());
+  }
+
+  private static @Nullable Ruling find(List<Ruling> rulings, String term, Finding finding) {
+    return find(rulings, finding.getId(), finding.getCodes().get(0), finding.getCheck(), term);
   }
 
   private static @Nullable Ruling find(

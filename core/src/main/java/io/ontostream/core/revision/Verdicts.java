@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
@@ -7,13 +8,14 @@ import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Joins a manifest's entry to its reviewed term. */
 public final class Verdicts {
@@ -57,12 +59,25 @@ public final class Verdicts {
     return verdict;
   }
 
-  /** What the whole ontology proves comes before what the term's own review suspects. */
+  /**
+   * What the whole ontology shows comes before the term's own review, and what it only suspects
+   * after. Where both speak of one defect, the graver finding stands.
+   */
   private static List<Finding> findings(Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
+    List<Finding> findings = new ArrayList<>(entry.getFindings());
+    for (Finding own : term.getFindings()) {
+      int known =
+          Iterables.indexOf(entry.getFindings(), other -> other.getId().equals(own.getId()));
+      if (known < 0) {
+        findings.add(Entries.placed(own, entry, term));
+      } else if (own.getSeverity().compareTo(findings.get(known).getSeverity()) > 0) {
+        findings.set(known, Entries.placed(own, entry, term));
+      }
+    }
+    findings.sort(
+        Comparator.comparing(one -> one.getSuspicion() && entry.getFindings().contains(one)));
     Set<String> ids = new HashSet<>();
-    return Stream.concat(
-            entry.getFindings().stream(),
-            term.getFindings().stream().map(finding -> Entries.placed(finding, entry, term)))
+    return findings.stream()
         .filter(finding -> ids.add(finding.getId()))
         .flatMap(finding -> Rulings.apply(manifest.getRulings(), entry.getTerm(), finding).stream())
         .toList();

@@ -14,6 +14,7 @@ import io.ontostream.core.ontology.patch.RandomPlant;
 import io.ontostream.events.Difference;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Report;
+import io.ontostream.events.Severity;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -90,12 +91,24 @@ class DiffPropertiesTest {
         assertThat(now.get(term).getAxioms()).isEqualTo(then.get(term).getAxioms());
         assertThat(now.get(term).getQuestions()).isEqualTo(then.get(term).getQuestions());
       } else {
-        assertThat(change.getFindings()).isEqualTo(now.get(term).getFindings());
+        assertThat(unraised(change)).containsExactlyInAnyOrderElementsOf(unraised(now.get(term)));
         assertThat(change.getNewFindings()).containsAll(Sets.difference(is, was)).isSubsetOf(is);
         assertThat(ids(change.getFixedFindings())).isEqualTo(Sets.difference(was, is));
         assertMirrors(change, undo.get(term));
       }
     }
+  }
+
+  /** A commit's review makes warnings of the suspicions that it brings. */
+  private static List<Finding> unraised(Verdict verdict) {
+    return verdict.getFindings().stream()
+        .map(
+            finding ->
+                Finding.newBuilder(finding)
+                    .setSeverity(finding.getSuspicion() ? Severity.NOTE : finding.getSeverity())
+                    .setSuspicion(false)
+                    .build())
+        .toList();
   }
 
   private static void assertMirrors(Verdict edit, Verdict undo) {

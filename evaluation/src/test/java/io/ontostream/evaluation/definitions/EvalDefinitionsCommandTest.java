@@ -62,34 +62,6 @@ class EvalDefinitionsCommandTest {
     assertThat(pitfall.get("meanBestCosine").asDouble()).isCloseTo(0.793, within(0.001));
   }
 
-  @Test
-  void aFixIsCaughtOnlyWhereItsWarningGoesAway() throws IOException {
-    Files.write(
-        folder.resolve("index.jsonl"), List.of(fix("mended", "some"), fix("unchanged", "all")));
-
-    assertThat(Evaluation.run("eval", "fixes", folder).out())
-        .containsPattern("caught .* mended")
-        .containsPattern("missed .* unchanged")
-        .contains("all: 1 of 2");
-  }
-
-  private String fix(String name, String quantifierAfter) throws IOException {
-    String turtle =
-        """
-        @prefix owl: <http://www.w3.org/2002/07/owl#> .
-        @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
-        <urn:p#contains> a owl:ObjectProperty .
-        <urn:p#Seal> a owl:Class .
-        <urn:p#Pump> a owl:Class ; rdfs:comment "Every pump contains at least one seal." ;
-          rdfs:subClassOf [ a owl:Restriction ; owl:onProperty <urn:p#contains> ; owl:allValuesFrom <urn:p#Seal> ] .
-        """;
-    Path fix = Files.createDirectory(folder.resolve(name));
-    Files.writeString(fix.resolve("before.ttl"), turtle);
-    Files.writeString(
-        fix.resolve("after.ttl"), turtle.replace("allValues", quantifierAfter + "Values"));
-    return Json.line(new RealFix(name, "urn:p#Pump", "operator", true));
-  }
-
   private JsonNode eval(Path data, String... options) throws IOException {
     Stream<Object> always =
         Stream.of(

@@ -34,6 +34,7 @@ public final class Findings {
     finding.setCheck(found.check());
     finding.setCodes(codes);
     finding.setSeverity(defect.severity());
+    finding.setSuspicion(defect.suspicion());
     finding.setAxiom(axiom);
     finding.setMessage(defect.message());
     finding.setQuote(defect.quote());

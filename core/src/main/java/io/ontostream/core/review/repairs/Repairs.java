@@ -13,13 +13,16 @@ import io.ontostream.core.reasoning.Theory;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.util.OWLObjectDuplicator;
 
 /** Has the reasoner try a repair before anyone is offered it. */
 public final class Repairs {
@@ -69,6 +72,14 @@ public final class Repairs {
                     after.unsatisfiable(type) == NOT_ENTAILED
                         || theory.unsatisfiable(type) == ENTAILED);
     return confirmed ? Optional.of(edit) : Optional.empty();
+  }
+
+  /** The edit that gives an axiom other names. */
+  public static Edit renaming(OWLAxiom axiom, Map<OWLEntity, IRI> names) {
+    OWLAxiom renamed =
+        new OWLObjectDuplicator(names, Axioms.ontology(List.of()).getOWLOntologyManager())
+            .duplicateObject(axiom);
+    return new Edit(List.of(axiom), List.of(renamed));
   }
 
   private static Set<OWLAxiom> bare(List<OWLAxiom> axioms) {

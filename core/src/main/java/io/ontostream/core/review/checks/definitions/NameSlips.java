@@ -10,6 +10,7 @@ import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Facts;
 import io.ontostream.core.reading.definition.Relation;
 import io.ontostream.core.review.checks.definitions.DefiningSentence.Named;
+import io.ontostream.core.review.checks.words.Opposites;
 import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;

@@ -2,12 +2,12 @@ package io.ontostream.core.review.checks.logic;
 
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
-import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Index;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
+import io.ontostream.core.review.repairs.Repairs;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +21,6 @@ import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.util.OWLObjectDuplicator;
 
 /** An axiom of a live term uses a retired one. */
 public final class DeprecatedTerm implements OntologyCheck {
@@ -67,13 +66,9 @@ public final class DeprecatedTerm implements OntologyCheck {
     }
     Defect defect =
         Defect.certain(Code.DEPRECATED_TERM, Severity.WARNING, axiom, String.join(" ", sentences));
-    if (replacements.size() < retired.size()) {
-      return defect;
-    }
-    OWLAxiom mended =
-        new OWLObjectDuplicator(replacements, Axioms.ontology(List.of()).getOWLOntologyManager())
-            .duplicateObject(axiom);
-    return defect.withRepair(new Edit(List.of(axiom), List.of(mended)));
+    return replacements.size() < retired.size()
+        ? defect
+        : defect.withRepair(Repairs.renaming(axiom, replacements));
   }
 
   private static Optional<Description> replacement(Description old, Lookup ontology) {

@@ -21,7 +21,7 @@ public final class OwnFiller implements TermCheck {
   public List<Defect> defects(Inspection inspection) {
     Slip slip = new Slip(inspection);
     return slip.conditions()
-        .filter(condition -> condition.restriction().atLeast() > 0)
+        .filter(condition -> condition.restriction().atLeast() > 0 && !condition.isDefinition())
         .filter(condition -> condition.restriction().filler().equals(condition.owner()))
         .filter(condition -> !slip.isClaimed(condition))
         .map(condition -> defect(slip, condition))
@@ -32,6 +32,7 @@ public final class OwnFiller implements TermCheck {
     String message =
         "The class is its own filler: %s, and so does that one, without end or in a circle. The restriction may belong on another class."
             .formatted(slip.words().clause(condition.restriction().on(condition.owner())));
-    return Slip.defect(Code.WRONG_CLASS, Severity.NOTE, condition.axiom(), message, null);
+    return Slip.defect(Code.WRONG_CLASS, Severity.NOTE, condition.axiom(), message, null)
+        .asSuspicion();
   }
 }

@@ -1,10 +1,12 @@
-package io.ontostream.core.review.checks.definitions;
+package io.ontostream.core.review.checks.words;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Lists;
+import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Recent;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.WordList;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
@@ -12,19 +14,28 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Words that exclude each other: "increased" and "low", "inlet" and "outlet", "2" and "3". */
-final class Opposites {
+public final class Opposites {
   private record Side(String scale, String side) {}
 
   private static final String PREFIXES = "prefixes";
+  private static final String NEGATING = "negating";
+  private static final String CONTRASTING = "contrasting";
   private static final int SHORTEST_ROOT = 3;
+
+  /** Shorter words are the ends of too many others: "a-round", "in-land". */
+  private static final int SHORTEST_NEGATED = 6;
+
+  private static final Pattern ROMAN = Pattern.compile("i{1,3}|iv|vi{0,3}|ix");
+
   private static final ImmutableListMultimap<String, String> LISTS =
       WordList.read(Opposites.class, "opposites.txt");
   private static final ImmutableListMultimap<String, Side> SIDES =
       LISTS.entries().stream()
-          .filter(entry -> !entry.getKey().equals(PREFIXES))
+          .filter(entry -> entry.getKey().contains("/"))
           .collect(
               ImmutableListMultimap.toImmutableListMultimap(
                   entry -> Words.lemma(entry.getValue()), entry -> side(entry.getKey())));
@@ -39,8 +50,27 @@ final class Opposites {
   private Opposites() {}
 
   /** Tests lemmas for being a lemma's opposite; empty for the many words that have none. */
-  static Optional<Predicate<String>> of(String lemma) {
+  public static Optional<Predicate<String>> of(String lemma) {
     return RECENT.get(lemma, Opposites::find);
+  }
+
+  /** Whether two lemmas exclude each other, as those above do, or as "viable" and "inviable". */
+  public static boolean oppose(String one, String other) {
+    return negates(one, other)
+        || negates(other, one)
+        || of(one).filter(opposes -> opposes.test(other)).isPresent();
+  }
+
+  /** Whether the words set things against each other: "is opposite of", "lacks part". */
+  public static boolean areContrasting(List<Token> words) {
+    return Negations.anyIn(words)
+        || words.stream().anyMatch(word -> LISTS.containsEntry(CONTRASTING, word.lemma()));
+  }
+
+  private static boolean negates(String negative, String root) {
+    return root.length() >= SHORTEST_NEGATED
+        && negative.endsWith(root)
+        && LISTS.get(NEGATING).contains(negative.substring(0, negative.length() - root.length()));
   }
 
   private static Optional<Predicate<String>> find(String lemma) {
@@ -54,7 +84,11 @@ final class Opposites {
                           far -> own.stream().anyMatch(near -> near.scale.equals(far.scale))));
     }
     if (isNumber(lemma)) {
-      return Optional.of(other -> isNumber(other) && !other.equals(lemma));
+      return Optional.of(
+          other ->
+              isNumber(other)
+                  && !other.equals(lemma)
+                  && ROMAN.matcher(other).matches() == ROMAN.matcher(lemma).matches());
     }
     List<String> flipped = new ArrayList<>();
     for (List<String> pair : PREFIX_PAIRS) {
@@ -67,12 +101,12 @@ final class Opposites {
   }
 
   /** Whether two lemmas are one, or on one side of a scale. */
-  static boolean agree(String one, String other) {
+  public static boolean agree(String one, String other) {
     return one.equals(other) || !Collections.disjoint(SIDES.get(one), SIDES.get(other));
   }
 
-  private static boolean isNumber(String lemma) {
-    return lemma.chars().allMatch(Character::isDigit);
+  public static boolean isNumber(String lemma) {
+    return lemma.chars().allMatch(Character::isDigit) || ROMAN.matcher(lemma).matches();
   }
 
   private static Side side(String heading) {

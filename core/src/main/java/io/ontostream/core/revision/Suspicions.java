@@ -1,0 +1,74 @@
+package io.ontostream.core.revision;
+
+import io.ontostream.core.finding.Code;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.Severity;
+import io.ontostream.events.TermPart;
+import io.ontostream.events.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Makes warnings of the notes that a commit brings on what it edits. Maintainers have lived with
+ * the oddities of a settled term, but the same oddity in a fresh edit is often a slip.
+ */
+final class Suspicions {
+  private Suspicions() {}
+
+  static void raiseInNewTerm(Manifest manifest, Verdict verdict) {
+    raise(manifest, verdict, Finding::getSuspicion);
+  }
+
+  /** The verdict must have its differences from the earlier one. */
+  static void raiseInEditedTerm(Manifest manifest, Verdict verdict, Verdict earlier) {
+    boolean reworded = edits(verdict, TermPart.LABEL) || edits(verdict, TermPart.DEFINITION);
+    boolean axiomEdited = edits(verdict, TermPart.AXIOM);
+    boolean axiomLost = !reworded && verdict.getAxioms().size() < earlier.getAxioms().size();
+    raise(
+        manifest,
+        verdict,
+        finding -> {
+          if (earlier.getFindings().stream().anyMatch(old -> isSame(old, finding))) {
+            return false;
+          } else if (finding.getCodes().contains(Code.MISSING_AXIOM.name())) {
+            // The text still says what the lost axiom did.
+            return axiomLost || (finding.getSuspicion() && (reworded || axiomEdited));
+          }
+          return finding.getSuspicion()
+              && (reworded
+                  || (axiomEdited && Entries.indexOf(finding.getAxiom(), earlier.getAxioms()) < 0));
+        });
+  }
+
+  private static boolean edits(Verdict verdict, TermPart part) {
+    return verdict.getDifferences().stream().anyMatch(difference -> difference.getPart() == part);
+  }
+
+  /** An edit of another part of an axiom gives its old finding a new id. */
+  private static boolean isSame(Finding old, Finding now) {
+    return old.getMessage().equals(now.getMessage())
+        || (old.getId().equals(now.getId())
+            && old.getCheck().equals(now.getCheck())
+            && !now.getSuspicion());
+  }
+
+  private static void raise(Manifest manifest, Verdict verdict, Predicate<Finding> brought) {
+    List<Finding> findings = new ArrayList<>();
+    for (Finding finding : verdict.getFindings()) {
+      Finding copy = Entries.copy(finding);
+      if (finding.getSeverity() == Severity.NOTE
+          && finding.getModel() == null
+          && !Rulings.rulesOn(manifest.getRulings(), verdict.getTerm(), finding)
+          && brought.test(finding)) {
+        copy.setSeverity(Severity.WARNING);
+        copy.setSuspicion(true);
+      }
+      findings.add(copy);
+    }
+    findings.sort(Comparator.comparing(one -> one.getSeverity() == Severity.NOTE));
+    verdict.setFindings(findings);
+  }
+}
