@@ -98,7 +98,7 @@ public final class Node {
                   models.isOn() ? new AnswerTask(assistant.get()) : null,
                   FairPool.forCores("answer")));
       case ASSISTANT ->
-          streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget()));
+          streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget(), FairPool.fixed("assist", PooledModels.OPEN_JOBS)));
       case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
       case REPOSITORIES -> routes.add(followRepositories());
       case GATEWAY ->

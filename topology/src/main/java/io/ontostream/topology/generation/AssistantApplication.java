@@ -42,8 +42,8 @@ public final class AssistantApplication extends TermApplication {
   private final int budget;
 
   /** {@code budget} is how many terms of one revision may go to models. */
-  public AssistantApplication(Catalogue catalogue, Assistant assistant, int budget) {
-    super(Topics.FINDINGS, catalogue, FairPool.fixed("assist", PooledModels.OPEN_JOBS));
+  public AssistantApplication(Catalogue catalogue, Assistant assistant, int budget, FairPool pool) {
+    super(Topics.FINDINGS, catalogue, pool);
     this.tasks = new TermTasks(assistant);
     this.definitions = new DefineTask(assistant);
     this.budget = budget;
