@@ -82,7 +82,10 @@ services:
 
   gateway:
     <<: *role
-    command: run gateway --host=0.0.0.0 --port=8080 --data=/data --tokens=/tokens.yaml
+    command: >-
+      run gateway --host=0.0.0.0 --port=8080 --data=/data --tokens=/tokens.yaml
+      --advertised-bootstrap-servers=127.0.0.1:${KAFKA_PORT:-9092}
+      --advertised-schema-registry=http://127.0.0.1:${REGISTRY_PORT:-8081}
     ports: ["127.0.0.1:${GATEWAY_PORT:-8080}:8080"]
     configs:
       - source: tokens

@@ -164,8 +164,8 @@ paths:
       responses: {"200": {$ref: "#/components/responses/events"}}
   /api/lag:
     get:
-      summary: How many records each processor and worker lane has yet to take.
-      responses: {"200": {description: "A list of `name`, `queue`, `state` and `lag`."}}
+      summary: How much work each processor and worker lane has yet to do.
+      responses: {"200": {description: "A list of `name`, `queue`, `state`, `lag`, and `waiting`, the part of the lag that is in its stores."}}
   /api/dead-letters:
     get:
       summary: The last 200 dead letters, without their values.

@@ -5,7 +5,7 @@ import { ago, badge, card, empty, heading, number, table } from "./parts.js";
 const REFRESH_MILLIS = 2000;
 
 const lagTable = (what, lags) =>
-  table([what, "State", "Records waiting"], lags.map(({ name, state, lag }) =>
+  table([what, "State", "Work waiting"], lags.map(({ name, state, lag }) =>
     [name, state === "Stable" ? badge("passed", "running") : badge("warning", state === "Empty" ? "stopped" : "rebalancing"), number(lag)]));
 
 export function systemPage(page) {

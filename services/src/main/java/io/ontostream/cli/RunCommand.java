@@ -1,5 +1,7 @@
 package io.ontostream.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.node.Foreground;
 import io.ontostream.node.Listener;
@@ -34,6 +36,18 @@ final class RunCommand extends Subcommand {
               + " ~/.ontostream/NAME).")
   @Nullable Path data;
 
+  @Option(
+      names = "--advertised-bootstrap-servers",
+      paramLabel = "HOST:PORT",
+      description = "The brokers that /health/ready names, where clients reach them otherwise.")
+  @Nullable String advertisedServers;
+
+  @Option(
+      names = "--advertised-schema-registry",
+      paramLabel = "URL",
+      description = "The same for the registry.")
+  @Nullable String advertisedRegistry;
+
   @Mixin ListenerOptions http = new ListenerOptions();
   @Mixin ModelOptions models = new ModelOptions();
   @Mixin RepositoryOptions repositories = new RepositoryOptions();
@@ -56,7 +70,13 @@ final class RunCommand extends Subcommand {
     try (var process = new Foreground()) {
       DataFolder folder =
           process.services().add(new DataFolder(data == null ? DataFolder.usual(name) : data));
-      var site = new Node.Site(folder, listener, cluster.registryUrl, followed);
+      var site =
+          new Node.Site(
+              folder,
+              listener,
+              requireNonNullElse(advertisedServers, cluster.bootstrapServers),
+              requireNonNullElse(advertisedRegistry, cluster.registryUrl),
+              followed);
       new Node(cluster.open(), site, settings, process.services())
           .start(EnumSet.copyOf(roles), List.of());
       process.awaitReady();

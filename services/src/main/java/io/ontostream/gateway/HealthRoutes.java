@@ -26,7 +26,7 @@ public record HealthRoutes(
     routes.get(
         "/health/ready",
         http -> {
-          require(process.isReady(), "Work cannot flow yet.");
+          require(process.isReady(), process.whyNotReady());
           http.json(
               Map.of("bootstrapServers", bootstrapServers, "schemaRegistryUrl", schemaRegistryUrl));
         });

@@ -30,6 +30,7 @@ import io.ontostream.topology.runtime.StreamsService;
 import io.ontostream.topology.runtime.StreamsService.Instance;
 import io.ontostream.topology.tally.TallyApplication;
 import io.ontostream.topology.upgrade.Upgrade;
+import io.ontostream.worker.AwaitedWorker;
 import io.ontostream.worker.ModelSettings;
 import io.ontostream.worker.Worker;
 import java.io.IOException;
@@ -41,9 +42,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts one process's roles on a cluster, with a web server for its health and metrics. */
 public final class Node {
-  /** Where a process runs, and which repositories it can follow from there. */
+  /**
+   * Where a process runs, the addresses that it gives clients, and the repositories it can follow.
+   */
   public record Site(
-      DataFolder folder, Listener listener, String registryUrl, List<Registration> repositories) {}
+      DataFolder folder,
+      Listener listener,
+      String bootstrapServers,
+      String registryUrl,
+      List<Registration> repositories) {}
 
   private final Cluster cluster;
   private final Site site;
@@ -66,7 +73,7 @@ public final class Node {
       throws IOException, InterruptedException {
     Upgrade.ensure(cluster);
     routes.addAll(site.listener().guards());
-    routes.add(new HealthRoutes(services, meters, cluster.bootstrapServers(), site.registryUrl()));
+    routes.add(new HealthRoutes(services, meters, site.bootstrapServers(), site.registryUrl()));
     routes.addAll(otherRoutes);
     for (Role role : roles) {
       Meters.announce(meters, role, services);
@@ -98,8 +105,16 @@ public final class Node {
                   models.isOn() ? new AnswerTask(assistant.get()) : null,
                   FairPool.forCores("answer")));
       case ASSISTANT ->
-          streams(new AssistantApplication(cluster.catalogue(), assistant.get(), models.budget(), FairPool.fixed("assist", PooledModels.OPEN_JOBS)));
-      case WORKER -> services.add(new Worker(cluster, models, System.getenv(), meters));
+          streams(
+              new AssistantApplication(
+                  cluster.catalogue(),
+                  assistant.get(),
+                  models.budget(),
+                  FairPool.fixed("assist", PooledModels.OPEN_JOBS)));
+      case WORKER ->
+          services.add(
+              new AwaitedWorker(
+                  cluster, () -> new Worker(cluster, models, System.getenv(), meters)));
       case REPOSITORIES -> routes.add(followRepositories());
       case GATEWAY ->
           routes.addAll(

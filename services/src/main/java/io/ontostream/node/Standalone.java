@@ -43,7 +43,9 @@ public record Standalone(URI address, Cluster cluster) {
             Map.of(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, broker.address()),
             layout,
             registry);
-    var site = new Node.Site(folder, listener, address + RegistryRoutes.PATH, repositories);
+    var site =
+        new Node.Site(
+            folder, listener, broker.address(), address + RegistryRoutes.PATH, repositories);
     Set<Role> roles = Sets.newEnumSet(wanted, Role.class);
     roles.removeIf(role -> role.needsModel() && !models.isOn());
     if (repositories.isEmpty()) {

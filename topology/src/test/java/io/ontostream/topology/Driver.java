@@ -31,6 +31,7 @@ import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.TopologyTestDriver;
 import org.apache.kafka.streams.test.TestRecord;
+
 /** An application's topology on Kafka's test driver, with one partition. */
 public final class Driver implements AutoCloseable {
   public static final Catalogue CATALOGUE =
@@ -122,7 +123,8 @@ public final class Driver implements AutoCloseable {
   }
 
   private List<TestRecord<String, byte[]>> collect(String topic) {
-    List<TestRecord<String, byte[]>> all = emitted.computeIfAbsent(topic, absent -> new ArrayList<>());
+    List<TestRecord<String, byte[]>> all =
+        emitted.computeIfAbsent(topic, absent -> new ArrayList<>());
     all.addAll(
         driver
             .createOutputTopic(topic, new StringDeserializer(), new ByteArrayDeserializer())

@@ -4,6 +4,7 @@ import io.ontostream.topology.runtime.FairPool;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+
 /** Threads that run a job only when the test says so, which makes a race a sequence. */
 public final class HeldThreads implements Executor {
   private final Queue<Runnable> jobs = new ConcurrentLinkedQueue<>();

@@ -9,6 +9,7 @@ import io.ontostream.schemas.Topics;
 import io.ontostream.topology.extract.Extractors;
 import java.nio.file.Path;
 import java.util.List;
+
 /** A tiny ontology, and what the extractor makes of it. */
 public final class Plant {
   public static final String PROJECT = "plant";
@@ -37,7 +38,11 @@ public final class Plant {
   }
 
   public static Change deletion() {
-    return Change.newBuilder().setProject(PROJECT).setId("gone").setKind(ChangeKind.DELETE_PROJECT).build();
+    return Change.newBuilder()
+        .setProject(PROJECT)
+        .setId("gone")
+        .setKind(ChangeKind.DELETE_PROJECT)
+        .build();
   }
 
   public static Driver extractor(Path folder) {

@@ -78,6 +78,7 @@ class MonitoringTest {
             FOLLOWER.add(new DataFolder(data)),
             follower,
             "",
+            "",
             List.of(RepositoriesFile.shortForm("watched=" + repository)));
     new Node(system.cluster(), site, ModelSettings.NONE, FOLLOWER)
         .start(Set.of(Role.REPOSITORIES), List.of());

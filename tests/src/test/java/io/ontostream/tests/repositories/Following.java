@@ -41,7 +41,7 @@ final class Following implements AutoCloseable {
     project = registration.project();
     address = listener.address();
     DataFolder data = services.add(new DataFolder(folder.resolve("data")));
-    var site = new Node.Site(data, listener, "", List.of(registration));
+    var site = new Node.Site(data, listener, "", "", List.of(registration));
     new Node(SYSTEM.cluster(), site, ModelSettings.NONE, services)
         .start(Set.of(Role.REPOSITORIES), List.of());
   }

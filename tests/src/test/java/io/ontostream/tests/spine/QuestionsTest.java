@@ -88,6 +88,21 @@ class QuestionsTest {
   }
 
   @Test
+  void givesANewProjectNoGapsOfADeletedOneWithItsName() throws IOException {
+    publish("heir", 8);
+    ask("heir", "How heavy is the valve?");
+    system.run("delete", "--project=heir");
+    eventually().until(() -> system.verdicts("heir").status() == 2);
+
+    publish("heir", 8);
+    ask("heir", "How old is the valve?");
+
+    assertThat(system.run("gaps", "--project=heir").out())
+        .contains("How old")
+        .doesNotContain("How heavy");
+  }
+
+  @Test
   void saysWhichManualCannotBeRead() throws IOException {
     Files.writeString(manuals.resolve("torn.pdf"), "%PDF-1.4 and no more");
 

@@ -8,25 +8,31 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import io.ontostream.cli.output.Json;
 import io.ontostream.client.Connection;
 import io.ontostream.client.GatewayClient;
 import io.ontostream.events.Change;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.gateway.Sender;
 import io.ontostream.node.Listener;
+import io.ontostream.node.Role;
 import io.ontostream.schemas.Changes;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
+import io.ontostream.topology.runtime.ClusterAdmin;
+import io.ontostream.topology.runtime.Expiry;
+import io.ontostream.worker.ModelSettings;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
@@ -41,6 +47,8 @@ import org.junit.jupiter.api.io.TempDir;
 class RetentionTest {
   private static final List<String> PROJECTS = List.of("north", "south", "east", "west");
 
+  private final Instant nextYear = Instant.now().plus(Duration.ofDays(365));
+
   @TempDir Path folder;
 
   @Test
@@ -52,28 +60,25 @@ class RetentionTest {
         Admin admin = system.cluster().admin()) {
       system.publish(plant, "plant", "--documents=examples/manuals");
       verdicts = system.verdicts("plant").content();
-      Map<TopicPartition, RecordsToDelete> all = new HashMap<>();
-      configurations(admin)
-          .forEach(
-              (topic, config) -> {
-                if (!isCompacted(config)) {
+      Expiry.purge(system.cluster(), Instant.now());
+      assertThat(system.read(Topics.ONTOLOGY_CHANGES, any -> true)).hasSize(1);
 
-                  all.put(new TopicPartition(topic, 0), RecordsToDelete.beforeOffset(-1));
-                  if (!topic.startsWith("generation.requests")) {
-                    all.put(new TopicPartition(topic, 1), RecordsToDelete.beforeOffset(-1));
+      eventually()
+          .untilAsserted(
+              () -> {
+                Expiry.purge(system.cluster(), nextYear);
+                for (Topic<?> topic : Topics.all()) {
+                  if (topic.keeping().awaitsItsReaders()) {
+                    assertThat(system.read(topic, any -> true)).as(topic.name()).isEmpty();
                   }
                 }
               });
-      eventually()
-          .until(
-              () ->
-                  Json.MAPPER
-                      .readTree(system.http("GET", "/api/lag", "").body())
-                      .findValues("lag")
-                      .stream()
-                      .allMatch(lag -> lag.asLong() == 0));
-      admin.deleteRecords(all).all().get();
-      assertThat(system.read(Topics.ONTOLOGY_CHANGES, any -> true)).isEmpty();
+      Map<TopicPartition, RecordsToDelete> events = new HashMap<>();
+      Topics.all().stream()
+          .filter(topic -> topic.keeping() == Topic.Keeping.EVENTS)
+          .flatMap(topic -> system.cluster().partitions(topic).stream())
+          .forEach(partition -> events.put(partition, RecordsToDelete.beforeOffset(-1)));
+      admin.deleteRecords(events).all().get();
     }
     MoreFiles.deleteRecursively(data.resolve("state"), RecursiveDeleteOption.ALLOW_INSECURE);
 
@@ -85,6 +90,31 @@ class RetentionTest {
       Path faulty = Path.of("examples/plant-faulty");
       assertThat(system.publish(faulty, "plant").content())
           .isEqualTo(Run.of("check", faulty, "--since", plant, "--format=json").content());
+    }
+  }
+
+  @Test
+  void keepsAndCountsWorkForAsLongAsItsProcessorIsDown() throws Exception {
+    Path data = folder.resolve("data");
+    Set<Role> noReviewer = EnumSet.of(Role.EXTRACTOR, Role.TALLY, Role.GATEWAY);
+    try (var system = new RunningSystem(data, Listener.local(), ModelSettings.NONE, noReviewer);
+        var admin = new ClusterAdmin(system.cluster())) {
+      for (String ontology : List.of(Plant.SOUND, Plant.FAULTY)) {
+        system.run("publish", Plant.save(folder, ontology), "--project=patient");
+      }
+      eventually()
+          .untilAsserted(
+              () ->
+                  assertThat(system.http("GET", "/metrics", "").body())
+                      .contains("ontostream_lag{processor=\"tally\"} 2.0"));
+
+      Expiry.purge(system.cluster(), nextYear);
+
+      assertThat(admin.duration(Topics.TERMS, "retention.ms")).isEqualTo(ClusterAdmin.FOR_EVER);
+      assertThat(system.read(Topics.ONTOLOGY_CHANGES, any -> true)).isEmpty();
+    }
+    try (var system = new RunningSystem(data, Listener.local())) {
+      eventually().until(() -> system.read(Topics.REVIEWS, any -> true).size() == 2);
     }
   }
 

@@ -7,6 +7,11 @@ public interface Service extends AutoCloseable {
     return true;
   }
 
+  /** What to tell the user while it is not ready. */
+  default String whyNotReady() {
+    return "Work cannot flow yet.";
+  }
+
   /** False once it has stopped for good, and only a restart helps. */
   default boolean isAlive() {
     return true;

@@ -19,6 +19,15 @@ public final class Services implements Service {
   }
 
   @Override
+  public String whyNotReady() {
+    return parts.stream()
+        .filter(part -> !part.isReady())
+        .findFirst()
+        .map(Service::whyNotReady)
+        .orElseGet(Service.super::whyNotReady);
+  }
+
+  @Override
   public boolean isAlive() {
     return parts.stream().allMatch(Service::isAlive);
   }

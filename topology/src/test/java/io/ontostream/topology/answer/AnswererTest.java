@@ -1,5 +1,7 @@
 package io.ontostream.topology.answer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.Iterables;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.ontostream.events.Answer;
@@ -9,6 +11,7 @@ import io.ontostream.events.Knowledge;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.Driver;
+import io.ontostream.topology.Plant;
 import io.ontostream.topology.runtime.Encoded;
 import io.ontostream.topology.runtime.Offloader;
 import io.ontostream.topology.runtime.Rows;
@@ -23,16 +26,20 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import io.ontostream.topology.Plant;
 
 class AnswererTest {
   private final TopologyTestDriver copy =
       Driver.of(TopicCopy.topology(Topics.KNOWLEDGE, Driver.CATALOGUE, (key, value) -> {}));
   private final Library library =
-      new Library(() -> new Rows<>(copy.<String, Encoded<Knowledge>>getKeyValueStore(Topics.KNOWLEDGE.name())));
+      new Library(
+          () ->
+              new Rows<>(
+                  copy.<String, Encoded<Knowledge>>getKeyValueStore(Topics.KNOWLEDGE.name())));
   private final Driver answerer =
-      new Driver(threads -> new AnswererApplication(Driver.CATALOGUE, new SimpleMeterRegistry(), library, null, threads.pool(1)));
+      new Driver(
+          threads ->
+              new AnswererApplication(
+                  Driver.CATALOGUE, new SimpleMeterRegistry(), library, null, threads.pool(1)));
   private Driver extractor;
   private int copied;
 
@@ -84,7 +91,11 @@ class AnswererTest {
 
     answerer.send(Topics.QUERIES, "late", query("late"));
 
-    assertThat(answerer.values(Topics.ANSWERS)).singleElement().extracting(Answer::getText).asString().contains("questions are waiting");
+    assertThat(answerer.values(Topics.ANSWERS))
+        .singleElement()
+        .extracting(Answer::getText)
+        .asString()
+        .contains("questions are waiting");
   }
 
   private void extract(Change change) {
@@ -95,7 +106,8 @@ class AnswererTest {
   private void copyWhile(Predicate<String> wanted) {
     List<KeyValue<String, Knowledge>> all = extractor.records(Topics.KNOWLEDGE);
     for (; copied < all.size() && wanted.test(all.get(copied).key); copied++) {
-      Driver.pipe(copy, Topics.KNOWLEDGE, all.get(copied).key, all.get(copied).value, Instant.now());
+      Driver.pipe(
+          copy, Topics.KNOWLEDGE, all.get(copied).key, all.get(copied).value, Instant.now());
     }
   }
 
@@ -106,6 +118,10 @@ class AnswererTest {
   }
 
   private static Query query(String id) {
-    return Query.newBuilder().setId(id).setProject(Plant.PROJECT).setQuestion("What is a pump?").build();
+    return Query.newBuilder()
+        .setId(id)
+        .setProject(Plant.PROJECT)
+        .setQuestion("What is a pump?")
+        .build();
   }
 }

@@ -1,5 +1,12 @@
 package io.ontostream.topology.extract;
 
+import static io.ontostream.topology.Plant.FAULTY;
+import static io.ontostream.topology.Plant.PROJECT;
+import static io.ontostream.topology.Plant.SOUND;
+import static io.ontostream.topology.Plant.commit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import io.ontostream.events.Change;
@@ -13,6 +20,7 @@ import io.ontostream.events.Stage;
 import io.ontostream.events.TermEvent;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.Driver;
+import io.ontostream.topology.Plant;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,13 +34,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static io.ontostream.topology.Plant.FAULTY;
-import static io.ontostream.topology.Plant.PROJECT;
-import static io.ontostream.topology.Plant.SOUND;
-import static io.ontostream.topology.Plant.commit;
-import io.ontostream.topology.Plant;
 
 class ExtractorTest {
   @TempDir Path folder;
@@ -54,7 +55,8 @@ class ExtractorTest {
     int emitted = extractor.values(Topics.TERMS).size();
     publish(commit("revert", SOUND));
 
-    assertThat(extracted()).extracting(Revision::getRevision, Revision::getBase)
+    assertThat(extracted())
+        .extracting(Revision::getRevision, Revision::getBase)
         .containsExactly(tuple(1L, 0L), tuple(2L, 1L), tuple(3L, 2L));
     assertThat(extractor.values(Topics.TERMS))
         .hasSize(emitted)
@@ -114,7 +116,9 @@ class ExtractorTest {
     send(commit("heavy", SOUND));
     Revision queued = revisions().get(0);
     // What a process leaves behind that dies in the middle of the work.
-    Path note = new Fatalities(folder).watch(queued, () -> Iterables.getOnlyElement(MoreFiles.listFiles(folder)));
+    Path note =
+        new Fatalities(folder)
+            .watch(queued, () -> Iterables.getOnlyElement(MoreFiles.listFiles(folder)));
     Files.write(note, new byte[deaths]);
 
     extractor.restart();
@@ -154,10 +158,16 @@ class ExtractorTest {
   }
 
   private List<String> problems() {
-    return announced(Manifest.class).flatMap(page -> page.getProblems().stream()).map(Problem::getMessage).toList();
+    return announced(Manifest.class)
+        .flatMap(page -> page.getProblems().stream())
+        .map(Problem::getMessage)
+        .toList();
   }
 
   private <T> Stream<T> announced(Class<T> type) {
-    return extractor.values(Topics.MANIFESTS).stream().map(LedgerEntry::getContent).filter(type::isInstance).map(type::cast);
+    return extractor.values(Topics.MANIFESTS).stream()
+        .map(LedgerEntry::getContent)
+        .filter(type::isInstance)
+        .map(type::cast);
   }
 }

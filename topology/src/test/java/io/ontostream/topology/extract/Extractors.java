@@ -3,6 +3,7 @@ package io.ontostream.topology.extract;
 import io.ontostream.topology.HeldThreads;
 import io.ontostream.topology.runtime.Application;
 import java.nio.file.Path;
+
 /** Makes an extractor whose threads the test holds. */
 public final class Extractors {
   private Extractors() {}

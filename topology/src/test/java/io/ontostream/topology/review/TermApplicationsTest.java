@@ -1,5 +1,7 @@
 package io.ontostream.topology.review;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.Iterables;
 import io.ontostream.events.Misalignment;
 import io.ontostream.events.ReviewedTerm;
@@ -8,6 +10,7 @@ import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.Driver;
 import io.ontostream.topology.HeldThreads;
+import io.ontostream.topology.Plant;
 import io.ontostream.topology.inject.InjectorApplication;
 import io.ontostream.topology.runtime.Application;
 import java.nio.file.Path;
@@ -17,8 +20,6 @@ import org.apache.avro.specific.SpecificRecord;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import io.ontostream.topology.Plant;
 
 /** The reviewer, the questioner and the injector. */
 class TermApplicationsTest {
@@ -55,26 +56,43 @@ class TermApplicationsTest {
 
   @Test
   void faultsArePlantedOnlyWhereTheProjectOptedIn() {
-    try (var injector = new Driver(threads -> new InjectorApplication(Driver.CATALOGUE, threads.pool(1)))) {
+    try (var injector =
+        new Driver(threads -> new InjectorApplication(Driver.CATALOGUE, threads.pool(1)))) {
       injector.send(Topics.TERMS, "", pump);
-      injector.send(Topics.TERMS, "", TermEvent.newBuilder(pump).setProject("willing").setInject(true).build());
+      injector.send(
+          Topics.TERMS,
+          "",
+          TermEvent.newBuilder(pump).setProject("willing").setInject(true).build());
       injector.settle();
 
-      assertThat(injector.values(Topics.MISALIGNMENTS)).extracting(Misalignment::getProject).containsExactly("willing");
+      assertThat(injector.values(Topics.MISALIGNMENTS))
+          .extracting(Misalignment::getProject)
+          .containsExactly("willing");
     }
   }
 
   private static TermEvent review(TermEvent term) {
-    return through(threads -> new ReviewerApplication(Driver.CATALOGUE, threads.pool(1)), Topics.TERMS, term, Topics.FINDINGS);
+    return through(
+        threads -> new ReviewerApplication(Driver.CATALOGUE, threads.pool(1)),
+        Topics.TERMS,
+        term,
+        Topics.FINDINGS);
   }
 
   private static ReviewedTerm question(TermEvent term) {
-    return through(threads -> new QuestionerApplication(Driver.CATALOGUE, threads.pool(1)), Topics.FINDINGS, term, Topics.COMPETENCY_QUESTIONS);
+    return through(
+        threads -> new QuestionerApplication(Driver.CATALOGUE, threads.pool(1)),
+        Topics.FINDINGS,
+        term,
+        Topics.COMPETENCY_QUESTIONS);
   }
 
   /** The term is parked, and the application restarts before it is worked on. */
   private static <V extends SpecificRecord> V through(
-      Function<HeldThreads, Application> application, Topic<TermEvent> from, TermEvent term, Topic<V> to) {
+      Function<HeldThreads, Application> application,
+      Topic<TermEvent> from,
+      TermEvent term,
+      Topic<V> to) {
     try (var driver = new Driver(application)) {
       driver.send(from, term.getProject() + "/" + term.getFingerprint(), term);
       driver.restart();

@@ -1,5 +1,7 @@
 package io.ontostream.topology.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.ontostream.topology.HeldThreads;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -8,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class FairPoolTest {
   private final CountDownLatch end = new CountDownLatch(1);
   private final FairPool pool = new FairPool(Threads.unbounded("test"), 2, 5);
@@ -21,7 +23,9 @@ class FairPoolTest {
   @Test
   void runsAQuickJobBesideMoreEndlessOnesThanItHasSlots() throws Exception {
     List<Future<Boolean>> endless =
-        IntStream.range(0, 4).mapToObj(project -> pool.submit("hard-" + project, this::block)).toList();
+        IntStream.range(0, 4)
+            .mapToObj(project -> pool.submit("hard-" + project, this::block))
+            .toList();
 
     assertThat(pool.submit("small", () -> "done").get(1, TimeUnit.MINUTES)).isEqualTo("done");
     assertThat(endless).noneMatch(Future::isDone);

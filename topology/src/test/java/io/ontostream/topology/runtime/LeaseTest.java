@@ -1,5 +1,8 @@
 package io.ontostream.topology.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.ontostream.events.Position;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.Driver;
@@ -7,8 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class LeaseTest {
   @Test
   void refusesAJobsReadOnceItsTaskHasMoved() {

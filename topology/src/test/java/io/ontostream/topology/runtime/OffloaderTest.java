@@ -1,5 +1,8 @@
 package io.ontostream.topology.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.collect.Lists;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
@@ -16,8 +19,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** The work here answers a query with its id, and throws where the id is "poison". */
 class OffloaderTest {
   private final List<String> worked = new ArrayList<>();
@@ -43,7 +45,8 @@ class OffloaderTest {
       worked.add(query.getId());
       return switch (query.getId()) {
         case "poison" -> throw new StackOverflowError();
-        case "outage" -> throw new SchemaRegistry.UnavailableException("It is away.", new IOException());
+        case "outage" ->
+            throw new SchemaRegistry.UnavailableException("It is away.", new IOException());
         default -> List.of(answer(query, AnswerStatus.ANSWERED));
       };
     }
@@ -118,8 +121,12 @@ class OffloaderTest {
     echo.restart();
     echo.settle();
 
-    assertThat(echo.values(Topics.ANSWERS)).extracting(Answer::getStatus).containsExactly(AnswerStatus.DECLINED, AnswerStatus.ANSWERED);
-    assertThat(echo.values(Topics.DEAD_LETTERS)).extracting(DeadLetter::getKey).containsExactly("poison");
+    assertThat(echo.values(Topics.ANSWERS))
+        .extracting(Answer::getStatus)
+        .containsExactly(AnswerStatus.DECLINED, AnswerStatus.ANSWERED);
+    assertThat(echo.values(Topics.DEAD_LETTERS))
+        .extracting(DeadLetter::getKey)
+        .containsExactly("poison");
     assertThat(worked).containsExactly("poison", "sound");
   }
 
@@ -138,7 +145,8 @@ class OffloaderTest {
     echo.sendBytes(Topics.QUERIES, "junk", new byte[] {7});
     echo.sendBytes(Topics.QUERIES, null, null);
 
-    assertThat(echo.values(Topics.DEAD_LETTERS)).extracting(DeadLetter::getValue)
+    assertThat(echo.values(Topics.DEAD_LETTERS))
+        .extracting(DeadLetter::getValue)
         .containsExactly(ByteBuffer.wrap(new byte[] {7}), ByteBuffer.allocate(0));
   }
 

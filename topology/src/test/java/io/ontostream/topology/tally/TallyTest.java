@@ -1,5 +1,7 @@
 package io.ontostream.topology.tally;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import io.ontostream.events.EntityKind;
@@ -24,7 +26,7 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.streams.KeyValue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A term's fingerprint here is its name and a version, such as {@code pump-1}. */
 class TallyTest {
   private static final String PROJECT = "plant";
@@ -82,7 +84,9 @@ class TallyTest {
     send(amended("pump-1", "first"), result("pump-1", 1));
     tally.settle();
 
-    assertThat(tally.values(Topics.VERDICTS)).extracting(Verdict::getModels).containsExactly(List.of("first"));
+    assertThat(tally.values(Topics.VERDICTS))
+        .extracting(Verdict::getModels)
+        .containsExactly(List.of("first"));
   }
 
   @Test
@@ -113,7 +117,8 @@ class TallyTest {
 
   @Test
   void resumesAHalfPublishedRevisionAfterItsCommittedVerdicts() {
-    reviewed(1, IntStream.range(1000, 1450).mapToObj(term -> "t" + term + "-1").toArray(String[]::new));
+    reviewed(
+        1, IntStream.range(1000, 1450).mapToObj(term -> "t" + term + "-1").toArray(String[]::new));
 
     try (Driver heir = started()) {
       // The ledger is in the order of the writes, so its start is the state at a crash.
@@ -196,7 +201,9 @@ class TallyTest {
     tally.settle();
 
     Map<String, LedgerEntry> ledger = new HashMap<>();
-    tally.records(Topics.LEDGER).forEach(write -> ledger.compute(write.key, (key, old) -> write.value));
+    tally
+        .records(Topics.LEDGER)
+        .forEach(write -> ledger.compute(write.key, (key, old) -> write.value));
     assertThat(ledger).containsOnlyKeys("plant/deleted/");
   }
 
@@ -219,9 +226,15 @@ class TallyTest {
         Stream.of(fingerprints)
             .map(
                 fingerprint ->
-                    ManifestEntry.newBuilder().setTerm(term(fingerprint)).setLabel(term(fingerprint)).setKind(EntityKind.CLASS).setFingerprint(fingerprint).build())
+                    ManifestEntry.newBuilder()
+                        .setTerm(term(fingerprint))
+                        .setLabel(term(fingerprint))
+                        .setKind(EntityKind.CLASS)
+                        .setFingerprint(fingerprint)
+                        .build())
             .toList();
-    List<Manifest> pages = List.of(Manifest.newBuilder().build(), Manifest.newBuilder().setEntries(entries).build());
+    List<Manifest> pages =
+        List.of(Manifest.newBuilder().build(), Manifest.newBuilder().setEntries(entries).build());
     for (int page = 0; page < pages.size(); page++) {
       String key = PROJECT + "/" + Ledger.pageName(revision.getSerial(), page);
       tally.send(Topics.MANIFESTS, key, new LedgerEntry(pages.get(page)));
@@ -242,11 +255,25 @@ class TallyTest {
 
   /** Each revision is compared with the one before, and retains only itself. */
   private static Revision.Builder revision(long serial) {
-    return Revision.newBuilder().setProject(PROJECT).setRef("main").setRevision(serial).setSerial(serial).setId("c" + serial).setBase(serial - 1).setRetained(List.of(serial)).setStage(Stage.REVIEWING);
+    return Revision.newBuilder()
+        .setProject(PROJECT)
+        .setRef("main")
+        .setRevision(serial)
+        .setSerial(serial)
+        .setId("c" + serial)
+        .setBase(serial - 1)
+        .setRetained(List.of(serial))
+        .setStage(Stage.REVIEWING);
   }
 
   private static ReviewedTerm result(String fingerprint, long serial) {
-    return ReviewedTerm.newBuilder().setProject(PROJECT).setFingerprint(fingerprint).setSerial(serial).setTerm(term(fingerprint)).setLabel(term(fingerprint)).build();
+    return ReviewedTerm.newBuilder()
+        .setProject(PROJECT)
+        .setFingerprint(fingerprint)
+        .setSerial(serial)
+        .setTerm(term(fingerprint))
+        .setLabel(term(fingerprint))
+        .build();
   }
 
   private static ReviewedTerm amended(String fingerprint, String model) {
@@ -263,10 +290,12 @@ class TallyTest {
   }
 
   private List<String> verdicts() {
-    return Lists.transform(tally.values(Topics.VERDICTS), verdict -> verdict.getRevision() + " " + verdict.getTerm());
+    return Lists.transform(
+        tally.values(Topics.VERDICTS), verdict -> verdict.getRevision() + " " + verdict.getTerm());
   }
 
   private List<String> reviews() {
-    return Lists.transform(tally.values(Topics.REVIEWS), review -> review.getRevision() + " " + review.getStatus());
+    return Lists.transform(
+        tally.values(Topics.REVIEWS), review -> review.getRevision() + " " + review.getStatus());
   }
 }
