@@ -21,6 +21,8 @@ public final class StoreMemory implements RocksDBConfigSetter {
     var table = (BlockBasedTableConfig) options.tableFormatConfig();
     options.setTableFormatConfig(table.setBlockCache(BLOCKS));
     options.setWriteBufferManager(WRITES);
+    // Each of some fifty stores would reserve megabytes of disk for a manifest of a few lines.
+    options.setAllowFAllocate(false);
   }
 
   /** The cache is shared, and lives as long as the process. */
