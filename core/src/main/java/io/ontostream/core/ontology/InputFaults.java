@@ -54,7 +54,7 @@ final class InputFaults {
       OWLEntity term =
           file.own() && remark.subject() != null ? ownTerms.get(remark.subject()) : null;
       if (term != null && remark.defect().codes().get(0) != Code.NOT_UNDERSTOOD) {
-        add(term, remark.defect(), remark.position());
+        add(term, new SourceDefect(remark.check(), remark.defect(), remark.position()));
       } else if (file.own() || remark.defect().codes().get(0) != Code.UNDECLARED_PROPERTY) {
         loose.add(remark);
       }
@@ -65,12 +65,13 @@ final class InputFaults {
       // An import's faults are not the project's to mend.
       Severity severity = file.own() ? defect.severity() : Severity.NOTE;
       problems.add(
-          Problems.of(
-              defect.codes().get(0),
+          new Problem(
+              defect.codes().get(0).name(),
               severity,
               defect.message(),
               file.path(),
-              remark.position().line()));
+              remark.position().line(),
+              remark.check()));
     }
     if (loose.size() > LISTED_FOR_A_FILE) {
       problems.add(
@@ -149,6 +150,10 @@ final class InputFaults {
   }
 
   private void add(OWLEntity term, Defect defect, Position position) {
-    defects.computeIfAbsent(term, key -> new ArrayList<>()).add(new SourceDefect(defect, position));
+    add(term, new SourceDefect(defect.codes().get(0).checkId(), defect, position));
+  }
+
+  private void add(OWLEntity term, SourceDefect defect) {
+    defects.computeIfAbsent(term, key -> new ArrayList<>()).add(defect);
   }
 }

@@ -111,7 +111,7 @@ public final class LoadedOntology {
   /** Where an axiom is stated; for one that is not, where the term is. */
   public @Nullable Position position(OWLEntity entity, OWLAxiom axiom) {
     Optional<OWLAxiom> stated =
-        logicalAxioms.contains(axiom) || merged().containsAxiom(axiom)
+        axiom.isAnnotationAxiom() || logicalAxioms.contains(axiom) || merged().containsAxiom(axiom)
             ? Optional.of(axiom)
             : merged().referencingAxioms(entity).filter(axiom::equalsIgnoreAnnotations).findFirst();
     return stated.isPresent() ? sources.axiom(entity.getIRI(), stated.get()) : position(entity);
@@ -139,6 +139,11 @@ public final class LoadedOntology {
   /** The files whose terms are judged. */
   public List<String> judgedFiles() {
     return sources.files().stream().filter(ReadFile::own).map(ReadFile::path).toList();
+  }
+
+  /** The header of each of those files. */
+  public List<OntologyHeader> headers() {
+    return sources.files().stream().filter(ReadFile::own).map(ReadFile::header).toList();
   }
 
   public Conventions conventions() {

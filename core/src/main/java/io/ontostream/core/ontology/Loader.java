@@ -69,6 +69,7 @@ public final class Loader {
               path,
               own,
               opened.syntax(),
+              OntologyHeader.of(path, opened.header(), content, roots.tops().contains(path)),
               opened.header().prefixes(),
               content.outline(),
               Suppliers.memoize(() -> new HashSet<>(content.axioms())),

@@ -18,6 +18,7 @@ record ReadFile(
     String path,
     boolean own,
     Syntax syntax,
+    OntologyHeader header,
     Map<String, String> prefixes,
     SourceMap outline,
     Supplier<Set<OWLAxiom>> axioms,

@@ -54,7 +54,7 @@ final class Entries {
     }
     List<Finding> findings = new ArrayList<>();
     for (SourceDefect source : ontology.defects(node.entity)) {
-      Found found = new Found(source.defect().codes().get(0).checkId(), source.defect());
+      Found found = new Found(source.check(), source.defect());
       findings.add(finding(node, found, source.position()));
     }
     for (Found found : defects) {

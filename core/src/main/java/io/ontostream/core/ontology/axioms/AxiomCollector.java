@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.semanticweb.owlapi.model.AddOntologyAnnotation;
 import org.semanticweb.owlapi.model.ChangeDetails;
+import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLImportsDeclaration;
 import org.semanticweb.owlapi.model.OWLOntology;
@@ -18,11 +20,17 @@ public final class AxiomCollector extends OfflineManager {
 
   private final List<OWLAxiom> added = new ArrayList<>();
   private final Set<OWLAxiom> removed = new HashSet<>();
+  private final List<OWLAnnotation> header = new ArrayList<>();
   private final OWLOntology target = emptyOntology();
 
   /** The ontology to hand to the parser. It stays empty. */
   public OWLOntology target() {
     return target;
+  }
+
+  /** The annotations of the ontology itself. */
+  public List<OWLAnnotation> header() {
+    return List.copyOf(header);
   }
 
   /** Hands over what was added since the last call. */
@@ -41,6 +49,8 @@ public final class AxiomCollector extends OfflineManager {
     for (OWLOntologyChange change : changes) {
       if (change.isAxiomChange()) {
         (change.isAddAxiom() ? added : removed).add(change.getAxiom());
+      } else if (change instanceof AddOntologyAnnotation annotated) {
+        header.add(annotated.getAnnotation());
       } else if (change instanceof SetOntologyID) {
         super.applyChangesAndGetDetails(List.of(change));
       }

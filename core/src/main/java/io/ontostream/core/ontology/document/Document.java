@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -33,5 +34,10 @@ public interface Document {
     }
   }
 
-  record Content(List<OWLAxiom> axioms, SourceMap outline, List<Remark> remarks) {}
+  /** What a file states. The annotations are those of the ontology itself. */
+  record Content(
+      List<OWLAxiom> axioms,
+      List<OWLAnnotation> annotations,
+      SourceMap outline,
+      List<Remark> remarks) {}
 }

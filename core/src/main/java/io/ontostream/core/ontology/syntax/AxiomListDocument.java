@@ -36,6 +36,7 @@ final class AxiomListDocument implements Document {
   private final Source source;
   private final Header header;
   private final List<Position> forms;
+  private final AxiomCollector collector = new AxiomCollector();
   private final Supplier<List<OWLAxiom>> axioms;
 
   AxiomListDocument(
@@ -77,11 +78,11 @@ final class AxiomListDocument implements Document {
         outline.terms().putIfAbsent(subject, forms.get(index));
       }
     }
-    return new Content(listed, outline, List.of());
+    return new Content(listed, collector.header(), outline, List.of());
   }
 
   private List<OWLAxiom> parse(OWLParser parser, String text) {
-    var collector = new AxiomCollector();
+
     try {
       parser.parse(
           new StringDocumentSource(text, IRI.create(Source.BASE), null, null),

@@ -76,7 +76,7 @@ final class ManchesterDocument implements Document {
     } catch (RuntimeException e) {
       throw source.error(parser.line(), e.getMessage());
     }
-    return new Content(collector.drain(), frames.outline, List.of());
+    return new Content(collector.drain(), collector.header(), frames.outline, List.of());
   }
 
   /** What a name that a missing import may declare is, judged by where it stands. */

@@ -63,7 +63,11 @@ final class OboDocument implements Document {
         .orElseGet(
             () -> {
               OboTranslation whole = OboTranslation.of(source);
-              return new Content(whole.axioms(), whole.outline(), whole.remarks());
+              return new Content(
+                  whole.axioms(),
+                  whole.annotations(),
+                  new OboOutline(source, whole.outline()),
+                  whole.remarks());
             });
   }
 }

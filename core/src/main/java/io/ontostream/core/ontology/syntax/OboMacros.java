@@ -18,7 +18,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
  * The lines of an OBO header that give a logical meaning to the cross-references of an id space.
  */
 final class OboMacros {
-  static final String START = "treat-xrefs-as-";
+  private static final String START = "treat-xrefs-as-";
 
   /** These describe the other ontology's term, which a review of this one does not judge. */
   static final List<String> ABOUT_OTHERS =

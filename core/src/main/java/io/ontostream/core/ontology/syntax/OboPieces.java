@@ -115,7 +115,10 @@ final class OboPieces {
               remark ->
                   remarks.add(
                       new Remark(
-                          remark.subject(), remark.defect(), moved(remark.position(), shift))));
+                          remark.subject(),
+                          remark.check(),
+                          remark.defect(),
+                          moved(remark.position(), shift))));
       terms += piece.outline().terms().size();
       used.addAll(piece.used());
       alternatives.addAll(piece.alternatives());
@@ -123,7 +126,11 @@ final class OboPieces {
     remarks.sort(Comparator.comparingInt(remark -> remark.position().line()));
     // Two stanzas of one term are merged, and an alternative id counts where any axiom uses it.
     boolean apart = terms == outline.terms().size() && Collections.disjoint(used, alternatives);
-    return apart ? Optional.of(new Document.Content(axioms, outline, remarks)) : Optional.empty();
+    return apart
+        ? Optional.of(
+            new Document.Content(
+                axioms, head.annotations(), new OboOutline(source, outline), remarks))
+        : Optional.empty();
   }
 
   private Source part(String text) {

@@ -12,10 +12,12 @@ import java.io.BufferedReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +30,6 @@ import org.obolibrary.oboformat.parser.OBOFormatParserException;
 
 /** Parses an OBO file, noting the lines of its stanzas and clauses. */
 final class OboStanzas extends OBOFormatParser {
-  // No check reads these, and they are most of a large file.
-  private static final Pattern BOOKKEEPING =
-      Pattern.compile(
-          "(?:xref|subset|namespace|created_by|creation_date): |synonym: \"[^\"]*+\" (?:RELATED|BROAD|NARROW) ");
-
   // Editors leave these behind, and the parser would refuse the file for them.
   private static final Pattern EMPTY_TEXT =
       Pattern.compile(
@@ -40,6 +37,9 @@ final class OboStanzas extends OBOFormatParser {
 
   final OBODoc document = new OBODoc();
   final Map<String, Position> stanzas = new HashMap<>();
+
+  final Set<String> repeated = new HashSet<>();
+
   final IdentityHashMap<Clause, Integer> lines = new IdentityHashMap<>();
   final List<Remark> remarks = new ArrayList<>();
 
@@ -48,10 +48,9 @@ final class OboStanzas extends OBOFormatParser {
   private int line;
   private boolean inInstance;
   private boolean inTerm;
-  private boolean hasMacros;
+
   private String id = "";
   private final Matcher empty = EMPTY_TEXT.matcher("");
-  private final Matcher bookkeeping = BOOKKEEPING.matcher("");
 
   OboStanzas(Source source) {
     this.source = source;
@@ -97,13 +96,12 @@ final class OboStanzas extends OBOFormatParser {
     if (!inTerm) {
       noteMacro(text);
     }
-    boolean unneeded =
-        inTerm && bookkeeping.reset(text).lookingAt() && !(hasMacros && text.startsWith("xref:"));
-    return inInstance || unneeded || empty.reset(text).matches() ? "" : text;
+
+    return inInstance || empty.reset(text).matches() ? "" : text;
   }
 
   private void noteMacro(String text) {
-    hasMacros |= text.startsWith(OboMacros.START);
+
     if (OboMacros.ABOUT_OTHERS.stream().anyMatch(text::startsWith)) {
       notUnderstood(
           Severity.NOTE, "This macro describes another ontology's terms, and is not expanded.");
@@ -118,7 +116,9 @@ final class OboStanzas extends OBOFormatParser {
     int idLine = line;
     super.parseIdLine(frame);
     id = requireNonNull(frame.getId());
-    stanzas.put(id, source.at(idLine, idLine));
+    if (stanzas.put(id, source.at(idLine, idLine)) != null) {
+      repeated.add(id);
+    }
   }
 
   @Override
@@ -135,8 +135,7 @@ final class OboStanzas extends OBOFormatParser {
           "OBO has no tag \"" + clause.getTag() + "\", so this line says nothing.");
     }
     parseEOL(clause);
-    // A source of a definition is bookkeeping too, and would become an annotation on it.
-    clause.setXrefs(List.of());
+
     frame.addClause(clause);
     lines.put(clause, clauseLine);
   }

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.axioms.AxiomCollector;
 import io.ontostream.core.ontology.document.ExactSourceMap;
 import io.ontostream.core.ontology.document.Remark;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.input.Position;
+import io.ontostream.events.Severity;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +28,7 @@ import org.obolibrary.oboformat.model.Frame;
 import org.obolibrary.oboformat.model.OBODoc;
 import org.obolibrary.oboformat.model.Xref;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -39,6 +43,7 @@ import org.semanticweb.owlapi.model.OWLObjectProperty;
  */
 record OboTranslation(
     List<OWLAxiom> axioms,
+    List<OWLAnnotation> annotations,
     ExactSourceMap outline,
     List<Remark> remarks,
     Set<Object> used,
@@ -56,19 +61,24 @@ record OboTranslation(
     OboStanzas parsed = new OboStanzas(source).parse();
     Set<Object> used = values(parsed.document, OboTranslation::isLogical);
     Set<Object> alternatives = values(parsed.document, clause -> clause.getTag().equals("alt_id"));
-    dropUnusedIds(parsed.document, used);
+
     Frame header = requireNonNull(parsed.document.getHeaderFrame());
     header.setClauses(
         header.getClauses().stream().filter(clause -> !clause.getTag().equals("import")).toList());
     var collector = new AxiomCollector();
-    var translator = new Translator(source, collector, parsed, termsOnly);
+    var translator = new Translator(source, collector, parsed, used, termsOnly);
     try {
       translator.convert(parsed.document, collector.target());
     } catch (RuntimeException e) {
       throw source.error(translator.line, Throwables.getRootCause(e).getMessage());
     }
     return new OboTranslation(
-        collector.drain(), translator.outline, parsed.remarks, used, alternatives);
+        collector.drain(),
+        collector.header(),
+        translator.outline,
+        parsed.remarks,
+        used,
+        alternatives);
   }
 
   private static Set<Object> values(OBODoc document, Predicate<Clause> wanted) {
@@ -81,21 +91,6 @@ record OboTranslation(
       }
     }
     return values;
-  }
-
-  /**
-   * An id would only repeat the IRI. An alternative id becomes a retired class, which matters only
-   * where an axiom uses it.
-   */
-  private static void dropUnusedIds(OBODoc document, Set<Object> used) {
-    for (Frame frame : document.getTermFrames()) {
-      frame.setClauses(
-          frame.getClauses().stream()
-              .filter(clause -> !clause.getTag().equals("id"))
-              .filter(
-                  clause -> !clause.getTag().equals("alt_id") || used.contains(clause.getValue()))
-              .toList());
-    }
   }
 
   private static boolean isLogical(Clause clause) {
@@ -120,18 +115,25 @@ record OboTranslation(
     private final Source source;
     private final AxiomCollector collector;
     private final OboStanzas parsed;
+    private final Set<Object> used;
     private final Map<String, IRI> iris = new HashMap<>();
     private final Map<String, String> idSpaces = new HashMap<>();
     private final OboMacros macros;
     private boolean awaitingTerms;
     int line = 1;
 
-    Translator(Source source, AxiomCollector collector, OboStanzas parsed, boolean termsOnly) {
+    Translator(
+        Source source,
+        AxiomCollector collector,
+        OboStanzas parsed,
+        Set<Object> used,
+        boolean termsOnly) {
       super(collector);
       this.source = source;
       this.collector = collector;
       this.awaitingTerms = termsOnly;
       this.parsed = parsed;
+      this.used = used;
       Frame header = requireNonNull(parsed.document.getHeaderFrame());
       this.macros = new OboMacros(header);
       header.getClauses("idspace").stream()
@@ -149,7 +151,21 @@ record OboTranslation(
         outline.axioms().clear();
       }
       enter(frame);
+      frame.setClauses(
+          frame.getClauses().stream().filter(clause -> !isSpareId(frame, clause)).toList());
       return super.trTermFrame(frame);
+    }
+
+    /**
+     * An id would only repeat the IRI. An alternative id would become a retired class, which
+     * matters only where an axiom uses it, so any other is only noted on its term.
+     */
+    private boolean isSpareId(Frame frame, Clause clause) {
+      if (clause.getTag().equals("alt_id") && !used.contains(clause.getValue())) {
+        add(trGenericClause(oboIdToIRI(frame.getId()), clause.getTag(), clause));
+        return true;
+      }
+      return clause.getTag().equals("id");
     }
 
     @Override
@@ -208,7 +224,15 @@ record OboTranslation(
       Position stanza = parsed.stanzas.get(frame.getId());
       if (stanza != null) {
         line = stanza.line();
-        outline.terms().put(oboIdToIRI(frame.getId()), stanza);
+        IRI term = oboIdToIRI(frame.getId());
+        outline.terms().put(term, stanza);
+        if (parsed.repeated.contains(frame.getId())) {
+          String message =
+              "An earlier stanza has the id %s too, so the two become one term. Give the newer one an id of its own."
+                  .formatted(frame.getId());
+          Defect defect = Defect.certain(Code.HOUSEKEEPING, Severity.WARNING, null, message);
+          parsed.remarks.add(new Remark(term, Remark.DUPLICATE_ID, defect, stanza));
+        }
       }
     }
 

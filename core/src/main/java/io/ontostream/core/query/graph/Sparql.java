@@ -43,18 +43,22 @@ public final class Sparql {
   }
 
   public static Table run(Entailments facts, String query, Duration deadline) {
+    return run(new Statements(facts, deadline), query, EmptyBindingSet.getInstance());
+  }
+
+  /** The same over any statements, with some variables bound beforehand. */
+  public static Table run(TimedSource source, String query, BindingSet given) {
     ParsedQuery parsed = parse(query);
     boolean ask = parsed instanceof ParsedBooleanQuery;
     TupleExpr tree = parsed.getTupleExpr();
     List<String> columns = ask ? List.of() : List.copyOf(tree.getBindingNames());
-    Statements source = new Statements(facts, deadline);
+
     var strategy = new DefaultEvaluationStrategy(source, null, null, 0, source.statistics());
     List<List<@Nullable Value>> rows = new ArrayList<>();
     try {
       TupleExpr root = tree instanceof QueryRoot ? tree : new QueryRoot(tree);
-      TupleExpr plan = strategy.optimize(root, source.statistics(), EmptyBindingSet.getInstance());
-      try (CloseableIteration<BindingSet> results =
-          strategy.precompile(plan).evaluate(EmptyBindingSet.getInstance())) {
+      TupleExpr plan = strategy.optimize(root, source.statistics(), given);
+      try (CloseableIteration<BindingSet> results = strategy.precompile(plan).evaluate(given)) {
         while (results.hasNext()) {
           BindingSet row = results.next();
           rows.add(columns.stream().<@Nullable Value>map(row::getValue).toList());

@@ -14,25 +14,20 @@ import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Resource;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
-import org.eclipse.rdf4j.model.ValueFactory;
 import org.eclipse.rdf4j.model.vocabulary.RDF;
 import org.eclipse.rdf4j.query.algebra.StatementPattern;
-import org.eclipse.rdf4j.query.algebra.evaluation.TripleSource;
 import org.eclipse.rdf4j.query.algebra.evaluation.impl.EvaluationStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** The told and inferred statements, as RDF4J's engine reads them for one query. */
-final class Statements implements TripleSource {
+final class Statements extends TimedSource {
   private final Entailments facts;
   private final Graph graph;
-  private final Duration allowed;
-  private final long deadline;
 
   Statements(Entailments facts, Duration allowed) {
+    super(allowed);
     this.facts = facts;
     this.graph = facts.graph();
-    this.allowed = allowed;
-    this.deadline = System.nanoTime() + allowed.toNanos();
   }
 
   @Override
@@ -48,18 +43,7 @@ final class Statements implements TripleSource {
   }
 
   @Override
-  public ValueFactory getValueFactory() {
-    return Nodes.FACTORY;
-  }
-
-  void checkDeadline() {
-    if (System.nanoTime() - deadline > 0) {
-      throw new Sparql.Refused("The query ran for more than " + allowed.toSeconds() + " s.", null);
-    }
-  }
-
-  /** How many statements a pattern matches, so that the engine starts from the rarest. */
-  EvaluationStatistics statistics() {
+  protected EvaluationStatistics statistics() {
     return new EvaluationStatistics() {
       @Override
       protected CardinalityCalculator createCardinalityCalculator() {

@@ -88,7 +88,8 @@ public final class RdfDocument implements Document {
 
   @Override
   public Content read(Declarations known) {
-    var translator = new Translator(new AxiomCollector());
+    var collector = new AxiomCollector();
+    var translator = new Translator(collector);
     graph.nodes().forEach(node -> known.of(node).forEach(translator::introduce));
     var undeclared = new UndeclaredProperties(graph, known);
     undeclared.guesses().forEach(translator::introduce);
@@ -100,7 +101,7 @@ public final class RdfDocument implements Document {
     }
     List<Remark> remarks = new ArrayList<>(undeclared.remarks(source));
     remarks.addAll(new Omissions(source, graph, known).remarks(translator));
-    return new Content(axioms, outline(), remarks);
+    return new Content(axioms, collector.header(), outline(), remarks);
   }
 
   private SourceMap outline() {
