@@ -130,11 +130,34 @@ paths:
   /api/projects/{project}/gaps:
     parameters: [{$ref: "#/components/parameters/project"}]
     get:
-      summary: What the ontology and the manuals lack, from declined questions and feedback.
+      summary: What the ontology and the manuals still lack, from declined questions and feedback.
+      parameters:
+        - {name: offset, in: query, schema: {type: integer, default: 0}}
+        - {name: limit, in: query, description: By default there is none., schema: {type: integer}}
       responses:
         "200":
           description: The gaps, the most asked first.
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Gap"}}}}
+  /api/projects/{project}/gaps/questions:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    get:
+      summary: The questions behind the gaps, and those with comments, each with its answer.
+      parameters:
+        - {name: state, in: query, schema: {type: string, enum: [open, closed, commented, all], default: open}}
+        - {name: kind, in: query, schema: {type: string, enum: [ontology, manuals]}}
+        - {name: term, in: query, description: "An IRI, or empty for the questions that name no term.", schema: {type: string}}
+        - {name: offset, in: query, schema: {type: integer, default: 0}}
+        - {name: limit, in: query, schema: {type: integer, default: 50, maximum: 200}}
+      responses:
+        "200":
+          description: A page of them, the most asked first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  total: {type: integer}
+                  items: {type: array, items: {$ref: "#/components/schemas/GapQuestion"}}
   /api/verify:
     post:
       summary: Judges a Turtle document against an intention. Any valid token will do.

@@ -49,6 +49,7 @@ public final class Topics {
   // The rest are between our own processors.
   public static final Topic<TermEvent> FINDINGS = declare("findings", TermEvent.class, WORK);
   public static final Topic<LedgerEntry> MANIFESTS = declare("manifests", LedgerEntry.class, WORK);
+  public static final Topic<Answer> RECHECKS = declare("rechecks", Answer.class, EVENTS);
   public static final Topic<Knowledge> KNOWLEDGE = declare("knowledge", Knowledge.class, STATE);
 
   // The worker pool's.

@@ -1,9 +1,12 @@
 package io.ontostream.cli;
 
 import io.ontostream.cli.output.Terminal;
+import io.ontostream.core.answering.Gaps;
 import io.ontostream.events.Gap;
 import io.ontostream.events.GapKind;
+import io.ontostream.events.GapQuestion;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,8 +31,33 @@ final class GapsCommand extends Subcommand {
       gap.getComments().forEach(text -> out().println("  comment: " + Terminal.safe(text)));
     }
     if (gaps.length == 0) {
-      err().println("No question was declined or marked unhelpful.");
+      err().println("No question that was declined or marked unhelpful is still open.");
     }
+    printOtherComments();
     return 0;
   }
+
+  private void printOtherComments() throws IOException {
+    int offset = 0;
+    List<GapQuestion> page;
+    do {
+      page =
+          server
+              .client()
+              .call("GET", "/gaps/questions?state=commented&offset=" + offset, Page.class)
+              .items();
+      offset += page.size();
+      for (GapQuestion question : page) {
+        if (!Gaps.isOpen(question)) {
+          out()
+              .println(
+                  (question.getClosed() ? "Answered now: " : "Commented on: ")
+                      + Terminal.safe(question.getQuestion()));
+          Gaps.words(question).forEach(text -> out().println("  comment: " + Terminal.safe(text)));
+        }
+      }
+    } while (!page.isEmpty());
+  }
+
+  private record Page(List<GapQuestion> items) {}
 }

@@ -27,7 +27,12 @@ public final class Gateway {
     return List.of(
         new CommitRoutes(sender, projects),
         new QuestionRoutes(new Asker(cluster.catalogue(), sender, projects, answers)),
-        new GapRoutes(cluster.catalogue(), sender, projects, answers),
+        new GapRoutes(
+            cluster.catalogue(),
+            sender,
+            projects,
+            answers,
+            new Rechecks(cluster.catalogue(), sender, answers)),
         new DeadLetterRoutes(cluster, sender, projects),
         new ProjectRoutes(projects),
         new SubscriptionRoutes(cluster, projects),

@@ -20,6 +20,7 @@ record QuestionRoutes(Asker asker) implements Routes {
   private void ask(Context http) throws IOException, InterruptedException {
     Query query = Bodies.read(http, Query.class);
     query.setId("");
+    query.setRecheck(false);
     query.setProject(project(http));
     if ((query.getQuestion() == null) == (query.getEvent() == null)) {
       throw new IllegalArgumentException("Give either a \"question\" or an \"event\".");

@@ -2,50 +2,103 @@ package io.ontostream.core.answering;
 
 import static java.util.Comparator.comparing;
 
-import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.MultimapBuilder;
-import com.google.common.collect.Multimaps;
-import com.google.common.collect.Multisets;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.AnswerStatus;
-import io.ontostream.events.Feedback;
+import io.ontostream.events.Comment;
 import io.ontostream.events.Gap;
 import io.ontostream.events.GapKind;
-import java.util.Collection;
+import io.ontostream.events.GapQuestion;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what went unanswered into a list of what the ontology and the manuals lack. */
 public final class Gaps {
-  private static final int MAX_EXAMPLES = 20;
-
   private record Subject(GapKind kind, @Nullable String term) {}
 
   private Gaps() {}
 
+  /** Whether it shows a gap with no complaint: it was declined, or could cite no term. */
+  public static boolean isInVain(Answer answer) {
+    return answer.getTerms().isEmpty()
+        && (answer.getStatus() == AnswerStatus.DECLINED
+            || answer.getOrigin() != AnswerOrigin.ONTOLOGY);
+  }
+
   /**
-   * The gaps, the most asked first. An answer shows one when it was declined, when feedback says
-   * that it did not help, or when it could cite no term.
+   * Where one question stands.
+   *
+   * @param inVain the last answer to it that was in vain
+   * @param times when it had such answers
+   * @param comments on any answer to it, the latest first
+   * @param newer an answer that is later than all of those
    */
-  public static List<Gap> report(Collection<Answer> answers, Collection<Feedback> feedback) {
-    ListMultimap<String, Feedback> complaints =
-        Multimaps.index(
-            feedback.stream().filter(opinion -> !opinion.getHelpful()).toList(), Feedback::getId);
-    ListMultimap<Subject, Answer> bySubject =
-        MultimapBuilder.linkedHashKeys().arrayListValues().build();
-    answers.stream()
-        .filter(answer -> answer.getTerms().isEmpty() || complaints.containsKey(answer.getId()))
-        .filter(answer -> !answer.getQuestion().isBlank())
-        .sorted(comparing(Answer::getQuestion).thenComparing(Answer::getId))
-        .forEach(answer -> bySubject.put(subject(answer), answer));
-    return bySubject.keySet().stream()
-        .map(subject -> gap(subject, bySubject.get(subject), complaints))
+  public static GapQuestion question(
+      @Nullable Answer inVain, List<Long> times, List<Comment> comments, @Nullable Answer newer) {
+    List<Answer> unhelpful =
+        answers(comments.stream().filter(one -> !one.getHelpful()))
+            .filter(answer -> !isInVain(answer))
+            .toList();
+    Answer failed = inVain != null ? inVain : Iterables.getFirst(unhelpful, null);
+    Answer latest =
+        Stream.concat(Stream.of(newer, failed), answers(comments.stream()))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    GapQuestion question =
+        GapQuestion.newBuilder()
+            .setQuestion(latest == null ? "" : latest.getQuestion())
+            .setCount(times.size() + unhelpful.size())
+            .setLastAskedAt(
+                Stream.concat(times.stream(), comments.stream().map(Comment::getAt))
+                    .reduce(0L, Math::max))
+            .build();
+    question.setAnswer(latest);
+    question.setComments(comments);
+    if (failed != null) {
+      Subject subject = subject(newer != null && isInVain(newer) ? newer : failed);
+      question.setKind(subject.kind());
+      question.setTerm(subject.term());
+      question.setClosed(
+          newer != null
+              && !isInVain(newer)
+              && unhelpful.stream().noneMatch(old -> old.getText().equals(newer.getText())));
+    }
+    return question;
+  }
+
+  public static boolean isOpen(GapQuestion question) {
+    return question.getKind() != null && !question.getClosed();
+  }
+
+  /** The open questions by subject, the most asked subject first. */
+  public static List<Gap> report(List<GapQuestion> questions) {
+    return questions.stream()
+        .filter(Gaps::isOpen)
+        .collect(
+            Collectors.groupingBy(
+                question -> new Subject(question.getKind(), question.getTerm()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .entrySet()
+        .stream()
+        .map(group -> gap(group.getKey(), group.getValue()))
         .sorted(comparing(Gap::getCount).reversed())
         .toList();
+  }
+
+  /** What operators wrote about its answers. */
+  public static Stream<String> words(GapQuestion question) {
+    return question.getComments().stream().map(Comment::getComment).filter(text -> !text.isBlank());
+  }
+
+  private static Stream<Answer> answers(Stream<Comment> comments) {
+    return comments.map(Comment::getAnswer).filter(Objects::nonNull).distinct();
   }
 
   /** The manuals lack something where the ontology knows the subject and they failed on it. */
@@ -56,25 +109,12 @@ public final class Gaps {
     return new Subject(ontology ? GapKind.ONTOLOGY : GapKind.MANUALS, term);
   }
 
-  private static Gap gap(
-      Subject subject, List<Answer> answers, ListMultimap<String, Feedback> complaints) {
+  private static Gap gap(Subject subject, List<GapQuestion> questions) {
     return new Gap(
         subject.kind(),
         subject.term(),
-        answers.size(),
-        commonest(answers.stream().map(Answer::getQuestion)),
-        commonest(
-            answers.stream()
-                .flatMap(answer -> complaints.get(answer.getId()).stream())
-                .map(Feedback::getComment)
-                .filter(comment -> !comment.isBlank())));
-  }
-
-  private static List<String> commonest(Stream<String> texts) {
-    return Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(texts.sorted().toList()))
-        .elementSet()
-        .stream()
-        .limit(MAX_EXAMPLES)
-        .toList();
+        questions.stream().mapToInt(GapQuestion::getCount).sum(),
+        questions.stream().map(GapQuestion::getQuestion).distinct().toList(),
+        questions.stream().flatMap(Gaps::words).distinct().toList());
   }
 }

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
-import io.ontostream.events.Feedback;
+import io.ontostream.events.Comment;
 import io.ontostream.events.Gap;
 import io.ontostream.events.GapKind;
+import io.ontostream.events.GapQuestion;
 import io.ontostream.events.PlantEvent;
 import io.ontostream.events.Query;
 import io.ontostream.events.Source;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -165,17 +167,23 @@ class ManualQuestionsTest {
             ask("what is a sprocket"),
             ask("how hot is the water in the DA"),
             ask("What is the design pressure of the boiler?"));
-    List<Feedback> feedback =
-        List.of(
-            new Feedback(answers.get(3).getId(), "", false, "out of date"),
-            new Feedback(answers.get(4).getId(), "", true, "thanks"));
+    List<GapQuestion> questions = new ArrayList<>();
+    answers
+        .subList(0, 3)
+        .forEach(answer -> questions.add(Gaps.question(answer, List.of(1L), List.of(), null)));
+    questions.add(
+        Gaps.question(
+            null, List.of(), List.of(new Comment(false, "out of date", 1L, answers.get(3))), null));
+    questions.add(
+        Gaps.question(
+            null, List.of(), List.of(new Comment(true, "thanks", 1L, answers.get(4))), null));
 
-    assertThat(Gaps.report(answers, feedback))
+    assertThat(Gaps.report(questions))
         .extracting(Gap::getKind, Gap::getTerm, Gap::getCount, Gap::getComments)
         .containsExactly(
             tuple(GapKind.MANUALS, NS + "Pump", 2, List.of()),
-            tuple(GapKind.MANUALS, NS + "Deaerator", 1, List.of("out of date")),
-            tuple(GapKind.ONTOLOGY, null, 1, List.of()));
+            tuple(GapKind.ONTOLOGY, null, 1, List.of()),
+            tuple(GapKind.MANUALS, NS + "Deaerator", 1, List.of("out of date")));
   }
 
   private static Answer ask(String question) {

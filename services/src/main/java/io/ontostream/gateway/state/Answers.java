@@ -1,9 +1,9 @@
 package io.ontostream.gateway.state;
 
-import com.google.common.collect.Comparators;
+import com.google.common.collect.Maps;
 import io.ontostream.events.Answer;
 import io.ontostream.events.Feedback;
-import io.ontostream.events.Gap;
+import io.ontostream.events.QuestionRow;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.AnswerTables;
 import io.ontostream.topology.runtime.Cluster;
@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -61,15 +62,28 @@ public final class Answers {
     await(feedback, sending, "The feedback was stored, but did not come back within a minute.");
   }
 
-  /** {@code beginning} is in milliseconds since 1970. */
-  public List<Gap> gaps(String project, long beginning) {
+  /** Waits a while for the answers to these rechecks, which then are in the tables. */
+  public void awaitRechecks(Collection<String> ids, Cause sending, Duration patience)
+      throws InterruptedException {
+    Map<String, CompletableFuture<SpecificRecord>> all =
+        Maps.toMap(ids, id -> awaited.computeIfAbsent(id, absent -> new CompletableFuture<>()));
+    try {
+      sending.send();
+      CompletableFuture.allOf(all.values().toArray(CompletableFuture<?>[]::new))
+          .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+          .join();
+    } finally {
+      all.forEach(awaited::remove);
+    }
+  }
+
+  /** {@code beginning} is the project's, in milliseconds since 1970. */
+  public List<AnswerTables.History> histories(String project, long beginning) {
     var tables =
         new AnswerTables(
-            stores.store(AnswerTables.ANSWERS, QueryableStoreTypes.<String, Answer>windowStore()),
-            stores.store(
-                AnswerTables.COMPLAINTS, QueryableStoreTypes.<String, Feedback>windowStore()));
-    return tables.gaps(
-        project, Comparators.max(Instant.ofEpochMilli(beginning), Instant.now().minus(retention)));
+            name -> stores.store(name, QueryableStoreTypes.<String, QuestionRow>keyValueStore()));
+    return tables.histories(
+        project, Math.max(beginning, Instant.now().minus(retention).toEpochMilli()));
   }
 
   private SpecificRecord await(Object key, Cause cause, String otherwise)

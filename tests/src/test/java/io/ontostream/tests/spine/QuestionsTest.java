@@ -3,6 +3,7 @@ package io.ontostream.tests.spine;
 import static io.ontostream.tests.harness.RunningSystem.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.cli.output.Json;
 import io.ontostream.client.Connection;
 import io.ontostream.client.GatewayClient;
@@ -85,6 +86,37 @@ class QuestionsTest {
 
     assertThat(system.run("gaps", "--project=gaps").out())
         .contains("How heavy is the valve?", "Outdated.");
+  }
+
+  @Test
+  void closesAGapThatTheNextRevisionAnswersAndKeepsItsComments() throws IOException {
+    system.publish(Plant.save(folder, Plant.SOUND), "mended");
+    String declined = ask("mended", PRESSURE).getId();
+    ask("mended", "How heavy is the valve?");
+    system.http(
+        "POST",
+        "/api/projects/mended/feedback",
+        Json.line(Map.of("id", declined, "helpful", true, "comment", "Honest.")));
+    assertThat(system.run("gaps", "--project=mended").out())
+        .contains("question: " + PRESSURE, "Honest.");
+
+    publish("mended", 8);
+
+    assertThat(system.run("gaps", "--project=mended").out())
+        .contains("question: How heavy", "Answered now: " + PRESSURE, "Honest.")
+        .doesNotContain("question: " + PRESSURE);
+    JsonNode second =
+        Json.MAPPER.readTree(
+            system
+                .http("GET", "/api/projects/mended/gaps/questions?state=all&offset=1&limit=1", "")
+                .body());
+    assertThat(second.get("total").asInt()).isEqualTo(2);
+    assertThat(second.get("items")).hasSize(1);
+    assertThat(system.http("GET", "/api/projects/mended/gaps/questions?state=closed", "").body())
+        .contains("8 bar");
+    assertThat(system.read(Topics.ANSWERS, answer -> answer.getProject().equals("mended")))
+        .hasSize(2);
+    assertThat(system.run("gaps", "--project=mendid").err()).contains("There is no project mendid");
   }
 
   @Test

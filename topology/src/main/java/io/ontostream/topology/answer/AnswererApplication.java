@@ -8,6 +8,7 @@ import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Catalogue;
+import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Output;
@@ -51,7 +52,7 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
 
   @Override
   public Wiring<?> wiring() {
-    return offloading(NAME).rememberingPositions().sinks(Topics.ANSWERS);
+    return offloading(NAME).rememberingPositions().sinks(Topics.ANSWERS, Topics.RECHECKS);
   }
 
   @Override
@@ -118,7 +119,11 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
 
   private Output<Answer> output(Query query, Answer answer) {
     answer.setProject(query.getProject());
-    return Output.of(
-        catalogue, Topics.ANSWERS, catalogue.partition(query.getId()), query.getId(), answer);
+    if (query.getEvent() != null || !query.getEquipment().isEmpty()) {
+      answer.setAsked(query);
+    }
+    // Subscribers show each answer that comes, and no one has asked for a recheck.
+    Topic<Answer> topic = query.getRecheck() ? Topics.RECHECKS : Topics.ANSWERS;
+    return Output.of(catalogue, topic, catalogue.partition(query.getId()), query.getId(), answer);
   }
 }

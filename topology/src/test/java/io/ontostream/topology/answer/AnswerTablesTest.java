@@ -2,6 +2,7 @@ package io.ontostream.topology.answer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ontostream.core.answering.Gaps;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Feedback;
@@ -21,10 +22,7 @@ class AnswerTablesTest {
 
   private final TopologyTestDriver driver =
       Driver.of(AnswerTables.topology(Driver.CATALOGUE, RETENTION, record -> {}));
-  private final AnswerTables tables =
-      new AnswerTables(
-          driver.getWindowStore(AnswerTables.ANSWERS),
-          driver.getWindowStore(AnswerTables.COMPLAINTS));
+  private final AnswerTables tables = new AnswerTables(driver::getKeyValueStore);
 
   @AfterEach
   void stop() {
@@ -50,7 +48,7 @@ class AnswerTablesTest {
     answer("plant", "declined", now);
     answer("plant", "declined", now);
 
-    assertThat(tables.gaps("plant", Instant.EPOCH)).extracting(Gap::getCount).containsExactly(1);
+    assertThat(gaps(Instant.EPOCH)).extracting(Gap::getCount).containsExactly(1);
   }
 
   @Test
@@ -63,18 +61,61 @@ class AnswerTablesTest {
     assertThat(questions(now.minusSeconds(30))).containsExactly("after");
   }
 
+  @Test
+  void countsARepeatedQuestionInOneRowUntilItIsAnswered() {
+    for (int time = 3; time > 0; time--) {
+      send("plant", "id-" + time, time == 1 ? "How  HEAVY?" : "How heavy?", now.minusSeconds(time));
+    }
+    assertThat(gaps(Instant.EPOCH))
+        .singleElement()
+        .extracting(Gap::getCount, gap -> gap.getQuestions().size())
+        .containsExactly(3, 1);
+    assertThat(gaps(now.minusSeconds(1))).extracting(Gap::getCount).containsExactly(1);
+
+    send("plant", "mended", "How heavy?", now, "Pump");
+
+    assertThat(gaps(Instant.EPOCH)).isEmpty();
+  }
+
+  @Test
+  void keepsAComplaintOpenWhileTheAnswerStaysTheSame() {
+    answer("plant", "wrong", now.minusSeconds(1), "Pump");
+    complain("plant", "wrong");
+    Answer again = reply("plant", "recheck", "wrong", "Pump");
+
+    Driver.pipe(driver, Topics.RECHECKS, "recheck", again, now);
+    assertThat(questions(Instant.EPOCH)).containsExactly("wrong");
+
+    again.setText("Something else.");
+    Driver.pipe(driver, Topics.RECHECKS, "recheck", again, now);
+    assertThat(questions(Instant.EPOCH)).isEmpty();
+  }
+
+  private List<Gap> gaps(Instant since) {
+    return Gaps.report(
+        tables.histories("plant", since.toEpochMilli()).stream()
+            .map(AnswerTables.History::question)
+            .toList());
+  }
+
   /** The question is its id, and it is declined where it cites no term. */
   private void answer(String project, String id, Instant at, String... terms) {
+    send(project, id, id, at, terms);
+  }
+
+  private void send(String project, String id, String question, Instant at, String... terms) {
+    Driver.pipe(driver, Topics.ANSWERS, id, reply(project, id, question, terms), at);
+  }
+
+  private static Answer reply(String project, String id, String question, String... terms) {
     AnswerStatus status = terms.length == 0 ? AnswerStatus.DECLINED : AnswerStatus.ANSWERED;
-    Answer answer =
-        Answer.newBuilder()
-            .setId(id)
-            .setProject(project)
-            .setQuestion(id)
-            .setStatus(status)
-            .setTerms(List.of(terms))
-            .build();
-    Driver.pipe(driver, Topics.ANSWERS, id, answer, at);
+    return Answer.newBuilder()
+        .setId(id)
+        .setProject(project)
+        .setQuestion(question)
+        .setStatus(status)
+        .setTerms(List.of(terms))
+        .build();
   }
 
   private void complain(String project, String id) {
@@ -82,8 +123,6 @@ class AnswerTablesTest {
   }
 
   private List<String> questions(Instant since) {
-    return tables.gaps("plant", since).stream()
-        .flatMap(gap -> gap.getQuestions().stream())
-        .toList();
+    return gaps(since).stream().flatMap(gap -> gap.getQuestions().stream()).toList();
   }
 }
