@@ -17,6 +17,9 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLIndividualAxiom;
 import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.SWRLAtom;
+import org.semanticweb.owlapi.model.SWRLPredicate;
+import org.semanticweb.owlapi.model.SWRLRule;
 
 /**
  * Cuts from an ontology the few axioms that decide everything about some entities. The OWL API's
@@ -49,7 +52,7 @@ public final class Modules {
     Deque<OWLEntity> pending = new ArrayDeque<>(signature);
     while (!pending.isEmpty()) {
       for (OWLAxiom axiom : byEntity.get(pending.remove())) {
-        if (!module.contains(axiom) && !locality.isLocal(axiom, signature)) {
+        if (!module.contains(axiom) && !isLocal(axiom, signature)) {
           module.add(axiom);
           axiom.signature().filter(signature::add).forEach(pending::add);
         }
@@ -63,11 +66,25 @@ public final class Modules {
     return Theory.of(forSignature(object.getSignature()));
   }
 
+  /** Whether the axiom holds where every class and property outside the signature is empty. */
+  private boolean isLocal(OWLAxiom axiom, Set<OWLEntity> signature) {
+    return axiom instanceof SWRLRule rule
+        ? rule.body().map(SWRLAtom::getPredicate).anyMatch(each -> isEmpty(each, signature))
+        : locality.isLocal(axiom, signature);
+  }
+
+  private static boolean isEmpty(SWRLPredicate predicate, Set<OWLEntity> signature) {
+    return predicate instanceof OWLEntity name
+        && !name.isOWLDatatype()
+        && !name.isBuiltIn()
+        && !signature.contains(name);
+  }
+
   private void index(OWLAxiom axiom) {
     // The evaluator passes over facts about individuals, keys and datatypes, which matter too.
     if (axiom instanceof OWLIndividualAxiom
-        || axiom.isOfType(AxiomType.HAS_KEY, AxiomType.DATATYPE_DEFINITION, AxiomType.SWRL_RULE)
-        || !locality.isLocal(axiom, Set.of())) {
+        || axiom.isOfType(AxiomType.HAS_KEY, AxiomType.DATATYPE_DEFINITION)
+        || !isLocal(axiom, Set.of())) {
       everywhere.add(axiom);
     } else {
       Axioms.entities(axiom).forEach(entity -> byEntity.put(entity, axiom));
