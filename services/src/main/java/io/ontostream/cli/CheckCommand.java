@@ -1,5 +1,6 @@
 package io.ontostream.cli;
 
+import io.ontostream.core.ontology.project.Reasoning;
 import com.google.common.base.Throwables;
 import io.ontostream.cli.output.ReportOptions;
 import io.ontostream.cli.output.ReportPrinter;
@@ -63,12 +64,28 @@ final class CheckCommand extends Subcommand {
           "Have the language model review every term, whatever its budget. With --since, every edited one.")
   private boolean reviewAll;
 
+  @Option(
+      names = "--reasoner",
+      paramLabel = "auto|elk|hermit",
+      description = "What classifies the ontology. Default: the project's setting, or auto.")
+  private Reasoning.@Nullable Choice reasoner;
+
+  @Option(
+      names = "--reasoner-seconds",
+      paramLabel = "N",
+      description = "How long HermiT may classify. Default: the project's setting, or 60.")
+  private @Nullable Integer seconds;
+
   @Mixin private ReportOptions output = new ReportOptions();
   @Mixin private ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() {
 
+    if (seconds != null && seconds < 1) {
+      throw new UnusableInputException(
+          Code.INVALID_SETTINGS, "--reasoner-seconds must be 1 or more.", null, null);
+    }
     boolean found = false;
     try (ModelSession session = models.open();
         ReportPrinter printer = output.printer(out());
@@ -104,10 +121,11 @@ final class CheckCommand extends Subcommand {
       progress.accept("Finding its files");
       ProjectOnDisk project = ProjectOnDisk.read(Path.of(path));
       ProjectFiles before = since == null ? null : Baseline.read(since, Path.of(path), project);
+      var asked = new Reasoning(reasoner, seconds);
       Report report =
           Checker.check(
-              project.files(),
-              before,
+              project.files().asking(asked),
+              before == null ? null : before.asking(asked),
               entity -> isWanted(entity.getIRI().toString()),
               output.isJson() ? Checker.Questions.ALL : Checker.Questions.UNDER_WARNINGS,
               session == null

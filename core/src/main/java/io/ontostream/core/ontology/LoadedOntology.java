@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology;
 
+import io.ontostream.core.ontology.project.Reasoning;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.ontology.axioms.Axioms;
@@ -37,6 +38,7 @@ public final class LoadedOntology {
   private final InputFaults faults;
   private final Settings settings;
   private final Conventions conventions;
+  private final Reasoning asked;
 
   LoadedOntology(
       List<OWLAxiom> axioms,
@@ -46,7 +48,8 @@ public final class LoadedOntology {
       Sources sources,
       InputFaults faults,
       Settings settings,
-      Conventions conventions) {
+      Conventions conventions,
+ Reasoning asked) {
     this.axioms = axioms;
     axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(logicalAxioms::add);
     this.merged = Suppliers.memoize(() -> Axioms.ontology(axioms));
@@ -57,6 +60,7 @@ public final class LoadedOntology {
     this.faults = faults;
     this.settings = settings;
     this.conventions = conventions;
+ this.asked = asked;
   }
 
   /** The axioms of all files, imports included. Indexing them is slow, and waits for this call. */
@@ -148,6 +152,11 @@ public final class LoadedOntology {
 
   public Conventions conventions() {
     return conventions;
+  }
+
+  /** From the command line, or else the settings, or else an ODK project's configuration. */
+  public Reasoning reasoning() {
+    return asked.or(settings.reasoning()).or(Reasoning.of(conventions.odk()));
   }
 
   public Settings settings() {

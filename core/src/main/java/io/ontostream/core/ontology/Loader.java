@@ -1,5 +1,7 @@
 package io.ontostream.core.ontology;
 
+import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
+import org.semanticweb.owlapi.model.OWLIndividual;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNullElse;
 
@@ -76,6 +78,7 @@ public final class Loader {
               content.remarks()));
       ownTerms.add(content, own);
       content.axioms().stream()
+          .map(Loader::selfDenial)
           .filter(Loader::saysSomething)
           .map(Loader::undated)
           .forEach(axioms::add);
@@ -103,7 +106,7 @@ public final class Loader {
     faults.addIllegalPunning(declared);
     faults.addUnusedSettings(project, settings, signature);
     return new LoadedOntology(
-        merged, own, names, names.vocabulary(entities), sources, faults, settings, conventions);
+        merged, own, names, names.vocabulary(entities), sources, faults, settings, conventions, project.asked());
   }
 
   private static Declarations declarations(Imports.Closure closure, Documents documents) {
@@ -131,6 +134,15 @@ public final class Loader {
             && disjoint.contains(FACTORY.getOWLThing())
         ? disjoint.getAxiomWithoutAnnotations()
         : axiom;
+  }
+
+  /** "a differs from a" has one operand, and the OWL API takes it to say nothing. */
+  private static OWLAxiom selfDenial(OWLAxiom axiom) {
+    if (axiom instanceof OWLDifferentIndividualsAxiom apart && apart.getOperandsAsList().size() == 1) {
+      OWLIndividual one = apart.getOperandsAsList().get(0);
+      return FACTORY.getOWLClassAssertionAxiom(FACTORY.getOWLObjectOneOf(one).getObjectComplementOf(), one);
+    }
+    return axiom;
   }
 
   /** "A is equivalent to A" has one operand, and cannot be written in functional syntax. */

@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology;
 
+import io.ontostream.core.ontology.project.Reasoning;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,8 +21,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param files by their paths from the project's root, with forward slashes
  * @param roots the files and folders whose terms are judged; none stands for the whole project
+ * @param asked what a command line puts before the settings; it does not travel
  */
-public record ProjectFiles(SortedMap<String, byte[]> files, List<String> roots) {
+public record ProjectFiles(SortedMap<String, byte[]> files, List<String> roots, Reasoning asked) {
+  public ProjectFiles(SortedMap<String, byte[]> files, List<String> roots) {
+    this(files, roots, Reasoning.UNSET);
+  }
+
+  public ProjectFiles asking(Reasoning reasoning) {
+    return new ProjectFiles(files, roots, reasoning);
+  }
+
   /** A file or a folder, with its imports, catalogs, settings and accepted questions. */
   public static ProjectFiles read(Path path) {
     return ProjectOnDisk.read(path).files();

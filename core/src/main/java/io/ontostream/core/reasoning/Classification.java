@@ -11,21 +11,20 @@ import org.semanticweb.owlapi.model.OWLClass;
  *
  * @param hierarchy of the satisfiable classes; the told one where the ontology is inconsistent
  * @param incomplete why inferences may be missing, or null where none is
+ * @param open the classes whose place may lack them
  */
 public record Classification(
     Hierarchy hierarchy,
     Set<OWLClass> unsatisfiable,
     boolean inconsistent,
-    @Nullable String incomplete) {
+    @Nullable String incomplete,
+    Set<OWLClass> open) {
 
-  static Classification contradictory(Collection<OWLAxiom> axioms) {
-    return new Classification(Hierarchy.told(axioms), Set.of(), true, null);
+  static Classification complete(Hierarchy hierarchy, Set<OWLClass> unsatisfiable) {
+    return new Classification(hierarchy, unsatisfiable, false, null, Set.of());
   }
 
-  /** A contradiction is the whole answer, and an earlier reason is the graver one. */
-  Classification incompleteBecause(String reason) {
-    return inconsistent || incomplete != null
-        ? this
-        : new Classification(hierarchy, unsatisfiable, false, reason);
+  static Classification contradictory(Collection<OWLAxiom> axioms) {
+    return new Classification(Hierarchy.told(axioms), Set.of(), true, null, Set.of());
   }
 }

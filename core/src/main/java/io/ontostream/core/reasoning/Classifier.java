@@ -1,5 +1,10 @@
 package io.ontostream.core.reasoning;
 
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import io.ontostream.core.generation.Outcome;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.axioms.Axioms;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,7 +28,9 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
  * HermiT.
  */
 public final class Classifier implements AutoCloseable {
-  private static final Duration ALLOWED = Duration.ofSeconds(60);
+  /** A survey that needs more than this part of the time is unlikely to end at all. */
+  private static final int SURVEYS_SHARE = 12;
+
   private static final Set<AxiomType<?>> EL_PROPERTY_AXIOMS =
       Set.of(
           AxiomType.SUB_OBJECT_PROPERTY,
@@ -31,32 +38,36 @@ public final class Classifier implements AutoCloseable {
           AxiomType.SUB_PROPERTY_CHAIN_OF,
           AxiomType.EQUIVALENT_OBJECT_PROPERTIES);
 
-  private final Duration allowedToHermit;
   private @Nullable Elk elk;
   private Set<OWLAxiom> lastAxioms = Set.of();
+  private Reasoning lastReasoning = Reasoning.UNSET;
   private @Nullable Classification last;
-
-  /** For one revision after another, from one thread at a time. */
-  public Classifier() {
-    this(ALLOWED);
-  }
-
-  Classifier(Duration allowedToHermit) {
-    this.allowedToHermit = allowedToHermit;
-  }
+  private @Nullable Remainder lastRemainder;
+  private Remainder.@Nullable Outcome lastOutcome;
 
   public static Classification classify(Collection<? extends OWLAxiom> axioms) {
+    return classify(axioms, Reasoning.UNSET);
+  }
+
+  public static Classification classify(Collection<? extends OWLAxiom> axioms, Reasoning reasoning) {
     try (Classifier once = new Classifier()) {
-      return once.next(axioms);
+      return once.next(axioms, reasoning);
     }
   }
 
-  /** The same result as {@link #classify}, for less work where few axioms have changed. */
-  public Classification next(Collection<? extends OWLAxiom> given) {
+  /**
+   * The same result as {@link #classify}, for less work where few axioms have changed. For one
+   * thread at a time.
+   */
+  public Classification next(Collection<? extends OWLAxiom> given, Reasoning reasoning) {
     Set<OWLAxiom> axioms = Theory.bare(given);
-    if (last == null || last.incomplete() != null || !axioms.equals(lastAxioms)) {
-      last = withCheapestMeans(axioms);
+    if (last == null
+        || last.incomplete() != null
+        || !reasoning.equals(lastReasoning)
+        || !axioms.equals(lastAxioms)) {
+      last = withCheapestMeans(axioms, reasoning);
       lastAxioms = axioms;
+      lastReasoning = reasoning;
     }
     return last;
   }
@@ -69,66 +80,66 @@ public final class Classifier implements AutoCloseable {
     }
   }
 
-  private Classification withCheapestMeans(Set<OWLAxiom> axioms) {
+  private Classification withCheapestMeans(Set<OWLAxiom> axioms, Reasoning reasoning) {
     if (axioms.stream().allMatch(Classifier::infersNothing)) {
-      return new Classification(Hierarchy.told(axioms), Set.of(), false, null);
+      return Classification.complete(Hierarchy.told(axioms), Set.of());
     }
     // ELK takes longer to start than HermiT takes over a small ontology.
-    if (axioms.size() > 500 && axioms.stream().allMatch(Classifier::isEl)) {
+    if (reasoning.choice() == Reasoning.Choice.ELK
+        || (reasoning.choice() == Reasoning.Choice.AUTO
+            && axioms.size() > 500
+            && axioms.stream().allMatch(Classifier::isEl))) {
       elk = elk == null ? new Elk() : elk;
-      return elk.classify(axioms);
+      return elk.classify(axioms, new Deadline(Comparators.max(Elk.ALLOWED, reasoning.allowed())));
     }
     close();
-    try {
-      return withSurvey(axioms);
-    } catch (GaveUp hermit) {
-      try (Elk fallback = new Elk()) {
-        return fallback
-            .classify(axioms)
-            .incompleteBecause(
-                "HermiT gave up: "
-                    + hermit.reason()
-                    + ". Only what ELK proves is reported, and ELK skips 'only', 'or', inverses and counting.");
+    PlainSubtrees twigs = new PlainSubtrees(axioms);
+    Placements placed = null;
+    boolean consistent = false;
+    if (reasoning.choice() == Reasoning.Choice.AUTO) {
+      Deadline deadline = new Deadline(reasoning.allowed());
+      placed = Survey.of(twigs.rest(), twigs.trunk(), deadline.share(SURVEYS_SHARE));
+      consistent = placed != null;
+      List<OWLAxiom> nameless = consistent ? null : Nameless.of(twigs.rest());
+      if (nameless != null) {
+        placed = Survey.of(nameless, twigs.trunk(), deadline.share(SURVEYS_SHARE));
       }
     }
-  }
-
-  /** HermiT is given only the module of the classes that a survey leaves open. */
-  private Classification withSurvey(Set<OWLAxiom> axioms) throws GaveUp {
-    PlainSubtrees twigs = new PlainSubtrees(axioms);
-    Survey survey =
-        new Survey(twigs.rest(), twigs.trunk(), new Deadline(allowedToHermit).share(12));
-    List<OWLClass> open = twigs.trunk().stream().filter(type -> !survey.settles(type)).toList();
-    if (open.size() == twigs.trunk().size()) {
-      Classification found = withHermit(twigs.rest(), open);
-      return found.inconsistent() ? Classification.contradictory(axioms) : twigs.graftedOn(found);
-    }
-    Map<OWLClass, Set<OWLClass>> lineages = new HashMap<>(survey.lineages);
-    Set<OWLClass> empty = new HashSet<>(survey.empty);
-    String incomplete = null;
-    if (!open.isEmpty()) {
-      Classification found = withHermit(Modules.of(twigs.rest()).forSignature(open), open);
-      empty.addAll(found.unsatisfiable());
-      open.stream()
-          .filter(type -> !empty.contains(type))
-          .forEach(type -> lineages.put(type, found.hierarchy().lineage(type)));
-      incomplete = found.incomplete();
-    }
-    return twigs.graftedOn(
-        new Classification(Hierarchy.ofLineages(lineages), empty, false, incomplete));
-  }
-
-  private Classification withHermit(List<OWLAxiom> axioms, List<OWLClass> classes) throws GaveUp {
-    Deadline deadline = new Deadline(allowedToHermit);
-    LargeNumbers scaled =
-        axioms.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(axioms) : null;
-    List<OWLAxiom> given = new ArrayList<>(scaled == null ? axioms : scaled.axioms());
-    classes.forEach(type -> given.add(Axioms.FACTORY.getOWLDeclarationAxiom(type)));
     Classification found =
-        Hermit.askPatiently(given, deadline, hermit -> Taxonomy.read(hermit, axioms));
-    return found.inconsistent() || scaled == null || scaled.isExact()
-        ? found
-        : Recount.of(found, axioms, deadline);
+        withHermit(twigs, placed == null ? new Placements() : placed, consistent, reasoning);
+    return found == null ? Classification.contradictory(axioms) : twigs.graftedOn(found);
+  }
+
+  /**
+   * HermiT is given only the module of the classes that are still open, and is not asked again
+   * while that stays the same. Null where the ontology is inconsistent.
+   */
+  private @Nullable Classification withHermit(
+      PlainSubtrees twigs, Placements placed, boolean consistent, Reasoning reasoning) {
+    List<OWLClass> open = placed.open(twigs.trunk());
+    if (open.isEmpty() && consistent) {
+      return Classification.complete(Hierarchy.ofLineages(placed.lineages), placed.empty);
+    }
+    Remainder remainder =
+        new Remainder(
+            ImmutableSet.copyOf(Modules.of(twigs.rest()).forSignature(open)),
+            ImmutableSet.copyOf(ImmutableList.sortedCopyOf(open)),
+            consistent,
+            reasoning.allowed());
+    if (lastOutcome == null || !remainder.equals(lastRemainder)) {
+      lastOutcome = remainder.settle(placed);
+      lastRemainder = Thread.currentThread().isInterrupted() ? null : remainder;
+    }
+    if (lastOutcome.inconsistent()) {
+      return null;
+    }
+    placed.addAll(lastOutcome.placed());
+    return new Classification(
+        Hierarchy.ofLineages(placed.lineages),
+        placed.empty,
+        false,
+        lastOutcome.gap(),
+        lastOutcome.open());
   }
 
   /** With nothing negative and no class defined, every class has members and the told parents. */
@@ -141,7 +152,7 @@ public final class Classifier implements AutoCloseable {
   }
 
   /** The part of OWL on which ELK is complete without conditions. */
-  private static boolean isEl(OWLAxiom axiom) {
+  public static boolean isEl(OWLAxiom axiom) {
     if (axiom instanceof OWLSubClassOfAxiom inclusion) {
       return Inclusions.isPositive(inclusion.getSubClass())
           && Inclusions.isPositive(inclusion.getSuperClass());

@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.time.Duration;
 import java.util.Objects;
@@ -34,6 +35,11 @@ final class Deadline {
   /** A deadline that starts now, and allows one of so many parts of this one's time. */
   Deadline share(int parts) {
     return new Deadline(allowed.dividedBy(parts));
+  }
+
+  /** A deadline that starts now, and ends after so long or with this one. */
+  Deadline within(Duration longest) {
+    return new Deadline(Comparators.min(longest, Duration.ofNanos(Math.max(0, nanosLeft()))));
   }
 
   boolean passed() {
@@ -78,7 +84,7 @@ final class Deadline {
     }
   }
 
-  private GaveUp timeout() {
+  GaveUp timeout() {
     return new GaveUp("it did not finish in " + allowed.toSeconds() + " s");
   }
 

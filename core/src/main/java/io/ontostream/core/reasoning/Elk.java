@@ -22,14 +22,15 @@ import org.semanticweb.owlapi.model.OWLOntology;
 
 /** ELK, which after a first classification works out only what an edit changes. */
 final class Elk implements AutoCloseable {
-  private static final Duration ALLOWED = Duration.ofMinutes(5);
+  /** It never gets less, since it is the last resort and its time grows only with size. */
+  static final Duration ALLOWED = Duration.ofMinutes(5);
 
   private final OWLOntology ontology = Axioms.ontology(List.of());
   private Set<OWLAxiom> loaded = Set.of();
   private Map<String, OWLClass> classes = Map.of();
   private @Nullable ElkReasoner reasoner;
 
-  Classification classify(Set<OWLAxiom> axioms) {
+  Classification classify(Set<OWLAxiom> axioms, Deadline deadline) {
     ontology.remove(List.copyOf(Sets.difference(loaded, axioms)));
     ontology.add(List.copyOf(Sets.difference(axioms, loaded)));
     loaded = axioms;
@@ -37,7 +38,7 @@ final class Elk implements AutoCloseable {
         reasoner == null ? new ElkReasonerFactory().createReasoner(ontology) : reasoner;
     reasoner = elk;
     try {
-      return new Deadline(ALLOWED)
+      return deadline
           .run(
               elk,
               () -> {
@@ -47,7 +48,7 @@ final class Elk implements AutoCloseable {
     } catch (GaveUp failure) {
       close();
       return new Classification(
-          Hierarchy.told(axioms), Set.of(), false, "ELK gave up: " + failure.reason() + ".");
+          Hierarchy.told(axioms), Set.of(), false, "ELK gave up: " + failure.reason() + ".", Set.copyOf(ontology.getClassesInSignature()));
     }
   }
 
@@ -72,7 +73,7 @@ final class Elk implements AutoCloseable {
             edges.put(type, List.copyOf(above));
           }
         });
-    return new Classification(new Hierarchy(edges), empty, false, null);
+    return Classification.complete(new Hierarchy(edges), empty);
   }
 
   private List<OWLClass> named(TaxonomyNode<ElkClass> node, Map<String, OWLClass> known) {

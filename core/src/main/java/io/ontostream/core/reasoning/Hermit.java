@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import org.semanticweb.HermiT.Reasoner;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import io.ontostream.core.ontology.axioms.Axioms;
@@ -32,40 +33,15 @@ final class Hermit {
     return deadline.run(reasoner, () -> question.apply(reasoner));
   }
 
-  /**
-   * The same for a long question. Where the usual search does not end soon, one that tries to reuse
-   * individuals often does, so that gets a turn. Both are sound and complete.
-   */
-  static <T> T askPatiently(
-      Collection<OWLAxiom> axioms, Deadline deadline, Function<OWLReasoner, T> question)
-      throws GaveUp {
-    Deadline firstTurn = deadline.share(12);
-    OWLReasoner first = open(axioms, ExistentialStrategyType.CREATION_ORDER, deadline);
-    if (firstTurn.passed()) {
-      // Loading is itself the hard part, so there is no time to load again.
-      return deadline.run(first, () -> question.apply(first));
-    }
-    try {
-      return firstTurn.run(first, () -> question.apply(first));
-    } catch (GaveUp usual) {
-      try {
-        OWLReasoner reusing = open(axioms, ExistentialStrategyType.INDIVIDUAL_REUSE, deadline);
-        return deadline.share(6).run(reusing, () -> question.apply(reusing));
-      } catch (GaveUp reusing) {
-        return ask(axioms, deadline, question);
-      }
-    }
-  }
-
   /** Loading heeds no interrupt, and takes minutes where property chains are many. */
-  private static OWLReasoner open(
+  static Reasoner open(
       Collection<OWLAxiom> axioms, ExistentialStrategyType search, Deadline deadline)
       throws GaveUp {
     Configuration configuration = new Configuration();
     configuration.ignoreUnsupportedDatatypes = true;
     configuration.existentialStrategyType = search;
     return deadline.await(
-        () -> new ReasonerFactory().createReasoner(Axioms.ontology(safe(axioms)), configuration));
+        () -> new Reasoner(configuration, Axioms.ontology(safe(Calendars.asNumbers(axioms)))));
   }
 
   /**
@@ -101,13 +77,11 @@ final class Hermit {
         || (object instanceof OWLDataAllValuesFrom all && all.getFiller().isTopDatatype());
   }
 
-  private static final class Constants extends OWLObjectDuplicator {
+  private static final class Constants extends Rewriter {
     static final OWLClass EVERYTHING = FACTORY.getOWLClass(LargeNumbers.FRESH + "everything");
     static final OWLClass NOTHING = FACTORY.getOWLClass(LargeNumbers.FRESH + "nothing");
 
-    Constants() {
-      super(Axioms.ontology(List.of()).getOWLOntologyManager());
-    }
+    
 
     @Override
     @SuppressWarnings("unchecked")

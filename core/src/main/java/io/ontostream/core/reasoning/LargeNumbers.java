@@ -1,5 +1,14 @@
 package io.ontostream.core.reasoning;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLPropertyAssertionObject;
+import org.semanticweb.owlapi.reasoner.OWLReasoner;
+import org.semanticweb.owlapi.model.SWRLRule;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNull;
 
@@ -42,17 +51,40 @@ import org.semanticweb.owlapi.vocab.OWL2Datatype;
  * a fresh class, and these classes are ordered as their numbers are. Whatever follows afterwards
  * followed before; the converse holds where {@link #isExact} says so.
  */
-final class LargeNumbers extends OWLObjectDuplicator {
+final class LargeNumbers extends Rewriter {
   static final String FRESH = "urn:ontostream:fresh:";
   private static final int LARGE = 7;
+  private static final int FEW = 2;
 
   /** What a cardinality counts. */
-  private record Counted(OWLPropertyExpression property, OWLPropertyRange filler) {
+  record Counted(OWLPropertyExpression property, OWLPropertyRange filler) {
     OWLClassExpression atLeast(int number) {
       return property instanceof OWLObjectPropertyExpression relation
           ? FACTORY.getOWLObjectMinCardinality(number, relation, (OWLClassExpression) filler)
           : FACTORY.getOWLDataMinCardinality(
               number, (OWLDataPropertyExpression) property, (OWLDataRange) filler);
+    }
+
+    /** Having no such value but these. */
+    OWLClassExpression only(List<OWLPropertyAssertionObject> values) {
+      if (filler instanceof OWLClassExpression type) {
+        var listed = FACTORY.getOWLObjectOneOf(values.stream().map(OWLIndividual.class::cast));
+        return FACTORY.getOWLObjectAllValuesFrom(
+            (OWLObjectPropertyExpression) property,
+            FACTORY.getOWLObjectUnionOf(listed, type.getObjectComplementOf()));
+      }
+      var listed = FACTORY.getOWLDataOneOf(values.stream().map(OWLLiteral.class::cast));
+      return FACTORY.getOWLDataAllValuesFrom(
+          (OWLDataPropertyExpression) property,
+          FACTORY.getOWLDataUnionOf(listed, FACTORY.getOWLDataComplementOf((OWLDataRange) filler)));
+    }
+
+    boolean takes(OWLPropertyAssertionObject value, OWLReasoner hermit) {
+      if (value instanceof OWLIndividual individual) {
+        return hermit.isEntailed(
+            FACTORY.getOWLClassAssertionAxiom((OWLClassExpression) filler, individual));
+      }
+      return Literals.isIn((OWLLiteral) value, (OWLDataRange) filler, hermit);
     }
   }
 
@@ -60,11 +92,17 @@ final class LargeNumbers extends OWLObjectDuplicator {
       new LinkedHashMap<>();
   private final List<OWLAxiom> original;
   private final List<OWLAxiom> rewritten = new ArrayList<>();
+  private final ToldValues told;
   private int freshClasses;
 
-  LargeNumbers(List<OWLAxiom> axioms) {
-    super(Axioms.ontology(List.of()).getOWLOntologyManager());
+  /** Null where they hold no large number. */
+  static @Nullable LargeNumbers in(List<OWLAxiom> axioms) {
+    return axioms.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(axioms) : null;
+  }
+
+  private LargeNumbers(List<OWLAxiom> axioms) {
     original = axioms;
+    told = new ToldValues(axioms);
     for (OWLAxiom axiom : axioms) {
       boolean counts =
           axiom.nestedClassExpressions().anyMatch(OWLCardinalityRestriction.class::isInstance);
@@ -93,8 +131,45 @@ final class LargeNumbers extends OWLObjectDuplicator {
                     && count.getCardinality() >= LARGE);
   }
 
-  List<OWLAxiom> axioms() {
-    return rewritten;
+  /** The rewritten axioms, and the numbers that individuals reach with values known to differ. */
+  List<OWLAxiom> weakened(Deadline deadline) throws GaveUp {
+    List<OWLAxiom> weakened = new ArrayList<>(rewritten);
+    for (var each : large().entrySet()) {
+      int smallest = requireNonNull(each.getValue().ceilingKey(LARGE));
+      for (var values : counted(each.getKey(), smallest, deadline).entrySet()) {
+        var reached = each.getValue().floorEntry(told.different(values.getValue()));
+        if (reached != null && reached.getKey() >= smallest) {
+          weakened.add(FACTORY.getOWLClassAssertionAxiom(reached.getValue(), values.getKey()));
+        }
+      }
+    }
+    return weakened;
+  }
+
+  private Map<Counted, TreeMap<Integer, OWLClassExpression>> large() {
+    return Maps.filterValues(thresholds, steps -> steps.lastKey() >= LARGE);
+  }
+
+  /** Each individual's values. Where it has enough to matter, only those proved to be counted. */
+  private Map<OWLIndividual, List<OWLPropertyAssertionObject>> counted(
+      Counted counted, int enough, Deadline deadline) throws GaveUp {
+    Map<OWLIndividual, List<OWLPropertyAssertionObject>> all = told.of(counted.property());
+    if (counted.filler().isTopEntity() || Iterables.all(all.values(), each -> each.size() < enough)) {
+      return all;
+    }
+    return Hermit.ask(
+        rewritten,
+        deadline,
+        hermit ->
+            ImmutableMap.copyOf(
+                Maps.transformValues(
+                    all,
+                    values ->
+                        values.size() < enough || !hermit.isConsistent()
+                            ? values
+                            : values.stream()
+                                .filter(value -> counted.takes(value, hermit))
+                                .toList())));
   }
 
   /**
@@ -103,31 +178,60 @@ final class LargeNumbers extends OWLObjectDuplicator {
    * allow.
    */
   boolean isExact() {
-    return thresholds.entrySet().stream()
-        .filter(each -> each.getValue().lastKey() >= LARGE)
+    return large().entrySet().stream()
         .allMatch(
             each -> standsAlone(each.getKey(), requireNonNull(each.getValue().ceilingKey(LARGE))));
   }
 
   /**
-   * The axioms, in a world where no large number is reached. Any model of these is one of the real
-   * axioms, whether or not the rewriting is exact.
+   * The axioms, in a world where individuals have just the values that they are told to, all
+   * different, and nothing else has more than a few. Any model of these is one of the real axioms,
+   * whether or not the rewriting is exact.
    */
-  List<OWLAxiom> withFewValues() {
-    List<OWLAxiom> capped = new ArrayList<>(rewritten);
-    thresholds.forEach(
-        (counted, steps) -> {
-          if (steps.lastKey() >= LARGE) {
-            capped.add(FACTORY.getOWLSubClassOfAxiom(counted.atLeast(2), FACTORY.getOWLNothing()));
-          }
-        });
-    return capped;
+  List<OWLAxiom> strengthened(Deadline deadline) throws GaveUp {
+    List<OWLAxiom> closed = new ArrayList<>(rewritten);
+    for (var each : large().entrySet()) {
+      Counted counted = each.getKey();
+      int smallest = requireNonNull(each.getValue().ceilingKey(LARGE));
+      var listed =
+          Maps.filterValues(counted(counted, smallest, deadline), values -> values.size() > FEW);
+      OWLClassExpression many =
+          listed.isEmpty() ? FACTORY.getOWLNothing() : FACTORY.getOWLObjectOneOf(listed.keySet());
+      OWLClassExpression first = requireNonNull(each.getValue().get(smallest));
+      closed.add(FACTORY.getOWLSubClassOfAxiom(first, many));
+      listed.forEach(
+          (individual, values) -> {
+            closed.add(FACTORY.getOWLClassAssertionAxiom(counted.only(values), individual));
+            if (values.size() >= smallest && values.get(0) instanceof OWLIndividual) {
+              closed.add(FACTORY.getOWLDifferentIndividualsAxiom(
+                  values.stream().map(OWLIndividual.class::cast).toList()));
+            }
+            each.getValue()
+                .tailMap(smallest)
+                .forEach(
+                    (number, step) ->
+                        closed.add(
+                            FACTORY.getOWLClassAssertionAxiom(
+                                values.size() >= number ? step : step.getObjectComplementOf(),
+                                individual)));
+          });
+      OWLClassExpression unlisted = FACTORY.getOWLClass(FRESH + "unlisted" + closed.size());
+      closed.add(
+          FACTORY.getOWLSubClassOfAxiom(
+              FACTORY.getOWLThing(), FACTORY.getOWLObjectUnionOf(unlisted, many)));
+      closed.add(
+          FACTORY.getOWLSubClassOfAxiom(unlisted, counted.atLeast(FEW + 1).getObjectComplementOf()));
+    }
+    return closed;
   }
 
   private boolean standsAlone(Counted counted, int smallest) {
     Set<OWLEntity> family =
         Reach.<OWLEntity>from(counted.property().getSignature(), this::relatedProperties);
     int demanded = 2;
+    for (OWLEntity property : family) {
+      demanded += told.most((OWLPropertyExpression) property);
+    }
     for (OWLAxiom axiom : original) {
       boolean touches = axiom.signature().anyMatch(family::contains);
       if (touches
@@ -137,10 +241,10 @@ final class LargeNumbers extends OWLObjectDuplicator {
               AxiomType.FUNCTIONAL_DATA_PROPERTY,
               AxiomType.HAS_KEY)) {
         return false;
-      } else if (touches
-          && (axiom instanceof OWLPropertyAssertionAxiom<?, ?>
-              || (axiom instanceof OWLDataPropertyRangeAxiom range
-                  && !isEndless(range.getRange())))) {
+      } else if (axiom instanceof SWRLRule
+          || (touches
+              && axiom instanceof OWLDataPropertyRangeAxiom range
+              && !isEndless(range.getRange()))) {
         return false;
       }
       for (OWLClassExpression part : axiom.getNestedClassExpressions()) {

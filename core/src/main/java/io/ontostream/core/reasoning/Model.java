@@ -130,6 +130,9 @@ final class Model {
   }
 
   private boolean obeys(Point point) {
+    if (point.types.contains(Nameless.NAMED)) {
+      return false;
+    }
     boolean obeyed = true;
     doubt |=
         rules.mindsParticulars
@@ -158,16 +161,34 @@ final class Model {
         wanted.put(point, rule.sup());
       }
     }
-    return obeyed && !Iterables.any(point.edges, edge -> rules.breaksAsymmetry(edge.properties()));
+    return obeyed && !Iterables.any(point.edges, edge -> rules.forbids(edge.properties()));
   }
 
   private void guess(Point point, OWLClassExpression unmet) {
     if (unmet instanceof OWLObjectUnionOf any) {
-      wanted.put(point, any.getOperandsAsList().get(0));
+      any.operands().filter(operand -> mayBe(point, operand)).findFirst()
+          .ifPresent(operand -> wanted.put(point, operand));
     } else if (unmet instanceof OWLObjectAllValuesFrom only) {
       neighbours(point, only.getProperty())
           .forEach(neighbour -> wanted.put(neighbour, only.getFiller()));
     }
+  }
+
+  /** False where the point plainly cannot be of the type, which spares a wrong guess. */
+  private boolean mayBe(Point point, OWLClassExpression type) {
+    Set<OWLClassExpression> implied =
+        Reach.from(
+            List.of(type),
+            each -> each.isOWLClass() ? rules.told.getOrDefault(each, List.of()) : Unfolding.of(each));
+    return implied.stream()
+        .filter(each -> !point.types.contains(each))
+        .noneMatch(
+            each ->
+                each instanceof OWLObjectComplementOf not
+                    ? point.isProved(not.getOperand())
+                    : point.types.contains(each.getObjectComplementOf())
+                        || rules.disjoint.getOrDefault(each, List.of()).stream()
+                            .anyMatch(rivals -> Iterables.any(rivals, point.types::contains)));
   }
 
   private boolean holds(Point point, OWLClassExpression type) {

@@ -87,7 +87,7 @@ final class PlainSubtrees {
         edges.put(twig, Stream.concat(Stream.of(parent), equals).toList());
       }
     }
-    return new Classification(hierarchy, empty, false, found.incomplete());
+    return new Classification(hierarchy, empty, false, found.incomplete(), found.open());
   }
 
   private static boolean isName(OWLClassExpression type) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import java.util.ArrayList;
 import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,57 +17,51 @@ import org.semanticweb.owlapi.model.OWLClass;
  * reaches is tried again with the real numbers.
  */
 final class Recount {
-  private final Map<OWLClass, List<OWLClass>> edges;
-  private final Set<OWLClass> empty;
+  private final Modules modules;
+  private final Set<OWLAxiom> counting;
+  private final Placements placed;
   private final Deadline deadline;
 
-  private Recount(Classification found, Deadline deadline) {
-    this.edges = new HashMap<>(found.hierarchy().edges());
-    this.empty = new HashSet<>(found.unsatisfiable());
+  Recount(List<OWLAxiom> axioms, Placements placed, Deadline deadline) {
+    this.modules = Modules.of(axioms);
+    this.counting = axioms.stream().filter(LargeNumbers::occurIn).collect(Collectors.toSet());
+    this.placed = placed;
     this.deadline = deadline;
   }
 
-  static Classification of(Classification found, List<OWLAxiom> axioms, Deadline deadline) {
-    Recount recount = new Recount(found, deadline);
-    Modules modules = Modules.of(axioms);
-    Set<OWLAxiom> counting =
-        axioms.stream().filter(LargeNumbers::occurIn).collect(Collectors.toSet());
-    String incomplete = null;
-    for (OWLClass type : classes(axioms)) {
-      List<OWLAxiom> module = modules.forSignature(List.of(type));
-      if (!recount.empty.contains(type)
-          && module.stream().anyMatch(counting::contains)
-          && !recount.settles(type, module)) {
-        incomplete =
-            "The reasoner could not settle the large numbers that bear on " + type.getIRI() + ".";
-        break;
+  /** Amends the places of the classes, and gives those that it cannot settle. */
+  List<OWLClass> leavesOpen(List<OWLClass> classes) {
+    List<OWLClass> open = new ArrayList<>();
+    for (OWLClass type : classes) {
+      if (placed.lineages.containsKey(type) && !settles(type)) {
+        open.add(type);
       }
     }
-    return new Classification(new Hierarchy(recount.edges), recount.empty, false, incomplete);
+    return open;
   }
 
   /** A class's module names every class that can be above it. */
-  private boolean settles(OWLClass type, List<OWLAxiom> module) {
+  private boolean settles(OWLClass type) {
+    List<OWLAxiom> module = modules.forSignature(List.of(type));
+    if (module.stream().noneMatch(counting::contains)) {
+      return true;
+    }
     Theory theory = Theory.of(module);
     Entailment isEmpty = ask(theory, type, Axioms.FACTORY.getOWLNothing());
     if (isEmpty == Entailment.ENTAILED) {
-      empty.add(type);
-      edges.remove(type);
+      placed.markEmpty(type);
     }
     if (isEmpty != Entailment.NOT_ENTAILED) {
       return isEmpty == Entailment.ENTAILED;
     }
+    Set<OWLClass> lineage = placed.above(List.of(type));
+    placed.lineages.put(type, lineage);
     for (OWLClass other : classes(module)) {
-      if (!new Hierarchy(edges).lineage(type).contains(other)) {
-        Entailment isUnder = ask(theory, type, other);
-        if (isUnder == Entailment.UNDECIDED) {
-          return false;
-        } else if (isUnder == Entailment.ENTAILED) {
-          edges.merge(
-              type,
-              List.of(other),
-              (known, more) -> Stream.concat(known.stream(), more.stream()).toList());
-        }
+      Entailment isUnder = lineage.contains(other) ? Entailment.ENTAILED : ask(theory, type, other);
+      if (isUnder == Entailment.UNDECIDED) {
+        return false;
+      } else if (isUnder == Entailment.ENTAILED) {
+        lineage.add(other);
       }
     }
     return true;

@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import org.semanticweb.owlapi.model.OWLDisjointObjectPropertiesAxiom;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.ArrayListMultimap;
@@ -78,7 +79,9 @@ final class Rules {
       ArrayListMultimap.create();
   private final Map<Set<OWLObjectPropertyExpression>, Set<OWLObjectPropertyExpression>> inverses =
       new HashMap<>();
-  private final List<OWLObjectPropertyExpression> asymmetric = new ArrayList<>();
+
+  /** Groups of properties, no two of which may join the same pair. */
+  private final List<List<OWLObjectPropertyExpression>> exclusive = new ArrayList<>();
 
   Rules(Collection<OWLAxiom> axioms) {
     axioms.forEach(this::add);
@@ -102,10 +105,8 @@ final class Rules {
                 .collect(Collectors.toSet()));
   }
 
-  boolean breaksAsymmetry(Set<OWLObjectPropertyExpression> edge) {
-    return Iterables.any(
-        asymmetric,
-        property -> edge.contains(property) && edge.contains(property.getInverseProperty()));
+  boolean forbids(Set<OWLObjectPropertyExpression> edge) {
+    return Iterables.any(exclusive, group -> group.stream().filter(edge::contains).count() > 1);
   }
 
   private void add(OWLAxiom axiom) {
@@ -141,8 +142,9 @@ final class Rules {
     } else if (axiom instanceof OWLSymmetricObjectPropertyAxiom symmetric) {
       symmetric.asSubPropertyAxioms().forEach(this::add);
     } else if (axiom instanceof OWLAsymmetricObjectPropertyAxiom oneWay) {
-      asymmetric.add(oneWay.getProperty());
-      mindsParticulars = true;
+      addExclusive(List.of(oneWay.getProperty(), oneWay.getProperty().getInverseProperty()));
+    } else if (axiom instanceof OWLDisjointObjectPropertiesAxiom apart) {
+      addExclusive(apart.getOperandsAsList());
     } else if (axiom instanceof OWLTransitiveObjectPropertyAxiom transitive) {
       addChain(
           List.of(transitive.getProperty(), transitive.getProperty()), transitive.getProperty());
@@ -177,6 +179,13 @@ final class Rules {
       return axiom instanceof OWLDifferentIndividualsAxiom;
     }
     return true;
+  }
+
+  private void addExclusive(List<OWLObjectPropertyExpression> properties) {
+    complete &= properties.stream().noneMatch(Rules::isBuiltIn);
+    exclusive.add(properties);
+    exclusive.add(properties.stream().map(OWLObjectPropertyExpression::getInverseProperty).toList());
+    mindsParticulars = true;
   }
 
   private void addSubProperty(OWLObjectPropertyExpression sub, OWLObjectPropertyExpression sup) {

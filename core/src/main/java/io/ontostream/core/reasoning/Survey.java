@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
@@ -22,40 +23,35 @@ final class Survey {
   private static final int POINTS_FOR_EACH_AXIOM = 10;
   private static final int MAX_ROUNDS = 30;
 
-  /** Each settled class that can have members, with itself and all that are above it. */
-  final Map<OWLClass, Set<OWLClass>> lineages = new HashMap<>();
+  private Survey() {}
 
-  final Set<OWLClass> empty = new HashSet<>();
-
-  /** Settles nothing unless it finds a model, and so shows that the theory is consistent. */
-  Survey(Collection<OWLAxiom> axioms, Collection<OWLClass> classes, Deadline deadline) {
+  /** Null unless it finds a model, and so shows that the theory is consistent. */
+  static @Nullable Placements of(
+      Collection<OWLAxiom> axioms, Collection<OWLClass> classes, Deadline deadline) {
     Rules rules = new Rules(axioms);
     if (!rules.complete) {
-      return;
+      return null;
     }
     Saturation saturation =
         Saturation.shared(rules, POINTS_FOR_EACH_AXIOM * (axioms.size() + classes.size()));
     Map<OWLClass, Point> members = Maps.toMap(classes, saturation::member);
     if (!saturation.saturate(deadline::passed)) {
-      return;
+      return null;
     }
-    Set<OWLClass> impossible =
-        Set.copyOf(Maps.filterValues(members, point -> point.impossible).keySet());
+    Placements placed = new Placements();
+    placed.empty.addAll(Maps.filterValues(members, point -> point.impossible).keySet());
     Map<OWLClass, Integer> proved =
         Maps.toMap(classes, type -> requireNonNull(members.get(type)).names());
-    if (growsIntoAModel(saturation, deadline)) {
-      empty.addAll(impossible);
-      members.forEach(
-          (type, point) -> {
-            if (!point.impossible && Objects.equals(proved.get(type), point.names())) {
-              lineages.put(type, lineage(point));
-            }
-          });
+    if (!growsIntoAModel(saturation, deadline)) {
+      return null;
     }
-  }
-
-  boolean settles(OWLClass type) {
-    return lineages.containsKey(type) || empty.contains(type);
+    members.forEach(
+        (type, point) -> {
+          if (!point.impossible && Objects.equals(proved.get(type), point.names())) {
+            placed.lineages.put(type, lineage(point));
+          }
+        });
+    return placed;
   }
 
   /** A point that no guess can mend is left out, and with it those that lead to it. */

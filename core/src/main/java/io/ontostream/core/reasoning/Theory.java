@@ -69,7 +69,7 @@ public final class Theory {
           axioms(),
           (scaled, deadline) ->
               Hermit.ask(
-                  scaled, deadline, hermit -> !hermit.isConsistent() || hermit.isEntailed(axiom)));
+                  scaled, deadline, hermit -> !hermit.isConsistent() || hermit.isEntailed(Calendars.asNumbers(axiom))));
     }
     Entailment all = ENTAILED;
     for (OWLSubClassOfAxiom inclusion : inclusions) {
@@ -142,16 +142,17 @@ public final class Theory {
     if (gaveUp) {
       return UNDECIDED;
     }
-    LargeNumbers scaled =
-        all.stream().anyMatch(LargeNumbers::occurIn) ? new LargeNumbers(all) : null;
+    LargeNumbers scaled = LargeNumbers.in(all);
     try {
-      if (proof.exists(scaled == null ? all : scaled.axioms(), new Deadline(ALLOWED))) {
+      Deadline first = new Deadline(ALLOWED);
+ if (proof.exists(scaled == null ? all : scaled.weakened(first), first)) {
         return ENTAILED;
       }
+      Deadline second = new Deadline(ALLOWED);
       boolean refuted =
           scaled == null
               || scaled.isExact()
-              || !proof.exists(scaled.withFewValues(), new Deadline(ALLOWED));
+              || !proof.exists(scaled.strengthened(second), second);
       return refuted ? NOT_ENTAILED : UNDECIDED;
     } catch (GaveUp failure) {
       gaveUp = true;

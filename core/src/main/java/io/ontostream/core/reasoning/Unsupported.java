@@ -1,5 +1,10 @@
 package io.ontostream.core.reasoning;
 
+import com.google.common.collect.Iterables;
+import java.util.Optional;
+import org.semanticweb.owlapi.model.SWRLAtom;
+import org.semanticweb.owlapi.model.SWRLBuiltInAtom;
+import org.semanticweb.owlapi.model.SWRLRule;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.Collection;
@@ -23,17 +28,34 @@ import org.semanticweb.owlapi.util.OWLObjectPropertyManager;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
 import org.semanticweb.owlapi.vocab.OWLFacet;
 
-/** Axioms that OWL 2 DL forbids, and that would make a reasoner refuse the whole ontology. */
+/** Axioms that would make a reasoner refuse the whole ontology. */
 public final class Unsupported {
   private static final Set<OWLFacet> LENGTHS =
       Set.of(OWLFacet.LENGTH, OWLFacet.MIN_LENGTH, OWLFacet.MAX_LENGTH);
 
+  /** Why an axiom is left out, in a sentence or more. */
+  public record Fault(Kind kind, String message) {}
+
+  public enum Kind {
+    /** OWL 2 DL forbids it. */
+    FORBIDDEN,
+    /** It holds a value that its own datatype lacks. */
+    ILL_TYPED,
+    /** It is sound, but beyond the reasoners. */
+    BEYOND
+  }
+
   private Unsupported() {}
 
-  /** Each such axiom, without its annotations, and a sentence that says what is wrong with it. */
-  public static Map<OWLAxiom, String> in(Collection<OWLAxiom> axioms, Vocabulary vocabulary) {
+  /** Whether the reasoners can compare values of the datatype. */
+  public static boolean isUnderstood(OWLDatatype type) {
+    return Literals.isUnderstood(type);
+  }
+
+  /** Each such axiom, without its annotations, and what is wrong with it. */
+  public static Map<OWLAxiom, Fault> in(Collection<OWLAxiom> axioms, Vocabulary vocabulary) {
     OWLObjectPropertyManager properties = properties(axioms);
-    Map<OWLAxiom, String> found = new TreeMap<>();
+    Map<OWLAxiom, Fault> found = new TreeMap<>();
     for (OWLAxiom axiom : axioms) {
       if (Inclusions.rulesNothingOut(axiom)) {
         continue;
@@ -45,10 +67,14 @@ public final class Unsupported {
               property ->
                   found.put(
                       bare,
-                      "'%s' is transitive, or built on a transitive property or a chain. OWL does not allow counting over such a property, nor making it functional, irreflexive, asymmetric or disjoint. Use a sub-property that is not transitive."
-                          .formatted(vocabulary.label(property.getNamedProperty()))));
+                      new Fault(Kind.FORBIDDEN, "'%s' is transitive, or built on a transitive property or a chain. OWL does not allow counting over such a property, nor making it functional, irreflexive, asymmetric or disjoint. Use a sub-property that is not transitive."
+                          .formatted(vocabulary.label(property.getNamedProperty())))));
       if (bare.datatypesInSignature().findAny().isPresent()) {
-        malformed(bare).forEach(message -> found.put(bare, message));
+        malformed(bare).forEach(fault -> found.put(bare, fault));
+      }
+      if (bare instanceof SWRLRule rule) {
+        beyondHermit(rule)
+            .ifPresent(message -> found.put(bare, new Fault(Kind.BEYOND, message)));
       }
     }
     return found;
@@ -57,6 +83,17 @@ public final class Unsupported {
   /** Whether the axiom counts, or the like, over a property for which the others forbid it. */
   public static boolean needsSimpleProperty(OWLAxiom axiom, Collection<OWLAxiom> others) {
     return mustBeSimple(axiom).anyMatch(property -> properties(others).isNonSimple(property));
+  }
+
+  private static Optional<String> beyondHermit(SWRLRule rule) {
+    for (SWRLAtom atom : Iterables.concat(rule.bodyList(), rule.headList())) {
+      if (atom instanceof SWRLBuiltInAtom call) {
+        return Optional.of(
+            "The reasoner cannot run the built-in '%s' of this rule."
+                .formatted(call.getPredicate().getShortForm()));
+      }
+    }
+    return Optional.empty();
   }
 
   private static OWLObjectPropertyManager properties(Collection<OWLAxiom> axioms) {
@@ -81,25 +118,23 @@ public final class Unsupported {
         .map(part -> ((OWLObjectRestriction) part).getProperty());
   }
 
-  private static Stream<String> malformed(Object part) {
+  private static Fault refused(OWLLiteral literal) {
+    String type = literal.getDatatype().getIRI().getShortForm();
+    return Literals.isReadTooStrictly(literal.getDatatype())
+        ? new Fault(Kind.BEYOND, "The reasoner cannot read \"%s\" as %s.".formatted(literal.getLiteral(), type))
+        : new Fault(Kind.ILL_TYPED, "\"%s\" is not a valid %s.".formatted(literal.getLiteral(), type));
+  }
+
+  private static Stream<Fault> malformed(Object part) {
     if (part instanceof OWLFacetRestriction facet && LENGTHS.contains(facet.getFacet())) {
       OWLLiteral limit = facet.getFacetValue();
       return limit.getLiteral().matches("\\+?\\d+") && !limit.getDatatype().isString()
           ? Stream.empty()
           : Stream.of(
-              "The length limit \"%s\" is not a number. Write it as a whole number."
-                  .formatted(limit.getLiteral()));
+              new Fault(Kind.ILL_TYPED, "The length limit \"%s\" is not a number. Write it as a whole number."
+                  .formatted(limit.getLiteral())));
     } else if (part instanceof OWLLiteral literal) {
-      OWLDatatype type = literal.getDatatype();
-      boolean valid =
-          !OWL2Datatype.isBuiltIn(type.getIRI())
-              || !type.getBuiltInDatatype().isNumeric()
-              || type.getBuiltInDatatype().isInLexicalSpace(literal.getLiteral().strip());
-      return valid
-          ? Stream.empty()
-          : Stream.of(
-              "\"%s\" is not a valid %s."
-                  .formatted(literal.getLiteral(), type.getIRI().getShortForm()));
+      return Literals.isRefused(literal) ? Stream.of(refused(literal)) : Stream.empty();
     } else if (part instanceof Collection<?> parts) {
       return parts.stream().flatMap(Unsupported::malformed);
     } else if (part instanceof Stream<?> parts) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.review;
 
+import io.ontostream.core.review.checks.logic.OpenClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
@@ -96,6 +97,7 @@ public final class Checks {
           .add(new UnsatisfiableClass())
           .add(new AccidentalEquivalence())
           .add(new UnsupportedAxiom())
+          .add(new OpenClasses())
           .add(new DeprecatedTerm())
           .add(new SelfReference())
           .add(new DanglingReference())

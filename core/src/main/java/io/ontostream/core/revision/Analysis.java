@@ -1,5 +1,7 @@
 package io.ontostream.core.revision;
 
+import java.util.function.BiFunction;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Term;
@@ -29,7 +31,7 @@ final class Analysis {
   final List<OWLAxiom> axioms;
 
   /** The others, without annotations, each with what is wrong with it. */
-  final Map<OWLAxiom, String> unsupported;
+  final Map<OWLAxiom, Unsupported.Fault> unsupported;
 
   final AxiomGraph graph;
   final Classification classification;
@@ -48,7 +50,7 @@ final class Analysis {
   Analysis(
       LoadedOntology ontology,
       Predicate<OWLEntity> wanted,
-      Function<List<OWLAxiom>, Classification> classifier,
+      BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier,
       @Nullable Analysis earlier,
       @Nullable BiConsumer<Term, String> meanwhile,
       Consumer<String> progress) {
@@ -66,7 +68,7 @@ final class Analysis {
     axioms = usable;
     modules = Modules.of(usable);
     CompletableFuture<Classification> classifying =
-        aside("classifier", () -> classifier.apply(usable));
+        aside("classifier", () -> classifier.apply(usable, ontology.reasoning()));
 
     AxiomGraph earlierGraph = earlier == null ? null : earlier.graph;
     CompletableFuture<AxiomGraph> indexing =
@@ -122,6 +124,7 @@ final class Analysis {
   /** True after a commit that only rewords definitions or moves lines. */
   private boolean hasTheGraphOf(LoadedOntology other) {
     return classification.incomplete() == null
+        && ontology.reasoning().equals(other.reasoning())
         && ontology.logicalAxioms().equals(other.logicalAxioms())
         && ontology.vocabulary().equals(other.vocabulary());
   }

@@ -1,5 +1,7 @@
 package io.ontostream.core.revision;
 
+import java.util.function.BiFunction;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
@@ -34,7 +36,7 @@ public final class Extractor {
 
   private final Memo memo = new Memo();
   private final Predicate<OWLEntity> wanted;
-  private final Function<List<OWLAxiom>, Classification> classifier;
+  private final BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier;
   private final @Nullable BiConsumer<Term, String> meanwhile;
   private @Nullable Analysis last;
 
@@ -45,7 +47,7 @@ public final class Extractor {
 
   private Extractor(
       Predicate<OWLEntity> wanted,
-      Function<List<OWLAxiom>, Classification> classifier,
+      BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier,
       @Nullable BiConsumer<Term, String> meanwhile) {
     this.meanwhile = meanwhile;
     this.wanted = wanted;

@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import io.ontostream.core.reasoning.Unsupported;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.ontostream.core.finding.Code;
@@ -35,10 +36,6 @@ final class RevisionFindings implements ClassifiedOntology {
 
   RevisionFindings(Analysis analysis) {
     this.analysis = analysis;
-    String incomplete = analysis.classification.incomplete();
-    if (incomplete != null) {
-      problems.add(Problems.of(Code.UNDECIDED, Severity.WARNING, incomplete, null, null));
-    }
     Checks.ofRevisions().forEach(check -> check.inspect(this, new Sorter(check.id())));
   }
 
@@ -66,7 +63,7 @@ final class RevisionFindings implements ClassifiedOntology {
   }
 
   @Override
-  public Map<OWLAxiom, String> unsupportedAxioms() {
+  public Map<OWLAxiom, Unsupported.Fault> unsupportedAxioms() {
     return analysis.unsupported;
   }
 

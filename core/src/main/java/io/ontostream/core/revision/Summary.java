@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import io.ontostream.core.review.checks.logic.OpenClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
@@ -99,8 +100,8 @@ final class Summary {
     review.setProject("");
     review.setRef("");
     review.setCommit("");
-    review.setStatus(status(after, counts.getErrors() > 0 || hasError(problems)));
-    review.setSinceStatus(status(after, newError || hasError(fresh)));
+    review.setStatus(status(after, Set.of(), counts.getErrors() > 0 || hasError(problems)));
+    review.setSinceStatus(status(after, known, newError || hasError(fresh)));
     review.setProblems(capped(problems));
     review.setNewProblems(capped(fresh));
     review.setCounts(counts);
@@ -108,15 +109,20 @@ final class Summary {
     return review;
   }
 
-  /** An old gap leaves a change as unchecked as a new one does, so it is never a pass. */
-  private Status status(Manifest manifest, boolean failed) {
+  /**
+   * An old gap leaves a change as unchecked as a new one does, so it is never a pass. Only of open
+   * classes is it known that the change does not reach them.
+   */
+  private Status status(Manifest manifest, Set<String> known, boolean failed) {
     if (!manifest.getUsable()) {
       return Status.UNUSABLE;
     } else if (failed) {
       return Status.FAILED;
     }
     boolean gap =
-        manifest.getProblems().stream().anyMatch(problem -> INCOMPLETE.contains(problem.getCode()));
+        manifest.getProblems().stream()
+            .filter(problem -> !(OpenClasses.ID.equals(problem.getCheck()) && known.contains(identity(problem))))
+            .anyMatch(problem -> INCOMPLETE.contains(problem.getCode()));
     return gap || counts.getUndecided() > 0 ? Status.INCOMPLETE : Status.PASSED;
   }
 

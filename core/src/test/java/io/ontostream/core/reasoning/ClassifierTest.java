@@ -1,5 +1,7 @@
 package io.ontostream.core.reasoning;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import io.ontostream.core.ontology.project.Reasoning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,7 +40,7 @@ class ClassifierTest {
         SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))
         SubClassOf(:Fan ObjectUnionOf(:Pump :Sealed))
         """);
-    Classification hurried = new Classifier(Duration.ZERO).next(axioms);
+    Classification hurried = Classifier.classify(axioms, new Reasoning(null, 0));
     Classification whole = Classifier.classify(axioms);
 
     assertThat(hurried.incomplete()).startsWith("HermiT gave up");
@@ -90,7 +92,8 @@ class ClassifierTest {
         EquivalentClasses(:Complex ObjectMinCardinality(20 :hasPart))
         """));
 
-    assertThat(found.incomplete()).contains("large numbers", "Rack");
+    assertThat(found.incomplete()).contains("large numbers");
+    assertThat(found.open()).contains(type("Rack")).doesNotContain(type("Bolt"));
   }
 
   @ParameterizedTest
@@ -110,8 +113,9 @@ class ClassifierTest {
         .isEqualTo(complex);
   }
 
-  @Test
-  void placesEachClassWhereHermitAloneWould() throws GaveUp {
+  @ParameterizedTest
+  @EnumSource(names = {"AUTO", "HERMIT"})
+  void placesEachClassWhereHermitAloneWould(Reasoning.Choice choice) throws GaveUp {
     for (int seed = 0; seed < Integer.getInteger("theories", 100); seed++) {
       Random random = new Random(seed);
       List<OWLAxiom> axioms =
@@ -124,7 +128,7 @@ class ClassifierTest {
                 "SubClassOf(:%c :%c)"
                     .formatted(names.charAt(twig), names.charAt(random.nextInt(twig)))));
       }
-      Classification found = Classifier.classify(axioms);
+      Classification found = Classifier.classify(axioms, new Reasoning(choice, null));
       if (found.incomplete() == null) {
         // Undeclared, a class is lost where it occurs only in what says nothing: "min 0".
         List<OWLAxiom> declared = new ArrayList<>(axioms);

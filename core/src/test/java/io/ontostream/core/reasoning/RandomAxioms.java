@@ -11,7 +11,7 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 record RandomAxioms(Random random) {
   OWLAxiom axiom() {
     return Fixtures.axiom(
-        switch (random.nextInt(17)) {
+        switch (random.nextInt(19)) {
           case 0, 1 -> "EquivalentClasses(:%s %s)".formatted(pick("A", "B", "C"), complex(1));
           case 2 -> "DisjointClasses(%s :E)".formatted(name());
           case 3 -> "SubClassOf(%s %s)".formatted(type(1), type(1));
@@ -37,6 +37,20 @@ record RandomAxioms(Random random) {
                       .formatted(property(), individual(), individual()),
                   "DifferentIndividuals(:a :b)",
                   "SubObjectPropertyOf(:p owl:topObjectProperty)");
+          case 11 ->
+              pick(
+                  "SameIndividual(:a :b)",
+                  "NegativeObjectPropertyAssertion(:q %s %s)".formatted(individual(), individual()),
+                  "DataPropertyAssertion(%s %s %s)".formatted(pick(":d", ":e"), individual(), value()),
+                  "DLSafeRule(Body(ClassAtom(%s Variable(:x))) Head(ClassAtom(%s Variable(:x))))"
+                      .formatted(name(), name()));
+          case 12 ->
+              pick(
+                  "DisjointObjectProperties(:p :q)",
+                  "DisjointObjectProperties(:q ObjectInverseOf(:p))",
+                  "EquivalentClasses(%s ObjectOneOf(:a :b))".formatted(name()),
+                  "SubClassOf(%s ObjectHasSelf(:p))".formatted(name()),
+                  "HasKey(%s () (:d))".formatted(name()));
           case 10 ->
               pick(
                   "SubDataPropertyOf(:d :e)",
@@ -69,9 +83,13 @@ record RandomAxioms(Random random) {
               .formatted(
                   pick("Min", "Max", "Exact"), random.nextInt(3), pick(":p", ":q"), type(depth));
       case 5 -> "ObjectHasValue(%s %s)".formatted(property(), individual());
-      case 6 -> "DataHasValue(%s \"%s\")".formatted(pick(":d", ":e"), pick("x", "y"));
+      case 6 -> "DataHasValue(%s %s)".formatted(pick(":d", ":e"), value());
       default -> "ObjectSomeValuesFrom(%s %s)".formatted(property(), type(depth));
     };
+  }
+
+  private String value() {
+    return pick("\"x\"", "\"x\"", "\"y\"", "\"y\"", "\"1\"^^xsd:integer", "\"01\"^^xsd:int");
   }
 
   private String individual() {

@@ -1,5 +1,9 @@
 package io.ontostream.core.ontology.axioms;
 
+import uk.ac.manchester.cs.owl.owlapi.OWLLiteralImpl;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import java.util.regex.Pattern;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,6 +31,7 @@ import uk.ac.manchester.cs.owl.owlapi.OWLSubClassOfAxiomImpl;
  */
 final class QuickFactory extends OWLDataFactoryImpl {
   private static final long serialVersionUID = 1;
+  private static final Pattern BOOLEAN = Pattern.compile("(?i)\\s*(true|false|1|0)\\s*");
 
   @Override
   public OWLClass getOWLClass(IRI iri) {
@@ -52,6 +57,14 @@ final class QuickFactory extends OWLDataFactoryImpl {
     return annotations.isEmpty()
         ? new Inclusion(sub, sup)
         : super.getOWLSubClassOfAxiom(sub, sup, annotations);
+  }
+
+  /** The OWL API would read "yes" as false. Kept as written, it can be reported. */
+  @Override
+  public OWLLiteral getOWLLiteral(String text, OWLDatatype type) {
+    return type.isBoolean() && !BOOLEAN.matcher(text).matches()
+        ? new OWLLiteralImpl(text, "", type)
+        : super.getOWLLiteral(text, type);
   }
 
   private static final class Named extends OWLClassImpl {

@@ -23,7 +23,8 @@ public record Settings(
     List<Suppression> suppressions,
     List<String> importsOnly,
     String questions,
-    boolean inject) {
+    boolean inject,
+ Reasoning reasoning) {
   public static final String FILE_NAME = "ontostream.yaml";
   public static final Settings DEFAULT =
       new Settings(
@@ -34,7 +35,8 @@ public record Settings(
           List.of(),
           List.of(),
           "ontostream-questions.txt",
-          false);
+          false,
+ Reasoning.UNSET);
 
   /**
    * A justified exception: findings with that code or check on the term with that IRI do not count.

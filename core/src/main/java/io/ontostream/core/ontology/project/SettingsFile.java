@@ -52,7 +52,7 @@ public final class SettingsFile {
             "suppress",
             "imports-only",
             "questions",
-            "inject");
+            "inject", "reasoner", "reasoner-seconds");
     Map<String, Severity> severities = new TreeMap<>();
     Maps.filterValues(given.get("severities").entries(this::code), node -> !node.isAbsent())
         .forEach((code, node) -> severities.put(code, severity(node)));
@@ -69,7 +69,21 @@ public final class SettingsFile {
         questions.isAbsent() ? Settings.DEFAULT.questions() : questions.text(),
         !inject.isAbsent()
             && Set.of("true", "yes")
-                .contains(inject.oneOf(List.of("true", "false", "yes", "no"), "value")));
+                .contains(inject.oneOf(List.of("true", "false", "yes", "no"), "value")),
+        reasoning(given.get("reasoner"), given.get("reasoner-seconds")));
+  }
+
+  private static Reasoning reasoning(YamlValue reasoner, YamlValue limit) {
+    Integer seconds = limit.optionalNumber();
+    if (seconds != null && (seconds < 1 || seconds > Reasoning.MOST_SECONDS)) {
+      throw limit.misfit("a number from 1 to " + Reasoning.MOST_SECONDS);
+    }
+    return new Reasoning(
+        reasoner.isAbsent()
+            ? null
+            : Reasoning.Choice.valueOf(
+                reasoner.oneOf(List.of("auto", "elk", "hermit"), "reasoner").toUpperCase(Locale.ROOT)),
+        seconds);
   }
 
   private Settings.Suppression suppression(YamlValue node) {

@@ -49,7 +49,7 @@ public final class KnownTerms {
         ontology.logicalAxioms().stream()
             .filter(axiom -> !unsupported.contains(axiom.<OWLAxiom>getAxiomWithoutAnnotations()))
             .toList();
-    return Classifier.classify(usable);
+    return Classifier.classify(usable, ontology.reasoning());
   }
 
   /** Each entity, imported ones included, and each other resource that a fact is about. */

@@ -1,5 +1,6 @@
 package io.ontostream.core.review.inspection;
 
+import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.reasoning.Classification;
 import java.util.Collection;
@@ -18,7 +19,7 @@ public interface ClassifiedOntology {
   List<OWLAxiom> reasonedAxioms();
 
   /** The others, without annotations, each with what is wrong with it. */
-  Map<OWLAxiom, String> unsupportedAxioms();
+  Map<OWLAxiom, Unsupported.Fault> unsupportedAxioms();
 
   /** Every entity but OWL's own, in {@link Description#ORDER}. */
   Collection<Description> entities();

@@ -1,5 +1,6 @@
 package io.ontostream.core.review.repairs;
 
+import io.ontostream.core.ontology.project.Reasoning;
 import static java.util.Objects.requireNonNull;
 
 import io.ontostream.core.finding.Edit;
@@ -100,10 +101,11 @@ public final class Fixer implements AutoCloseable {
       return Outcome.UNPATCHABLE;
     }
     Set<OWLAxiom> axioms = new LinkedHashSet<>(current.ontology().logicalAxioms());
-    Classification before = classification == null ? classifier.next(axioms) : classification;
+    Reasoning reasoning = current.ontology().reasoning();
+    Classification before = classification == null ? classifier.next(axioms, reasoning) : classification;
     classification = before;
     edits.forEach(edit -> edit.applyTo(axioms));
-    Classification after = classifier.next(axioms);
+    Classification after = classifier.next(axioms, reasoning);
     // One repair may have mended what is still empty, and a later one have emptied it again.
     boolean mayHideHarm =
         edits.size() > 1 && (after.inconsistent() || !after.unsatisfiable().isEmpty());

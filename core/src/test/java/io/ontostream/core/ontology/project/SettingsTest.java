@@ -53,7 +53,7 @@ class SettingsTest {
                         "Seals are modelled next year.")),
                 List.of("upper"),
                 "asked.txt",
-                true));
+                true, Reasoning.UNSET));
   }
 
   @ParameterizedTest

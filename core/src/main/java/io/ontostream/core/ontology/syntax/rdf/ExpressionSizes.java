@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.UnusableInputException;
@@ -18,6 +19,16 @@ import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
  */
 final class ExpressionSizes {
   private static final int LARGEST = 1_000_000;
+
+  /** These relate two expressions, and neither is a part of the other. */
+  private static final List<OWLRDFVocabulary> AXIOMS =
+      List.of(
+          OWLRDFVocabulary.OWL_SAME_AS,
+          OWLRDFVocabulary.OWL_DIFFERENT_FROM,
+          OWLRDFVocabulary.OWL_DISJOINT_WITH,
+          OWLRDFVocabulary.OWL_EQUIVALENT_CLASS,
+          OWLRDFVocabulary.OWL_EQUIVALENT_PROPERTY,
+          OWLRDFVocabulary.OWL_PROPERTY_DISJOINT_WITH);
 
   private final String file;
   private final Graph graph;
@@ -77,7 +88,6 @@ final class ExpressionSizes {
   private static boolean isStructure(Triple triple) {
     return triple.is(OWLRDFVocabulary.RDF_FIRST)
         || (triple.predicate().getNamespace().equals(Namespaces.OWL.toString())
-            && !triple.is(OWLRDFVocabulary.OWL_SAME_AS)
-            && !triple.is(OWLRDFVocabulary.OWL_DIFFERENT_FROM));
+            && !Iterables.any(AXIOMS, triple::is));
   }
 }

@@ -1,5 +1,8 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
+import io.ontostream.client.GatewayClient.Content;
+import io.javalin.http.Header;
+import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
 
@@ -95,13 +98,25 @@ public final class RdfDocument implements Document {
     undeclared.guesses().forEach(translator::introduce);
     List<OWLAxiom> axioms;
     try {
-      axioms = translator.translate(graph);
+      axioms = translator.translate(graph).stream().filter(this::isNoGroupOfOne).toList();
     } catch (RuntimeException e) {
       throw source.error(1, "its triples do not map to OWL (" + e.getMessage() + ")");
     }
     List<Remark> remarks = new ArrayList<>(undeclared.remarks(source));
     remarks.addAll(new Omissions(source, graph, known).remarks(translator));
     return new Content(axioms, collector.header(), outline(), remarks);
+  }
+
+  /** Editors write owl:AllDifferent with one member, which is not that one differing from itself. */
+  private boolean isNoGroupOfOne(OWLAxiom axiom) {
+    return !(axiom instanceof OWLDifferentIndividualsAxiom apart)
+        || apart.getOperandsAsList().size() > 1
+        || apart
+            .individualsInSignature()
+            .flatMap(one -> graph.about(one.getIRI()).stream())
+            .anyMatch(
+                triple ->
+                    triple.is(OWLRDFVocabulary.OWL_DIFFERENT_FROM) && triple.object().equals(triple.subject()));
   }
 
   private SourceMap outline() {

@@ -30,10 +30,7 @@ public final class Inconsistency implements RevisionCheck {
         Theory.of(revision.reasonedAxioms().stream().sorted().toList()).justification(absurd);
     Position at =
         reason.stream()
-            .flatMap(
-                axiom ->
-                    Owners.of(axiom).stream()
-                        .map(owner -> revision.ontology().position(owner, axiom)))
+            .map(axiom -> Reasons.position(revision, axiom))
             .filter(Objects::nonNull)
             .findFirst()
             .orElse(null);

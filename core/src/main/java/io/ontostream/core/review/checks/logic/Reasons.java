@@ -1,5 +1,8 @@
 package io.ontostream.core.review.checks.logic;
 
+import java.util.Objects;
+import io.ontostream.core.ontology.Owners;
+import io.ontostream.core.ontology.input.Position;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -24,6 +27,15 @@ final class Reasons {
   static String cited(ClassifiedOntology revision, List<OWLAxiom> reason) {
     String sentences = reason.stream().sorted().map(words(revision)::english).collect(joining(" "));
     return reason.isEmpty() ? "" : " The reason: " + Ascii.truncate(sentences, LONGEST, "…");
+  }
+
+  /** Where an axiom stands, or else a term that it belongs to. */
+  static @Nullable Position position(ClassifiedOntology revision, OWLAxiom axiom) {
+    return Owners.of(axiom).stream()
+        .map(owner -> revision.ontology().position(owner, axiom))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   /** The last of a term's axioms that has a part in the reason. */

@@ -1,5 +1,22 @@
 package io.ontostream.core.review.checks.logic;
 
+import com.google.common.collect.Comparators;
+import io.ontostream.core.reasoning.Classifier;
+import java.util.Comparator;
+import java.util.HashSet;
+import io.ontostream.core.reasoning.Inclusions;
+import java.util.Map;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDataPropertyRangeAxiom;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import java.util.Optional;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.project.Reasoning;
+import java.util.Set;
+import java.util.TreeMap;
+import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.Owners;
@@ -8,33 +25,82 @@ import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
 
-/** An axiom that reasoners refuse, and that was left out so that the rest could be checked. */
+/** What the reasoners were not given, or cannot understand, so that it is not passed in silence. */
 public final class UnsupportedAxiom implements RevisionCheck {
+  private static final Code CODE = Code.UNSUPPORTED_AXIOM;
+
   @Override
   public String id() {
-    return Code.UNSUPPORTED_AXIOM.checkId();
+    return CODE.checkId();
   }
 
   @Override
   public void inspect(ClassifiedOntology revision, Reporter reporter) {
-    revision
-        .unsupportedAxioms()
-        .forEach(
-            (axiom, fault) -> {
-              String message =
-                  fault
-                      + " The reasoner ran without this axiom: "
-                      + Reasons.words(revision).manchester(axiom);
-              Owners.of(axiom).stream()
-                  .filter(revision.ontology()::isOwn)
-                  .min(Description.ORDER)
-                  .ifPresentOrElse(
-                      owner ->
-                          reporter.defect(
-                              owner,
-                              Defect.certain(
-                                  Code.UNSUPPORTED_AXIOM, Severity.ERROR, axiom, message)),
-                      () -> reporter.problem(Code.UNDECIDED, Severity.WARNING, message, null));
-            });
+    revision.unsupportedAxioms().forEach((axiom, fault) -> leftOut(axiom, fault, revision, reporter));
+    if (revision.ontology().reasoning().choice() == Reasoning.Choice.ELK) {
+      beyondElk(revision, reporter);
+    } else {
+      unknownDatatypes(revision, reporter);
+    }
+  }
+
+  private static void leftOut(
+      OWLAxiom axiom, Unsupported.Fault fault, ClassifiedOntology revision, Reporter reporter) {
+    String message =
+        fault.message()
+            + " The reasoner ran without this axiom: "
+            + Reasons.words(revision).manchester(axiom);
+    Position at = Reasons.position(revision, axiom);
+    Optional<OWLEntity> owner =
+        Owners.of(axiom).stream().filter(revision.ontology()::isOwn).min(Description.ORDER);
+    if (fault.kind() == Unsupported.Kind.BEYOND) {
+      reporter.problem(CODE, Severity.WARNING, message, at);
+    } else if (owner.isPresent()) {
+      reporter.defect(owner.get(), Defect.certain(CODE, Severity.ERROR, axiom, message));
+    } else if (fault.kind() == Unsupported.Kind.ILL_TYPED) {
+      reporter.problem(CODE, Severity.ERROR, message, at);
+    } else {
+      reporter.problem(Code.UNDECIDED, Severity.WARNING, message, at);
+    }
+  }
+
+  private static void beyondElk(ClassifiedOntology revision, Reporter reporter) {
+    revision.reasonedAxioms().stream()
+        .filter(axiom -> !Classifier.isEl(axiom))
+        .min(Comparator.naturalOrder())
+        .ifPresent(
+            first ->
+                reporter.problem(
+                    CODE,
+                    Severity.NOTE,
+                    "ELK classified this ontology, as its settings ask. It skips 'only', inverses, counting, data values and rules, and uses 'or', 'not', ranges and individuals in part. To check these too, use --reasoner auto.",
+                    Reasons.position(revision, first)));
+  }
+
+  /** One note for each, since a graph of measurements may have thousands of such values. */
+  private static void unknownDatatypes(ClassifiedOntology revision, Reporter reporter) {
+    Map<OWLDatatype, OWLAxiom> firstUse = new TreeMap<>();
+    Set<OWLDatatype> defined = new HashSet<>();
+    for (OWLAxiom axiom : revision.reasonedAxioms()) {
+      if (axiom instanceof OWLDatatypeDefinitionAxiom definition) {
+        defined.add(definition.getDatatype());
+      }
+      if (!Inclusions.rulesNothingOut(axiom) && !(axiom instanceof OWLDataPropertyRangeAxiom)) {
+        axiom
+            .<OWLAxiom>getAxiomWithoutAnnotations()
+            .datatypesInSignature()
+            .filter(type -> !Unsupported.isUnderstood(type))
+            .forEach(type -> firstUse.merge(type, axiom, Comparators::min));
+      }
+    }
+    firstUse.keySet().removeAll(defined);
+    firstUse.forEach(
+        (type, axiom) ->
+            reporter.problem(
+                CODE,
+                Severity.NOTE,
+                "The reasoner does not know the datatype %s, so it does not compare such values."
+                    .formatted(type.getIRI()),
+                Reasons.position(revision, axiom)));
   }
 }

@@ -12,7 +12,7 @@ import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.reasoner.InferenceType;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
-/** Reads a classification off HermiT. */
+/** HermiT's own classification, to hold ours to. */
 final class Taxonomy {
   private Taxonomy() {}
 
@@ -37,7 +37,7 @@ final class Taxonomy {
         edges.put(type, above.stream().filter(each -> isReal(each) && !each.equals(type)).toList());
       }
     }
-    return new Classification(new Hierarchy(edges), empty, false, null);
+    return Classification.complete(new Hierarchy(edges), empty);
   }
 
   private static List<OWLClass> nearest(OWLReasoner reasoner, OWLClass type) {

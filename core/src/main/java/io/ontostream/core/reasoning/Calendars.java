@@ -1,0 +1,131 @@
+package io.ontostream.core.reasoning;
+
+import javax.xml.datatype.DatatypeFactory;
+import javax.xml.datatype.XMLGregorianCalendar;
+import javax.xml.datatype.DatatypeConstants;
+import io.ontostream.core.ontology.axioms.Axioms;
+import java.util.Collection;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+import java.util.List;
+import java.util.Locale;
+import org.semanticweb.owlapi.vocab.Namespaces;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
+import org.semanticweb.owlapi.vocab.OWLFacet;
+import org.semanticweb.owlapi.model.OWLFacetRestriction;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+import org.eclipse.rdf4j.model.vocabulary.XSD;
+/**
+ * Dates, times and years, which OWL 2 leaves out and so HermiT does not know. Each such datatype
+ * becomes a run of adjacent doubles, too large for any real figure, in the order of its values.
+ */
+final class Calendars extends Rewriter {
+  private static final List<String> TYPES =
+      List.of("date", "time", "gYear", "gYearMonth", "gMonth", "gMonthDay", "gDay");
+  private static final long FIRST = Double.doubleToLongBits(1e290);
+
+  /** Room for two values in each millisecond of some 140,000 years on either side of 1970. */
+  private static final long RUN = 1L << 54;
+
+  private static final OWLDatatype DOUBLE = FACTORY.getDoubleOWLDatatype();
+  private static final DatatypeFactory XSD = DatatypeFactory.newDefaultInstance();
+
+  private Calendars() {
+  }
+
+  static boolean covers(OWLDatatype type) {
+    return index(type) >= 0;
+  }
+
+  /** The same axioms where none has a date. */
+  static Collection<OWLAxiom> asNumbers(Collection<OWLAxiom> axioms) {
+    if (axioms.stream().flatMap(OWLAxiom::datatypesInSignature).noneMatch(Calendars::covers)) {
+      return axioms;
+    }
+    Calendars rewriter = new Calendars();
+    return axioms.stream()
+        .map(each -> each.datatypesInSignature().findAny().isEmpty() ? each : rewriter.duplicateObject(each))
+        .toList();
+  }
+
+  static <O extends OWLObject> O asNumbers(O object) {
+    return object.datatypesInSignature().anyMatch(Calendars::covers)
+        ? new Calendars().duplicateObject(object)
+        : object;
+  }
+
+  /** Any other literal, and one that is no value of its datatype, comes back as it is. */
+  static OWLLiteral asNumber(OWLLiteral literal) {
+    int index = index(literal.getDatatype());
+    if (index < 0) {
+      return literal;
+    }
+    try {
+      XMLGregorianCalendar value = XSD.newXMLGregorianCalendar(literal.getLiteral().strip());
+      long millis = value.toGregorianCalendar(value.getTimeZone(0), Locale.ROOT, leapYear()).getTimeInMillis();
+      // A value with a time zone never equals one without.
+      long place = 2 * millis + (value.getTimezone() == DatatypeConstants.FIELD_UNDEFINED ? 0 : 1);
+      return value.getXMLSchemaType().getLocalPart().equals(TYPES.get(index)) && Math.abs(place) < RUN / 2
+          ? number(index * RUN + RUN / 2 + place)
+          : literal;
+    } catch (IllegalArgumentException | IllegalStateException malformed) {
+      return literal;
+    }
+  }
+
+  /** Fills the fields that a value lacks, and has room for the 29th of February. */
+  private static XMLGregorianCalendar leapYear() {
+    return XSD.newXMLGregorianCalendar("1972-01-01T00:00:00");
+  }
+
+  @Override
+  @SuppressWarnings("unchecked")
+  protected <O extends OWLObject> O t(O object) {
+    if (object instanceof OWLLiteral literal) {
+      return (O) asNumber(literal);
+    } else if (object instanceof OWLDatatype type) {
+      return (O) range(type, type);
+    } else if (object instanceof OWLDatatypeRestriction limited) {
+      OWLDatatype type = limited.getDatatype();
+      List<OWLFacetRestriction> facets =
+          limited
+              .facetRestrictions()
+              .map(each -> FACTORY.getOWLFacetRestriction(each.getFacet(), asNumber(each.getFacetValue())))
+              .toList();
+      return (O) range(type, FACTORY.getOWLDatatypeRestriction(covers(type) ? DOUBLE : type, facets));
+    }
+    return super.t(object);
+  }
+
+  private static OWLDataRange range(OWLDatatype type, OWLDataRange limits) {
+    if (type.equals(DOUBLE)) {
+      return FACTORY.getOWLDataIntersectionOf(
+          limits, FACTORY.getOWLDataComplementOf(runs(0, TYPES.size())));
+    } else if (!covers(type)) {
+      return limits;
+    }
+    OWLDataRange run = runs(index(type), index(type) + 1);
+    return limits.equals(type) ? run : FACTORY.getOWLDataIntersectionOf(run, limits);
+  }
+
+  private static OWLDataRange runs(int from, int to) {
+    return FACTORY.getOWLDatatypeRestriction(
+        DOUBLE,
+        FACTORY.getOWLFacetRestriction(OWLFacet.MIN_INCLUSIVE, number(from * RUN)),
+        FACTORY.getOWLFacetRestriction(OWLFacet.MAX_EXCLUSIVE, number(to * RUN)));
+  }
+
+  private static OWLLiteral number(long place) {
+    return FACTORY.getOWLLiteral(Double.longBitsToDouble(FIRST + place));
+  }
+
+  private static int index(OWLDatatype type) {
+    return type.getIRI().getNamespace().equals(Namespaces.XSD.toString())
+        ? TYPES.indexOf(type.getIRI().getShortForm())
+        : -1;
+  }
+}

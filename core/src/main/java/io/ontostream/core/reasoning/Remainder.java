@@ -1,0 +1,91 @@
+package io.ontostream.core.reasoning;
+
+import java.util.Comparator;
+import java.time.Duration;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import java.util.Set;
+import com.google.common.collect.Sets;
+/**
+ * What a survey leaves to HermiT.
+ *
+ * @param module the axioms that bear on the classes and on the individuals
+ * @param consistent whether the ontology is already known to be
+ */
+record Remainder(Set<OWLAxiom> module, Set<OWLClass> classes, boolean consistent, Duration allowed) {
+
+  /**
+   * @param placed the classes that it settled, with what ELK proves of the others
+   * @param gap why those others, or the ontology's consistency, are open
+   */
+  record Outcome(Placements placed, boolean inconsistent, @Nullable String gap, Set<OWLClass> open) {
+    private static final Outcome INCONSISTENT = new Outcome(new Placements(), true, null, Set.of());
+  }
+
+  Outcome settle(Placements surveyed) {
+    List<OWLAxiom> axioms = List.copyOf(module);
+    Hierarchy told = Hierarchy.told(axioms);
+    // What is settled of a parent need not be proved of its children.
+    Map<OWLClass, Integer> depths = Maps.toMap(classes, type -> told.lineage(type).size());
+    List<OWLClass> topDown = classes.stream().sorted(Comparator.comparing(depths::get)).toList();
+    Placements placed = new Placements();
+    placed.addAll(surveyed);
+    Deadline deadline = new Deadline(allowed);
+    LargeNumbers scaled = LargeNumbers.in(axioms);
+    Set<OWLClass> open = new HashSet<>();
+    String gap = null;
+    try {
+      Tableaux hermit = new Tableaux(scaled == null ? axioms : scaled.weakened(deadline), deadline);
+      if (!consistent && !hermit.isConsistent()) {
+        return Outcome.INCONSISTENT;
+      }
+      hermit.place(topDown, placed);
+    } catch (GaveUp failure) {
+      gap = "HermiT gave up: " + failure.reason() + ".";
+    }
+    if (scaled != null && !scaled.isExact()) {
+      Entailment contradictory =
+          consistent
+              ? Entailment.NOT_ENTAILED
+              : Modules.of(axioms).about(FACTORY.getOWLThing()).inconsistent();
+      if (contradictory == Entailment.ENTAILED) {
+        return Outcome.INCONSISTENT;
+      }
+      open.addAll(new Recount(axioms, placed, deadline).leavesOpen(topDown));
+      if (gap == null && (contradictory == Entailment.UNDECIDED || !open.isEmpty())) {
+        gap =
+            "The reasoner could not settle the large numbers that bear on the %s."
+                .formatted(contradictory == Entailment.UNDECIDED ? "individuals" : "classes");
+      }
+    }
+    open.addAll(placed.open(topDown));
+    if (gap != null && !addWhatElkProves(open, placed)) {
+      return Outcome.INCONSISTENT;
+    }
+    placed.lineages.keySet().retainAll(classes);
+    placed.empty.retainAll(classes);
+    return new Outcome(placed, false, gap, Set.copyOf(Sets.difference(open, placed.empty)));
+  }
+
+  /** False where it proves a contradiction. */
+  private boolean addWhatElkProves(Set<OWLClass> open, Placements placed) {
+    try (Elk elk = new Elk()) {
+      Classification found = elk.classify(module, new Deadline(Elk.ALLOWED));
+      for (OWLClass type : open) {
+        if (found.unsatisfiable().contains(type)) {
+          placed.markEmpty(type);
+        } else {
+          placed.lineages.put(type, placed.above(found.hierarchy().lineage(type)));
+        }
+      }
+      placed.lineages.replaceAll((type, lineage) -> open.contains(type) ? placed.above(lineage) : lineage);
+      return !found.inconsistent();
+    }
+  }
+}

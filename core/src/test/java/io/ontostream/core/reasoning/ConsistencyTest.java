@@ -1,0 +1,214 @@
+package io.ontostream.core.reasoning;
+
+import java.util.ArrayList;
+import io.ontostream.core.revision.Checker;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Duration;
+import io.ontostream.core.review.Fixtures;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.reasoner.OWLReasoner;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.ontostream.events.Problem;
+import io.ontostream.core.ontology.ProjectFiles;
+import java.util.Random;
+import io.ontostream.events.Report;
+import io.ontostream.events.Status;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** An inconsistent ontology never passes, and its nearest consistent neighbour does. */
+class ConsistencyTest {
+  private static Report check(String axioms) {
+    String text =
+        """
+        Prefix(:=<http://plant.example/o#>)
+        Ontology(<http://plant.example/o>
+        Declaration(Class(:Rack)) Declaration(Class(:Bolt)) Declaration(NamedIndividual(:r))
+        Declaration(ObjectProperty(:has)) Declaration(ObjectProperty(:in))
+        Declaration(DataProperty(:d)) ClassAssertion(:Rack :r)
+        %s
+        )"""
+            .formatted(axioms);
+    return Checker.check(ProjectFiles.ofText("o.ofn", text), null, step -> {});
+  }
+
+  private static String each(int count, String pattern) {
+    return IntStream.range(0, count).mapToObj(pattern::formatted).collect(Collectors.joining(" "));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Max, 7, 8, FAILED",
+    "Max, 7, 7, PASSED",
+    "Max, 7, 2, PASSED",
+    "Max, 100, 101, FAILED",
+    "Max, 100, 100, PASSED",
+    "Exact, 8, 9, FAILED",
+    "Exact, 8, 8, PASSED",
+    "Exact, 8, 1, PASSED",
+    "Min, 8, 12, PASSED"
+  })
+  void countsAnIndividualsValues(String bound, int limit, int values, Status expected) {
+    String different = values < 2 ? "" : "DifferentIndividuals(%s) ".formatted(each(values, ":b%d"));
+    String objects = "SubClassOf(:Rack Object%sCardinality(%d :has %s)) ";
+    String data = "SubClassOf(:Rack Data%sCardinality(%d :d %s)) ";
+    assertThat(
+            List.of(
+                objects.formatted(bound, limit, "")
+                    + different
+                    + each(values, "ObjectPropertyAssertion(:has :r :b%d)"),
+                objects.formatted(bound, limit, ":Bolt")
+                    + different
+                    + "InverseObjectProperties(:has :in) ObjectPropertyDomain(:in :Bolt) "
+                    + each(values, "ObjectPropertyAssertion(:in :b%d :r)"),
+                data.formatted(bound, limit, "")
+                    + each(values, "DataPropertyAssertion(:d :r \"%d\"^^xsd:integer)")
+                    + " DataPropertyAssertion(:d :r \"00\"^^xsd:int)",
+                data.formatted(bound, limit, "xsd:string")
+                    + each(values, "DataPropertyAssertion(:d :r \"%d\")")
+                    + " DataPropertyAssertion(:d :r \"1\"^^xsd:integer)"))
+        .allSatisfy(axioms -> assertThat(check(axioms).getReview().getStatus()).isEqualTo(expected));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2020-01-01^^date | 2020-01-02^^date | FAILED
+          2020-01-01^^date | 2020-01-01^^date | PASSED
+          2020-01-01Z^^date | 2020-01-01+00:00^^date | PASSED
+          2020-01-01^^date | 2020-01-01T00:00:00^^dateTime | FAILED
+          2020-02-30^^date | 2020-02-30^^date | FAILED
+          2020^^date | 2020^^date | FAILED
+          2020^^gYear | 2021^^gYear | FAILED
+          2020^^gYear | 2020-01^^gYearMonth | FAILED
+          --02-29^^gMonthDay | --02-29^^gMonthDay | PASSED
+          08:00:00^^time | 08:00:00.0^^time | PASSED
+          08:00:00^^time | 08:00:01^^time | FAILED
+          yes^^boolean | yes^^boolean | FAILED
+          1^^boolean | true^^boolean | PASSED
+          a b^^anyURI | a b^^anyURI | PASSED
+          300^^byte | 300^^byte | FAILED
+          noon^^dateTime | noon^^dateTime | FAILED
+          """)
+  void comparesTheValuesOfAFunctionalProperty(String one, String other, Status expected) {
+    String facts =
+        Stream.of(one, other)
+            .map(value -> "DataPropertyAssertion(:d :r \"" + value.replace("^^", "\"^^xsd:") + ")")
+            .collect(Collectors.joining());
+
+    assertThat(check("FunctionalDataProperty(:d) " + facts).getReview().getStatus()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          xsd:date | PASSED
+          xsd:double | FAILED
+          xsd:string | FAILED
+          DatatypeRestriction(xsd:date xsd:minInclusive "2020-06-01"^^xsd:date) | PASSED
+          DatatypeRestriction(xsd:date xsd:minExclusive "2020-06-01"^^xsd:date) | FAILED
+          DatatypeRestriction(xsd:date xsd:maxInclusive "1900-01-01"^^xsd:date) | FAILED
+          """)
+  void holdsADateToItsRange(String range, Status expected) {
+    String axioms = "DataPropertyRange(:d %s) DataPropertyAssertion(:d :r \"2020-06-01\"^^xsd:date)";
+
+    assertThat(check(axioms.formatted(range)).getReview().getStatus()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          :a owl:differentFrom :a . | FAILED
+          [] a owl:AllDifferent ; owl:distinctMembers (:a) . | PASSED
+          _:x owl:complementOf :A ; a owl:Class ; owl:disjointWith _:y . _:y a owl:Class ; owl:unionOf (:A :B) ; owl:disjointWith _:x . | PASSED
+          _:x a :A, [ a owl:Restriction ; owl:onProperty :p ; owl:allValuesFrom owl:Nothing ] ; :p :a . | FAILED
+          """)
+  void readsWhatTriplesSayOfSameness(String triples, Status expected) {
+    String text =
+        """
+        @prefix : <http://plant.example/o#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
+        :A a owl:Class . :B a owl:Class . :p a owl:ObjectProperty . :a a :A .
+        """;
+    Report report = Checker.check(ProjectFiles.ofText("o.ttl", text + triples), null, step -> {});
+
+    assertThat(report.getReview().getStatus()).isEqualTo(expected);
+  }
+
+  @Test
+  void findsAnIndividualThatDiffersFromItself() {
+    assertThat(check("DifferentIndividuals(:r :r)").getReview().getProblems())
+        .extracting(Problem::getCode)
+        .contains("INCONSISTENT");
+  }
+
+  @Test
+  void setsARuleWithABuiltInAsideAndProvesTheRest() {
+    String rule =
+        """
+        DLSafeRule(Body(DataPropertyAtom(:d Variable(:x) Variable(:v))
+          BuiltInAtom(<http://www.w3.org/2003/11/swrlb#greaterThan> Variable(:v) "5"^^xsd:integer))
+          Head(ClassAtom(:Bolt Variable(:x))))
+        """;
+
+    assertThat(check(rule).getReview().getProblems())
+        .anySatisfy(
+            problem -> {
+              assertThat(problem.getMessage()).contains("greaterThan");
+              assertThat(problem.getLine()).isEqualTo(6);
+            });
+    assertThat(check(rule + "SubClassOf(:Rack ObjectAllValuesFrom(:has owl:Nothing)) ObjectPropertyAssertion(:has :r :r)").getReview().getStatus())
+        .isEqualTo(Status.FAILED);
+  }
+
+  @Test
+  void namesADatatypeThatItCannotCompare() {
+    assertThat(check("DataPropertyAssertion(:d :r \"P1D\"^^xsd:duration)").getReview().getProblems())
+        .anySatisfy(
+            problem -> {
+              assertThat(problem.getMessage()).contains("duration");
+              assertThat(problem.getLine()).isEqualTo(6);
+            });
+  }
+
+  /** Seven is the least number that is hidden, and HermiT can still be asked with it in view. */
+  @Test
+  void agreesWithHermitWhereItHidesLargeNumbers() {
+    int decided = 0;
+    int trials = Integer.getInteger("theories", 12);
+    for (int seed = 0; seed < trials; seed++) {
+      Random random = new Random(seed);
+      int values = 5 + random.nextInt(4);
+      List<OWLAxiom> axioms =
+          new ArrayList<>(
+              Fixtures.axioms(
+                  "ClassAssertion(Object%sCardinality(7 %s %s) :a) DifferentIndividuals(%s) %s"
+                      .formatted(
+                          random.nextInt(4) == 0 ? "Min" : "Max",
+                          random.nextBoolean() ? ":p" : ":q",
+                          random.nextBoolean() ? ":A" : "",
+                          each(values - random.nextInt(2), ":v%d"),
+                          each(values, "ObjectPropertyAssertion(:p :a :v%d)"))));
+      Stream.generate(new RandomAxioms(random)::axiom).limit(3).forEach(axioms::add);
+      Entailment found = Theory.of(axioms).inconsistent();
+      try {
+        boolean truth = Hermit.ask(axioms, new Deadline(Duration.ofSeconds(1)), OWLReasoner::isConsistent);
+        assertThat(found)
+            .as("seed %d", seed)
+            .isNotEqualTo(truth ? Entailment.ENTAILED : Entailment.NOT_ENTAILED);
+        decided += found == Entailment.UNDECIDED ? 0 : 1;
+      } catch (GaveUp unknown) {
+        // Then there is nothing to compare with.
+      }
+    }
+    assertThat(decided).isGreaterThan(trials / 2);
+  }
+}
