@@ -1,6 +1,5 @@
 package io.ontostream.cli;
 
-import io.ontostream.core.ontology.project.Reasoning;
 import com.google.common.base.Throwables;
 import io.ontostream.cli.output.ReportOptions;
 import io.ontostream.cli.output.ReportPrinter;
@@ -11,6 +10,7 @@ import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;

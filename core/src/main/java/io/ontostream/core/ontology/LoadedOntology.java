@@ -1,12 +1,12 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.ontology.project.Reasoning;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.project.Conventions;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.events.Naming;
 import io.ontostream.events.Problem;
@@ -49,7 +49,7 @@ public final class LoadedOntology {
       InputFaults faults,
       Settings settings,
       Conventions conventions,
- Reasoning asked) {
+      Reasoning asked) {
     this.axioms = axioms;
     axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(logicalAxioms::add);
     this.merged = Suppliers.memoize(() -> Axioms.ontology(axioms));
@@ -60,7 +60,7 @@ public final class LoadedOntology {
     this.faults = faults;
     this.settings = settings;
     this.conventions = conventions;
- this.asked = asked;
+    this.asked = asked;
   }
 
   /** The axioms of all files, imports included. Indexing them is slow, and waits for this call. */

@@ -1,7 +1,5 @@
 package io.ontostream.core.ontology;
 
-import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
-import org.semanticweb.owlapi.model.OWLIndividual;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,8 +26,10 @@ import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
 import org.semanticweb.owlapi.util.OWLEntityCollector;
@@ -106,7 +106,15 @@ public final class Loader {
     faults.addIllegalPunning(declared);
     faults.addUnusedSettings(project, settings, signature);
     return new LoadedOntology(
-        merged, own, names, names.vocabulary(entities), sources, faults, settings, conventions, project.asked());
+        merged,
+        own,
+        names,
+        names.vocabulary(entities),
+        sources,
+        faults,
+        settings,
+        conventions,
+        project.asked());
   }
 
   private static Declarations declarations(Imports.Closure closure, Documents documents) {
@@ -138,9 +146,11 @@ public final class Loader {
 
   /** "a differs from a" has one operand, and the OWL API takes it to say nothing. */
   private static OWLAxiom selfDenial(OWLAxiom axiom) {
-    if (axiom instanceof OWLDifferentIndividualsAxiom apart && apart.getOperandsAsList().size() == 1) {
+    if (axiom instanceof OWLDifferentIndividualsAxiom apart
+        && apart.getOperandsAsList().size() == 1) {
       OWLIndividual one = apart.getOperandsAsList().get(0);
-      return FACTORY.getOWLClassAssertionAxiom(FACTORY.getOWLObjectOneOf(one).getObjectComplementOf(), one);
+      return FACTORY.getOWLClassAssertionAxiom(
+          FACTORY.getOWLObjectOneOf(one).getObjectComplementOf(), one);
     }
     return axiom;
   }

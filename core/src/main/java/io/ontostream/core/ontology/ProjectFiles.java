@@ -1,10 +1,10 @@
 package io.ontostream.core.ontology;
 
-import io.ontostream.core.ontology.project.Reasoning;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.ontostream.core.ontology.project.FileTree;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.ontology.project.SettingsFile;
 import io.ontostream.core.ontology.project.TreePaths;

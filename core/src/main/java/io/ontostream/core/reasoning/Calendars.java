@@ -1,24 +1,24 @@
 package io.ontostream.core.reasoning;
 
-import javax.xml.datatype.DatatypeFactory;
-import javax.xml.datatype.XMLGregorianCalendar;
-import javax.xml.datatype.DatatypeConstants;
-import io.ontostream.core.ontology.axioms.Axioms;
-import java.util.Collection;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import org.semanticweb.owlapi.vocab.Namespaces;
+import javax.xml.datatype.DatatypeConstants;
+import javax.xml.datatype.DatatypeFactory;
+import javax.xml.datatype.XMLGregorianCalendar;
+import org.eclipse.rdf4j.model.vocabulary.XSD;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
-import org.semanticweb.owlapi.vocab.OWLFacet;
 import org.semanticweb.owlapi.model.OWLFacetRestriction;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObject;
-import org.semanticweb.owlapi.util.OWLObjectDuplicator;
-import org.eclipse.rdf4j.model.vocabulary.XSD;
+import org.semanticweb.owlapi.vocab.Namespaces;
+import org.semanticweb.owlapi.vocab.OWLFacet;
+
 /**
  * Dates, times and years, which OWL 2 leaves out and so HermiT does not know. Each such datatype
  * becomes a run of adjacent doubles, too large for any real figure, in the order of its values.
@@ -34,8 +34,7 @@ final class Calendars extends Rewriter {
   private static final OWLDatatype DOUBLE = FACTORY.getDoubleOWLDatatype();
   private static final DatatypeFactory XSD = DatatypeFactory.newDefaultInstance();
 
-  private Calendars() {
-  }
+  private Calendars() {}
 
   static boolean covers(OWLDatatype type) {
     return index(type) >= 0;
@@ -48,7 +47,11 @@ final class Calendars extends Rewriter {
     }
     Calendars rewriter = new Calendars();
     return axioms.stream()
-        .map(each -> each.datatypesInSignature().findAny().isEmpty() ? each : rewriter.duplicateObject(each))
+        .map(
+            each ->
+                each.datatypesInSignature().findAny().isEmpty()
+                    ? each
+                    : rewriter.duplicateObject(each))
         .toList();
   }
 
@@ -66,10 +69,14 @@ final class Calendars extends Rewriter {
     }
     try {
       XMLGregorianCalendar value = XSD.newXMLGregorianCalendar(literal.getLiteral().strip());
-      long millis = value.toGregorianCalendar(value.getTimeZone(0), Locale.ROOT, leapYear()).getTimeInMillis();
+      long millis =
+          value
+              .toGregorianCalendar(value.getTimeZone(0), Locale.ROOT, leapYear())
+              .getTimeInMillis();
       // A value with a time zone never equals one without.
       long place = 2 * millis + (value.getTimezone() == DatatypeConstants.FIELD_UNDEFINED ? 0 : 1);
-      return value.getXMLSchemaType().getLocalPart().equals(TYPES.get(index)) && Math.abs(place) < RUN / 2
+      return value.getXMLSchemaType().getLocalPart().equals(TYPES.get(index))
+              && Math.abs(place) < RUN / 2
           ? number(index * RUN + RUN / 2 + place)
           : literal;
     } catch (IllegalArgumentException | IllegalStateException malformed) {
@@ -94,9 +101,13 @@ final class Calendars extends Rewriter {
       List<OWLFacetRestriction> facets =
           limited
               .facetRestrictions()
-              .map(each -> FACTORY.getOWLFacetRestriction(each.getFacet(), asNumber(each.getFacetValue())))
+              .map(
+                  each ->
+                      FACTORY.getOWLFacetRestriction(
+                          each.getFacet(), asNumber(each.getFacetValue())))
               .toList();
-      return (O) range(type, FACTORY.getOWLDatatypeRestriction(covers(type) ? DOUBLE : type, facets));
+      return (O)
+          range(type, FACTORY.getOWLDatatypeRestriction(covers(type) ? DOUBLE : type, facets));
     }
     return super.t(object);
   }

@@ -3,16 +3,10 @@ package io.ontostream.core.reasoning;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import io.ontostream.core.generation.Outcome;
-import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.axioms.Axioms;
-import java.time.Duration;
-import java.util.ArrayList;
+import io.ontostream.core.ontology.project.Reasoning;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
@@ -49,7 +43,8 @@ public final class Classifier implements AutoCloseable {
     return classify(axioms, Reasoning.UNSET);
   }
 
-  public static Classification classify(Collection<? extends OWLAxiom> axioms, Reasoning reasoning) {
+  public static Classification classify(
+      Collection<? extends OWLAxiom> axioms, Reasoning reasoning) {
     try (Classifier once = new Classifier()) {
       return once.next(axioms, reasoning);
     }

@@ -38,17 +38,20 @@ final class Elk implements AutoCloseable {
         reasoner == null ? new ElkReasonerFactory().createReasoner(ontology) : reasoner;
     reasoner = elk;
     try {
-      return deadline
-          .run(
-              elk,
-              () -> {
-                elk.flush();
-                return elk.isConsistent() ? read(elk) : Classification.contradictory(axioms);
-              });
+      return deadline.run(
+          elk,
+          () -> {
+            elk.flush();
+            return elk.isConsistent() ? read(elk) : Classification.contradictory(axioms);
+          });
     } catch (GaveUp failure) {
       close();
       return new Classification(
-          Hierarchy.told(axioms), Set.of(), false, "ELK gave up: " + failure.reason() + ".", Set.copyOf(ontology.getClassesInSignature()));
+          Hierarchy.told(axioms),
+          Set.of(),
+          false,
+          "ELK gave up: " + failure.reason() + ".",
+          Set.copyOf(ontology.getClassesInSignature()));
     }
   }
 

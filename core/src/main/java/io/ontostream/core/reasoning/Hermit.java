@@ -1,6 +1,5 @@
 package io.ontostream.core.reasoning;
 
-import org.semanticweb.HermiT.Reasoner;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import io.ontostream.core.ontology.axioms.Axioms;
@@ -10,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.semanticweb.HermiT.Configuration;
 import org.semanticweb.HermiT.Configuration.ExistentialStrategyType;
-import org.semanticweb.HermiT.ReasonerFactory;
+import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLDataAllValuesFrom;
@@ -19,7 +18,6 @@ import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
-import org.semanticweb.owlapi.util.OWLObjectDuplicator;
 
 /** HermiT, with its traps closed. */
 final class Hermit {
@@ -80,8 +78,6 @@ final class Hermit {
   private static final class Constants extends Rewriter {
     static final OWLClass EVERYTHING = FACTORY.getOWLClass(LargeNumbers.FRESH + "everything");
     static final OWLClass NOTHING = FACTORY.getOWLClass(LargeNumbers.FRESH + "nothing");
-
-    
 
     @Override
     @SuppressWarnings("unchecked")

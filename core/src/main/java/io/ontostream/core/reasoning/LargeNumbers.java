@@ -1,24 +1,18 @@
 package io.ontostream.core.reasoning;
 
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
-import org.jspecify.annotations.Nullable;
-import org.semanticweb.owlapi.model.OWLIndividual;
-import org.semanticweb.owlapi.model.OWLLiteral;
-import org.semanticweb.owlapi.model.OWLPropertyAssertionObject;
-import org.semanticweb.owlapi.reasoner.OWLReasoner;
-import org.semanticweb.owlapi.model.SWRLRule;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNull;
 
-import io.ontostream.core.ontology.axioms.Axioms;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
@@ -30,6 +24,8 @@ import org.semanticweb.owlapi.model.OWLDataPropertyRangeAxiom;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLNaryPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLObjectHasValue;
@@ -37,13 +33,14 @@ import org.semanticweb.owlapi.model.OWLObjectMaxCardinality;
 import org.semanticweb.owlapi.model.OWLObjectMinCardinality;
 import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
-import org.semanticweb.owlapi.model.OWLPropertyAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLPropertyAssertionObject;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
 import org.semanticweb.owlapi.model.OWLQuantifiedDataRestriction;
 import org.semanticweb.owlapi.model.OWLRestriction;
 import org.semanticweb.owlapi.model.OWLSubPropertyAxiom;
-import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+import org.semanticweb.owlapi.model.SWRLRule;
+import org.semanticweb.owlapi.reasoner.OWLReasoner;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
 
 /**
@@ -154,7 +151,8 @@ final class LargeNumbers extends Rewriter {
   private Map<OWLIndividual, List<OWLPropertyAssertionObject>> counted(
       Counted counted, int enough, Deadline deadline) throws GaveUp {
     Map<OWLIndividual, List<OWLPropertyAssertionObject>> all = told.of(counted.property());
-    if (counted.filler().isTopEntity() || Iterables.all(all.values(), each -> each.size() < enough)) {
+    if (counted.filler().isTopEntity()
+        || Iterables.all(all.values(), each -> each.size() < enough)) {
       return all;
     }
     return Hermit.ask(
@@ -203,8 +201,9 @@ final class LargeNumbers extends Rewriter {
           (individual, values) -> {
             closed.add(FACTORY.getOWLClassAssertionAxiom(counted.only(values), individual));
             if (values.size() >= smallest && values.get(0) instanceof OWLIndividual) {
-              closed.add(FACTORY.getOWLDifferentIndividualsAxiom(
-                  values.stream().map(OWLIndividual.class::cast).toList()));
+              closed.add(
+                  FACTORY.getOWLDifferentIndividualsAxiom(
+                      values.stream().map(OWLIndividual.class::cast).toList()));
             }
             each.getValue()
                 .tailMap(smallest)
@@ -220,7 +219,8 @@ final class LargeNumbers extends Rewriter {
           FACTORY.getOWLSubClassOfAxiom(
               FACTORY.getOWLThing(), FACTORY.getOWLObjectUnionOf(unlisted, many)));
       closed.add(
-          FACTORY.getOWLSubClassOfAxiom(unlisted, counted.atLeast(FEW + 1).getObjectComplementOf()));
+          FACTORY.getOWLSubClassOfAxiom(
+              unlisted, counted.atLeast(FEW + 1).getObjectComplementOf()));
     }
     return closed;
   }

@@ -1,28 +1,34 @@
 package io.ontostream.core.reasoning;
 
-import org.semanticweb.HermiT.model.DatatypeRestriction;
-import org.semanticweb.HermiT.model.Constant;
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.HermiT.datatypes.DatatypeRegistry;
 import org.semanticweb.HermiT.datatypes.MalformedLiteralException;
 import org.semanticweb.HermiT.datatypes.UnsupportedDatatypeException;
-import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
-import org.jspecify.annotations.Nullable;
-import org.semanticweb.owlapi.vocab.OWL2Datatype;
+import org.semanticweb.HermiT.model.Constant;
+import org.semanticweb.HermiT.model.DatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLDataProperty;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
+import org.semanticweb.owlapi.vocab.OWL2Datatype;
+
 /** What data values mean. */
 final class Literals {
-  private static final OWLDataProperty PROBE = FACTORY.getOWLDataProperty(LargeNumbers.FRESH + "probe");
+  private static final OWLDataProperty PROBE =
+      FACTORY.getOWLDataProperty(LargeNumbers.FRESH + "probe");
 
   private Literals() {}
 
   /** Equal for two spellings of one value. Null where the datatype is unknown, or refuses it. */
   static @Nullable Object meaning(OWLLiteral given) {
     OWLLiteral literal = Calendars.asNumber(given);
-    if (literal.hasLang() || literal.isRDFPlainLiteral() || literal.getDatatype().isString() || literal.getDatatype().getIRI().equals(OWL2Datatype.RDF_LANG_STRING.getIRI())) {
+    if (literal.hasLang()
+        || literal.isRDFPlainLiteral()
+        || literal.getDatatype().isString()
+        || literal.getDatatype().getIRI().equals(OWL2Datatype.RDF_LANG_STRING.getIRI())) {
       return literal.hasLang() ? literal : literal.getLiteral();
     }
     String type = literal.getDatatype().toStringID();

@@ -166,7 +166,9 @@ final class Model {
 
   private void guess(Point point, OWLClassExpression unmet) {
     if (unmet instanceof OWLObjectUnionOf any) {
-      any.operands().filter(operand -> mayBe(point, operand)).findFirst()
+      any.operands()
+          .filter(operand -> mayBe(point, operand))
+          .findFirst()
           .ifPresent(operand -> wanted.put(point, operand));
     } else if (unmet instanceof OWLObjectAllValuesFrom only) {
       neighbours(point, only.getProperty())
@@ -179,7 +181,8 @@ final class Model {
     Set<OWLClassExpression> implied =
         Reach.from(
             List.of(type),
-            each -> each.isOWLClass() ? rules.told.getOrDefault(each, List.of()) : Unfolding.of(each));
+            each ->
+                each.isOWLClass() ? rules.told.getOrDefault(each, List.of()) : Unfolding.of(each));
     return implied.stream()
         .filter(each -> !point.types.contains(each))
         .noneMatch(

@@ -26,8 +26,6 @@ import org.semanticweb.owlapi.model.SWRLRule;
  * extractors either scan every axiom each time or fail on an entity that no axiom names.
  */
 public final class Modules {
-  private final SyntacticLocalityEvaluator locality =
-      new SyntacticLocalityEvaluator(LocalityClass.BOTTOM_BOTTOM);
   private final ListMultimap<OWLEntity, OWLAxiom> byEntity = ArrayListMultimap.create();
   private final List<OWLAxiom> everywhere = new ArrayList<>();
 
@@ -49,10 +47,11 @@ public final class Modules {
     Set<OWLAxiom> module = new HashSet<>(everywhere);
     Set<OWLEntity> signature = new HashSet<>(entities);
     everywhere.forEach(axiom -> axiom.signature().forEach(signature::add));
+    Locality locality = new Locality(signature);
     Deque<OWLEntity> pending = new ArrayDeque<>(signature);
     while (!pending.isEmpty()) {
       for (OWLAxiom axiom : byEntity.get(pending.remove())) {
-        if (!module.contains(axiom) && !isLocal(axiom, signature)) {
+        if (!module.contains(axiom) && !locality.holds(axiom)) {
           module.add(axiom);
           axiom.signature().filter(signature::add).forEach(pending::add);
         }
@@ -66,25 +65,8 @@ public final class Modules {
     return Theory.of(forSignature(object.getSignature()));
   }
 
-  /** Whether the axiom holds where every class and property outside the signature is empty. */
-  private boolean isLocal(OWLAxiom axiom, Set<OWLEntity> signature) {
-    return axiom instanceof SWRLRule rule
-        ? rule.body().map(SWRLAtom::getPredicate).anyMatch(each -> isEmpty(each, signature))
-        : locality.isLocal(axiom, signature);
-  }
-
-  private static boolean isEmpty(SWRLPredicate predicate, Set<OWLEntity> signature) {
-    return predicate instanceof OWLEntity name
-        && !name.isOWLDatatype()
-        && !name.isBuiltIn()
-        && !signature.contains(name);
-  }
-
   private void index(OWLAxiom axiom) {
-    // The evaluator passes over facts about individuals, keys and datatypes, which matter too.
-    if (axiom instanceof OWLIndividualAxiom
-        || axiom.isOfType(AxiomType.HAS_KEY, AxiomType.DATATYPE_DEFINITION)
-        || !isLocal(axiom, Set.of())) {
+    if (!new Locality(Set.of()).holds(axiom)) {
       everywhere.add(axiom);
     } else {
       Axioms.entities(axiom).forEach(entity -> byEntity.put(entity, axiom));

@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.semanticweb.owlapi.model.OWLClass;
 import java.util.Set;
+import org.semanticweb.owlapi.model.OWLClass;
+
 /** The classes whose place is settled so far. */
 final class Placements {
   /** Each that can have members, with itself and all that are above it. */

@@ -1,14 +1,10 @@
 package io.ontostream.core.reasoning;
 
-import java.util.ArrayList;
 import io.ontostream.core.ontology.axioms.Axioms;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 

@@ -1,30 +1,34 @@
 package io.ontostream.core.reasoning;
 
-import java.util.Comparator;
-import java.time.Duration;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
-import java.util.Set;
-import com.google.common.collect.Sets;
+
 /**
  * What a survey leaves to HermiT.
  *
  * @param module the axioms that bear on the classes and on the individuals
  * @param consistent whether the ontology is already known to be
  */
-record Remainder(Set<OWLAxiom> module, Set<OWLClass> classes, boolean consistent, Duration allowed) {
+record Remainder(
+    Set<OWLAxiom> module, Set<OWLClass> classes, boolean consistent, Duration allowed) {
 
   /**
    * @param placed the classes that it settled, with what ELK proves of the others
    * @param gap why those others, or the ontology's consistency, are open
    */
-  record Outcome(Placements placed, boolean inconsistent, @Nullable String gap, Set<OWLClass> open) {
+  record Outcome(
+      Placements placed, boolean inconsistent, @Nullable String gap, Set<OWLClass> open) {
     private static final Outcome INCONSISTENT = new Outcome(new Placements(), true, null, Set.of());
   }
 
@@ -84,7 +88,8 @@ record Remainder(Set<OWLAxiom> module, Set<OWLClass> classes, boolean consistent
           placed.lineages.put(type, placed.above(found.hierarchy().lineage(type)));
         }
       }
-      placed.lineages.replaceAll((type, lineage) -> open.contains(type) ? placed.above(lineage) : lineage);
+      placed.lineages.replaceAll(
+          (type, lineage) -> open.contains(type) ? placed.above(lineage) : lineage);
       return !found.inconsistent();
     }
   }

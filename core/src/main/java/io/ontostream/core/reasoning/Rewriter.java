@@ -4,6 +4,7 @@ import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+
 /** Copies axioms with some parts replaced, for a subclass to choose in {@code t}. */
 abstract class Rewriter extends OWLObjectDuplicator {
   Rewriter() {

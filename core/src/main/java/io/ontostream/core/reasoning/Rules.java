@@ -1,6 +1,5 @@
 package io.ontostream.core.reasoning;
 
-import org.semanticweb.owlapi.model.OWLDisjointObjectPropertiesAxiom;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.ArrayListMultimap;
@@ -25,6 +24,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
+import org.semanticweb.owlapi.model.OWLDisjointObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentDataPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLIndividual;
@@ -184,7 +184,8 @@ final class Rules {
   private void addExclusive(List<OWLObjectPropertyExpression> properties) {
     complete &= properties.stream().noneMatch(Rules::isBuiltIn);
     exclusive.add(properties);
-    exclusive.add(properties.stream().map(OWLObjectPropertyExpression::getInverseProperty).toList());
+    exclusive.add(
+        properties.stream().map(OWLObjectPropertyExpression::getInverseProperty).toList());
     mindsParticulars = true;
   }
 

@@ -1,23 +1,25 @@
 package io.ontostream.core.reasoning;
 
-import org.semanticweb.HermiT.Reasoner;
-import org.semanticweb.HermiT.Prefixes;
-import org.semanticweb.HermiT.model.Atom;
-import org.semanticweb.HermiT.model.AtomicConcept;
-import org.semanticweb.HermiT.model.Individual;
-import org.semanticweb.HermiT.tableau.Node;
-import org.semanticweb.HermiT.tableau.Tableau;
-import org.semanticweb.HermiT.tableau.ExtensionTable;
-import org.semanticweb.HermiT.tableau.ReasoningTaskDescription;
-import java.util.stream.Collectors;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.semanticweb.owlapi.model.OWLClass;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.HermiT.Prefixes;
+import org.semanticweb.HermiT.Reasoner;
+import org.semanticweb.HermiT.model.Atom;
+import org.semanticweb.HermiT.model.AtomicConcept;
+import org.semanticweb.HermiT.model.Individual;
+import org.semanticweb.HermiT.tableau.ExtensionTable;
+import org.semanticweb.HermiT.tableau.Node;
+import org.semanticweb.HermiT.tableau.ReasoningTaskDescription;
+import org.semanticweb.HermiT.tableau.Tableau;
+import org.semanticweb.owlapi.model.OWLClass;
+
 /**
  * A member of a class, in one model that HermiT built.
  *

@@ -1,20 +1,24 @@
 package io.ontostream.core.reasoning;
 
-import org.semanticweb.HermiT.Reasoner;
-import java.util.EnumMap;
-import org.semanticweb.HermiT.Configuration.ExistentialStrategyType;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HashSet;
+import com.google.common.base.Stopwatch;
+import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Sets;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLClass;
 import java.util.Optional;
 import java.util.Set;
-import com.google.common.collect.Sets;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import org.semanticweb.HermiT.Configuration.ExistentialStrategyType;
+import org.semanticweb.HermiT.Reasoner;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+
 /**
  * Has HermiT place classes one at a time, so that what is settled stays settled when time is up.
  * Each gets a short turn, and those that need more get longer ones afterwards.
@@ -26,7 +30,13 @@ final class Tableaux {
   private final Deadline deadline;
   private final Map<ExistentialStrategyType, Reasoner> loaded =
       new EnumMap<>(ExistentialStrategyType.class);
-  private ExistentialStrategyType search = ExistentialStrategyType.CREATION_ORDER;
+
+  /** What a question has lately cost each search. The second is tried only if the first is slow. */
+  private final Map<ExistentialStrategyType, Duration> costs =
+      new EnumMap<>(
+          Map.of(
+              ExistentialStrategyType.CREATION_ORDER, Duration.ZERO,
+              ExistentialStrategyType.INDIVIDUAL_REUSE, Duration.ofMillis(20)));
 
   Tableaux(List<OWLAxiom> axioms, Deadline deadline) {
     this.axioms = axioms;
@@ -83,10 +93,11 @@ final class Tableaux {
   }
 
   /**
-   * Where the usual search does not end soon, one that tries to reuse individuals often does, so a
-   * turn that runs out passes the next to the other. Both are sound and complete.
+   * Where the usual search is slow, one that tries to reuse individuals is often quick, so the turn
+   * goes to whichever has been cheaper. Both are sound and complete.
    */
   private <T> Optional<T> attempt(Duration allowed, Function<Reasoner, T> question) throws GaveUp {
+    ExistentialStrategyType search = Collections.min(costs.entrySet(), Map.Entry.comparingByValue()).getKey();
     if (deadline.passed()) {
       throw deadline.timeout();
     } else if (!loaded.containsKey(search)) {
@@ -94,17 +105,16 @@ final class Tableaux {
     }
     Reasoner hermit = requireNonNull(loaded.get(search));
     Deadline turn = deadline.within(allowed);
+    Stopwatch watch = Stopwatch.createStarted();
     try {
       return Optional.of(turn.run(hermit, () -> question.apply(hermit)));
     } catch (GaveUp failure) {
       if (!turn.passed()) {
         throw failure;
       }
-      search =
-          search == ExistentialStrategyType.CREATION_ORDER
-              ? ExistentialStrategyType.INDIVIDUAL_REUSE
-              : ExistentialStrategyType.CREATION_ORDER;
       return Optional.empty();
+    } finally {
+      costs.merge(search, watch.elapsed(), (lately, now) -> lately.multipliedBy(3).plus(now).dividedBy(4));
     }
   }
 }

@@ -69,7 +69,10 @@ public final class Theory {
           axioms(),
           (scaled, deadline) ->
               Hermit.ask(
-                  scaled, deadline, hermit -> !hermit.isConsistent() || hermit.isEntailed(Calendars.asNumbers(axiom))));
+                  scaled,
+                  deadline,
+                  hermit ->
+                      !hermit.isConsistent() || hermit.isEntailed(Calendars.asNumbers(axiom))));
     }
     Entailment all = ENTAILED;
     for (OWLSubClassOfAxiom inclusion : inclusions) {
@@ -145,14 +148,12 @@ public final class Theory {
     LargeNumbers scaled = LargeNumbers.in(all);
     try {
       Deadline first = new Deadline(ALLOWED);
- if (proof.exists(scaled == null ? all : scaled.weakened(first), first)) {
+      if (proof.exists(scaled == null ? all : scaled.weakened(first), first)) {
         return ENTAILED;
       }
       Deadline second = new Deadline(ALLOWED);
       boolean refuted =
-          scaled == null
-              || scaled.isExact()
-              || !proof.exists(scaled.strengthened(second), second);
+          scaled == null || scaled.isExact() || !proof.exists(scaled.strengthened(second), second);
       return refuted ? NOT_ENTAILED : UNDECIDED;
     } catch (GaveUp failure) {
       gaveUp = true;

@@ -1,16 +1,18 @@
 package io.ontostream.core.reasoning;
 
-import com.google.common.collect.SetMultimap;
 import com.google.common.collect.HashMultimap;
-import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ImmutableSetMultimap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
@@ -20,8 +22,7 @@ import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyAssertionObject;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
-import java.util.Set;
-import java.util.stream.Stream;
+
 /** The values that assertions give to individuals, through sub-properties and inverses too. */
 final class ToldValues {
   private final Map<OWLPropertyExpression, SetMultimap<OWLIndividual, OWLPropertyAssertionObject>>
@@ -59,7 +60,9 @@ final class ToldValues {
   int most(OWLPropertyExpression property) {
     return Stream.of(
             property,
-            property instanceof OWLObjectPropertyExpression link ? link.getInverseProperty() : property)
+            property instanceof OWLObjectPropertyExpression link
+                ? link.getInverseProperty()
+                : property)
         .flatMap(each -> of(each).values().stream())
         .mapToInt(List::size)
         .max()
@@ -74,14 +77,16 @@ final class ToldValues {
         return some.size();
       }
       Set<OWLAxiom> groups = differences.get(individual);
-      if (!groups.isEmpty() && Iterables.all(apart, other -> !Collections.disjoint(other, groups))) {
+      if (!groups.isEmpty()
+          && Iterables.all(apart, other -> !Collections.disjoint(other, groups))) {
         apart.add(groups);
       }
     }
     return apart.size();
   }
 
-  private void add(OWLPropertyExpression property, OWLIndividual of, OWLPropertyAssertionObject value) {
+  private void add(
+      OWLPropertyExpression property, OWLIndividual of, OWLPropertyAssertionObject value) {
     values.computeIfAbsent(property, key -> LinkedHashMultimap.create()).put(of, value);
   }
 }

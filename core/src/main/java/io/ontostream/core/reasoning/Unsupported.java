@@ -1,14 +1,11 @@
 package io.ontostream.core.reasoning;
 
 import com.google.common.collect.Iterables;
-import java.util.Optional;
-import org.semanticweb.owlapi.model.SWRLAtom;
-import org.semanticweb.owlapi.model.SWRLBuiltInAtom;
-import org.semanticweb.owlapi.model.SWRLRule;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -24,8 +21,10 @@ import org.semanticweb.owlapi.model.OWLObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectRestriction;
 import org.semanticweb.owlapi.model.OWLPrimitive;
+import org.semanticweb.owlapi.model.SWRLAtom;
+import org.semanticweb.owlapi.model.SWRLBuiltInAtom;
+import org.semanticweb.owlapi.model.SWRLRule;
 import org.semanticweb.owlapi.util.OWLObjectPropertyManager;
-import org.semanticweb.owlapi.vocab.OWL2Datatype;
 import org.semanticweb.owlapi.vocab.OWLFacet;
 
 /** Axioms that would make a reasoner refuse the whole ontology. */
@@ -67,14 +66,15 @@ public final class Unsupported {
               property ->
                   found.put(
                       bare,
-                      new Fault(Kind.FORBIDDEN, "'%s' is transitive, or built on a transitive property or a chain. OWL does not allow counting over such a property, nor making it functional, irreflexive, asymmetric or disjoint. Use a sub-property that is not transitive."
-                          .formatted(vocabulary.label(property.getNamedProperty())))));
+                      new Fault(
+                          Kind.FORBIDDEN,
+                          "'%s' is transitive, or built on a transitive property or a chain. OWL does not allow counting over such a property, nor making it functional, irreflexive, asymmetric or disjoint. Use a sub-property that is not transitive."
+                              .formatted(vocabulary.label(property.getNamedProperty())))));
       if (bare.datatypesInSignature().findAny().isPresent()) {
         malformed(bare).forEach(fault -> found.put(bare, fault));
       }
       if (bare instanceof SWRLRule rule) {
-        beyondHermit(rule)
-            .ifPresent(message -> found.put(bare, new Fault(Kind.BEYOND, message)));
+        beyondHermit(rule).ifPresent(message -> found.put(bare, new Fault(Kind.BEYOND, message)));
       }
     }
     return found;
@@ -121,8 +121,11 @@ public final class Unsupported {
   private static Fault refused(OWLLiteral literal) {
     String type = literal.getDatatype().getIRI().getShortForm();
     return Literals.isReadTooStrictly(literal.getDatatype())
-        ? new Fault(Kind.BEYOND, "The reasoner cannot read \"%s\" as %s.".formatted(literal.getLiteral(), type))
-        : new Fault(Kind.ILL_TYPED, "\"%s\" is not a valid %s.".formatted(literal.getLiteral(), type));
+        ? new Fault(
+            Kind.BEYOND,
+            "The reasoner cannot read \"%s\" as %s.".formatted(literal.getLiteral(), type))
+        : new Fault(
+            Kind.ILL_TYPED, "\"%s\" is not a valid %s.".formatted(literal.getLiteral(), type));
   }
 
   private static Stream<Fault> malformed(Object part) {
@@ -131,8 +134,10 @@ public final class Unsupported {
       return limit.getLiteral().matches("\\+?\\d+") && !limit.getDatatype().isString()
           ? Stream.empty()
           : Stream.of(
-              new Fault(Kind.ILL_TYPED, "The length limit \"%s\" is not a number. Write it as a whole number."
-                  .formatted(limit.getLiteral())));
+              new Fault(
+                  Kind.ILL_TYPED,
+                  "The length limit \"%s\" is not a number. Write it as a whole number."
+                      .formatted(limit.getLiteral())));
     } else if (part instanceof OWLLiteral literal) {
       return Literals.isRefused(literal) ? Stream.of(refused(literal)) : Stream.empty();
     } else if (part instanceof Collection<?> parts) {

@@ -1,6 +1,5 @@
 package io.ontostream.core.review;
 
-import io.ontostream.core.review.checks.logic.OpenClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
@@ -25,6 +24,7 @@ import io.ontostream.core.review.checks.logic.AccidentalEquivalence;
 import io.ontostream.core.review.checks.logic.ConceptHierarchy;
 import io.ontostream.core.review.checks.logic.DeprecatedTerm;
 import io.ontostream.core.review.checks.logic.Inconsistency;
+import io.ontostream.core.review.checks.logic.OpenClasses;
 import io.ontostream.core.review.checks.logic.UnsatisfiableClass;
 import io.ontostream.core.review.checks.logic.UnsupportedAxiom;
 import io.ontostream.core.review.checks.patterns.BroadEquivalence;

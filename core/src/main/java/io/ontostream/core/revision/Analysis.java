@@ -1,10 +1,9 @@
 package io.ontostream.core.revision;
 
-import java.util.function.BiFunction;
-import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Modules;
@@ -15,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

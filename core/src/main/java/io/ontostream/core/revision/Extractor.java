@@ -1,12 +1,11 @@
 package io.ontostream.core.revision;
 
-import java.util.function.BiFunction;
-import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.reasoning.Classification;
@@ -21,8 +20,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;

@@ -1,14 +1,13 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.reasoning.Unsupported;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
-import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.reasoning.Classification;
+import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.Description;

@@ -1,11 +1,11 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.review.checks.logic.OpenClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
+import io.ontostream.core.review.checks.logic.OpenClasses;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
@@ -121,7 +121,10 @@ final class Summary {
     }
     boolean gap =
         manifest.getProblems().stream()
-            .filter(problem -> !(OpenClasses.ID.equals(problem.getCheck()) && known.contains(identity(problem))))
+            .filter(
+                problem ->
+                    !(OpenClasses.ID.equals(problem.getCheck())
+                        && known.contains(identity(problem))))
             .anyMatch(problem -> INCOMPLETE.contains(problem.getCode()));
     return gap || counts.getUndecided() > 0 ? Status.INCOMPLETE : Status.PASSED;
   }

@@ -1,17 +1,19 @@
 package io.ontostream.core.reasoning;
 
-import io.ontostream.core.revision.Checker;
-import java.util.List;
-import io.ontostream.events.Problem;
-import io.ontostream.core.ontology.ProjectFiles;
-import io.ontostream.core.ontology.project.Reasoning;
-import io.ontostream.events.Review;
-import java.util.SortedMap;
-import io.ontostream.events.Status;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.project.Reasoning;
+import io.ontostream.core.revision.Checker;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Review;
+import io.ontostream.events.Status;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
 class ChoiceOfReasonerTest {
   private static final String HEAD =
       "Prefix(:=<http://plant.example/o#>) Ontology(<http://plant.example/o> Declaration(ObjectProperty(:has)) Declaration(Class(:Bolt)) Declaration(Class(:Nut)) Declaration(Class(:Rack)) DisjointClasses(:Bolt :Nut) ";
@@ -36,10 +38,12 @@ class ChoiceOfReasonerTest {
   @Test
   void followsTheCommandLineThenTheSettingsThenTheKit() {
     ProjectFiles kit = project(BEYOND_ELK, "o-odk.yaml", "id: o");
-    ProjectFiles set = project(BEYOND_ELK, "o-odk.yaml", "id: o", "ontostream.yaml", "reasoner: hermit");
+    ProjectFiles set =
+        project(BEYOND_ELK, "o-odk.yaml", "id: o", "ontostream.yaml", "reasoner: hermit");
     Reasoning elk = new Reasoning(Reasoning.Choice.ELK, null);
 
-    assertThat(review(kit, null).getProblems()).anyMatch(each -> each.getMessage().startsWith("ELK classified"));
+    assertThat(review(kit, null).getProblems())
+        .anyMatch(each -> each.getMessage().startsWith("ELK classified"));
     assertThat(review(kit, null).getStatus()).isEqualTo(Status.PASSED);
     assertThat(review(set, null).getStatus()).isEqualTo(Status.FAILED);
     assertThat(review(set.asking(elk), null).getStatus()).isEqualTo(Status.PASSED);
@@ -49,7 +53,11 @@ class ChoiceOfReasonerTest {
   void refusesATimeLimitThatIsNone() {
     Review review = review(project("", "ontostream.yaml", "reasoner-seconds: 0"), null);
 
-    assertThat(review.getProblems()).singleElement().extracting(Problem::getMessage).asString().contains("1 to 3600");
+    assertThat(review.getProblems())
+        .singleElement()
+        .extracting(Problem::getMessage)
+        .asString()
+        .contains("1 to 3600");
   }
 
   @Test

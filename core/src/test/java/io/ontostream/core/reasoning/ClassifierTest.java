@@ -1,12 +1,11 @@
 package io.ontostream.core.reasoning;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import io.ontostream.core.ontology.project.Reasoning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Maps;
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.review.Fixtures;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
@@ -78,6 +78,14 @@ class ClassifierTest {
                         }))
         .isInstanceOf(GaveUp.class);
     never.release();
+  }
+
+  @Test
+  void keepsADisjointInverseInTheModule() {
+    String axioms =
+        "InverseObjectProperties(:p :q) DisjointObjectProperties(:q ObjectInverseOf(:p)) SubClassOf(:Pump ObjectSomeValuesFrom(:q :Seal))";
+
+    assertThat(Classifier.classify(Fixtures.axioms(axioms)).unsatisfiable()).containsExactly(type("Pump"));
   }
 
   @Test

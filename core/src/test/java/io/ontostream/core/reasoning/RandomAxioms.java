@@ -41,7 +41,8 @@ record RandomAxioms(Random random) {
               pick(
                   "SameIndividual(:a :b)",
                   "NegativeObjectPropertyAssertion(:q %s %s)".formatted(individual(), individual()),
-                  "DataPropertyAssertion(%s %s %s)".formatted(pick(":d", ":e"), individual(), value()),
+                  "DataPropertyAssertion(%s %s %s)"
+                      .formatted(pick(":d", ":e"), individual(), value()),
                   "DLSafeRule(Body(ClassAtom(%s Variable(:x))) Head(ClassAtom(%s Variable(:x))))"
                       .formatted(name(), name()));
           case 12 ->

@@ -1,8 +1,10 @@
 package io.ontostream.core.ontology.project;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
+
 /**
  * How an ontology is to be classified. What is null is left to a setting of lower rank.
  *

@@ -24,7 +24,7 @@ public record Settings(
     List<String> importsOnly,
     String questions,
     boolean inject,
- Reasoning reasoning) {
+    Reasoning reasoning) {
   public static final String FILE_NAME = "ontostream.yaml";
   public static final Settings DEFAULT =
       new Settings(
@@ -36,7 +36,7 @@ public record Settings(
           List.of(),
           "ontostream-questions.txt",
           false,
- Reasoning.UNSET);
+          Reasoning.UNSET);
 
   /**
    * A justified exception: findings with that code or check on the term with that IRI do not count.

@@ -52,7 +52,9 @@ public final class SettingsFile {
             "suppress",
             "imports-only",
             "questions",
-            "inject", "reasoner", "reasoner-seconds");
+            "inject",
+            "reasoner",
+            "reasoner-seconds");
     Map<String, Severity> severities = new TreeMap<>();
     Maps.filterValues(given.get("severities").entries(this::code), node -> !node.isAbsent())
         .forEach((code, node) -> severities.put(code, severity(node)));
@@ -82,7 +84,9 @@ public final class SettingsFile {
         reasoner.isAbsent()
             ? null
             : Reasoning.Choice.valueOf(
-                reasoner.oneOf(List.of("auto", "elk", "hermit"), "reasoner").toUpperCase(Locale.ROOT)),
+                reasoner
+                    .oneOf(List.of("auto", "elk", "hermit"), "reasoner")
+                    .toUpperCase(Locale.ROOT)),
         seconds);
   }
 

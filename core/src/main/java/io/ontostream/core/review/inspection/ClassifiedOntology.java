@@ -1,8 +1,8 @@
 package io.ontostream.core.review.inspection;
 
-import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.reasoning.Classification;
+import io.ontostream.core.reasoning.Unsupported;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package io.ontostream.core.review.repairs;
 
-import io.ontostream.core.ontology.project.Reasoning;
 import static java.util.Objects.requireNonNull;
 
 import io.ontostream.core.finding.Edit;
@@ -9,6 +8,7 @@ import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.patch.Patcher;
 import io.ontostream.core.ontology.patch.Patcher.Version;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
@@ -102,7 +102,8 @@ public final class Fixer implements AutoCloseable {
     }
     Set<OWLAxiom> axioms = new LinkedHashSet<>(current.ontology().logicalAxioms());
     Reasoning reasoning = current.ontology().reasoning();
-    Classification before = classification == null ? classifier.next(axioms, reasoning) : classification;
+    Classification before =
+        classification == null ? classifier.next(axioms, reasoning) : classification;
     classification = before;
     edits.forEach(edit -> edit.applyTo(axioms));
     Classification after = classifier.next(axioms, reasoning);

@@ -53,7 +53,8 @@ class SettingsTest {
                         "Seals are modelled next year.")),
                 List.of("upper"),
                 "asked.txt",
-                true, Reasoning.UNSET));
+                true,
+                Reasoning.UNSET));
   }
 
   @ParameterizedTest

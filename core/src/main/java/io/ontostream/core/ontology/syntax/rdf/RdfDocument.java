@@ -1,8 +1,5 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import io.ontostream.client.GatewayClient.Content;
-import io.javalin.http.Header;
-import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
 
@@ -27,6 +24,7 @@ import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
@@ -107,7 +105,9 @@ public final class RdfDocument implements Document {
     return new Content(axioms, collector.header(), outline(), remarks);
   }
 
-  /** Editors write owl:AllDifferent with one member, which is not that one differing from itself. */
+  /**
+   * Editors write owl:AllDifferent with one member, which is not that one differing from itself.
+   */
   private boolean isNoGroupOfOne(OWLAxiom axiom) {
     return !(axiom instanceof OWLDifferentIndividualsAxiom apart)
         || apart.getOperandsAsList().size() > 1
@@ -116,7 +116,8 @@ public final class RdfDocument implements Document {
             .flatMap(one -> graph.about(one.getIRI()).stream())
             .anyMatch(
                 triple ->
-                    triple.is(OWLRDFVocabulary.OWL_DIFFERENT_FROM) && triple.object().equals(triple.subject()));
+                    triple.is(OWLRDFVocabulary.OWL_DIFFERENT_FROM)
+                        && triple.object().equals(triple.subject()));
   }
 
   private SourceMap outline() {

@@ -3,7 +3,6 @@ package io.ontostream.core.review.checks.logic;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import io.ontostream.core.finding.Code;
-import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.inspection.ClassifiedOntology;

@@ -1,20 +1,22 @@
 package io.ontostream.core.review.checks.logic;
 
-import com.google.common.hash.Hasher;
-import io.ontostream.core.ontology.axioms.Axioms;
-import io.ontostream.core.review.inspection.ClassifiedOntology;
-import io.ontostream.core.finding.Code;
-import java.util.stream.Collectors;
-import com.google.common.hash.Hashing;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableList;
-import java.util.List;
-import io.ontostream.core.reasoning.Modules;
-import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLClass;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.reasoning.Modules;
+import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+
 /** The reasoners could not place some classes, or not decide whether the ontology is consistent. */
 public final class OpenClasses implements RevisionCheck {
   public static final String ID = "open_classes";

@@ -1,15 +1,15 @@
 package io.ontostream.core.review.checks.logic;
 
-import java.util.Objects;
-import io.ontostream.core.ontology.Owners;
-import io.ontostream.core.ontology.input.Position;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import io.ontostream.core.ontology.Owners;
+import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.verbalising.Verbaliser;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 

@@ -1,29 +1,29 @@
 package io.ontostream.core.review.checks.logic;
 
 import com.google.common.collect.Comparators;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.Owners;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.reasoning.Classifier;
+import io.ontostream.core.reasoning.Inclusions;
+import io.ontostream.core.reasoning.Unsupported;
+import io.ontostream.core.review.inspection.ClassifiedOntology;
+import io.ontostream.core.review.inspection.Description;
+import io.ontostream.core.review.inspection.RevisionCheck;
+import io.ontostream.events.Severity;
 import java.util.Comparator;
 import java.util.HashSet;
-import io.ontostream.core.reasoning.Inclusions;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataPropertyRangeAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
-import java.util.Optional;
-import io.ontostream.core.ontology.input.Position;
-import io.ontostream.core.ontology.project.Reasoning;
-import java.util.Set;
-import java.util.TreeMap;
-import io.ontostream.core.reasoning.Unsupported;
-import io.ontostream.core.finding.Code;
-import io.ontostream.core.finding.Defect;
-import io.ontostream.core.ontology.Owners;
-import io.ontostream.core.review.inspection.ClassifiedOntology;
-import io.ontostream.core.review.inspection.Description;
-import io.ontostream.core.review.inspection.RevisionCheck;
-import io.ontostream.events.Severity;
 
 /** What the reasoners were not given, or cannot understand, so that it is not passed in silence. */
 public final class UnsupportedAxiom implements RevisionCheck {
@@ -36,7 +36,9 @@ public final class UnsupportedAxiom implements RevisionCheck {
 
   @Override
   public void inspect(ClassifiedOntology revision, Reporter reporter) {
-    revision.unsupportedAxioms().forEach((axiom, fault) -> leftOut(axiom, fault, revision, reporter));
+    revision
+        .unsupportedAxioms()
+        .forEach((axiom, fault) -> leftOut(axiom, fault, revision, reporter));
     if (revision.ontology().reasoning().choice() == Reasoning.Choice.ELK) {
       beyondElk(revision, reporter);
     } else {
