@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ final class LargeNumbers extends Rewriter {
     }
   }
 
-  private final Map<Counted, TreeMap<Integer, OWLClassExpression>> thresholds =
+  private final Map<Counted, NavigableMap<Integer, OWLClassExpression>> thresholds =
       new LinkedHashMap<>();
   private final List<OWLAxiom> original;
   private final List<OWLAxiom> rewritten = new ArrayList<>();
@@ -143,7 +144,7 @@ final class LargeNumbers extends Rewriter {
     return weakened;
   }
 
-  private Map<Counted, TreeMap<Integer, OWLClassExpression>> large() {
+  private Map<Counted, NavigableMap<Integer, OWLClassExpression>> large() {
     return Maps.filterValues(thresholds, steps -> steps.lastKey() >= LARGE);
   }
 

@@ -1,8 +1,9 @@
 package io.ontostream.core.reasoning;
 
-import org.semanticweb.owlapi.model.AxiomType;
-import java.util.Collection;
 import com.google.common.collect.Iterables;
+import java.util.Collection;
+import java.util.Set;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -23,7 +24,7 @@ import org.semanticweb.owlapi.model.OWLSubPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
 import org.semanticweb.owlapi.model.OWLUnaryPropertyAxiom;
 import org.semanticweb.owlapi.model.SWRLRule;
-import java.util.Set;
+
 /**
  * Tells whether an axiom holds wherever each class and property outside a signature is empty. The
  * OWL API's evaluator passes over facts, keys and rules, and misjudges disjoint inverses.
@@ -31,8 +32,10 @@ import java.util.Set;
 record Locality(Set<OWLEntity> signature) {
   boolean holds(OWLAxiom axiom) {
     if (axiom instanceof OWLDisjointClassesAxiom
-        || axiom.isOfType(AxiomType.DISJOINT_OBJECT_PROPERTIES, AxiomType.DISJOINT_DATA_PROPERTIES)) {
-      return ((OWLNaryAxiom<?>) axiom).operands().filter(each -> !isEmpty(each)).limit(2).count() < 2;
+        || axiom.isOfType(
+            AxiomType.DISJOINT_OBJECT_PROPERTIES, AxiomType.DISJOINT_DATA_PROPERTIES)) {
+      return ((OWLNaryAxiom<?>) axiom).operands().filter(each -> !isEmpty(each)).limit(2).count()
+          < 2;
     } else if (axiom instanceof OWLNaryPropertyAxiom<?> same) {
       return same.operands().allMatch(this::isEmpty);
     } else if (axiom instanceof OWLSubPropertyAxiom<?> sub) {
@@ -48,12 +51,14 @@ record Locality(Set<OWLEntity> signature) {
     }
     Collection<OWLSubClassOfAxiom> inclusions = Inclusions.of(axiom);
     return !inclusions.isEmpty()
-        && Iterables.all(inclusions, each -> isEmpty(each.getSubClass()) || isFull(each.getSuperClass()));
+        && Iterables.all(
+            inclusions, each -> isEmpty(each.getSubClass()) || isFull(each.getSuperClass()));
   }
 
   private boolean isEmpty(Object part) {
     if (part instanceof OWLEntity name) {
-      return name.isBottomEntity() || !(name.isBuiltIn() || name.isOWLDatatype() || signature.contains(name));
+      return name.isBottomEntity()
+          || !(name.isBuiltIn() || name.isOWLDatatype() || signature.contains(name));
     } else if (part instanceof OWLObjectInverseOf inverse) {
       return isEmpty(inverse.getNamedProperty());
     } else if (part instanceof OWLObjectIntersectionOf all) {
@@ -63,7 +68,9 @@ record Locality(Set<OWLEntity> signature) {
     } else if (part instanceof OWLObjectComplementOf not) {
       return isFull(not.getOperand());
     }
-    return part instanceof OWLRestriction restriction && demandsAValue(restriction) && hasNoValue(restriction);
+    return part instanceof OWLRestriction restriction
+        && demandsAValue(restriction)
+        && hasNoValue(restriction);
   }
 
   private boolean isFull(OWLClassExpression type) {
@@ -83,13 +90,20 @@ record Locality(Set<OWLEntity> signature) {
 
   private boolean hasNoValue(OWLRestriction restriction) {
     return isEmpty(restriction.getProperty())
-        || (restriction instanceof OWLQuantifiedObjectRestriction counted && isEmpty(counted.getFiller()));
+        || (restriction instanceof OWLQuantifiedObjectRestriction counted
+            && isEmpty(counted.getFiller()));
   }
 
   private static boolean demandsAValue(OWLRestriction restriction) {
     return switch (restriction.getClassExpressionType()) {
-      case OBJECT_ALL_VALUES_FROM, DATA_ALL_VALUES_FROM, OBJECT_MAX_CARDINALITY, DATA_MAX_CARDINALITY -> false;
-      default -> !(restriction instanceof OWLCardinalityRestriction<?> count) || count.getCardinality() > 0;
+      case OBJECT_ALL_VALUES_FROM,
+          DATA_ALL_VALUES_FROM,
+          OBJECT_MAX_CARDINALITY,
+          DATA_MAX_CARDINALITY ->
+          false;
+      default ->
+          !(restriction instanceof OWLCardinalityRestriction<?> count)
+              || count.getCardinality() > 0;
     };
   }
 }

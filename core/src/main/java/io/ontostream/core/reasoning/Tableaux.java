@@ -1,12 +1,12 @@
 package io.ontostream.core.reasoning;
 
-import com.google.common.base.Stopwatch;
-import java.util.Collections;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,8 +35,10 @@ final class Tableaux {
   private final Map<ExistentialStrategyType, Duration> costs =
       new EnumMap<>(
           Map.of(
-              ExistentialStrategyType.CREATION_ORDER, Duration.ZERO,
-              ExistentialStrategyType.INDIVIDUAL_REUSE, Duration.ofMillis(20)));
+              ExistentialStrategyType.CREATION_ORDER,
+              Duration.ZERO,
+              ExistentialStrategyType.INDIVIDUAL_REUSE,
+              Duration.ofMillis(20)));
 
   Tableaux(List<OWLAxiom> axioms, Deadline deadline) {
     this.axioms = axioms;
@@ -97,7 +99,8 @@ final class Tableaux {
    * goes to whichever has been cheaper. Both are sound and complete.
    */
   private <T> Optional<T> attempt(Duration allowed, Function<Reasoner, T> question) throws GaveUp {
-    ExistentialStrategyType search = Collections.min(costs.entrySet(), Map.Entry.comparingByValue()).getKey();
+    ExistentialStrategyType search =
+        Collections.min(costs.entrySet(), Map.Entry.comparingByValue()).getKey();
     if (deadline.passed()) {
       throw deadline.timeout();
     } else if (!loaded.containsKey(search)) {
@@ -114,7 +117,8 @@ final class Tableaux {
       }
       return Optional.empty();
     } finally {
-      costs.merge(search, watch.elapsed(), (lately, now) -> lately.multipliedBy(3).plus(now).dividedBy(4));
+      costs.merge(
+          search, watch.elapsed(), (lately, now) -> lately.multipliedBy(3).plus(now).dividedBy(4));
     }
   }
 }

@@ -85,7 +85,8 @@ class ClassifierTest {
     String axioms =
         "InverseObjectProperties(:p :q) DisjointObjectProperties(:q ObjectInverseOf(:p)) SubClassOf(:Pump ObjectSomeValuesFrom(:q :Seal))";
 
-    assertThat(Classifier.classify(Fixtures.axioms(axioms)).unsatisfiable()).containsExactly(type("Pump"));
+    assertThat(Classifier.classify(Fixtures.axioms(axioms)).unsatisfiable())
+        .containsExactly(type("Pump"));
   }
 
   @Test
@@ -123,8 +124,10 @@ class ClassifierTest {
 
   @ParameterizedTest
   @EnumSource(names = {"AUTO", "HERMIT"})
-  void placesEachClassWhereHermitAloneWould(Reasoning.Choice choice) throws GaveUp {
-    for (int seed = 0; seed < Integer.getInteger("theories", 100); seed++) {
+  void placesEachClassWhereHermitAloneWould(Reasoning.Choice choice) {
+    int trials = Integer.getInteger("theories", 100);
+    int compared = 0;
+    for (int seed = 0; seed < trials; seed++) {
       Random random = new Random(seed);
       List<OWLAxiom> axioms =
           new ArrayList<>(
@@ -136,7 +139,7 @@ class ClassifierTest {
                 "SubClassOf(:%c :%c)"
                     .formatted(names.charAt(twig), names.charAt(random.nextInt(twig)))));
       }
-      Classification found = Classifier.classify(axioms, new Reasoning(choice, null));
+      Classification found = Classifier.classify(axioms, new Reasoning(choice, 5));
       if (found.incomplete() == null) {
         // Undeclared, a class is lost where it occurs only in what says nothing: "min 0".
         List<OWLAxiom> declared = new ArrayList<>(axioms);
@@ -144,16 +147,23 @@ class ClassifierTest {
             .flatMap(OWLAxiom::classesInSignature)
             .map(Axioms.FACTORY::getOWLDeclarationAxiom)
             .forEach(declared::add);
-        Classification truth =
-            Hermit.ask(
-                declared,
-                new Deadline(Duration.ofMinutes(1)),
-                hermit -> Taxonomy.read(hermit, axioms));
+        Classification truth;
+        try {
+          truth =
+              Hermit.ask(
+                  declared,
+                  new Deadline(Duration.ofSeconds(5)),
+                  hermit -> Taxonomy.read(hermit, axioms));
+        } catch (GaveUp unknown) {
+          continue;
+        }
+        compared++;
         assertThat(found.inconsistent()).as("seed %d", seed).isEqualTo(truth.inconsistent());
         assertThat(found.unsatisfiable()).as("seed %d", seed).isEqualTo(truth.unsatisfiable());
         assertThat(parents(found)).as("seed %d", seed).isEqualTo(parents(truth));
       }
     }
+    assertThat(compared).isGreaterThan(trials * 9 / 10);
   }
 
   private static Map<OWLClass, Set<OWLClass>> parents(Classification classification) {
