@@ -20,7 +20,11 @@ public record Edge(
     /** Each member of the subject has such a value: "some", "value", "min 1". */
     REQUIRED,
     /** Members may have such a value: "only", "max 2", or one side of an "or". */
-    ALLOWED
+    ALLOWED,
+    /**
+     * From a property's domain to its range. It counts only while the property has no other use.
+     */
+    DECLARED
   }
 
   /** Whether subclasses have it too. */

@@ -6,14 +6,15 @@ import io.ontostream.core.reasoning.Reach;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
 import org.eclipse.rdf4j.model.vocabulary.RDF;
 import org.eclipse.rdf4j.model.vocabulary.RDFS;
-import org.eclipse.rdf4j.model.vocabulary.XSD;
 
 /**
  * A graph with what follows from it: types, the hierarchy, inverse, transitive and sub-properties,
@@ -24,18 +25,19 @@ public final class Entailments {
   private final boolean certain;
   private final Properties properties;
   private final Classes classes;
-  private final boolean hasRestrictions;
+  private final boolean fixesValues;
+  private final Map<IRI, Boolean> used = new ConcurrentHashMap<>();
 
   Entailments(Graph graph, boolean certain) {
     this.graph = graph;
     this.certain = certain;
     properties = certain ? graph.possible().properties : new Properties(graph);
     classes = certain ? graph.possible().classes : new Classes(graph, properties);
-    hasRestrictions =
+    fixesValues =
         certain
-            ? graph.possible().hasRestrictions
+            ? graph.possible().fixesValues
             : graph.subjects(RDF.TYPE, OWL.CLASS).stream()
-                .anyMatch(type -> graph.from(type).stream().anyMatch(Edge::isInherited));
+                .anyMatch(type -> graph.from(type).stream().anyMatch(this::passesToMembers));
   }
 
   public Graph graph() {
@@ -67,14 +69,15 @@ public final class Entailments {
     return reached;
   }
 
-  /** Every node from which a step leads somewhere, and perhaps a few more. */
+  /** Every node from which a step leads somewhere. */
   public Set<Value> starts(Step step) {
     Set<Value> starts = new LinkedHashSet<>();
     for (Step told : properties.implying(step)) {
       for (Edge edge : graph.with(told.property())) {
-        if (told.backward()) {
+        boolean counts = counts(edge, told.backward() != step.backward());
+        if (counts && told.backward()) {
           starts.add(edge.object());
-        } else {
+        } else if (counts) {
           addHolders(edge, starts);
         }
       }
@@ -82,12 +85,17 @@ public final class Entailments {
     return starts;
   }
 
+  /** Whether a told edge is a statement here. */
+  public boolean holds(Edge edge) {
+    return counts(edge, false);
+  }
+
   /** The told edges that a node has as their subject, its own or inherited. */
   public List<Edge> held(Value node) {
-    if (!hasRestrictions || node.isLiteral()) {
+    boolean isClass = graph.isClass(node);
+    if (node.isLiteral() || !(isClass || fixesValues)) {
       return graph.from(node);
     }
-    boolean isClass = graph.isClass(node);
     List<Edge> edges = new ArrayList<>(graph.from(node));
     for (Value type : isClass ? classes.above(node) : classes.types(node)) {
       for (Edge edge : type.equals(node) ? List.<Edge>of() : graph.from(type)) {
@@ -137,9 +145,21 @@ public final class Entailments {
 
   /** That every lion eats an impala does not make it certain that every impala is eaten. */
   private boolean counts(Edge edge, boolean inverted) {
+    if (edge.force() == Force.DECLARED) {
+      return !certain && !isUsed(edge.property());
+    }
     return !certain
         || edge.force() == Force.ASSERTED
         || (edge.force() == Force.REQUIRED && !inverted);
+  }
+
+  private boolean isUsed(IRI property) {
+    return used.computeIfAbsent(
+        property,
+        key ->
+            properties.implying(Step.along(key)).stream()
+                .flatMap(step -> graph.with(step.property()).stream())
+                .anyMatch(edge -> edge.force() != Force.DECLARED));
   }
 
   private void addHolders(Edge edge, Set<Value> holders) {
@@ -158,7 +178,6 @@ public final class Entailments {
   private boolean passesToMembers(Edge edge) {
     return edge.force() == Force.REQUIRED
         && !graph.isClass(edge.object())
-        && !Nodes.isBuiltIn(edge.object())
-        && !(edge.object() instanceof IRI iri && iri.getNamespace().equals(XSD.NAMESPACE));
+        && !Nodes.saysNothing(edge.object());
   }
 }

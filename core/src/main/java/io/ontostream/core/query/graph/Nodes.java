@@ -46,6 +46,15 @@ public final class Nodes {
             || text.startsWith(OWL.NAMESPACE));
   }
 
+  /** Whether it is a datatype, or "anything", neither of which answers a question. */
+  public static boolean saysNothing(Value value) {
+    return isBuiltIn(value) || (value.isIRI() && value.stringValue().startsWith(XSD.NAMESPACE));
+  }
+
+  static boolean isProperty(Value declaredAs) {
+    return declaredAs.equals(OWL.OBJECTPROPERTY) || declaredAs.equals(OWL.DATATYPEPROPERTY);
+  }
+
   static boolean isBlank(String resource) {
     return resource.startsWith(BLANK);
   }

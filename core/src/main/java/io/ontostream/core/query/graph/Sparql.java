@@ -56,7 +56,8 @@ public final class Sparql {
     var strategy = new DefaultEvaluationStrategy(source, null, null, 0, source.statistics());
     List<List<@Nullable Value>> rows = new ArrayList<>();
     try {
-      TupleExpr root = tree instanceof QueryRoot ? tree : new QueryRoot(tree);
+      // The parser shares an aggregate between two parents, which the optimiser does not expect.
+      TupleExpr root = tree instanceof QueryRoot ? tree.clone() : new QueryRoot(tree.clone());
       TupleExpr plan = strategy.optimize(root, source.statistics(), given);
       try (CloseableIteration<BindingSet> results = strategy.precompile(plan).evaluate(given)) {
         while (results.hasNext()) {

@@ -82,6 +82,7 @@ final class TermEdges {
   static List<Edge> of(Resource term, List<KnownTerm> records, Function<String, Resource> nodes) {
     TermEdges made = new TermEdges(term);
     records.forEach(record -> made.add(record, nodes));
+    made.addSignature();
     return List.copyOf(made.edges);
   }
 
@@ -155,6 +156,29 @@ final class TermEdges {
         named(Stream.of(end.getRange())).forEach(datatype -> state(RDFS.RANGE, datatype));
       }
     }
+  }
+
+  private void addSignature() {
+    if (!edges.isEmpty() && !Nodes.isProperty(edges.get(0).object())) {
+      return;
+    }
+    for (Edge domain : ends(RDFS.DOMAIN, Nodes.DOMAIN_INCLUDES)) {
+      for (Edge range : ends(RDFS.RANGE, Nodes.RANGE_INCLUDES)) {
+        if (domain.object() instanceof IRI from && term instanceof IRI property) {
+          edges.add(new Edge(from, property, range.object(), Force.DECLARED, range.axiom()));
+        }
+      }
+    }
+  }
+
+  /** Thesauri and schema.org write "includes" as an annotation, in either scheme. */
+  private List<Edge> ends(IRI each, IRI either) {
+    return edges.stream()
+        .filter(
+            edge ->
+                edge.property().equals(each)
+                    || edge.property().getLocalName().equals(either.getLocalName()))
+        .toList();
   }
 
   private void end(OWLClassExpression classes, IRI each, IRI either) {

@@ -1,0 +1,177 @@
+package io.ontostream.core.text;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.sf.extjwnl.JWNLException;
+import net.sf.extjwnl.data.IndexWord;
+import net.sf.extjwnl.data.POS;
+import net.sf.extjwnl.data.Pointer;
+import net.sf.extjwnl.data.PointerType;
+import net.sf.extjwnl.data.Synset;
+import net.sf.extjwnl.data.Word;
+import net.sf.extjwnl.dictionary.Dictionary;
+
+/**
+ * What Princeton's WordNet says of lower-case words. Loaded on first use; safe for many threads.
+ */
+public final class WordNet {
+  /** Senses come commonest first, and the rare ones make any two words akin. */
+  private static final int COMMON_SENSES = 6;
+
+  /** A part of a part of a whole, as a town is of a county of a country. */
+  private static final int PART_DEPTH = 2;
+
+  private static final Supplier<Dictionary> DICTIONARY =
+      Suppliers.memoize(() -> read(Dictionary::getDefaultResourceInstance));
+  private static final Recent<String, List<IndexWord>> ENTRIES = new Recent<>(12);
+  private static final Recent<String, Set<String>> KIN = new Recent<>(10);
+
+  private interface Lookup<T> {
+    T get() throws JWNLException;
+  }
+
+  private WordNet() {}
+
+  public static boolean isWord(String word) {
+    return !entries(word).isEmpty();
+  }
+
+  public static boolean isNoun(String word) {
+    return entries(word).stream().anyMatch(entry -> entry.getPOS() == POS.NOUN);
+  }
+
+  /** The verb of which it is a form: "feed" for "fed". */
+  public static Optional<String> verb(String word) {
+    return entries(word).stream()
+        .filter(entry -> entry.getPOS() == POS.VERB)
+        .map(IndexWord::getLemma)
+        .findFirst();
+  }
+
+  /** The stems of its synonyms, of the words that they derive, and of the next wider ones. */
+  public static Set<String> kin(String word) {
+    return KIN.get(
+        word,
+        key ->
+            stems(
+                senses(key)
+                    .flatMap(
+                        sense ->
+                            Stream.concat(
+                                Stream.of(sense),
+                                targets(
+                                    sense,
+                                    PointerType.DERIVATION,
+                                    PointerType.ATTRIBUTE,
+                                    PointerType.PERTAINYM,
+                                    PointerType.SIMILAR_TO,
+                                    PointerType.HYPERNYM)))));
+  }
+
+  /** The other nouns for the same thing, and the noun that an adjective is of: "france". */
+  public static List<String> otherNames(String word) {
+    return entries(word).stream()
+        .map(entry -> read(() -> entry.getSenses().get(0)))
+        .flatMap(
+            sense ->
+                sense.getPOS() == POS.NOUN
+                    ? Stream.of(sense)
+                    : targets(sense, PointerType.PERTAINYM))
+        .flatMap(WordNet::words)
+        .filter(other -> !other.equals(word))
+        .distinct()
+        .toList();
+  }
+
+  public static boolean areOpposites(String one, String other) {
+    return stems(senses(one).flatMap(sense -> targets(sense, PointerType.ANTONYM)))
+        .contains(Words.stem(other));
+  }
+
+  /** The names of what a named thing is part of, and of the kinds of those wholes. */
+  public static Set<String> wholes(String name) {
+    List<Synset> wholes = new ArrayList<>();
+    List<Synset> level = senses(name).toList();
+    for (int depth = 0; depth < PART_DEPTH; depth++) {
+      level = level.stream().flatMap(part -> targets(part, PointerType.PART_HOLONYM)).toList();
+      wholes.addAll(level);
+    }
+    Stream<Synset> kinds =
+        wholes.stream()
+            .flatMap(whole -> targets(whole, PointerType.INSTANCE_HYPERNYM))
+            .flatMap(kind -> Stream.concat(Stream.of(kind), targets(kind, PointerType.HYPERNYM)));
+    return Stream.concat(wholes.stream(), kinds).flatMap(WordNet::words).collect(toSet());
+  }
+
+  private static Stream<Synset> senses(String word) {
+    return entries(word).stream()
+        .flatMap(entry -> read(() -> List.copyOf(entry.getSenses())).stream().limit(COMMON_SENSES));
+  }
+
+  private static Stream<Synset> targets(Synset sense, PointerType... types) {
+    return read(
+        () -> {
+          List<Synset> targets = new ArrayList<>();
+          for (Pointer pointer : sense.getPointers()) {
+            if (Arrays.asList(types).contains(pointer.getType())) {
+              targets.add(pointer.getTargetSynset());
+            }
+          }
+          return targets;
+        })
+        .stream();
+  }
+
+  private static Stream<String> words(Synset sense) {
+    return sense.getWords().stream().map(Word::getLemma).map(word -> word.toLowerCase(Locale.ROOT));
+  }
+
+  /** A verb with a particle counts as the verb: "pass over". */
+  private static Set<String> stems(Stream<Synset> senses) {
+    return senses
+        .flatMap(WordNet::words)
+        .map(word -> Stems.of(Tokenizer.split(word)).stems())
+        .filter(stems -> stems.size() == 1)
+        .map(stems -> stems.get(0))
+        .collect(toSet());
+  }
+
+  private static List<IndexWord> entries(String word) {
+    return ENTRIES.get(word, key -> read(() -> lookUp(key)));
+  }
+
+  private static List<IndexWord> lookUp(String word) throws JWNLException {
+    Dictionary dictionary = DICTIONARY.get();
+    Set<IndexWord> found = new LinkedHashSet<>();
+    for (POS part : POS.getAllPOS()) {
+      List<String> forms = new ArrayList<>(List.of(word));
+      // The library would look each piece of anything else up, in every combination.
+      if (word.chars().allMatch(Character::isLetter)) {
+        forms.addAll(dictionary.getMorphologicalProcessor().lookupAllBaseForms(part, word));
+      }
+      for (String form : forms) {
+        Optional.ofNullable(dictionary.getIndexWord(part, form)).ifPresent(found::add);
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** The library resolves senses and pointers lazily, in objects that it shares. */
+  private static synchronized <T> T read(Lookup<T> lookup) {
+    try {
+      return lookup.get();
+    } catch (JWNLException e) {
+      throw new IllegalStateException("WordNet could not be read", e);
+    }
+  }
+}
