@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Nothing acknowledged is lost or shown twice, whatever is killed and when. */
 class CrashTest {
   private static final long SEED = Long.getLong("crash.seed", 1);
+  private static final Pattern VICTIMS = Pattern.compile(System.getProperty("crash.victims", ""));
   private static final String ALL_ROLES = "extractor reviewer questioner tally answerer gateway";
 
   /** Longer than a session and a transaction last, so the paused process wakes as a zombie. */
@@ -58,13 +60,14 @@ class CrashTest {
   @Test
   @Tag("long")
   @Tag("crash")
-  void survivesManyFaultsOnThreeBrokers() throws Exception {
+  void survivesManyFaults() throws Exception {
     run(
-        3,
+        Integer.getInteger("crash.brokers", 3),
         Splitter.on(',')
             .splitToList(
                 System.getProperty(
-                    "crash.roles", ALL_ROLES.replace(' ', ',') + ",injector,worker")),
+                    "crash.roles",
+                    ALL_ROLES.replace(' ', ',') + ",injector,worker,assistant,repositories")),
         Stream.generate(() -> any(List.of(Fault.values())))
             .limit(Integer.getInteger("crash.faults", 100))
             .toList());
@@ -77,9 +80,11 @@ class CrashTest {
       var load = new Load(system, SEED);
       List<Double> recoveries = new ArrayList<>();
       try (load) {
+        system.pushes.next();
         awaitFlow(system, load, subscriber);
         for (Fault fault : faults) {
-          Thread.sleep(random.nextInt(1000));
+          system.pushes.next();
+          Thread.sleep(random.nextInt(3000));
           String victim = inject(fault, system, load);
           long healed = System.nanoTime();
           awaitFlow(system, load, subscriber);
@@ -96,6 +101,12 @@ class CrashTest {
                       && subscriber.hasAnswered(load.questions)
                       && subscriber.generated.containsAll(load.jobs));
       Load.PROJECTS.forEach(project -> verify(project, system, load, subscriber.reviews));
+      if (system.runs("repositories")) {
+        system.pushes.verifyReviews(subscriber.reviews);
+        if (system.runs("assistant")) {
+          eventually().untilAsserted(() -> system.pushes.verifyAdvice(subscriber.advised));
+        }
+      }
       assertThat(subscriber.answered).doesNotHaveDuplicates();
       assertThat(system.cluster.latest(Topics.DEAD_LETTERS, any -> true, 10)).isEmpty();
       System.out.printf(
@@ -113,11 +124,19 @@ class CrashTest {
 
   private String inject(Fault fault, Installation system, Load load) throws Exception {
     boolean broker = fault == Fault.KILL_BROKER || fault == Fault.PAUSE_BROKER;
-    Member victim = any(broker ? system.brokers : system.nodes);
+    Member victim =
+        any(
+            broker
+                ? system.brokers
+                : system.nodes.stream()
+                    .filter(node -> VICTIMS.matcher(node.toString()).find())
+                    .toList());
     switch (fault) {
       case KILL, KILL_BROKER, LOSE_STATE -> {
         victim.close();
-        if (fault == Fault.LOSE_STATE && Files.exists(victim.data())) {
+        // The journal of the repositories role is no copy, and its operator is told to keep it.
+        boolean isACopy = !victim.toString().startsWith("repositories");
+        if (fault == Fault.LOSE_STATE && isACopy && Files.exists(victim.data())) {
           MoreFiles.deleteRecursively(victim.data(), RecursiveDeleteOption.ALLOW_INSECURE);
         }
         victim.start();
@@ -141,7 +160,7 @@ class CrashTest {
 
   /**
    * Work flows when a commit and a question from after this call are done, with all before them,
-   * and a job too.
+   * and a job and the last push too.
    */
   private static void awaitFlow(Installation system, Load load, Subscriber subscriber) {
     int commits = load.commits.size() + 1;
@@ -158,7 +177,8 @@ class CrashTest {
                   && load.questions.size() >= questions
                   && subscriber.hasReviewed(load.commits.stream().limit(commits).toList())
                   && subscriber.hasAnswered(load.questions.stream().limit(questions).toList())
-                  && (!system.hasWorkers()
+                  && (!system.runs("repositories") || system.pushes.isReviewed(subscriber.reviews))
+                  && (!system.runs("worker")
                       || load.jobs.stream().skip(jobs).anyMatch(subscriber.generated::contains));
             });
   }

@@ -20,17 +20,22 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import kafka.Kafka;
 import org.apache.kafka.common.Uuid;
 
-/** Real brokers, a registry apart from them, and two processes of each group of roles. */
+/**
+ * Real brokers, a registry apart from them, and two processes of each group of roles but the
+ * repositories role.
+ */
 final class Installation implements AutoCloseable {
   final List<Member> brokers = new ArrayList<>();
   final List<Member> nodes = new ArrayList<>();
   final List<URI> gateways = new ArrayList<>();
   final Cluster cluster;
+  final Pushes pushes;
   private final MockModel model = new MockModel();
 
   private final Path folder;
@@ -44,8 +49,12 @@ final class Installation implements AutoCloseable {
     model.follows(
         call -> {
           Thread.sleep(300);
-          return new MockModel.Response(200, "{}");
+          // An accepted reply amends a review, which then comes twice by right.
+          boolean advised = call.body().toString().toLowerCase(Locale.ROOT).contains("furnace");
+          return new MockModel.Response(
+              200, advised ? "{\"findings\": [], \"withdraw\": []}" : "No.");
         });
+    this.pushes = new Pushes(folder.resolve("git"));
     startRegistry();
     String servers = startBrokers(brokerCount);
     var layout = new TopicLayout("", 4, brokerCount, Duration.ofDays(1));
@@ -56,7 +65,7 @@ final class Installation implements AutoCloseable {
                 () -> Cluster.open(Map.of("bootstrap.servers", servers), layout, schemas),
                 any -> true);
     for (String roles : roleGroups) {
-      for (String copy : List.of("a", "b")) {
+      for (String copy : roles.equals("repositories") ? List.of("a") : List.of("a", "b")) {
         startNode(roles, roles.replace(' ', '+') + "-" + copy, servers);
       }
       for (Member node : nodes) {
@@ -65,8 +74,8 @@ final class Installation implements AutoCloseable {
     }
   }
 
-  boolean hasWorkers() {
-    return nodes.stream().anyMatch(node -> node.toString().startsWith("worker"));
+  boolean runs(String role) {
+    return nodes.stream().anyMatch(node -> node.toString().startsWith(role));
   }
 
   void startRegistry() {
@@ -88,7 +97,13 @@ final class Installation implements AutoCloseable {
     command.add("--schema-registry=" + registryPort.address() + RegistryRoutes.PATH);
     command.add("--port=" + http.port());
     command.add("--data=" + folder.resolve(name));
-    if (roles.equals("worker")) {
+    if (roles.equals("repositories")) {
+      command.add("--repository=" + Pushes.PROJECT + "=" + pushes.repository());
+    }
+    if (roles.equals("assistant")) {
+      command.addAll(List.of("--model-mode=all=off,review=unsure", "--model-budget=2"));
+    }
+    if (roles.equals("worker") || roles.equals("assistant")) {
       command.addAll(List.of("--model-url=" + model.url(), "--model=mock", "--model-in-flight=2"));
     }
     nodes.add(new Member(name, folder.resolve(name), Main.class, command.toArray()));
@@ -131,6 +146,7 @@ final class Installation implements AutoCloseable {
     nodes.forEach(Member::close);
     brokers.forEach(Member::close);
     model.close();
+    pushes.close();
     stopRegistry();
   }
 }

@@ -71,7 +71,7 @@ final class Load implements AutoCloseable {
       String project = PROJECTS.get(random.nextInt(PROJECTS.size()));
       publish(new Commit(project, "commit-" + step, ontology(step)));
       ask(project, "question-" + step);
-      if (system.hasWorkers()) {
+      if (system.runs("worker")) {
         generate("job-" + step);
       }
       Uninterruptibles.sleepUninterruptibly(PACE);

@@ -20,6 +20,9 @@ final class Subscriber implements AutoCloseable {
   final List<Review> reviews = new CopyOnWriteArrayList<>();
   final List<String> answered = new CopyOnWriteArrayList<>();
 
+  /** The terms whose reviews a model has amended. */
+  final List<String> advised = new CopyOnWriteArrayList<>();
+
   /** A job may run twice, and whoever waits for it takes the first result. */
   final Set<String> generated = ConcurrentHashMap.newKeySet();
 
@@ -30,6 +33,13 @@ final class Subscriber implements AutoCloseable {
     this.cluster = cluster;
     follow(Topics.REVIEWS, reviews::add);
     follow(Topics.ANSWERS, answer -> answered.add(answer.getId()));
+    follow(
+        Topics.COMPETENCY_QUESTIONS,
+        term -> {
+          if (!term.getModels().isEmpty()) {
+            advised.add(term.getTerm());
+          }
+        });
     follow(
         Topics.GENERATION_RESULTS,
         result -> {

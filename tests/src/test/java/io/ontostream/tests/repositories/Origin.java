@@ -7,14 +7,14 @@ import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.util.FS;
 
 /** A bare repository, and a maintainer's working copy that pushes to it. */
-final class Origin implements AutoCloseable {
+public final class Origin implements AutoCloseable {
   static final String FILE = "src/plant.ofn";
 
-  final Path bare;
+  public final Path bare;
   final Path work;
   private final Git git;
 
-  Origin(Path folder, String defaultBranch) throws Exception {
+  public Origin(Path folder, String defaultBranch) throws Exception {
     FS.FileStoreAttributes.setBackground(true);
     bare = folder.resolve("origin.git");
     work = folder.resolve("work");
@@ -28,11 +28,11 @@ final class Origin implements AutoCloseable {
   }
 
   /** The sound plant with further axioms. */
-  static String plant(String axioms) {
+  public static String plant(String axioms) {
     return Plant.with(Plant.SOUND, axioms);
   }
 
-  String commit(String message, String ontology) throws Exception {
+  public String commit(String message, String ontology) throws Exception {
     return commit(message, FILE, ontology);
   }
 
@@ -55,7 +55,7 @@ final class Origin implements AutoCloseable {
   }
 
   /** Pushes by force, to a branch or to a ref's full name. */
-  String push(String commit, String ref) throws Exception {
+  public String push(String commit, String ref) throws Exception {
     git.push().setRemote(bare.toString()).add("+" + commit + ":" + full(ref)).call();
     return commit;
   }
