@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.tasks.AnswerTask;
+import io.ontostream.core.reasoning.isolation.Isolation;
 import io.ontostream.embedded.DataFolder;
 import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.HealthRoutes;
@@ -71,6 +72,7 @@ public final class Node {
 
   public void start(Set<Role> roles, List<Routes> otherRoutes)
       throws IOException, InterruptedException {
+    Isolation.turnOn();
     Upgrade.ensure(cluster);
     routes.addAll(site.listener().guards());
     routes.add(new HealthRoutes(services, meters, site.bootstrapServers(), site.registryUrl()));

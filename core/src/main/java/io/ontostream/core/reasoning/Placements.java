@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import java.io.Serializable;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +10,9 @@ import java.util.Set;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /** The classes whose place is settled so far. */
-final class Placements {
+final class Placements implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** Each that can have members, with itself and all that are above it. */
   final Map<OWLClass, Set<OWLClass>> lineages = new HashMap<>();
 

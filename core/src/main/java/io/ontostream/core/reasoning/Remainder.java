@@ -4,6 +4,9 @@ import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import io.ontostream.core.reasoning.isolation.Errand;
+import io.ontostream.core.reasoning.isolation.Isolation;
+import java.io.Serializable;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -20,19 +23,51 @@ import org.semanticweb.owlapi.model.OWLClass;
  * @param module the axioms that bear on the classes and on the individuals
  * @param consistent whether the ontology is already known to be
  */
-record Remainder(
-    Set<OWLAxiom> module, Set<OWLClass> classes, boolean consistent, Duration allowed) {
+record Remainder(Set<OWLAxiom> module, Set<OWLClass> classes, boolean consistent, Duration allowed)
+    implements Serializable {
 
   /**
    * @param placed the classes that it settled, with what ELK proves of the others
    * @param gap why those others, or the ontology's consistency, are open
    */
-  record Outcome(
-      Placements placed, boolean inconsistent, @Nullable String gap, Set<OWLClass> open) {
+  record Outcome(Placements placed, boolean inconsistent, @Nullable String gap, Set<OWLClass> open)
+      implements Serializable {
     private static final Outcome INCONSISTENT = new Outcome(new Placements(), true, null, Set.of());
   }
 
+  /** HermiT's part, which a server may have done in another process. */
+  private record Search(Remainder remainder, Placements surveyed) implements Errand<Outcome> {
+    @Override
+    public Outcome run(Duration turn) {
+      return remainder.search(surveyed, new Deadline(turn));
+    }
+
+    @Override
+    public boolean isFinal(Outcome outcome) {
+      return outcome.gap() == null;
+    }
+
+    @Override
+    public Outcome lost(String reason) {
+      Placements placed = new Placements();
+      placed.addAll(surveyed);
+      return new Outcome(placed, false, gaveUp(reason), remainder.classes());
+    }
+  }
+
   Outcome settle(Placements surveyed) {
+    Outcome found = Isolation.run(new Search(this, surveyed), module, allowed);
+    Placements placed = found.placed();
+    if (found.inconsistent() || (found.gap() != null && !addWhatElkProves(found.open(), placed))) {
+      return Outcome.INCONSISTENT;
+    }
+    placed.lineages.keySet().retainAll(classes);
+    placed.empty.retainAll(classes);
+    return new Outcome(
+        placed, false, found.gap(), Set.copyOf(Sets.difference(found.open(), placed.empty)));
+  }
+
+  private Outcome search(Placements surveyed, Deadline deadline) {
     List<OWLAxiom> axioms = List.copyOf(module);
     Hierarchy told = Hierarchy.told(axioms);
     // What is settled of a parent need not be proved of its children.
@@ -40,7 +75,6 @@ record Remainder(
     List<OWLClass> topDown = classes.stream().sorted(Comparator.comparing(depths::get)).toList();
     Placements placed = new Placements();
     placed.addAll(surveyed);
-    Deadline deadline = new Deadline(allowed);
     LargeNumbers scaled = LargeNumbers.in(axioms);
     Set<OWLClass> open = new HashSet<>();
     String gap = null;
@@ -51,7 +85,7 @@ record Remainder(
       }
       hermit.place(topDown, placed);
     } catch (GaveUp failure) {
-      gap = "HermiT gave up: " + failure.reason() + ".";
+      gap = gaveUp(failure.reason());
     }
     if (scaled != null && !scaled.isExact()) {
       Entailment contradictory =
@@ -69,12 +103,11 @@ record Remainder(
       }
     }
     open.addAll(placed.open(topDown));
-    if (gap != null && !addWhatElkProves(open, placed)) {
-      return Outcome.INCONSISTENT;
-    }
-    placed.lineages.keySet().retainAll(classes);
-    placed.empty.retainAll(classes);
-    return new Outcome(placed, false, gap, Set.copyOf(Sets.difference(open, placed.empty)));
+    return new Outcome(placed, false, gap, open);
+  }
+
+  private static String gaveUp(String reason) {
+    return "HermiT gave up: " + reason + ".";
   }
 
   /** False where it proves a contradiction. */

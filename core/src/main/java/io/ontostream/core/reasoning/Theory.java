@@ -7,6 +7,7 @@ import static io.ontostream.core.reasoning.Entailment.UNDECIDED;
 
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.Term;
+import io.ontostream.core.reasoning.isolation.Isolation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -136,28 +137,13 @@ public final class Theory {
     return bare;
   }
 
-  private interface Proof {
-    boolean exists(List<OWLAxiom> axioms, Deadline deadline) throws GaveUp;
-  }
-
   /** After one failure HermiT is not asked again, so that a term costs one deadline at most. */
-  private Entailment withHermit(List<OWLAxiom> all, Proof proof) {
+  private Entailment withHermit(List<OWLAxiom> all, Trial.Proof proof) {
     if (gaveUp) {
       return UNDECIDED;
     }
-    LargeNumbers scaled = LargeNumbers.in(all);
-    try {
-      Deadline first = new Deadline(ALLOWED);
-      if (proof.exists(scaled == null ? all : scaled.weakened(first), first)) {
-        return ENTAILED;
-      }
-      Deadline second = new Deadline(ALLOWED);
-      boolean refuted =
-          scaled == null || scaled.isExact() || !proof.exists(scaled.strengthened(second), second);
-      return refuted ? NOT_ENTAILED : UNDECIDED;
-    } catch (GaveUp failure) {
-      gaveUp = true;
-      return UNDECIDED;
-    }
+    Trial.Result result = Isolation.run(new Trial(all, proof), all, ALLOWED);
+    gaveUp = result.gaveUp();
+    return result.entailment();
   }
 }
