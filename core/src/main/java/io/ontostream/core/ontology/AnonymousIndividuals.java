@@ -62,7 +62,7 @@ final class AnonymousIndividuals {
     return renamed;
   }
 
-  private static boolean occurIn(Object part) {
+  static boolean occurIn(Object part) {
     if (part instanceof OWLEntity || part instanceof IRI || part instanceof OWLLiteral) {
       return false;
     } else if (part instanceof OWLAxiom axiom

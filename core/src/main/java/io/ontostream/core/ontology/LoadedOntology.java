@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
@@ -73,6 +74,16 @@ public final class LoadedOntology {
     return Collections.unmodifiableList(axioms);
   }
 
+  /**
+   * The axioms of the files that are judged, in no order, with blank nodes as the parser named
+   * them.
+   */
+  public Stream<OWLAxiom> ownAxioms() {
+    return sources.files().stream()
+        .filter(ReadFile::own)
+        .flatMap(file -> file.axioms().get().stream());
+  }
+
   public Set<OWLAxiom> logicalAxioms() {
     return Collections.unmodifiableSet(logicalAxioms);
   }
@@ -119,6 +130,13 @@ public final class LoadedOntology {
             ? Optional.of(axiom)
             : merged().referencingAxioms(entity).filter(axiom::equalsIgnoreAnnotations).findFirst();
     return stated.isPresent() ? sources.axiom(entity.getIRI(), stated.get()) : position(entity);
+  }
+
+  /**
+   * The files, imports too, that state any of these logical axioms, with or without annotations.
+   */
+  public List<String> filesStating(List<OWLAxiom> stated) {
+    return sources.stating(stated);
   }
 
   /** The syntax of the file that a position names. */

@@ -1,10 +1,14 @@
 package io.ontostream.core.ontology;
 
+import static java.util.stream.Collectors.toSet;
+
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.SourceMap;
 import io.ontostream.core.ontology.input.Position;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -38,6 +42,27 @@ record Sources(List<ReadFile> files) {
       }
     }
     return term(term);
+  }
+
+  List<String> stating(List<OWLAxiom> axioms) {
+    Set<Object> wanted = axioms.stream().map(Sources::bare).collect(toSet());
+    return files.stream()
+        .filter(
+            file ->
+                files.size() == 1
+                    || file.axioms().get().stream()
+                        .anyMatch(axiom -> axiom.isLogicalAxiom() && wanted.contains(bare(axiom))))
+        .map(ReadFile::path)
+        .sorted()
+        .toList();
+  }
+
+  /** Blank nodes are renamed once the files are merged. */
+  private static Object bare(OWLAxiom axiom) {
+    OWLAxiom bare = axiom.getAxiomWithoutAnnotations();
+    return AnonymousIndividuals.occurIn(bare)
+        ? Axioms.write(bare).replaceAll("_:[^\\s()]+", "_")
+        : bare;
   }
 
   ReadFile file(String path) {

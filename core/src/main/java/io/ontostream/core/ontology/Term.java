@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology;
 
+import io.ontostream.events.Detail;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,13 +16,24 @@ import org.semanticweb.owlapi.model.OWLEntity;
  * @param axioms its own logical axioms, with their annotations, sorted
  * @param context what a reasoner needs to know about the vocabulary, besides {@code axioms}
  * @param vocabulary the term, and each entity that its axioms, context or definition name
+ * @param details its annotations, which only a diff reads
  */
 public record Term(
     OWLEntity entity,
     @Nullable Definition definition,
     List<OWLAxiom> axioms,
     List<OWLAxiom> context,
-    Vocabulary vocabulary) {
+    Vocabulary vocabulary,
+    List<Detail> details) {
+
+  public Term(
+      OWLEntity entity,
+      @Nullable Definition definition,
+      List<OWLAxiom> axioms,
+      List<OWLAxiom> context,
+      Vocabulary vocabulary) {
+    this(entity, definition, axioms, context, vocabulary, List.of());
+  }
 
   public String label() {
     return vocabulary.label(entity);

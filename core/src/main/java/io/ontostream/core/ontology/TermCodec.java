@@ -30,7 +30,8 @@ public final class TermCodec {
         definition == null ? "" : definition.language(),
         term.axioms().stream().map(Axioms::write).toList(),
         term.context().stream().map(Axioms::write).toList(),
-        List.copyOf(term.vocabulary().namings().values()));
+        List.copyOf(term.vocabulary().namings().values()),
+        term.details());
   }
 
   public static Term read(TermRecord record) {
@@ -44,7 +45,8 @@ public final class TermCodec {
         definition == null ? null : new Definition(definition, record.getLanguage()),
         parsed(record.getAxioms()),
         parsed(record.getContext()),
-        new Vocabulary(namings.buildKeepingLast()));
+        new Vocabulary(namings.buildKeepingLast()),
+        record.getDetails());
   }
 
   public static OWLEntity entity(String iri, EntityKind kind) {

@@ -18,6 +18,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -37,18 +38,21 @@ final class Analysis {
   final Modules modules;
 
   final Links links;
+  final Details details;
   final Catalogue catalogue;
   final OntologyFindings findings;
 
   private final Map<OWLEntity, FingerprintedTerm> terms = new LinkedHashMap<>();
 
   /**
+   * @param detailed whether to keep what only a diff shows
    * @param earlier an analysis of another revision, which saves work and changes no result
    * @param meanwhile given terms with the told hierarchy alone, for as long as the classifier runs
    */
   Analysis(
       LoadedOntology ontology,
       Predicate<OWLEntity> wanted,
+      boolean detailed,
       BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier,
       @Nullable Analysis earlier,
       @Nullable BiConsumer<Term, String> meanwhile,
@@ -86,6 +90,7 @@ final class Analysis {
             .map(Definition::text)
             .toList();
     links = (earlier == null ? Links.NONE : earlier.links).next(ontology.vocabulary(), texts);
+    details = new Details(ontology, detailed ? ontology.ownAxioms() : Stream.empty());
     graph = indexing.join();
     if (meanwhile != null && !classifying.isDone()) {
       graph.addInferred(new Hierarchy(Map.of()));
@@ -134,6 +139,9 @@ final class Analysis {
     return known != null
         ? known
         : FingerprintedTerm.of(
-            node, definition, new Context(node, graph.nodes(links.of(definition).stream()), graph));
+            node,
+            definition,
+            new Context(node, graph.nodes(links.of(definition).stream()), graph),
+            details.of(node.entity.getIRI(), definition));
   }
 }

@@ -50,12 +50,14 @@ public final class Checker {
         ProjectFiles files,
         Predicate<OWLEntity> wanted,
         Map<String, ReviewedTerm> reviewed,
+        boolean forDiff,
         boolean forModels,
         Consumer<String> progress) {
       BiConsumer<Term, String> early =
           (term, fingerprint) -> reviewed.computeIfAbsent(fingerprint, key -> review(term, key));
       // On one core it would only take the time that the classifier is allowed.
-      Extraction extraction = Extractor.extract(files, wanted, CORES > 1 ? early : null, progress);
+      Extraction extraction =
+          Extractor.extract(files, wanted, forDiff, CORES > 1 ? early : null, progress);
       return new Extracted(
           extraction.manifest(),
           extraction.terms(),
@@ -93,12 +95,13 @@ public final class Checker {
       @Nullable SecondOpinions secondOpinions,
       Consumer<String> progress) {
     Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
-    Extracted now = Extracted.from(files, wanted, reviewed, secondOpinions != null, progress);
+    Extracted now =
+        Extracted.from(files, wanted, reviewed, before != null, secondOpinions != null, progress);
     Map<String, Term> terms = new LinkedHashMap<>(now.terms());
     Map<String, Term> fresh = now.terms();
     Extracted then = null;
     if (before != null && now.manifest().getUsable()) {
-      then = Extracted.from(before, wanted, reviewed, secondOpinions != null, progress);
+      then = Extracted.from(before, wanted, reviewed, true, secondOpinions != null, progress);
       terms.putAll(then.terms());
       fresh = Maps.filterKeys(fresh, not(in(then.terms().keySet())));
     }

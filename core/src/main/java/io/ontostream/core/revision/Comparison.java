@@ -1,12 +1,14 @@
 package io.ontostream.core.revision;
 
 import io.ontostream.core.finding.Code;
+import io.ontostream.events.Difference;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
+import io.ontostream.events.TermPart;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * What a revision did to each term. Moved lines, and a context that changes nothing, do not count.
@@ -26,6 +29,8 @@ final class Comparison {
   private final Manifest after;
   private final Function<String, ReviewedTerm> byFingerprint;
   private final Inferences inferences;
+  private final DetailDifferences details;
+  private final Gaps gaps;
   private final boolean sameRulings;
   private final Map<Key, ManifestEntry> unmatched = new LinkedHashMap<>();
 
@@ -41,6 +46,8 @@ final class Comparison {
     this.after = after;
     this.byFingerprint = byFingerprint;
     inferences = new Inferences(before, after);
+    details = new DetailDifferences(before, after);
+    gaps = new Gaps(before, after);
     sameRulings = before.getRulings().equals(after.getRulings());
     before.getEntries().stream()
         .filter(entry -> entry.getFingerprint() != null)
@@ -71,6 +78,8 @@ final class Comparison {
       }
     }
     verdicts.addAll(removed());
+    verdicts.addAll(new UnjudgedChanges(before, after).verdicts());
+    Causes.trace(verdicts, inferences);
     verdicts.sort(
         Comparator.comparing((Verdict verdict) -> !isRootCause(verdict))
             .thenComparing(Verdict::getTerm)
@@ -93,6 +102,7 @@ final class Comparison {
     ManifestEntry old = unmatched.remove(new Key(entry));
     if (old == null) {
       verdict.setChange(TermChange.ADDED);
+      verdict.setDifferences(whole(Differences.nothing(term), term));
       // With nothing before it, every term is new, and none is a fresh edit.
       if (!before.getEntries().isEmpty()) {
         Suspicions.raiseInNewTerm(after, verdict);
@@ -110,6 +120,7 @@ final class Comparison {
     if (!verdict.getDifferences().isEmpty()) {
       Suspicions.raiseInEditedTerm(after, verdict, earlier);
     }
+    verdict.setDifferences(details.added(verdict.getDifferences(), oldTerm, term));
     verdict.setGained(inferences.gained(entry));
     verdict.setLost(inferences.lost(entry));
     verdict.setNewFindings(
@@ -123,13 +134,15 @@ final class Comparison {
                                     && then.getSeverity().compareTo(now.getSeverity()) >= 0))
             .map(Finding::getId)
             .toList());
-    verdict.setFixedFindings(
+    Map<Boolean, List<Finding>> gone =
         earlier.getFindings().stream()
             .filter(
                 then ->
                     verdict.getFindings().stream()
                         .noneMatch(now -> now.getId().equals(then.getId())))
-            .toList());
+            .collect(Collectors.partitioningBy(then -> gaps.hide(then, verdict)));
+    verdict.setFixedFindings(gone.get(false));
+    verdict.setUnevaluatedFindings(gone.get(true));
     boolean edited = !verdict.getDifferences().isEmpty();
     verdict.setChange(edited ? TermChange.CHANGED : TermChange.AFFECTED);
     return edited
@@ -145,11 +158,24 @@ final class Comparison {
     List<Verdict> verdicts = new ArrayList<>();
     for (ManifestEntry old : unmatched.values()) {
       Verdict verdict = Verdicts.blank(old, TermChange.REMOVED);
-      verdict.setFixedFindings(
-          Verdicts.of(before, old, byFingerprint.apply(old.getFingerprint())).getFindings());
+      ReviewedTerm term = byFingerprint.apply(old.getFingerprint());
+      verdict.setDifferences(whole(term, Differences.nothing(term)));
+      verdict.setFixedFindings(Verdicts.of(before, old, term).getFindings());
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  /** All of a new or a removed term; nothing in a first revision, where every term is new. */
+  private List<Difference> whole(ReviewedTerm old, ReviewedTerm now) {
+    if (!before.getDetailed()) {
+      return List.of();
+    }
+    // The verdict has the label, and the annotation that gives it need not repeat it.
+    var label = new Difference(TermPart.LABEL, old.getLabel(), now.getLabel(), "");
+    List<Difference> known = new ArrayList<>(Differences.between(old, now));
+    known.add(label);
+    return details.added(known, old, now).stream().filter(each -> !each.equals(label)).toList();
   }
 
   private boolean isUntouched(ManifestEntry old, ManifestEntry entry) {

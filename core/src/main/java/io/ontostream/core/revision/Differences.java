@@ -40,11 +40,10 @@ final class Differences {
 
   static List<Difference> between(ReviewedTerm before, ReviewedTerm after) {
     List<Difference> differences = new ArrayList<>();
-    differences.add(new Difference(TermPart.LABEL, before.getLabel(), after.getLabel()));
-    differences.add(new Difference(TermPart.SYNONYM, synonyms(before), synonyms(after)));
-    differences.add(new Difference(TermPart.DEPRECATION, standing(before), standing(after)));
-    differences.add(
-        new Difference(TermPart.DEFINITION, before.getDefinition(), after.getDefinition()));
+    differences.add(edit(TermPart.LABEL, before.getLabel(), after.getLabel()));
+    differences.add(edit(TermPart.SYNONYM, synonyms(before), synonyms(after)));
+    differences.add(edit(TermPart.DEPRECATION, standing(before), standing(after)));
+    differences.add(edit(TermPart.DEFINITION, before.getDefinition(), after.getDefinition()));
     differences.removeIf(each -> Objects.equals(each.getBefore(), each.getAfter()));
 
     List<Said> removed = onlyIn(before, after);
@@ -55,9 +54,24 @@ final class Differences {
     if (removed.size() == 1 && added.size() == 1) {
       pairOff(removed, added, (old, now) -> old.isOfType(now.getAxiomType()), differences);
     }
-    removed.forEach(old -> differences.add(new Difference(TermPart.AXIOM, old.english(), null)));
-    added.forEach(now -> differences.add(new Difference(TermPart.AXIOM, null, now.english())));
+    removed.forEach(old -> differences.add(edit(TermPart.AXIOM, old.english(), null)));
+    added.forEach(now -> differences.add(edit(TermPart.AXIOM, null, now.english())));
     return differences;
+  }
+
+  /** A term of which nothing is said, to which a new or a removed one is compared. */
+  static ReviewedTerm nothing(ReviewedTerm like) {
+    return ReviewedTerm.newBuilder()
+        .setProject("")
+        .setFingerprint("")
+        .setSerial(0)
+        .setTerm(like.getTerm())
+        .setLabel(like.getLabel())
+        .build();
+  }
+
+  private static Difference edit(TermPart part, @Nullable String before, @Nullable String after) {
+    return new Difference(part, before, after, "");
   }
 
   /** Takes out of both lists each pair that is one axiom edited, and records the edit. */
@@ -73,8 +87,8 @@ final class Differences {
         removed.remove(old);
         differences.add(
             old.axiom().equalsIgnoreAnnotations(now.axiom())
-                ? new Difference(TermPart.ANNOTATION, old.withAnnotations(), now.withAnnotations())
-                : new Difference(TermPart.AXIOM, old.english(), now.english()));
+                ? edit(TermPart.ANNOTATION, old.withAnnotations(), now.withAnnotations())
+                : edit(TermPart.AXIOM, old.english(), now.english()));
       }
     }
   }

@@ -2,17 +2,22 @@ package io.ontostream.core.revision;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.SourceDefect;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.core.review.inspection.Found;
 import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Naming;
 import io.ontostream.events.ReviewedTerm;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
@@ -20,10 +25,18 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 final class Entries {
   private static final int MAX_LABEL = 2000;
 
+  static final Comparator<ManifestEntry> ORDER =
+      Comparator.comparing(ManifestEntry::getTerm).thenComparing(ManifestEntry::getKind);
+
   private Entries() {}
 
-  static ManifestEntry imported(Node node, List<String> parents) {
-    Naming naming = node.naming.value();
+  static Optional<ManifestEntry> find(Manifest manifest, String iri) {
+    List<ManifestEntry> entries = manifest.getEntries();
+    int index = Collections.binarySearch(Lists.transform(entries, ManifestEntry::getTerm), iri);
+    return index < 0 ? Optional.empty() : Optional.of(entries.get(index));
+  }
+
+  static ManifestEntry bare(Naming naming, List<String> parents) {
     ManifestEntry entry = new ManifestEntry();
     entry.setTerm(naming.getIri());
     entry.setKind(naming.getKind());
@@ -41,7 +54,7 @@ final class Entries {
       FingerprintedTerm term,
       List<String> parents,
       List<Found> defects) {
-    ManifestEntry entry = imported(node, parents);
+    ManifestEntry entry = bare(node.naming.value(), parents);
     entry.setFingerprint(term.fingerprint());
     entry.setUndecided(term.undecided());
     Position home = ontology.position(node.entity);

@@ -23,6 +23,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -35,21 +36,24 @@ public final class Extractor {
 
   private final Memo memo = new Memo();
   private final Predicate<OWLEntity> wanted;
+  private final boolean detailed;
   private final BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier;
   private final @Nullable BiConsumer<Term, String> meanwhile;
   private @Nullable Analysis last;
 
   /** An extractor for one revision after another, which works only on what has changed. */
   public Extractor() {
-    this(entity -> true, new Classifier()::next, null);
+    this(entity -> true, true, new Classifier()::next, null);
   }
 
   private Extractor(
       Predicate<OWLEntity> wanted,
+      boolean detailed,
       BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier,
       @Nullable BiConsumer<Term, String> meanwhile) {
     this.meanwhile = meanwhile;
     this.wanted = wanted;
+    this.detailed = detailed;
     this.classifier = classifier;
   }
 
@@ -61,7 +65,7 @@ public final class Extractor {
   /** The same, judging only some of the ontology's own terms. */
   public static Extraction extract(
       ProjectFiles files, Predicate<OWLEntity> wanted, Consumer<String> progress) {
-    return extract(files, wanted, null, progress);
+    return extract(files, wanted, true, null, progress);
   }
 
   /**
@@ -71,9 +75,10 @@ public final class Extractor {
   static Extraction extract(
       ProjectFiles files,
       Predicate<OWLEntity> wanted,
+      boolean detailed,
       @Nullable BiConsumer<Term, String> meanwhile,
       Consumer<String> progress) {
-    return new Extractor(wanted, Classifier::classify, meanwhile).next(files, progress);
+    return new Extractor(wanted, detailed, Classifier::classify, meanwhile).next(files, progress);
   }
 
   /** Gives what {@link #extract} would. For one thread at a time. */
@@ -82,7 +87,7 @@ public final class Extractor {
       progress.accept("Reading the ontology");
       LoadedOntology ontology = Loader.load(files, memo);
       AcceptedQuestions questions = AcceptedQuestions.of(files, ontology);
-      last = new Analysis(ontology, wanted, classifier, last, meanwhile, progress);
+      last = new Analysis(ontology, wanted, detailed, classifier, last, meanwhile, progress);
       return extraction(last, questions);
     } catch (UnusableInputException unusable) {
       Manifest manifest =
@@ -117,11 +122,11 @@ public final class Extractor {
   }
 
   private static List<Term> terms(LoadedOntology ontology, Predicate<OWLEntity> wanted) {
-    return new Analysis(ontology, wanted, Classifier::classify, null, null, progress -> {})
+    return new Analysis(ontology, wanted, false, Classifier::classify, null, null, progress -> {})
         .terms().values().stream().map(FingerprintedTerm::term).toList();
   }
 
-  private static Extraction extraction(Analysis analysis, AcceptedQuestions questions) {
+  private Extraction extraction(Analysis analysis, AcceptedQuestions questions) {
     LoadedOntology ontology = analysis.ontology;
     Classification classification = analysis.classification;
 
@@ -133,7 +138,11 @@ public final class Extractor {
         List.copyOf(analysis.graph.nodes()).parallelStream()
             .filter(node -> node.entity.isOWLClass() || analysis.terms().containsKey(node.entity))
             .map(node -> entry(node, analysis, logic))
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
+    if (detailed) {
+      entries.addAll(Unjudged.entries(analysis));
+      entries.sort(Entries.ORDER);
+    }
     List<Problem> problems = new ArrayList<>(ontology.problems());
     problems.addAll(logic.problems());
     if (!classification.inconsistent()) {
@@ -147,7 +156,8 @@ public final class Extractor {
             problems,
             Rulings.of(ontology.settings()),
             entries,
-            ontology.judgedFiles().stream().limit(MOST_FILES_NAMED).toList());
+            ontology.judgedFiles().stream().limit(MOST_FILES_NAMED).toList(),
+            detailed);
     return new Extraction(
         manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
   }
@@ -156,7 +166,7 @@ public final class Extractor {
     FingerprintedTerm term = analysis.terms().get(node.entity);
     List<String> parents = parents(node, analysis.classification);
     if (term == null) {
-      return Entries.imported(node, parents);
+      return Entries.bare(node.naming.value(), parents);
     }
     List<Found> defects = new ArrayList<>(logic.of(node.entity));
     defects.addAll(analysis.findings.of(node.entity, analysis.modules));

@@ -1,5 +1,7 @@
 package io.ontostream.core.revision;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
@@ -8,6 +10,7 @@ import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.review.Checks;
+import io.ontostream.events.Detail;
 import io.ontostream.events.Naming;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +32,8 @@ record FingerprintedTerm(Term term, String fingerprint, @Nullable String undecid
   private static final int MAX_RECORD_BYTES = 700_000;
   private static final int FINGERPRINT_LENGTH = 32;
 
-  static FingerprintedTerm of(Node node, @Nullable Definition definition, Context context) {
+  static FingerprintedTerm of(
+      Node node, @Nullable Definition definition, Context context, List<Detail> details) {
     List<Digested<?>> own = new ArrayList<>();
     own.add(node.naming);
     if (definition != null) {
@@ -47,13 +51,14 @@ record FingerprintedTerm(Term term, String fingerprint, @Nullable String undecid
       namings.put(entity.entity, naming.value());
     }
 
-    String fingerprint = fingerprint(own, around);
+    String fingerprint = fingerprint(own, around, details);
     if (size(own) > MAX_OWN_BYTES) {
       return oversized(
-          node, fingerprint, "Its names, definition and axioms", size(own), MAX_OWN_BYTES);
+          node, details, fingerprint, "Its names, definition and axioms", size(own), MAX_OWN_BYTES);
     } else if (size(own) + size(around) > MAX_RECORD_BYTES) {
       return oversized(
           node,
+          details,
           fingerprint,
           "Its axioms and those around it",
           size(own) + size(around),
@@ -61,25 +66,37 @@ record FingerprintedTerm(Term term, String fingerprint, @Nullable String undecid
     }
     Vocabulary vocabulary = new Vocabulary(namings.buildOrThrow());
     return new FingerprintedTerm(
-        new Term(node.entity, definition, axioms(node.own), axioms(statements), vocabulary),
+        new Term(
+            node.entity, definition, axioms(node.own), axioms(statements), vocabulary, details),
         fingerprint,
         null);
   }
 
   private static FingerprintedTerm oversized(
-      Node node, String fingerprint, String what, long size, int limit) {
+      Node node, List<Detail> details, String fingerprint, String what, long size, int limit) {
     Naming naming = Vocabulary.bare(node.naming.value());
     return new FingerprintedTerm(
         new Term(
-            node.entity, null, List.of(), List.of(), new Vocabulary(Map.of(node.entity, naming))),
+            node.entity,
+            null,
+            List.of(),
+            List.of(),
+            new Vocabulary(Map.of(node.entity, naming)),
+            details),
         fingerprint,
         "%s was not reviewed. %s take %d kB, and the limit is %d kB."
             .formatted(naming.getLabel(), what, size / 1000, limit / 1000));
   }
 
-  private static String fingerprint(List<Digested<?>> own, List<Digested<?>> around) {
+  private static String fingerprint(
+      List<Digested<?>> own, List<Digested<?>> around, List<Detail> details) {
     Hasher hasher = Hashing.sha256().newHasher().putInt(Checks.VERSION).putInt(own.size());
     Iterables.concat(own, around).forEach(part -> hasher.putBytes(part.digest().asBytes()));
+    for (Detail detail : details) {
+      String text =
+          String.join("\0", detail.getProperty(), detail.getValue(), detail.getQualifiers(), "");
+      hasher.putString(text, UTF_8);
+    }
     return hasher.hash().toString().substring(0, FINGERPRINT_LENGTH);
   }
 

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
@@ -49,6 +50,17 @@ final class Inferences {
 
   boolean mayHaveMoved(ManifestEntry entry) {
     return entry.getKind() == EntityKind.CLASS && moved.contains(entry.getTerm());
+  }
+
+  /** The classes, nearest first, that are or were above it and have moved or come or gone there. */
+  Stream<String> movers(String iri) {
+    Set<String> was = lineage(before, iri);
+    Set<String> is = lineage(after, iri);
+    return Sets.union(is, was).stream()
+        .filter(
+            above ->
+                was.contains(above) != is.contains(above)
+                    || !parents(before, above).equals(parents(after, above)));
   }
 
   List<String> gained(ManifestEntry entry) {

@@ -51,12 +51,15 @@ public final class Reports {
     Comparison comparison = new Comparison(base, after, byFingerprint);
     Summary summary = new Summary();
     List<ManifestEntry> entries = after.getEntries();
-    // The review names the first undecided term, which counts do not tell.
+    // The review names the first undecided term, which counts do not tell. A revision that is
+    // stored without details was also counted without its problems.
     if (counted != null
+        && base.getDetailed()
         && counted.getUndecided() == 0
         && counted.getTerms() == comparison.unmatched().size()) {
       entries = comparison.touched(entries);
       summary.carryOver(
+          base,
           counted,
           comparison.unmatched().stream()
               .map(old -> Verdicts.of(base, old, byFingerprint.apply(old.getFingerprint()))));

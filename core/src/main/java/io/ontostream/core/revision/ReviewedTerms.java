@@ -72,6 +72,7 @@ public final class ReviewedTerms {
     reviewed.setDeprecated(term.vocabulary().isDeprecated(term.entity()));
     reviewed.setDefinition(definition == null ? null : definition.text());
     reviewed.setAxioms(term.axioms().stream().map(Axioms::write).toList());
+    reviewed.setDetails(term.details());
     reviewed.setEnglish(List.of());
     reviewed.setManchester(List.of());
     reviewed.setFindings(findings);

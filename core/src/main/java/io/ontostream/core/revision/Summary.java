@@ -7,7 +7,6 @@ import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
 import io.ontostream.core.review.checks.logic.OpenClasses;
 import io.ontostream.events.Counts;
-import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Review;
@@ -33,27 +32,38 @@ final class Summary {
 
   private final Counts counts = new Counts();
   private @Nullable Verdict firstUndecided;
-  private boolean newError;
 
   /** Counts a term of the revision, whether or not the revision touched it. */
   void count(Verdict verdict) {
     counts.setTerms(counts.getTerms() + 1);
-    for (Finding finding : verdict.getFindings()) {
-      switch (finding.getSeverity()) {
-        case ERROR -> counts.setErrors(counts.getErrors() + 1);
-        case WARNING -> counts.setWarnings(counts.getWarnings() + 1);
-        case NOTE -> counts.setNotes(counts.getNotes() + 1);
-      }
-    }
+    verdict.getFindings().forEach(finding -> count(finding.getSeverity()));
     if (verdict.getUndecided() != null) {
       counts.setUndecided(counts.getUndecided() + 1);
       firstUndecided = Objects.requireNonNullElse(firstUndecided, verdict);
     }
   }
 
-  /** Counts what an earlier revision had, but for the terms that are gone or counted again. */
-  void carryOver(Counts earlier, Stream<Verdict> but) {
+  private void count(Severity severity) {
+    switch (severity) {
+      case ERROR -> counts.setErrors(counts.getErrors() + 1);
+      case WARNING -> counts.setWarnings(counts.getWarnings() + 1);
+      case NOTE -> counts.setNotes(counts.getNotes() + 1);
+    }
+  }
+
+  private void countNew(Severity severity) {
+    counts.setNewFindings(counts.getNewFindings() + 1);
+    counts.setNewErrors(counts.getNewErrors() + (severity == Severity.ERROR ? 1 : 0));
+    counts.setNewWarnings(counts.getNewWarnings() + (severity == Severity.WARNING ? 1 : 0));
+  }
+
+  /**
+   * Counts what an earlier revision had, but for its problems and the terms that are gone or
+   * counted again.
+   */
+  void carryOver(Manifest before, Counts earlier, Stream<Verdict> but) {
     Summary gone = new Summary();
+    ruled(before).forEach(problem -> gone.count(problem.getSeverity()));
     but.forEach(gone::count);
     counts.setTerms(earlier.getTerms() - gone.counts.getTerms());
     counts.setErrors(earlier.getErrors() - gone.counts.getErrors());
@@ -63,14 +73,10 @@ final class Summary {
 
   void countAffected(Verdict verdict) {
     counts.setAffected(counts.getAffected() + 1);
-    counts.setNewFindings(counts.getNewFindings() + verdict.getNewFindings().size());
     counts.setFixedFindings(counts.getFixedFindings() + verdict.getFixedFindings().size());
-    newError |=
-        verdict.getFindings().stream()
-            .anyMatch(
-                finding ->
-                    finding.getSeverity() == Severity.ERROR
-                        && verdict.getNewFindings().contains(finding.getId()));
+    verdict.getFindings().stream()
+        .filter(finding -> verdict.getNewFindings().contains(finding.getId()))
+        .forEach(finding -> countNew(finding.getSeverity()));
   }
 
   Review review(Manifest before, Manifest after) {
@@ -96,17 +102,34 @@ final class Summary {
               firstUndecided.getFile(),
               firstUndecided.getLine()));
     }
+    List<Problem> fixed = fixed(before, after);
+    problems.forEach(problem -> count(problem.getSeverity()));
+    fresh.forEach(problem -> countNew(problem.getSeverity()));
+    counts.setFixedFindings(counts.getFixedFindings() + fixed.size());
     Review review = new Review();
+    review.setSource("");
+    review.setAuthor("");
     review.setProject("");
     review.setRef("");
     review.setCommit("");
-    review.setStatus(status(after, Set.of(), counts.getErrors() > 0 || hasError(problems)));
-    review.setSinceStatus(status(after, known, newError || hasError(fresh)));
+    review.setStatus(status(after, Set.of(), counts.getErrors() > 0));
+    review.setSinceStatus(status(after, known, counts.getNewErrors() > 0));
     review.setProblems(capped(problems));
     review.setNewProblems(capped(fresh));
+    review.setFixedProblems(capped(fixed));
+    review.setHeaders(new UnjudgedChanges(before, after).headers());
     review.setCounts(counts);
     review.setFiles(after.getFiles());
     return review;
+  }
+
+  private static List<Problem> fixed(Manifest before, Manifest after) {
+    var gaps = new Gaps(before, after);
+    Set<String> left =
+        after.getProblems().stream().map(Problem::getMessage).collect(Collectors.toSet());
+    return ruled(before).stream()
+        .filter(problem -> !left.contains(problem.getMessage()) && !gaps.hide(problem))
+        .toList();
   }
 
   /**
@@ -137,10 +160,6 @@ final class Summary {
 
   private static String identity(Problem problem) {
     return problem.getCode() + problem.getSeverity() + problem.getMessage();
-  }
-
-  private static boolean hasError(List<Problem> problems) {
-    return problems.stream().anyMatch(problem -> problem.getSeverity() == Severity.ERROR);
   }
 
   /** The gravest, in few enough bytes for one Kafka record, and then a count of the rest. */

@@ -54,6 +54,7 @@ final class Unchanged {
             // A full context may have passed through entities that it had no room for.
             && old.term().context().size() < Context.MAX_RESTRICTIONS
             && Objects.equals(old.term().definition(), definition)
+            && before.details.saysTheSame(after.details, entity.getIRI())
             && before.links.of(definition).equals(after.links.of(definition))
             && Collections.disjoint(stale, old.term().vocabulary().entities());
     return holds ? old : null;

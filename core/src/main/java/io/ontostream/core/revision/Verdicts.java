@@ -1,7 +1,6 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
@@ -9,7 +8,6 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -54,6 +52,7 @@ public final class Verdicts {
     verdict.setLost(List.of());
     verdict.setNewFindings(List.of());
     verdict.setFixedFindings(List.of());
+    verdict.setUnevaluatedFindings(List.of());
     verdict.setModels(List.of());
     verdict.setLabels(Map.of());
     return verdict;
@@ -89,11 +88,8 @@ public final class Verdicts {
   private static Map<String, String> labels(
       Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
     Map<String, String> labels = new TreeMap<>(term.getLabels());
-    List<String> iris = Lists.transform(manifest.getEntries(), ManifestEntry::getTerm);
     ReviewedTerms.inRepairs(entry.getFindings())
-        .map(entity -> Collections.binarySearch(iris, entity.getIRI().toString()))
-        .filter(index -> index >= 0)
-        .map(manifest.getEntries()::get)
+        .flatMap(entity -> Entries.find(manifest, entity.getIRI().toString()).stream())
         .forEach(named -> labels.put(named.getTerm(), named.getLabel()));
     return labels;
   }

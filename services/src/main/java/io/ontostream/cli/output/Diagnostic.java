@@ -87,6 +87,10 @@ record Diagnostic(
     return onTerm != null && Opinions.isOpinion(onTerm.finding());
   }
 
+  boolean isModelReview() {
+    return check.equals(Opinions.CHECK);
+  }
+
   String level() {
     return level(severity);
   }

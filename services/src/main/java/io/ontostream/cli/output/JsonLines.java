@@ -40,6 +40,11 @@ record JsonLines(PrintWriter out) implements ReportFormat {
       }
       problems.add(node);
     }
+    if (reviewed.scope() == Reviewed.Scope.CHANGES) {
+      ArrayNode fixed = closing.putArray("fixedProblems");
+      reviewed.fixedProblems().forEach(each -> fixed.add(withLevel(each, each.getSeverity())));
+      closing.putPOJO("headers", review.getHeaders());
+    }
     print(Json.line(closing));
   }
 
@@ -72,11 +77,16 @@ record JsonLines(PrintWriter out) implements ReportFormat {
       line.put("change", verdict.getChange().name())
           .putPOJO("differences", verdict.getDifferences())
           .putPOJO("gained", verdict.getGained())
-          .putPOJO("lost", verdict.getLost());
+          .putPOJO("lost", verdict.getLost())
+          .put("cause", verdict.getCause());
       ArrayNode fixed = line.putArray("fixedFindings");
       verdict
           .getFixedFindings()
           .forEach(finding -> fixed.add(withLevel(finding, finding.getSeverity())));
+      ArrayNode unevaluated = line.putArray("unevaluatedFindings");
+      verdict
+          .getUnevaluatedFindings()
+          .forEach(finding -> unevaluated.add(withLevel(finding, finding.getSeverity())));
     }
     return line;
   }

@@ -1,13 +1,14 @@
 package io.ontostream.cli.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Severity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -17,50 +18,47 @@ public final class Markdown {
   public static final int COMMENT_LIMIT = 60_000;
 
   private static final int LONGEST_TEXT = 1000;
-  private static final int MOST_LINES_IN_A_DIFF = 30;
+  private static final int MOST_LINES_IN_A_DIFF = 40;
+  private static final int MOST_LINES_OF_A_GROUP = 8;
   private static final int MOST_FILES = 12;
-  private static final int ROOM_FOR_THE_END = 120;
+  private static final int MOST_NAMES = 10;
+
+  /** In characters, so that no one diff is larger than its section's share. */
+  private static final int LONGEST_DIFF = 6000;
+
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*_\\[\\]<>&|~$!#@]|:(?=\\S)|(?<=www)\\.");
 
-  private final StringBuilder page = new StringBuilder();
-  private int room;
-  private int leftOut;
+  private Markdown() {}
 
-  private Markdown(int limit) {
-    room = limit - ROOM_FOR_THE_END;
-  }
-
-  /** At most {@code limit} bytes: the gravest findings first, and a count of what did not fit. */
+  /** At most {@code limit} bytes, in the order in which a reviewer wants it. */
   public static String of(Reviewed reviewed, Severity failOn, int limit) {
-    var markdown = new Markdown(limit);
-    String status = reviewed.status(failOn).name().toLowerCase(Locale.ROOT);
-    markdown.section(
-        "### " + text(reviewed.path()) + ": " + status + "\n\n",
-        List.of(
-            reviewed.tally()
-                + ". "
-                + reviewed.judged(file -> text(reviewed.sources().inRepository(file)), MOST_FILES)
-                + "\n\n"),
-        block -> block,
-        "");
-
+    String verdict =
+        "### %s: %s\n\n%s. %s\n\n"
+            .formatted(
+                text(reviewed.path()),
+                reviewed.status(failOn).name().toLowerCase(Locale.ROOT),
+                reviewed.tally(),
+                reviewed.judged(file -> text(reviewed.sources().inRepository(file)), MOST_FILES));
+    Severity least = failOn == Severity.NOTE ? Severity.NOTE : Severity.WARNING;
     List<Diagnostic> current = reviewed.current();
-    Predicate<Diagnostic> isNote =
-        each -> each.severity() == Severity.NOTE && !Reviewed.isGap(each);
-    List<Diagnostic> notes = current.stream().filter(isNote).toList();
-    List<Changes.TermStory> changes = Changes.of(reviewed);
-    Function<Diagnostic, String> entry = diagnostic -> entry(diagnostic, reviewed.sources());
-    markdown.section("", current.stream().filter(isNote.negate()).toList(), entry, "");
-    markdown.folded(
-        "What changed (" + Reviewed.count(changes.size(), "term") + ")", changes, Markdown::story);
-    markdown.folded(Reviewed.count(notes.size(), "note"), notes, entry);
-    if (markdown.leftOut > 0) {
-      markdown.page.append(
-          "%d more did not fit here. `ontostream check --all` shows everything.\n"
-              .formatted(markdown.leftOut));
-    }
-    return markdown.page.toString();
+    List<Diagnostic> opinions = current.stream().filter(Diagnostic::isModelReview).toList();
+    List<Diagnostic> findings =
+        current.stream()
+            .filter(each -> !each.isModelReview())
+            .filter(each -> each.severity().compareTo(least) >= 0 || Reviewed.isGap(each))
+            .toList();
+    var changes = new Changes(reviewed);
+    var page = new Sections();
+    page.add(
+        reviewed.scope() == Reviewed.Scope.WHOLE ? "Findings" : "New findings",
+        entries(findings, reviewed.sources()));
+    page.add("A language model's opinion", entries(opinions, reviewed.sources()));
+    page.add("New terms", stories(changes.added(), MOST_LINES_IN_A_DIFF));
+    page.add("Edits", stories(changes.edited(), MOST_LINES_IN_A_DIFF));
+    page.add("Consequences", stories(changes.consequences(), MOST_LINES_OF_A_GROUP));
+    page.add("Earlier findings", stories(changes.gone(least), MOST_LINES_OF_A_GROUP));
+    return verdict + page.within(limit - Sections.bytes(verdict));
   }
 
   /** Users' text as plain words: no markup, link, mention or reference to an issue. */
@@ -72,25 +70,30 @@ public final class Markdown {
                 mark.group().equals("@") || mark.group().equals("#") ? "\\\\$0&#8203;" : "\\\\$0");
   }
 
-  private <T> void folded(String summary, List<T> items, Function<T, String> block) {
-    section("<details><summary>" + summary + "</summary>\n\n", items, block, "</details>\n\n");
-  }
-
-  private <T> void section(
-      String opening, List<T> items, Function<T, String> block, String closing) {
-    int written = 0;
-    while (leftOut == 0 && written < items.size()) {
-      String next = (written == 0 ? opening : "") + block.apply(items.get(written));
-      int size = next.getBytes(UTF_8).length + (written == 0 ? closing.length() : 0);
-      if (size > room) {
-        break;
-      }
-      page.append(next);
-      room -= size;
-      written++;
+  /** The classes that are empty only because another is get one line between them. */
+  private static List<String> entries(List<Diagnostic> diagnostics, SourceLines sources) {
+    Map<Boolean, List<Diagnostic>> byInheritance =
+        diagnostics.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    each -> each.codes().contains(Code.INHERITED_CONTRADICTION.name())));
+    List<Diagnostic> inherited = requireNonNull(byInheritance.get(true));
+    if (inherited.size() <= MOST_NAMES) {
+      return diagnostics.stream().map(each -> entry(each, sources)).toList();
     }
-    page.append(written > 0 ? closing : "");
-    leftOut += items.size() - written;
+    List<String> entries = new ArrayList<>();
+    requireNonNull(byInheritance.get(false)).forEach(each -> entries.add(entry(each, sources)));
+    entries.add(
+        "**%s** `%s`<br>%d classes can have no members because they depend on one that can have none, such as %s.\n\n"
+            .formatted(
+                inherited.get(0).level(),
+                String.join(", ", inherited.get(0).codes()),
+                inherited.size(),
+                inherited.stream()
+                    .limit(MOST_NAMES)
+                    .map(each -> text(requireNonNull(each.onTerm()).verdict().getLabel()))
+                    .collect(Collectors.joining(", "))));
+    return entries;
   }
 
   private static String entry(Diagnostic diagnostic, SourceLines sources) {
@@ -109,22 +112,32 @@ public final class Markdown {
                 + (diagnostic.hasOwnCheck() ? "` from `" + diagnostic.check() : ""),
             place,
             text(diagnostic.headline()),
-            diff(diagnostic.repair()));
+            diff(diagnostic.repair(), MOST_LINES_IN_A_DIFF));
   }
 
-  private static String story(Changes.TermStory story) {
-    return text(story.heading()) + "\n\n" + diff(story.lines());
+  private static List<String> stories(List<Changes.Story> stories, int mostLines) {
+    return stories.stream()
+        .map(
+            story ->
+                "**%s**%s\n\n%s"
+                    .formatted(
+                        text(story.heading()).strip(),
+                        story.id().isEmpty()
+                            ? ""
+                            : " `" + line(story.id()).replace("`", "%60") + "`",
+                        diff(story.lines(), mostLines)))
+        .toList();
   }
 
   /** Each line starts with a word of our own, so that none can close the fence. */
-  private static String diff(List<String> lines) {
-    String end = lines.size() > MOST_LINES_IN_A_DIFF ? "\n…\n```\n\n" : "\n```\n\n";
-    return lines.isEmpty()
-        ? ""
-        : lines.stream()
-            .limit(MOST_LINES_IN_A_DIFF)
-            .map(Markdown::line)
-            .collect(Collectors.joining("\n", "```diff\n", end));
+  private static String diff(List<String> lines, int most) {
+    var shown = new StringBuilder();
+    int count = 0;
+    while (count < Math.min(most, lines.size()) && shown.length() < LONGEST_DIFF) {
+      shown.append(line(lines.get(count++))).append('\n');
+    }
+    String rest = count < lines.size() ? "… and " + (lines.size() - count) + " more\n" : "";
+    return lines.isEmpty() ? "" : "```diff\n" + shown + rest + "```\n\n";
   }
 
   private static String line(String text) {

@@ -72,6 +72,10 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
     return diagnostics().stream().filter(each -> each.isNew() || isGap(each)).toList();
   }
 
+  List<Problem> fixedProblems() {
+    return scope == Scope.WHOLE ? List.of() : report.getReview().getFixedProblems();
+  }
+
   static boolean isGap(Diagnostic diagnostic) {
     return diagnostic.onTerm() == null && GAPS.contains(diagnostic.code());
   }
@@ -108,12 +112,17 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
       counts.add(changes ? "no new finding" : "no finding");
     }
     int fixed =
-        report.getVerdicts().stream().mapToInt(verdict -> verdict.getFixedFindings().size()).sum();
+        fixedProblems().size()
+            + report.getVerdicts().stream()
+                .mapToInt(verdict -> verdict.getFixedFindings().size())
+                .sum();
     if (changes && fixed > 0) {
       counts.add(fixed + " fixed");
     }
+    int headers = changes ? review.getHeaders().size() : 0;
     return count(report.getVerdicts().size(), "term")
-        + (changes ? " affected; " : "; ")
+        + (changes ? " affected" : "")
+        + (headers > 0 ? ", " + count(headers, "header") + " changed; " : "; ")
         + String.join(", ", counts);
   }
 

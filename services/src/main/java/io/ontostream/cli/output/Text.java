@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) implements ReportFormat {
   private static final int MOST_SHOWN = 40;
   private static final int FEW_NOTES = 5;
+  private static final int FEW_LINES = 10;
   private static final int LONGEST_SOURCE_LINE = 160;
   private static final String RED = "1;31";
   private static final String GREEN = "1;32";
@@ -26,7 +27,11 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
 
   @Override
   public void write(Reviewed reviewed, Status status) {
-    writeChanges(Changes.of(reviewed));
+    var changes = new Changes(reviewed);
+    writeStories(changes.added(), MOST_SHOWN);
+    writeStories(changes.edited(), MOST_SHOWN);
+    writeStories(changes.consequences(), FEW_LINES);
+    writeStories(changes.gone(Severity.NOTE), FEW_LINES);
 
     List<Diagnostic> current = reviewed.current();
     boolean fewNotes =
@@ -63,10 +68,17 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
     out.println(name + ": " + styled(style, status.name()) + " (" + reviewed.tally() + ")");
   }
 
-  private void writeChanges(List<Changes.TermStory> stories) {
-    for (Changes.TermStory story : Iterables.limit(stories, all ? stories.size() : MOST_SHOWN)) {
-      out.println(styled("1", Terminal.safe(story.heading())));
-      story.lines().forEach(line -> out.println("  " + edit(line)));
+  private void writeStories(List<Changes.Story> stories, int mostLines) {
+    for (Changes.Story story : Iterables.limit(stories, all ? stories.size() : MOST_SHOWN)) {
+      String id = story.id().isEmpty() ? "" : " (" + story.id() + ")";
+      out.println(styled("1", Terminal.safe(story.heading())) + Terminal.safe(id));
+      List<String> lines = story.lines();
+      lines.stream()
+          .limit(all ? lines.size() : mostLines)
+          .forEach(line -> out.println("  " + edit(line)));
+      if (!all && lines.size() > mostLines) {
+        out.println("  … and " + Reviewed.count(lines.size() - mostLines, "more line"));
+      }
     }
     if (!all && stories.size() > MOST_SHOWN) {
       out.println("… and " + Reviewed.count(stories.size() - MOST_SHOWN, "more term"));

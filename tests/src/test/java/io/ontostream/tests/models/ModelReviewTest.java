@@ -123,7 +123,7 @@ class ModelReviewTest {
 
     Run run = check(SOUND, FAULTY, "--format=" + format, "--fail-on=warning");
 
-    assertThat(run.out().replaceAll("\\s+", " ").replaceAll("<details>.*", ""))
+    assertThat(run.out().replaceAll("\\s+", " ").replaceAll("#### Edits.*", ""))
         .contains("opinion of the model mock", "Its fuel is coke.", "burns some Coke");
     assertThat(run.status()).isZero();
   }

@@ -37,6 +37,9 @@ class FreshCheckTest {
           "AnnotationAssertion(skos:definition :%s \"Something that has at least one %s.\")",
           "AnnotationAssertion(rdfs:label :%s \"old %s\")",
           "AnnotationAssertion(owl:deprecated :%s \"true\"^^xsd:boolean) # %s",
+          "AnnotationAssertion(rdfs:seeAlso :%s :%s)",
+          "ClassAssertion(:%s :my%s)",
+          "ObjectPropertyAssertion(:hasPart :my%s _:a%s)",
           "# %s and %s");
 
   private final RunningSystem system = RunningSystem.shared();

@@ -10,6 +10,7 @@ import java.util.Optional;
 
 /** Checks each change, and hands it to the intake that it concerns. */
 final class ExtractorProcessor {
+  private static final int MAX_AUTHOR_LENGTH = 200;
   private static final int MAX_MESSAGE_LENGTH = 2000;
 
   private final Task task;
@@ -56,6 +57,7 @@ final class ExtractorProcessor {
     if (change.getId().isEmpty()) {
       change.setId("offset-" + input.offset());
     }
+    change.setAuthor(Ascii.truncate(change.getAuthor(), MAX_AUTHOR_LENGTH, "…"));
     change.setMessage(Ascii.truncate(change.getMessage(), MAX_MESSAGE_LENGTH, "…"));
     return Optional.of(change);
   }

@@ -122,6 +122,7 @@ final class Intake {
         .setId(change.getId())
         .setSource(change.getSource())
         .setMessage(change.getMessage())
+        .setAuthor(change.getAuthor())
         .setDocuments(documents)
         .setReceivedAt(now)
         .setStage(stage)

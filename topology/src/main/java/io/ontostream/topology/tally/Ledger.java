@@ -181,6 +181,8 @@ public final class Ledger {
     review.setRef(revision.getRef());
     review.setRevision(revision.getRevision());
     review.setCommit(revision.getId());
+    review.setSource(revision.getSource());
+    review.setAuthor(revision.getAuthor());
     report.getVerdicts().forEach(verdict -> stamp(verdict, revision));
     return report;
   }

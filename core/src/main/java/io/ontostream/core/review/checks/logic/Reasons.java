@@ -26,7 +26,17 @@ final class Reasons {
   /** Sentences to follow a message; empty where no reason is known. */
   static String cited(ClassifiedOntology revision, List<OWLAxiom> reason) {
     String sentences = reason.stream().sorted().map(words(revision)::english).collect(joining(" "));
-    return reason.isEmpty() ? "" : " The reason: " + Ascii.truncate(sentences, LONGEST, "…");
+    return reason.isEmpty()
+        ? ""
+        : " The reason: " + Ascii.truncate(sentences, LONGEST, "…") + files(revision, reason);
+  }
+
+  /** A finding has one place, and the axiom to mend may be in any of the files. */
+  private static String files(ClassifiedOntology revision, List<OWLAxiom> reason) {
+    List<String> files = revision.ontology().filesStating(reason);
+    return files.size() < 2 && revision.ontology().judgedFiles().containsAll(files)
+        ? ""
+        : " These axioms are in " + Verbaliser.all(files.stream()) + ".";
   }
 
   /** Where an axiom stands, or else a term that it belongs to. */

@@ -1,0 +1,67 @@
+package io.ontostream.core.revision;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.ontostream.core.finding.Code;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.Problem;
+import io.ontostream.events.Verdict;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Tells what is gone because it was mended from what is gone because it could not be looked for.
+ */
+final class Gaps {
+  private static final Set<String> OF_A_REASONER =
+      names(
+          Code.UNSATISFIABLE,
+          Code.INCONSISTENT,
+          Code.ACCIDENTAL_EQUIVALENCE,
+          Code.BROKEN_QUESTION,
+          Code.UNREAD_QUESTION,
+          Code.UNDECIDED);
+  private static final Set<String> OF_A_QUESTION = names(Code.UNDECIDED, Code.UNREAD_QUESTION);
+
+  private final boolean unclassified;
+
+  /** Whether every check now knows less than it did. */
+  private final boolean knowsLess;
+
+  private final Set<String> filesWithUnrunQuestions;
+
+  Gaps(Manifest before, Manifest after) {
+    Set<String> known = before.getProblems().stream().map(Problem::getMessage).collect(toSet());
+    Set<Problem> fresh =
+        after.getProblems().stream()
+            .filter(each -> !known.contains(each.getMessage()))
+            .collect(toSet());
+    unclassified = !after.getClassified();
+    knowsLess =
+        (unclassified && before.getClassified())
+            || fresh.stream().anyMatch(each -> each.getCode().equals(Code.MISSING_IMPORT.name()));
+    filesWithUnrunQuestions =
+        fresh.stream()
+            .filter(each -> OF_A_QUESTION.contains(each.getCode()))
+            .map(Problem::getFile)
+            .collect(toSet());
+  }
+
+  boolean hide(Finding gone, Verdict now) {
+    String code = gone.getCodes().get(0);
+    return !code.equals(Code.HOUSEKEEPING.name())
+        && (knowsLess
+            || now.getUndecided() != null
+            || (unclassified && OF_A_REASONER.contains(code)));
+  }
+
+  boolean hide(Problem gone) {
+    return OF_A_REASONER.contains(gone.getCode())
+        && (knowsLess || unclassified || filesWithUnrunQuestions.contains(gone.getFile()));
+  }
+
+  private static Set<String> names(Code... codes) {
+    return Stream.of(codes).map(Code::name).collect(toSet());
+  }
+}
