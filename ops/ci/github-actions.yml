@@ -65,10 +65,30 @@ jobs:
 
       # The token of a pull request from a fork cannot comment. The job's summary has the same text.
       - name: Keep one comment up to date
+        id: comment
         if: >-
           !cancelled() && steps.gate.outcome != 'skipped' &&
           github.event.pull_request.head.repo.full_name == github.repository
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.number }}
-        run: gh pr comment "$NUMBER" --edit-last --create-if-none --body-file "$RUNNER_TEMP/review.md"
+        shell: bash
+        # Every workflow comments as github-actions, so ours is told by its first line.
+        run: |
+          api() {
+            curl -fsS --retry 3 -H "Authorization: Bearer $GH_TOKEN" -H "Content-Type: application/json" \
+              "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/issues/$1" "${@:2}"
+          }
+          export MARK="<!-- ontostream check $ONTOLOGY -->"
+          id=
+          for page in $(seq 50); do
+            comments=$(api "$NUMBER/comments?per_page=100&page=$page")
+            id=$(jq 'first(.[] | select(.user.login == "github-actions[bot]" and (.body | startswith(env.MARK))) | .id)' <<<"$comments")
+            if [ -n "$id" ] || [ "$(jq length <<<"$comments")" -lt 100 ]; then break; fi
+          done
+          jq -Rs '{body: (env.MARK + "\n" + .)}' "$RUNNER_TEMP/review.md" >"$RUNNER_TEMP/comment.json"
+          if [ -n "$id" ]; then
+            api "comments/$id" -X PATCH -d "@$RUNNER_TEMP/comment.json" >/dev/null
+          else
+            api "$NUMBER/comments" -d "@$RUNNER_TEMP/comment.json" >/dev/null
+          fi

@@ -46,6 +46,15 @@ final class PublishCommand extends Subcommand {
   String message = "";
 
   @Option(
+      names = "--source",
+      paramLabel = "HASH",
+      description = "The Git commit that the files are from.")
+  String source = "";
+
+  @Option(names = "--author", paramLabel = "NAME", description = "Who wrote the commit.")
+  String author = "";
+
+  @Option(
       names = "--wait",
       description = "Waits for the review, and prints and exits as `check --since` would.")
   boolean waits;
@@ -58,7 +67,14 @@ final class PublishCommand extends Subcommand {
     ProjectOnDisk project = ProjectOnDisk.read(Path.of(path));
     Consumer<String> warn = text -> err().println(Terminal.safe(text));
     Map<String, byte[]> manuals = documents == null ? null : ManualFolder.read(documents, warn);
-    Change commit = gateway.newCommit().setRef(ref).setMessage(message).build();
+    Change commit =
+        gateway
+            .newCommit()
+            .setRef(ref)
+            .setMessage(message)
+            .setSource(source)
+            .setAuthor(author)
+            .build();
     if (manuals != null) {
       gateway.publish(Content.MANUALS, commit, manuals);
     }

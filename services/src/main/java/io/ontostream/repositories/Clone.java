@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.TransportCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
+import org.eclipse.jgit.api.errors.TransportException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
@@ -43,6 +45,7 @@ final class Clone implements AutoCloseable {
 
   private final Registration registration;
   private final Repository repository;
+  private String url;
 
   Clone(Registration registration, Path folder) throws IOException {
     // Otherwise JGit first spends seconds measuring the file system's clock.
@@ -51,6 +54,7 @@ final class Clone implements AutoCloseable {
     Files.createDirectories(folder);
     clearUpAfterAKill(folder, isNew);
     this.registration = registration;
+    this.url = registration.url();
     this.repository = new FileRepositoryBuilder().setGitDir(folder.toFile()).setBare().build();
     if (isNew) {
       repository.create(true);
@@ -69,7 +73,7 @@ final class Clone implements AutoCloseable {
   Tips fetch(Collection<String> otherRefs) throws IOException {
     Git git = Git.wrap(repository);
     try {
-      Map<String, Ref> all = connecting(git.lsRemote()).setRemote(registration.url()).callAsMap();
+      Map<String, Ref> all = list(git);
       Map<String, String> offered =
           all.values().stream()
               .filter(
@@ -92,16 +96,28 @@ final class Clone implements AutoCloseable {
               .map(name -> "+" + name + ":" + COPIES + name)
               .toArray(String[]::new);
       if (moved.length > 0) {
-        connecting(git.fetch())
-            .setRemote(registration.url())
-            .setTagOpt(TagOpt.NO_TAGS)
-            .setRefSpecs(moved)
-            .call();
+        connecting(git.fetch()).setRemote(url).setTagOpt(TagOpt.NO_TAGS).setRefSpecs(moved).call();
       }
       Ref head = all.get(Constants.HEAD);
       return new Tips(copies(), head == null ? Constants.HEAD : head.getTarget().getName());
     } catch (GitAPIException e) {
       throw new IOException("The fetch failed: " + e.getMessage(), e);
+    }
+  }
+
+  /** GitLab redirects an address to the one that ends in ".git", and we follow no redirect. */
+  private Map<String, Ref> list(Git git) throws GitAPIException {
+    try {
+      return connecting(git.lsRemote()).setRemote(url).callAsMap();
+    } catch (TransportException e) {
+      if (url.endsWith(".git")
+          || !url.contains("://")
+          || !Objects.toString(e.getMessage()).contains("redirect")) {
+        throw e;
+      }
+      Map<String, Ref> refs = connecting(git.lsRemote()).setRemote(url + ".git").callAsMap();
+      url += ".git";
+      return refs;
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -56,6 +57,12 @@ record History(Repository repository, String path) {
 
   String subject(String commit) throws IOException {
     return Ascii.truncate(parse(commit).getShortMessage(), LONGEST_SUBJECT, "…");
+  }
+
+  /** The name alone: an address would reach everyone who may read the project. */
+  String author(String commit) throws IOException {
+    PersonIdent author = parse(commit).getAuthorIdent();
+    return author == null ? "" : Ascii.truncate(author.getName(), LONGEST_SUBJECT, "…");
   }
 
   long committedAt(String commit) throws IOException {

@@ -39,6 +39,9 @@ final class Journal {
   /** Which review each open pull request's comment shows. */
   final Map<Integer, String> commented = new TreeMap<>();
 
+  /** Which pipeline of each open request has been owed the status. */
+  final Map<Integer, Long> joined = new TreeMap<>();
+
   /** As the host last listed them: an outage of its API closes none. */
   List<PullRequest> pullRequests = List.of();
 

@@ -32,7 +32,12 @@ record Outbox(String project, Journal journal, History history, Sender sender) {
         message += " (" + reason + ")";
       }
       ProjectFiles files = content.files();
-      change.setSource(commit).setBase(next.base()).setMessage(message).setRoots(files.roots());
+      change
+          .setSource(commit)
+          .setAuthor(history.author(commit))
+          .setBase(next.base())
+          .setMessage(message)
+          .setRoots(files.roots());
       for (Change record : Changes.split(change.build(), files.files())) {
         sender.send(Topics.ONTOLOGY_CHANGES, record);
       }

@@ -71,7 +71,9 @@ final class Outcome {
     return compared
         && status() != Status.UNUSABLE
         && review.getCounts().getAffected() == 0
-        && review.getNewProblems().isEmpty();
+        && review.getNewProblems().isEmpty()
+        && review.getFixedProblems().isEmpty()
+        && review.getHeaders().isEmpty();
   }
 
   /** At most {@link Markdown#COMMENT_LIMIT} bytes, and a short closing line. */
@@ -108,8 +110,12 @@ final class Outcome {
     List<Problem> problems = compared ? review.getNewProblems() : review.getProblems();
     String findings =
         compared
-            ? "Findings: %d new, %d fixed. Terms affected: %d."
-                .formatted(counts.getNewFindings(), counts.getFixedFindings(), counts.getAffected())
+            ? "New errors: %d. New warnings: %d. Fixed: %d. Terms affected: %d."
+                .formatted(
+                    counts.getNewErrors(),
+                    counts.getNewWarnings(),
+                    counts.getFixedFindings(),
+                    counts.getAffected())
             : "Errors: %d. Warnings: %d.".formatted(counts.getErrors(), counts.getWarnings());
     return switch (status()) {
       case PASSED -> findings;

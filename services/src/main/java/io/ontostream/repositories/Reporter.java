@@ -4,6 +4,7 @@ import io.ontostream.events.Revision;
 import io.ontostream.repositories.hosts.CommitStatus;
 import io.ontostream.repositories.hosts.Host;
 import io.ontostream.repositories.hosts.HostRefusal;
+import io.ontostream.repositories.hosts.PullRequest;
 import io.ontostream.topology.tally.Ledger;
 import java.io.IOException;
 import java.util.List;
@@ -36,12 +37,35 @@ record Reporter(Registration registration, Journal journal, History history, Hos
     }
   }
 
+  /** A pipeline may start after the review has closed, as when the request is opened later. */
+  void joinPipelines(List<Line> lines, Map<String, Revision> closed, Ledger ledger)
+      throws IOException {
+    journal
+        .joined
+        .keySet()
+        .retainAll(journal.pullRequests.stream().map(PullRequest::number).toList());
+    for (Line line : lines) {
+      Publication head = journal.heads.get(line.ref());
+      Revision revision = head == null ? null : closed.get(head.id());
+      long pipeline = request(line.branch()).map(PullRequest::pipeline).orElse(0L);
+      if (head != null
+          && revision != null
+          && line.pullRequest() != null
+          && pipeline != 0
+          && pipeline != journal.joined.getOrDefault(line.pullRequest(), 0L)) {
+        closed(head, revision, ledger);
+        journal.joined.put(line.pullRequest(), pipeline);
+      }
+    }
+  }
+
   void postStatuses() throws IOException, InterruptedException {
     for (CommitStatus status : List.copyOf(journal.unposted.values())) {
       try {
-        host.post(status);
+        host.post(status, request(status.branch()).orElse(null));
       } catch (HostRefusal e) {
-        // Such as a commit that was force-pushed away, or GitLab told the same state twice.
+        // Such as a protected branch or a fork that the token has no right to, or a commit that
+        // was force-pushed away. It must not hold up the statuses behind it.
         if (!e.isFinal()) {
           throw e;
         }
@@ -93,6 +117,10 @@ record Reporter(Registration registration, Journal journal, History history, Hos
     } else if (earlier.isPresent() && !earlier.get().text().equals(text)) {
       host.replaceComment(pullRequest, new Host.Comment(earlier.get().id(), text));
     }
+  }
+
+  private Optional<PullRequest> request(String branch) {
+    return journal.pullRequests.stream().filter(request -> request.isOn(branch)).findFirst();
   }
 
   private void owe(CommitStatus status) {

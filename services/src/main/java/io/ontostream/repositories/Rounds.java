@@ -65,6 +65,11 @@ final class Rounds implements Service {
         nextPoll = System.nanoTime() + poll.toNanos();
       }
       tracker.catchUp();
+      // What is owed goes out when the host's pause ends, however rare the polls are.
+      long pause = tracker.pause().toNanos();
+      if (pause > 0 && nextPoll - System.nanoTime() > pause) {
+        nextPoll = System.nanoTime() + pause;
+      }
     }
   }
 

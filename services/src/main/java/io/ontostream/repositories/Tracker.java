@@ -9,6 +9,7 @@ import io.ontostream.topology.tally.Ledger;
 import io.ontostream.topology.tally.Shelf;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ final class Tracker implements AutoCloseable {
   private @Nullable Fetched fetched;
   private List<Line> lines = List.of();
 
-  /** After a failure the host is left alone until the next fetch, which respects a rate limit. */
+  /** After a failure the host is left alone until the next fetch. */
   private boolean hostAnswers;
 
   Tracker(
@@ -76,11 +77,22 @@ final class Tracker implements AutoCloseable {
         });
     Reporter toHost = reporter;
     if (toHost != null && hostAnswers) {
-      hostAnswers = attempts.run("status", toHost::postStatuses);
+      hostAnswers =
+          attempts.run(
+              "status",
+              () -> {
+                toHost.joinPipelines(lines, closed, ledger);
+                toHost.postStatuses();
+              });
       if (!lines.isEmpty()) {
         attempts.run("comment", () -> toHost.postComments(lines, closed, ledger));
       }
     }
+  }
+
+  /** How much longer the host has asked not to be called. */
+  Duration pause() {
+    return reporter == null ? Duration.ZERO : reporter.host().pause();
   }
 
   private void fetchLines() throws IOException {

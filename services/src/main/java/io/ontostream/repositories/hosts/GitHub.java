@@ -2,9 +2,11 @@ package io.ontostream.repositories.hosts;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** GitHub's REST API, on github.com or an Enterprise Server. */
 final class GitHub implements Host {
@@ -14,6 +16,11 @@ final class GitHub implements Host {
   GitHub(Account account) {
     this.api = new HostApi(account);
     this.repository = "/repos/" + account.name();
+  }
+
+  @Override
+  public Duration pause() {
+    return api.pause();
   }
 
   @Override
@@ -28,11 +35,13 @@ final class GitHub implements Host {
         number,
         "refs/pull/" + number + "/head",
         fromFork ? null : pull.at("/head/ref").asText(),
-        pull.at("/base/ref").asText());
+        pull.at("/base/ref").asText(),
+        0);
   }
 
   @Override
-  public void post(CommitStatus status) throws IOException, InterruptedException {
+  public void post(CommitStatus status, @Nullable PullRequest request)
+      throws IOException, InterruptedException {
     String state = status.state().name().toLowerCase(Locale.ROOT);
     api.send(
         "POST",

@@ -2,7 +2,9 @@ package io.ontostream.repositories.hosts;
 
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One repository on a Git host. */
 public interface Host {
@@ -24,9 +26,14 @@ public interface Host {
 
   record Comment(long id, String text) {}
 
+  /** How much longer the host has asked not to be called. Until then every call fails at once. */
+  Duration pause();
+
   List<PullRequest> openPullRequests() throws IOException, InterruptedException;
 
-  void post(CommitStatus status) throws IOException, InterruptedException;
+  /** The request is the open one, if any, that the status's branch belongs to. */
+  void post(CommitStatus status, @Nullable PullRequest request)
+      throws IOException, InterruptedException;
 
   /** The comments that the token's own user wrote, oldest first. */
   List<Comment> ownComments(int pullRequest) throws IOException, InterruptedException;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Comparators;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -12,9 +13,11 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Calls a host's JSON API. It follows no redirect and no address in a reply, so the token goes only
@@ -31,10 +34,17 @@ final class HostApi {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
   private final String address;
   private final Secret token;
+  private Instant resumesAt = Instant.EPOCH;
+  private String limit = "";
 
   HostApi(Host.Account account) {
     this.address = CharMatcher.is('/').trimTrailingFrom(account.api().toString());
     this.token = account.token();
+  }
+
+  /** How much longer the host has asked not to be called. */
+  Duration pause() {
+    return Comparators.max(Duration.ZERO, Duration.between(Instant.now(), resumesAt));
   }
 
   JsonNode get(String path) throws IOException, InterruptedException {
@@ -80,6 +90,9 @@ final class HostApi {
 
   private String call(String method, String path, HttpRequest.BodyPublisher body)
       throws IOException, InterruptedException {
+    if (!pause().isZero()) {
+      throw new IOException(limit);
+    }
     HttpRequest request =
         HttpRequest.newBuilder(URI.create(address + path))
             .method(method, body)
@@ -97,14 +110,19 @@ final class HostApi {
     }
     if (reply.statusCode() / 100 != 2) {
       String reason = CharMatcher.whitespace().collapseFrom(token.hiddenIn(reply.body()), ' ');
-      throw new HostRefusal(
-          reply.statusCode(),
+      String message =
           "%s %s got HTTP %d: %s"
               .formatted(
                   method,
                   request.uri(),
                   reply.statusCode(),
-                  Ascii.truncate(reason, LONGEST_REASON, "…")));
+                  Ascii.truncate(reason, LONGEST_REASON, "…"));
+      Optional<Duration> pause = RateLimit.pause(reply);
+      if (pause.isPresent()) {
+        resumesAt = Instant.now().plus(pause.get());
+        limit = message;
+      }
+      throw new HostRefusal(reply.statusCode(), pause.isPresent(), message);
     }
     return reply.body();
   }

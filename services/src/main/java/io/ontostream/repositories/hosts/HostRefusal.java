@@ -6,17 +6,17 @@ import java.util.Set;
 /** A host answered with something other than success. */
 public final class HostRefusal extends IOException {
   private static final long serialVersionUID = 1;
-  private static final Set<Integer> ABOUT_THE_REQUEST = Set.of(400, 404, 422);
+  private static final Set<Integer> ABOUT_THE_REQUEST = Set.of(400, 403, 404, 422);
 
-  private final int status;
+  private final boolean isFinal;
 
-  HostRefusal(int status, String message) {
+  HostRefusal(int status, boolean limited, String message) {
     super(message);
-    this.status = status;
+    isFinal = !limited && ABOUT_THE_REQUEST.contains(status);
   }
 
   /** Whether the same request would be refused again, unlike one over a rate limit or an outage. */
   public boolean isFinal() {
-    return ABOUT_THE_REQUEST.contains(status);
+    return isFinal;
   }
 }

@@ -7,14 +7,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.collect.Streams;
 import io.ontostream.cli.output.Json;
+import io.ontostream.repositories.hosts.Host;
 import io.ontostream.tests.harness.Plant;
 import io.ontostream.tests.harness.Run;
+import io.ontostream.tests.repositories.MockHost;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -59,8 +62,38 @@ class RecipesTest {
     succeed("git clone --depth=2 \"file://$PWD\" \"$RUNNER_TEMP/shallow\"");
     succeed("cd \"$RUNNER_TEMP/shallow\"\n" + step("gate") + step("sarif"));
     JsonNode sarif = Json.MAPPER.readTree(runner.resolve("review.sarif").toFile());
-    assertThat(sarif.findValuesAsText("ruleId")).contains("MISUSED_OPERATOR");
+    assertThat(sarif.findValuesAsText("ruleId")).contains("operator_against_text");
     assertThat(sarif.findValuesAsText("uri")).contains("ontology/plant.ofn");
+  }
+
+  @Test
+  void gitHubRewritesItsOwnCommentAndNoOther() throws Exception {
+    try (var host = new MockHost(Host.Kind.GITHUB, repository)) {
+      environment.putAll(
+          Map.of(
+              "RUNNER_TEMP",
+              runner.toString(),
+              "GITHUB_API_URL",
+              host.address() + "/api/v3",
+              "GITHUB_REPOSITORY",
+              "acme/plant",
+              "GH_TOKEN",
+              MockHost.TOKEN,
+              "NUMBER",
+              "7"));
+      String mark = "<!-- ontostream check ontology -->\n";
+      IntStream.range(0, 101).forEach(i -> host.add(new MockHost.Comment(7, 2, mark)));
+
+      Files.writeString(runner.resolve("review.md"), "First");
+      succeed(step("comment"));
+      host.add(new MockHost.Comment(7, MockHost.BOT, "Another workflow's"));
+      Files.writeString(runner.resolve("review.md"), "\"Second\" $HOME");
+      succeed(step("comment"));
+
+      assertThat(host.comments(7, MockHost.BOT))
+          .containsExactly(mark + "\"Second\" $HOME", "Another workflow's");
+      assertThat(host.comments(7, 2)).containsOnly(mark);
+    }
   }
 
   @Test

@@ -6,6 +6,8 @@ import static io.ontostream.tests.repositories.Origin.plant;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.ontostream.events.Review;
+import io.ontostream.events.Revision;
 import io.ontostream.repositories.hosts.Host.Kind;
 import io.ontostream.tests.harness.Plant;
 import java.nio.file.Path;
@@ -69,6 +71,38 @@ class HostsTest {
   }
 
   @Test
+  void onGitLabAStatusJoinsTheRequestsOwnPipeline() throws Exception {
+    try (var origin = new Origin(folder, "main");
+        var host = new MockHost(Kind.GITLAB, origin.bare)) {
+      String base = origin.push(origin.commit("First", Plant.SOUND), "main");
+      host.protectedRefs.add("main");
+      host.heads.put(1, origin.push(origin.commit("Break", plant(IMPOSSIBLE)), "work"));
+      host.open(1, "work", "main", false);
+      MockHost.Pipeline own = host.startPipeline(1, 1, false);
+      host.heads.put(
+          2, origin.push(origin.at(base).commit("Fork", plant(IMPOSSIBLE + " ")), host.headRef(2)));
+      host.open(2, "patch", "main", true);
+      String settings =
+          "url: '%s/acme/plant', path: src, host: gitlab, token-env: TOKEN"
+              .formatted(host.address());
+
+      try (var following =
+          new Following(folder, Following.registration(folder, "pipelines", settings))) {
+        eventually().until(() -> host.gate(1) + host.gate(2), "failedfailed"::equals);
+        assertThat(host.headPipelines.get(1)).isEqualTo(own);
+        assertThat(host.headPipelines.get(2).project()).as("the fork").isEqualTo(2);
+        assertThat(host.statuses).doesNotContainKey(base);
+
+        // A maintainer runs the fork's request here, after its review has closed.
+        MockHost.Pipeline late = host.startPipeline(2, 1, true);
+        following.prompt();
+        eventually().until(() -> host.gate(2), "failed"::equals);
+        assertThat(host.headPipelines.get(2)).isEqualTo(late);
+      }
+    }
+  }
+
+  @Test
   void anOutageDelaysTheReportsAndALongOneIsCutToFit() throws Exception {
     String many =
         IntStream.range(0, 70)
@@ -84,20 +118,19 @@ class HostsTest {
       String prose = origin.push(origin.at(base).commit("Prose", "README.md", "Hello."), "prose");
       host.open(1, "prose", "main", false);
       host.open(2, "work", "main", false);
-      host.rateLimited = true;
+      host.limitRate();
       try (var following = follow("outage", Kind.GITHUB, host)) {
         following.reviewed("work", huge);
-        assertThat(host.refusals).hasPositiveValue();
         assertThat(following.metrics())
             .containsPattern("repository_failures_total\\{project=\"outage\",step=\"list\"} [1-9]");
 
-        host.rateLimited = false;
         following.reviewed("prose", prose);
 
         assertThat(awaitComment(host, 2, huge)).contains("did not fit");
         awaitState(host, huge, "failure");
         awaitState(host, prose, "success");
         assertThat(host.comments(1, BOT)).isEmpty();
+        assertThat(host.refusals).as("calls within the pause").hasValue(1);
       }
     }
   }
@@ -134,7 +167,11 @@ class HostsTest {
       }
 
       try (var following = follow("moved", Kind.GITHUB, host)) {
-        assertThat(following.reviewed("main", trunk).getMessage()).isEqualTo("Newer");
+        assertThat(following.reviewed("main", trunk))
+            .returns("Newer", Revision::getMessage)
+            .extracting(Revision::getReview)
+            .returns(trunk, Review::getSource)
+            .returns("Maintainer", Review::getAuthor);
       }
     }
   }

@@ -40,7 +40,12 @@ public final class Origin implements AutoCloseable {
     Files.createDirectories(work.resolve(file).getParent());
     Files.writeString(work.resolve(file), text);
     git.add().addFilepattern(file).call();
-    return git.commit().setMessage(message).setSign(false).call().name();
+    return git.commit()
+        .setMessage(message)
+        .setAuthor("Maintainer", "maintainer@plant.example")
+        .setSign(false)
+        .call()
+        .name();
   }
 
   /** Makes the next commit a child of this one. */

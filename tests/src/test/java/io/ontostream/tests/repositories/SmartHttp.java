@@ -2,6 +2,7 @@ package io.ontostream.tests.repositories;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import io.javalin.http.UnauthorizedResponse;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +21,10 @@ record SmartHttp(Path bare) {
   void addTo(RoutesConfig routes) {
     routes.get(PATH + "/info/refs", http -> serve(http, true));
     routes.post(PATH + "/git-upload-pack", http -> serve(http, false));
+    routes.get(
+        "/acme/plant/info/refs",
+        http ->
+            http.redirect(PATH + "/info/refs?" + http.queryString(), HttpStatus.MOVED_PERMANENTLY));
     routes.get(
         "/moved.git/info/refs", http -> http.redirect(PATH + "/info/refs?" + http.queryString()));
   }
