@@ -56,11 +56,19 @@ export function finding({ severity, codes, code, message, file, line, model, wit
     h("p", {}, message), withdrawn && h("p.muted", {}, withdrawn), more);
 }
 
-export const findings = (verdict, more = () => null) => [
-  verdict.findings.map((each) => finding(each, verdict.newFindings.includes(each.id) ? "new" : "old", more(each))),
-  verdict.fixedFindings.map((each) => finding(each, "fixed")),
-  verdict.undecided && finding({ severity: "NOTE", code: "UNDECIDED", message: verdict.undecided }),
-];
+/** Most sound terms have an axiom that their definition does not mention. */
+const isRoutine = ({ check, severity, codes }) => check === "unmentioned_axiom" && severity === "NOTE" && codes.length === 1;
+
+export function findings(verdict, more = () => null) {
+  const shown = (each) => finding(each, verdict.newFindings.includes(each.id) ? "new" : "old", more(each));
+  const routine = verdict.findings.filter(isRoutine);
+  return [
+    verdict.findings.filter((each) => !isRoutine(each)).map(shown),
+    verdict.fixedFindings.filter((each) => !isRoutine(each)).map((each) => finding(each, "fixed")),
+    verdict.undecided && finding({ severity: "NOTE", code: "UNDECIDED", message: verdict.undecided }),
+    routine.length > 0 && h("details", {}, h("summary.muted", {}, `${count(routine.length, "axiom")} that the definition does not mention`), routine.map(shown)),
+  ];
+}
 
 /** What a commit did to a term: before and after, and what follows now or no longer does. */
 export const changes = ({ differences, gained, lost }) => [

@@ -28,7 +28,7 @@ const questionRow = ({ text, expected, answer, sparql, model }) => [
 export const termPage = (page, { project, serial, iri, kind }) => async () => {
   const { revision, verdict, english, manchester, repairs, neighbours } =
     await get(`projects/${project}/revisions/${serial}/term`, { iri, kind });
-  const repair = ({ id }) => repairs[id].length > 0 && [h("p.muted", {}, "Repair, confirmed by the reasoner"), diff(repairs[id])];
+  const repair = ({ id }) => repairs[id].length > 0 && [h("p.muted", {}, "Suggested repair. The reasoner found that it harms nothing"), diff(repairs[id])];
   const cardOf = (title, content) => content.flat().some(Boolean) && card(title, content);
   show(page,
     heading(verdict.label,

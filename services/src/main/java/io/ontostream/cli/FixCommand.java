@@ -5,6 +5,7 @@ import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
+import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.checks.restrictions.Verifier;
 import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.core.review.repairs.Fixer;
@@ -33,11 +34,12 @@ import picocli.CommandLine.Parameters;
     name = "fix",
     description = {
       "Prints the patch that repairs an ontology's warnings and errors. Nothing is written without --apply.",
-      "Exit status: 0 every repair is in the patch, 1 some must be made by hand, 2 unusable input."
+      "With nothing selected, --apply writes only the repairs that are certain, and lists the rest.",
+      "Exit status: 0 every repair is in the patch, 1 some are left to you, 2 unusable input."
     })
 final class FixCommand extends Subcommand {
   /** A repair, and the reason for it. */
-  private record Proposed(String reason, Edit edit) {}
+  private record Proposed(String reason, Edit edit, boolean certain) {}
 
   @Parameters(paramLabel = "PATH", description = "An ontology file, or a project's folder.")
   private Path path = Path.of("");
@@ -50,6 +52,11 @@ final class FixCommand extends Subcommand {
       paramLabel = "ID",
       description = "Repair only this finding, even if it is a note.")
   private List<String> ids = new ArrayList<>();
+
+  @Option(
+      names = "--all",
+      description = "Select every warning and error, though the text may be what is wrong.")
+  private boolean all;
 
   @Option(names = "--term", paramLabel = "IRI", description = "Repair only this term's findings.")
   private List<String> terms = new ArrayList<>();
@@ -70,8 +77,12 @@ final class FixCommand extends Subcommand {
 
   private int fix(ProjectOnDisk project, Fixer fixer) throws IOException {
     Verbaliser words = new Verbaliser(fixer.ontology().vocabulary());
-    List<Proposed> repairs =
+    List<Proposed> proposed =
         intention == null ? ofFindings(project.files()) : ofIntention(project.files(), intention);
+    boolean selected = all || intention != null || !ids.isEmpty() || !terms.isEmpty();
+    List<Proposed> doubtful = proposed.stream().filter(one -> !selected && !one.certain).toList();
+    List<Proposed> repairs =
+        apply && !selected ? proposed.stream().filter(Proposed::certain).toList() : proposed;
     int byHand = 0;
     List<Outcome> outcomes = fixer.apply(Lists.transform(repairs, Proposed::edit));
     for (int index = 0; index < repairs.size(); index++) {
@@ -85,6 +96,10 @@ final class FixCommand extends Subcommand {
         explain(outcome, repair.edit, words);
       }
     }
+    if (apply && !doubtful.isEmpty()) {
+      byHand += doubtful.size();
+      list(doubtful, words);
+    }
     FileChanges changes = new FileChanges(project, fixer.files());
     out().print(Terminal.document(changes.diff()));
     if (changes.isEmpty()) {
@@ -92,7 +107,10 @@ final class FixCommand extends Subcommand {
     } else if (apply) {
       changes.write().forEach(file -> err().println("Wrote " + Terminal.safe(file.toString())));
     } else {
-      err().println("Run again with --apply to write this patch.");
+      err()
+          .printf(
+              "Run again with --apply%s to write this patch.%n",
+              doubtful.isEmpty() ? "" : " --all");
     }
     return byHand == 0 ? 0 : 1;
   }
@@ -117,7 +135,8 @@ final class FixCommand extends Subcommand {
               new Proposed(
                   "%s [%s]: %s"
                       .formatted(verdict.getLabel(), finding.getId(), finding.getMessage()),
-                  Findings.edit(finding.getRepair())));
+                  Findings.edit(finding.getRepair()),
+                  Checks.hasCertainRepair(finding)));
         }
       }
     }
@@ -134,7 +153,7 @@ final class FixCommand extends Subcommand {
       throw new IllegalArgumentException("No repair was found. " + verdict.getExplanation());
     }
     return Stream.ofNullable(verdict.getRepair())
-        .map(repair -> new Proposed(verdict.getExplanation(), Findings.edit(repair)))
+        .map(repair -> new Proposed(verdict.getExplanation(), Findings.edit(repair), false))
         .toList();
   }
 
@@ -149,6 +168,19 @@ final class FixCommand extends Subcommand {
               default ->
                   "  This cannot be patched in place, in the file's syntax and layout. Make the change by hand:";
             });
+    print(edit, words);
+  }
+
+  private void list(List<Proposed> doubtful, Verbaliser words) {
+    err().println("Not applied, since only you can tell whether these are what was meant:");
+    for (Proposed repair : doubtful) {
+      err().println(Terminal.safe(repair.reason));
+      print(repair.edit, words);
+    }
+    err().println("Select them with --finding ID, --term IRI or --all.");
+  }
+
+  private void print(Edit edit, Verbaliser words) {
     edit.remove()
         .forEach(axiom -> err().println("    - " + Terminal.safe(words.manchester(axiom))));
     edit.add().forEach(axiom -> err().println("    + " + Terminal.safe(words.manchester(axiom))));

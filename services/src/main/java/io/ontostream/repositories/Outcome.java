@@ -95,7 +95,7 @@ final class Outcome {
     String link = link();
     return "%s\nOntostream reviewed %s%s.%s\n"
         .formatted(
-            Markdown.of(reviewed, Severity.ERROR, Markdown.COMMENT_LIMIT),
+            Markdown.of(reviewed.withoutRoutineNotes(), Severity.ERROR, Markdown.COMMENT_LIMIT),
             revision.getSource(),
             against,
             link == null ? "" : " [Open the review](<" + link + ">).");

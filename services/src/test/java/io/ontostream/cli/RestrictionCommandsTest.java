@@ -53,10 +53,39 @@ class RestrictionCommandsTest {
     assertThat(Run.of("fix", file).out()).containsPattern("(?m)^\\+.*someValuesFrom :Seal");
     assertThat(file).hasContent(PLANT);
 
-    assertThat(Run.of("fix", file, "--apply").status()).isZero();
+    assertThat(Run.of("fix", file, "--apply", "--all").status()).isZero();
     assertThat(Files.readString(file))
         .startsWith(PLANT.substring(0, PLANT.indexOf("  rdfs:subClassOf")));
     assertThat(Run.of("verify", file, "--intention", INTENTION).status()).isZero();
+  }
+
+  @Test
+  void fixAppliesUnaskedOnlyWhatIsCertainAndListsTheRest() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("plant.ttl"), PLANT + ":Fan a owl:Class ; rdfs:subClassOf :Fan .\n");
+
+    Run run = Run.of("fix", file, "--apply");
+
+    assertThat(Files.readString(file)).startsWith(PLANT).doesNotContain("subClassOf :Fan");
+    assertThat(run.err()).contains("Not applied", "+ Pump SubClassOf hasPart some Seal");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void onlyJsonAndAllShowAnUnmentionedAxiom() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("plant.ttl"),
+            PLANT
+                + ":Fan a owl:Class ; rdfs:comment \"Moves air.\" ; rdfs:subClassOf :Machine .\n");
+    String note = "every fan is a machine, but the definition does not";
+
+    for (String format : List.of("text", "markdown", "sarif")) {
+      assertThat(Run.of("check", file, "--format", format).out()).doesNotContain(note);
+      assertThat(Run.of("check", file, "--format", format, "--all").out()).contains(note);
+    }
+    assertThat(Run.of("check", file, "--format", "json").out()).contains(note);
   }
 
   @Test
@@ -66,7 +95,7 @@ class RestrictionCommandsTest {
             + ":Canned rdfs:subClassOf :Pump, [ a owl:Restriction ; owl:onProperty :hasPart ; owl:maxCardinality 0 ] .\n";
     Path file = Files.writeString(folder.resolve("plant.ttl"), canned);
 
-    Run run = Run.of("fix", file, "--apply");
+    Run run = Run.of("fix", file, "--apply", "--all");
 
     assertThat(run.err()).contains("would make a class unsatisfiable");
     assertThat(run.status()).isEqualTo(1);

@@ -55,9 +55,9 @@ public record Defect(
     return new Defect(codes, Severity.NOTE, likelihood, axiom, message, quote, repair, true);
   }
 
-  /** As it is where the evidence is strong, and else a suspicion. */
+  /** A warning stays one where the evidence is strong, and is else a suspicion. */
   public Defect suspicionUnless(boolean strong) {
-    return strong ? this : asSuspicion();
+    return strong || severity == Severity.NOTE ? this : asSuspicion();
   }
 
   public Defect withRepair(@Nullable Edit other) {

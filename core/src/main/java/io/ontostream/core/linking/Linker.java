@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -57,6 +58,20 @@ public final class Linker {
         names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);
       }
     }
+  }
+
+  /** For one text alone. Of a context's hundreds of names, only those in it are worth indexing. */
+  public static Linker forText(Vocabulary vocabulary, String text, Predicate<Name> wanted) {
+    String lemmas = Name.key(Tokenizer.tokens(text));
+    List<Name> present = new ArrayList<>();
+    for (EntityNames entity : EntityNames.all(vocabulary)) {
+      for (Name name : entity.exact()) {
+        if (lemmas.contains(name.key()) && wanted.test(name)) {
+          present.add(name);
+        }
+      }
+    }
+    return new Linker(vocabulary, present);
   }
 
   /**

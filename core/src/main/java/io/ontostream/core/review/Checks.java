@@ -51,6 +51,7 @@ import io.ontostream.core.review.inspection.OntologyCheck;
 import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.core.review.inspection.TermCheck;
+import io.ontostream.events.Finding;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -145,6 +146,15 @@ public final class Checks {
 
   public static List<RevisionCheck> ofRevisions() {
     return ofKind(RevisionCheck.class);
+  }
+
+  /**
+   * Whether a finding's repair needs no choice between the text and the axiom, or between axioms.
+   */
+  public static boolean hasCertainRepair(Finding finding) {
+    return finding.getModel() == null
+        && ALL.stream()
+            .anyMatch(check -> check.id().equals(finding.getCheck()) && check.repairsAreCertain());
   }
 
   private static <T> List<T> ofKind(Class<T> kind) {

@@ -119,6 +119,7 @@ final class Comparison {
     verdict.setDifferences(Differences.between(oldTerm, term));
     if (!verdict.getDifferences().isEmpty()) {
       Suspicions.raiseInEditedTerm(after, verdict, earlier);
+      Suspicions.raiseDrifts(after, verdict, new Drift(oldTerm, earlier, term, inferences));
     }
     verdict.setDifferences(details.added(verdict.getDifferences(), oldTerm, term));
     verdict.setGained(inferences.gained(entry));

@@ -63,6 +63,10 @@ final class Inferences {
                     || !parents(before, above).equals(parents(after, above)));
   }
 
+  boolean isNowUnder(String iri, String above) {
+    return lineage(after, iri).contains(above);
+  }
+
   List<String> gained(ManifestEntry entry) {
     return sentences(entry, after, before, " is now ");
   }

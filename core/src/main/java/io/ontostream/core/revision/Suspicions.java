@@ -43,6 +43,26 @@ final class Suspicions {
         });
   }
 
+  /** Only where the texts stand as they were, and nothing else has been raised. */
+  static void raiseDrifts(Manifest manifest, Verdict verdict, Drift drift) {
+    if (edits(verdict, TermPart.LABEL)
+        || edits(verdict, TermPart.DEFINITION)
+        || verdict.getFindings().stream().anyMatch(Suspicions::isRaised)) {
+      return;
+    }
+    raise(manifest, verdict, finding -> drift.of(finding).isPresent());
+    for (Finding finding : verdict.getFindings()) {
+      if (isRaised(finding)) {
+        finding.setMessage(drift.of(finding).orElseThrow());
+        finding.setRepair(null);
+      }
+    }
+  }
+
+  private static boolean isRaised(Finding finding) {
+    return finding.getSuspicion() && finding.getSeverity() != Severity.NOTE;
+  }
+
   private static boolean edits(Verdict verdict, TermPart part) {
     return verdict.getDifferences().stream().anyMatch(difference -> difference.getPart() == part);
   }
@@ -50,6 +70,10 @@ final class Suspicions {
   /** An edit of another part of an axiom gives its old finding a new id. */
   private static boolean isSame(Finding old, Finding now) {
     return old.getMessage().equals(now.getMessage())
+        || (old.getCheck().equals(now.getCheck())
+            && old.getQuote() != null
+            && old.getQuote().equals(now.getQuote())
+            && old.getSuspicion())
         || (old.getId().equals(now.getId())
             && old.getCheck().equals(now.getCheck())
             && !now.getSuspicion());

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSetMultimap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** What English says of single words, given in lower case. */
@@ -64,6 +65,19 @@ public final class Words {
   /** One key for a word's family: "measures", "measured" and "measurement" are all "measur". */
   public static String stem(String word) {
     return STEMS.get(word, Words::snowball);
+  }
+
+  /** A verb without the ending of its third person: "supply" for "supplies". */
+  public static String infinitive(String verb) {
+    if (verb.equals("has")) {
+      return "have";
+    } else if (!verb.endsWith("s") || verb.endsWith("ss")) {
+      return verb;
+    } else if (verb.length() > 4 && verb.endsWith("ies")) {
+      return dropLast(verb, 3) + "y";
+    }
+    return dropLast(
+        verb, Stream.of("sses", "xes", "ches", "shes", "oes").anyMatch(verb::endsWith) ? 2 : 1);
   }
 
   /** The auxiliary in front of "'t": "isn" is "is", and "won" is "will". */

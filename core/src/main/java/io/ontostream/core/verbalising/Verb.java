@@ -1,12 +1,12 @@
 package io.ontostream.core.verbalising;
 
 import com.google.common.base.Splitter;
+import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A property's name as a verb. "partOf" is "is part of", "eats" stays, and a noun becomes a role:
@@ -62,7 +62,7 @@ record Verb(String singular, String base, String role, String when, boolean inve
       return finite(adverb + "has", adverb + "have", rest);
     }
     if (THIRD_PERSON.matcher(first).matches() && !Nouns.isPreposition(first)) {
-      return finite(adverb + first, adverb + withoutS(first), rest);
+      return finite(adverb + first, adverb + Words.infinitive(first), rest);
     }
     if (!Nouns.isPreposition(last)) {
       return Nouns.isPreposition(first)
@@ -161,13 +161,5 @@ record Verb(String singular, String base, String role, String when, boolean inve
     return Nouns.isPreposition(first)
         ? finite(singular + " " + first, base + " " + first, rest.substring(first.length() + 1))
         : new Verb(singular, base, rest);
-  }
-
-  private static String withoutS(String verb) {
-    if (verb.length() > 4 && verb.endsWith("ies")) {
-      return verb.substring(0, verb.length() - 3) + "y";
-    }
-    boolean tookEs = Stream.of("sses", "xes", "ches", "shes", "oes").anyMatch(verb::endsWith);
-    return verb.substring(0, verb.length() - (tookEs ? 2 : 1));
   }
 }

@@ -106,6 +106,8 @@ class DiffPropertiesTest {
             finding ->
                 Finding.newBuilder(finding)
                     .setSeverity(finding.getSuspicion() ? Severity.NOTE : finding.getSeverity())
+                    .setMessage("")
+                    .setRepair(null)
                     .setSuspicion(false)
                     .build())
         .toList();

@@ -58,7 +58,7 @@ public final class EvalWarningsCommand implements Runnable {
       for (Verdict verdict : report.getVerdicts()) {
         for (Finding finding : verdict.getFindings()) {
           if (finding.getSeverity() == Severity.NOTE) {
-            notes += finding.getCheck().equals(UnmentionedAxiom.ID) ? 0 : 1;
+            notes += UnmentionedAxiom.isRoutine(finding) ? 0 : 1;
           } else if (!PROVED.contains(Code.valueOf(finding.getCodes().get(0)).group())) {
             warnings.add(finding.getCheck());
           }

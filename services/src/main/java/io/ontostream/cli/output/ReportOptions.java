@@ -29,7 +29,8 @@ public final class ReportOptions {
 
   @Option(
       names = "--all",
-      description = "In text, show every note and change; otherwise long lists are folded.")
+      description =
+          "Show every note and change. Otherwise long lists are folded, and only JSON has the notes on unmentioned axioms.")
   private boolean all;
 
   public boolean isJson() {
@@ -46,6 +47,6 @@ public final class ReportOptions {
               (reviewed, status) ->
                   out.println(Markdown.of(reviewed, failOn, Markdown.COMMENT_LIMIT));
         };
-    return new ReportPrinter(writer, failOn, out);
+    return new ReportPrinter(writer, failOn, all || isJson() || failOn == Severity.NOTE, out);
   }
 }

@@ -10,10 +10,12 @@ import java.util.Set;
 public final class ReportPrinter implements AutoCloseable {
   private final ReportFormat format;
   private final Severity failOn;
+  private final boolean everyNote;
   private final PrintWriter out;
   private final Set<Status> statuses = EnumSet.noneOf(Status.class);
 
-  ReportPrinter(ReportFormat format, Severity failOn, PrintWriter out) {
+  ReportPrinter(ReportFormat format, Severity failOn, boolean everyNote, PrintWriter out) {
+    this.everyNote = everyNote;
     this.format = format;
     this.failOn = failOn;
     this.out = out;
@@ -22,7 +24,7 @@ public final class ReportPrinter implements AutoCloseable {
   public void print(Reviewed reviewed) {
     Status status = reviewed.status(failOn);
     statuses.add(status);
-    format.write(reviewed, status);
+    format.write(everyNote ? reviewed : reviewed.withoutRoutineNotes(), status);
     out.flush();
   }
 

@@ -1,9 +1,11 @@
 package io.ontostream.cli.output;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
@@ -47,6 +49,27 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
             || review.getSinceStatus() == Status.INCOMPLETE
             || review.getProblems().stream().anyMatch(problem -> GAPS.contains(problem.getCode()));
     return gap ? Status.INCOMPLETE : Status.PASSED;
+  }
+
+  /** The same without the notes on unmentioned axioms, which would bury the rest. */
+  public Reviewed withoutRoutineNotes() {
+    List<Verdict> verdicts =
+        report.getVerdicts().stream().map(Reviewed::withoutRoutineNotes).toList();
+    return new Reviewed(path, new Report(verdicts, report.getReview()), scope, sources);
+  }
+
+  private static Verdict withoutRoutineNotes(Verdict verdict) {
+    // Field by field, since Avro's own copy is deep and slow.
+    Verdict copy = new Verdict();
+    verdict
+        .getSchema()
+        .getFields()
+        .forEach(field -> copy.put(field.pos(), verdict.get(field.pos())));
+    copy.setFindings(
+        verdict.getFindings().stream().filter(not(UnmentionedAxiom::isRoutine)).toList());
+    copy.setFixedFindings(
+        verdict.getFixedFindings().stream().filter(not(UnmentionedAxiom::isRoutine)).toList());
+    return copy;
   }
 
   /** The problems and the findings, gravest first. */

@@ -72,10 +72,10 @@ public record Triple(String subject, String predicate, String object) {
     return isAuxiliary(first)
         ? "What " + first + " " + topic + rest + "?"
         : "What "
-            + (first.equals(base(first)) ? "do " : "does ")
+            + (first.equals(Words.infinitive(first)) ? "do " : "does ")
             + topic
             + " "
-            + base(first)
+            + Words.infinitive(first)
             + rest
             + "?";
   }
@@ -97,9 +97,11 @@ public record Triple(String subject, String predicate, String object) {
   private static boolean isFinite(List<String> words, int at) {
     String word = words.get(at);
     boolean nounHere = isAuxiliary(words.get(at + 1)) || words.get(at + 1).matches("of|and|or");
-    boolean agrees = words.get(at - 1).endsWith("s") == word.equals(base(word));
+    boolean agrees = words.get(at - 1).endsWith("s") == word.equals(Words.infinitive(word));
     return isAuxiliary(word)
-        || (Lexicon.isA("verb", base(word)) && agrees && (!nounHere || word.startsWith("consist")));
+        || (Lexicon.isA("verb", Words.infinitive(word))
+            && agrees
+            && (!nounHere || word.startsWith("consist")));
   }
 
   private static int predicateEnd(List<String> words, int verb) {
@@ -120,11 +122,5 @@ public record Triple(String subject, String predicate, String object) {
 
   private static boolean isAuxiliary(String word) {
     return Lexicon.isA("modal", word) || AUXILIARY.matcher(word).matches();
-  }
-
-  private static String base(String verb) {
-    return verb.equals("has")
-        ? "have"
-        : verb.replaceFirst("ies$", "y").replaceFirst("(?<=sh)es$|(?<!s)s$", "");
   }
 }

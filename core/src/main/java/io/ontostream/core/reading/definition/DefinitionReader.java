@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.Streams;
 import io.ontostream.core.linking.EntityNames;
 import io.ontostream.core.linking.Linker;
-import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.Vocabulary;
@@ -48,27 +47,15 @@ public final class DefinitionReader {
         vocabulary,
         evidence.stream().flatMap(OWLAxiom::signature),
         List.copyOf(evidence),
-        name -> true);
+        new Linker(vocabulary));
   }
 
   private DefinitionReader(
-      Vocabulary vocabulary,
-      Stream<OWLEntity> expected,
-      List<OWLAxiom> axioms,
-      Predicate<Name> needed) {
+      Vocabulary vocabulary, Stream<OWLEntity> expected, List<OWLAxiom> axioms, Linker linker) {
     this.axioms = axioms;
     this.vocabulary = vocabulary;
     this.expected = expected.collect(toImmutableSet());
-    List<EntityNames> wordings = EntityNames.all(vocabulary);
-    List<Name> names = new ArrayList<>();
-    for (EntityNames entity : wordings) {
-      for (Name name : entity.exact()) {
-        if (needed.test(name)) {
-          names.add(name);
-        }
-      }
-    }
-    this.chunker = new Chunker(new Linker(vocabulary, names), wordings, vocabulary, this.expected);
+    this.chunker = new Chunker(linker, EntityNames.all(vocabulary), vocabulary, this.expected);
   }
 
   /** Whether the text is English, and not too long. What is not must be reported as unread. */
@@ -116,11 +103,12 @@ public final class DefinitionReader {
     Stream<OWLEntity> expected =
         Stream.concat(Stream.of(entity), facts.stream().flatMap(fact -> fact.target().signature()));
     List<OWLAxiom> axioms = term.allAxioms();
-    // Of a context's hundreds of names, only those that stand in the text are worth indexing.
-    String lemmas = Name.key(Tokenizer.tokens(text));
     Reading reading =
         new DefinitionReader(
-                term.vocabulary(), expected, axioms, name -> lemmas.contains(name.key()))
+                term.vocabulary(),
+                expected,
+                axioms,
+                Linker.forText(term.vocabulary(), text, name -> true))
             .parse(text, entity, facts);
     Restater restater = new Restater(reading, facts, term.vocabulary());
     List<Claim> restated =

@@ -7,4 +7,9 @@ package io.ontostream.core.review.inspection;
 public interface Check {
   /** The name by which findings, settings and its page know it. It never changes. */
   String id();
+
+  /** Whether its repair is the only one there can be, so that it may be applied unread. */
+  default boolean repairsAreCertain() {
+    return false;
+  }
 }

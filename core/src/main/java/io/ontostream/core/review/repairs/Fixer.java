@@ -1,25 +1,27 @@
 package io.ontostream.core.review.repairs;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.patch.Patcher;
 import io.ontostream.core.ontology.patch.Patcher.Version;
-import io.ontostream.core.ontology.project.Reasoning;
 import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
+import io.ontostream.core.reasoning.Modules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 
 /** Applies repairs one after another, and keeps those that the whole ontology bears. */
 public final class Fixer implements AutoCloseable {
@@ -53,28 +55,68 @@ public final class Fixer implements AutoCloseable {
     return current.ontology();
   }
 
-  /**
-   * What became of each. To try repairs is to read and classify the whole ontology, so they are
-   * tried together, and by halves where that fails.
-   */
+  /** What became of each. */
   public List<Outcome> apply(List<Edit> repairs) {
-    List<Optional<Edit>> needed = stillNeeded(repairs);
-    List<Edit> edits = needed.stream().flatMap(Optional::stream).toList();
-    Outcome outcome = edits.isEmpty() ? Outcome.SUPERSEDED : attempt(edits);
-    // Where the ontology as it stands defeats the reasoner, it would defeat it for each half too.
-    boolean hopeless =
-        outcome == Outcome.UNDECIDED && requireNonNull(classification).incomplete() != null;
-    if (outcome == Outcome.PATCHED || repairs.size() == 1 || edits.isEmpty() || hopeless) {
-      return needed.stream().map(edit -> edit.isEmpty() ? Outcome.SUPERSEDED : outcome).toList();
-    }
-    List<Outcome> outcomes = new ArrayList<>(apply(repairs.subList(0, repairs.size() / 2)));
-    outcomes.addAll(apply(repairs.subList(repairs.size() / 2, repairs.size())));
-    return outcomes;
+    Set<Edit> harmful = plainlyHarmful(repairs);
+    Iterator<Outcome> others =
+        together(repairs.stream().filter(edit -> !harmful.contains(edit)).toList()).iterator();
+    return repairs.stream()
+        .map(edit -> harmful.contains(edit) ? Outcome.HARMFUL : others.next())
+        .toList();
   }
 
   @Override
   public void close() {
     classifier.close();
+  }
+
+  /** Where the repairs together empty a class, its small module shows which of them do. */
+  private Set<Edit> plainlyHarmful(List<Edit> repairs) {
+    List<Edit> edits = stillNeeded(repairs).stream().flatMap(Optional::stream).toList();
+    if (edits.size() < 2
+        || !Patcher.hasFilesFor(current.ontology(), edits)
+        || classification().incomplete() != null) {
+      return Set.of();
+    }
+    Classification after = classify(edited(edits));
+    Set<OWLClass> emptied =
+        Sets.difference(after.unsatisfiable(), classification().unsatisfiable());
+    Set<OWLAxiom> module = module(emptied, edits);
+    Set<OWLAxiom> kept =
+        new HashSet<>(Sets.intersection(module, current.ontology().logicalAxioms()));
+    Set<Edit> harmful = new HashSet<>();
+    for (Edit edit : edits) {
+      Set<OWLAxiom> tried = new HashSet<>(kept);
+      edit.applyTo(tried);
+      tried.retainAll(module);
+      if (kept.containsAll(tried)
+          || Collections.disjoint(
+              Classifier.classify(tried, current.ontology().reasoning()).unsatisfiable(),
+              emptied)) {
+        kept = tried;
+      } else {
+        harmful.add(edit);
+      }
+    }
+    return harmful;
+  }
+
+  /**
+   * To try repairs is to read and classify the whole ontology, so they are tried together, and by
+   * halves where that fails.
+   */
+  private List<Outcome> together(List<Edit> repairs) {
+    List<Optional<Edit>> needed = stillNeeded(repairs);
+    List<Edit> edits = needed.stream().flatMap(Optional::stream).toList();
+    Outcome outcome = edits.isEmpty() ? Outcome.SUPERSEDED : attempt(edits);
+    // Where the ontology as it stands defeats the reasoner, it would defeat it for each half too.
+    boolean hopeless = outcome == Outcome.UNDECIDED && classification().incomplete() != null;
+    if (outcome == Outcome.PATCHED || repairs.size() == 1 || edits.isEmpty() || hopeless) {
+      return needed.stream().map(edit -> edit.isEmpty() ? Outcome.SUPERSEDED : outcome).toList();
+    }
+    List<Outcome> outcomes = new ArrayList<>(together(repairs.subList(0, repairs.size() / 2)));
+    outcomes.addAll(together(repairs.subList(repairs.size() / 2, repairs.size())));
+    return outcomes;
   }
 
   /** What is left of each repair once those before it are made. */
@@ -100,16 +142,15 @@ public final class Fixer implements AutoCloseable {
     if (!Patcher.hasFilesFor(current.ontology(), edits)) {
       return Outcome.UNPATCHABLE;
     }
-    Set<OWLAxiom> axioms = new LinkedHashSet<>(current.ontology().logicalAxioms());
-    Reasoning reasoning = current.ontology().reasoning();
-    Classification before =
-        classification == null ? classifier.next(axioms, reasoning) : classification;
-    classification = before;
-    edits.forEach(edit -> edit.applyTo(axioms));
-    Classification after = classifier.next(axioms, reasoning);
+    Classification before = classification();
+    Classification after = classify(edited(edits));
     // One repair may have mended what is still empty, and a later one have emptied it again.
     boolean mayHideHarm =
-        edits.size() > 1 && (after.inconsistent() || !after.unsatisfiable().isEmpty());
+        edits.size() > 1
+            && (after.inconsistent()
+                || !Collections.disjoint(
+                    module(after.unsatisfiable(), edits),
+                    edits.stream().flatMap(edit -> edit.add().stream()).toList()));
     Outcome outcome = mayHideHarm ? Outcome.HARMFUL : compare(before, after);
     if (outcome != Outcome.PATCHED) {
       return outcome;
@@ -121,6 +162,33 @@ public final class Fixer implements AutoCloseable {
     classification = after;
     current = next;
     return outcome;
+  }
+
+  private Classification classification() {
+    if (classification == null) {
+      classification = classify(current.ontology().logicalAxioms());
+    }
+    return classification;
+  }
+
+  private Classification classify(Set<OWLAxiom> axioms) {
+    return classifier.next(axioms, current.ontology().reasoning());
+  }
+
+  private Set<OWLAxiom> edited(List<Edit> edits) {
+    Set<OWLAxiom> axioms = new LinkedHashSet<>(current.ontology().logicalAxioms());
+    edits.forEach(edit -> edit.applyTo(axioms));
+    return axioms;
+  }
+
+  /** All that bears on those classes, whichever of the edits are made. */
+  private Set<OWLAxiom> module(Set<OWLClass> classes, List<Edit> edits) {
+    if (classes.isEmpty()) {
+      return Set.of();
+    }
+    Set<OWLAxiom> all = new HashSet<>(current.ontology().logicalAxioms());
+    edits.forEach(edit -> all.addAll(edit.add()));
+    return Set.copyOf(Modules.of(all).forSignature(classes));
   }
 
   private static Outcome compare(Classification before, Classification after) {

@@ -1,8 +1,11 @@
 package io.ontostream.core.review.checks.definitions;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import io.ontostream.core.linking.Linker;
+import io.ontostream.core.linking.Mention;
+import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.review.checks.words.TermWords;
 import io.ontostream.core.text.Label;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Sentences;
@@ -10,10 +13,7 @@ import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +76,12 @@ final class DefiningSentence {
     return names().stream().anyMatch(name -> name.entity.equals(entity));
   }
 
+  /** Whether a name opens the sentence or follows "is". */
+  boolean isGenus(Named name) {
+    int before = before(name.from);
+    return before < 0 || tokens.get(before).lemma().equals("is");
+  }
+
   /** Whether a word such as "not" or "may" keeps some of it from being asserted. */
   boolean isHedged() {
     return Negations.anyIn(Tokenizer.tokens(text)) || HEDGE.matcher(text).find();
@@ -115,60 +121,25 @@ final class DefiningSentence {
     return label.stream()
         .filter(Token::isContent)
         .reduce((first, second) -> second)
-        .filter(key -> root(key.word()).equals(root(word(index))))
+        .filter(key -> TermWords.alike(key.lemma(), Words.lemma(word(index))))
         .isPresent();
   }
 
-  /** The labels of classes and individuals that are no part of a longer one, from left to right. */
+  /** The longest names of classes and individuals, from left to right. */
   List<Named> names() {
     if (names == null) {
-      List<Named> all = allNames();
-      names =
-          all.stream()
-              .filter(one -> all.stream().noneMatch(other -> isInside(one, other)))
-              .sorted(Comparator.comparingInt(Named::from))
-              .toList();
+      names = new ArrayList<>();
+      Linker linker =
+          Linker.forText(
+              vocabulary, text, name -> !name.isProperty() && name.score() > Name.SHORTENED);
+      for (Mention mention : linker.link(text)) {
+        int from = Iterables.indexOf(tokens, token -> token.start() == mention.start());
+        int last = Iterables.indexOf(tokens, token -> token.end() == mention.end());
+        if (from >= 0 && last >= from && !mention.entity().isOWLDatatype()) {
+          names.add(new Named(mention.entity(), from, last + 1));
+        }
+      }
     }
     return names;
-  }
-
-  private List<Named> allNames() {
-    List<String> words = Lists.transform(tokens, Token::lemma);
-    Set<String> present = new HashSet<>(words);
-    List<Named> all = new ArrayList<>();
-    vocabulary
-        .namings()
-        .forEach(
-            (entity, naming) -> {
-              List<String> name = Label.of(naming.getLabel()).lemmas();
-              if (!name.isEmpty()
-                  && present.containsAll(name)
-                  && (entity.isOWLClass() || entity.isOWLNamedIndividual())
-                  && hasTheStartOf(naming.getLabel())) {
-                for (int to = name.size(); to <= words.size(); to++) {
-                  if (words.subList(to - name.size(), to).equals(name)) {
-                    all.add(new Named(entity, to - name.size(), to));
-                  }
-                }
-              }
-            });
-    return all;
-  }
-
-  /** Lemmas alone would also find a label that is written in another form: "men" for "man". */
-  private boolean hasTheStartOf(String label) {
-    return text.toLowerCase(Locale.ROOT)
-        .contains(label.substring(0, Math.min(3, label.length())).toLowerCase(Locale.ROOT));
-  }
-
-  /** The stemmer leaves the ending on "driven" and "taken". */
-  private static String root(String word) {
-    return Words.stem(word.endsWith("en") ? word.substring(0, word.length() - 1) : word);
-  }
-
-  private static boolean isInside(Named one, Named other) {
-    return other.from <= one.from
-        && one.to <= other.to
-        && other.to - other.from > one.to - one.from;
   }
 }

@@ -30,7 +30,7 @@ public final class GenusAgainstText extends DefinitionCheck {
   @Override
   List<Defect> defects(Inspection inspection, Pairing pairing) {
     List<Unstated> genera = genera(inspection);
-    if (genera.size() != 1) {
+    if (genera.size() != 1 || pairing.reasons().mayBeMisread(genera.get(0))) {
       return List.of();
     }
     return unlessKnown(
@@ -48,15 +48,31 @@ public final class GenusAgainstText extends DefinitionCheck {
     if (conditions.equals(List.of(genus.fact())) && !isClaimed(inspection, axiom)) {
       return Optional.of(mismatches.equatedWithGenus(axiom, genus));
     } else if (lacksGenus(conditions) && !impliesGenus(inspection, axiom, genus)) {
-      return Optional.of(mismatches.equivalenceWithoutGenus(axiom, conditions, genus));
+      // Several or nested conditions are mostly a design pattern that needs no genus.
+      boolean bare =
+          conditions.size() == 1
+              && conditions
+                      .get(0)
+                      .target()
+                      .nestedClassExpressions()
+                      .filter(OWLRestriction.class::isInstance)
+                      .count()
+                  == 1;
+      Defect defect = mismatches.equivalenceWithoutGenus(axiom, conditions, genus);
+      return Optional.of(bare ? defect : defect.asNote());
     } else if (conditions.size() < 2 || conditions.contains(genus.fact())) {
       return Optional.empty();
     }
     return pairing.unsaid().stream()
         .filter(one -> one.axiom().equals(axiom) && one.fact().target().isNamed())
         .findFirst()
-        .filter(one -> !impliesGenus(inspection, axiom, genus))
-        .map(one -> mismatches.wrongTerm(one, genus));
+        .filter(
+            one -> !pairing.isPatternGenus(one, genus) && !impliesGenus(inspection, axiom, genus))
+        .map(
+            one ->
+                mismatches
+                    .wrongTerm(one, genus)
+                    .suspicionUnless(!pairing.reasons().mayAgree(one.fact(), genus.fact())));
   }
 
   private static List<Unstated> genera(Inspection inspection) {

@@ -10,15 +10,14 @@ import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
-import io.ontostream.core.reading.definition.Facts;
 import io.ontostream.core.reading.definition.Relation;
 import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -76,14 +75,16 @@ final class Mismatches {
         FactEdits.replace(stated, claim.fact()));
   }
 
-  Defect missing(Unstated unstated, boolean isDifferentia) {
+  /**
+   * @param disputed whether the property has another class at the end that is claimed
+   */
+  Defect missing(Unstated unstated, boolean disputed) {
     Claim claim = unstated.claim();
     OWLAxiom absent = claim.axiom();
     String message =
         "The text says “%s”, but the axioms do not imply that %s."
             .formatted(claim.quote(), verbaliser.clause(absent));
-    double needed = isDifferentia ? Claim.CONFIDENT : warningConfidence(unstated.fact());
-    Severity severity = claim.confidence() >= needed ? Severity.WARNING : Severity.NOTE;
+    Severity severity = isCalledFor(unstated, disputed) ? Severity.WARNING : Severity.NOTE;
     return new Defect(
         List.of(Code.MISSING_AXIOM),
         severity,
@@ -95,20 +96,19 @@ final class Mismatches {
   }
 
   /**
-   * Definitions say far more than anyone means to formalise. So a restriction is missed only where
-   * the text spells out its quantity, and a domain or range only where the property was not left
-   * open on purpose.
+   * Definitions say far more than anyone means to formalise, and many houses leave a property open
+   * on purpose. So but for a parent, an axiom is missed only where the text spells it out, which a
+   * mere "some" does not.
    */
-  private double warningConfidence(Fact fact) {
-    boolean open =
-        Facts.of(term).stream()
-            .map(Fact::relation)
-            .noneMatch(Set.of(Relation.PARENT, Relation.DOMAIN, Relation.RANGE)::contains);
-    boolean optional =
-        fact.relation() == Relation.PARENT
-            ? fact.target().isAnonymous()
-            : open || fact.relation() == Relation.DISJOINT;
-    return optional ? SPELT_OUT : Claim.CONFIDENT;
+  private static boolean isCalledFor(Unstated unstated, boolean disputed) {
+    Fact fact = unstated.fact();
+    Claim claim = unstated.claim();
+    boolean isParent = fact.relation() == Relation.PARENT && fact.target().isNamed();
+    return (isParent || disputed)
+        ? claim.confidence() >= Claim.CONFIDENT
+        : claim.confidence() >= SPELT_OUT
+            && Tokenizer.tokens(claim.quote()).stream()
+                .noneMatch(word -> word.word().equals("some"));
   }
 
   Defect equatedWithGenus(OWLAxiom equivalence, Unstated genus) {

@@ -49,17 +49,37 @@ final class NameSlips {
   }
 
   Optional<Slip> in(Fact fact) {
-    if (!isAffirmative(fact)) {
+    if (!isAffirmative(fact) || Differences.names(fact).stream().anyMatch(this::isContrasting)) {
       return Optional.empty();
     }
     for (OWLEntity name : Differences.names(fact)) {
       Optional<Slip> slip =
-          name.equals(term.entity()) ? Optional.empty() : opposite(name).or(() -> lookAlike(name));
+          name.equals(term.entity())
+              ? Optional.empty()
+              : opposite(name, fact.target().isAnonymous())
+                  .or(
+                      () ->
+                          lookAlike(name)
+                              .filter(one -> fact.target().isAnonymous() || isGenus(one)));
       if (slip.isPresent()) {
         return slip;
       }
     }
     return Optional.empty();
+  }
+
+  /** "Opposite of" and "lacks" call for other words than the text's. */
+  private boolean isContrasting(OWLEntity name) {
+    return name.isOWLObjectProperty() && Opposites.areContrasting(sentence.label(name));
+  }
+
+  /** A parent's look-alike counts only where the text calls the term one. */
+  private boolean isGenus(Slip slip) {
+    return sentence.names().stream()
+        .anyMatch(
+            said ->
+                said.entity().equals(slip.right())
+                    && (!term.entity().isOWLClass() || sentence.isGenus(said)));
   }
 
   /** An inverse, a disjoint class or a complement is meant to be the opposite. */
@@ -71,7 +91,7 @@ final class NameSlips {
   }
 
   /** "Relatively low" against "increased in magnitude"; "left valve" against "right valve". */
-  private Optional<Slip> opposite(OWLEntity name) {
+  private Optional<Slip> opposite(OWLEntity name, boolean inRestriction) {
     List<String> words = sentence.lemmas(name);
     for (int at = 0; at < words.size(); at++) {
       String word = words.get(at);
@@ -80,12 +100,14 @@ final class NameSlips {
       int found = opposes == null ? -1 : Iterables.indexOf(text, one -> opposes.test(one.lemma()));
       if (opposes == null
           || found < 0
+          || sentence.last(name).equals("by")
           || sentence.isHedged()
           || text.stream().anyMatch(one -> Opposites.agree(word, one.lemma()))) {
         continue;
       }
       boolean inLabel = sentence.lemmas(term.entity()).stream().anyMatch(opposes);
-      if (inLabel && !isOfTheSameThing(name)) {
+      // A value may be the term's counterpart, which OppositeOfLabel can tell.
+      if (inLabel && ((inRestriction && name.isOWLClass()) || !isOfTheSameThing(name))) {
         continue;
       }
       boolean bothSides =
@@ -150,6 +172,7 @@ final class NameSlips {
       List<String> label = sentence.lemmas(term.entity());
       // The term's own label must side with the text.
       if (at < words.size() - 1
+          && !words.equals(label)
           && label.contains(words.get(at))
           && !label.contains(sentence.lemmas(name).get(at))
           && !areRelated(name, said.entity())

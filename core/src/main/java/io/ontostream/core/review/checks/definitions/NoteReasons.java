@@ -1,70 +1,152 @@
 package io.ontostream.core.review.checks.definitions;
 
+import com.google.common.collect.Sets;
+import io.ontostream.core.ontology.Term;
+import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Relation;
 import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
 import io.ontostream.core.review.checks.definitions.DefiningSentence.Named;
+import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.text.Words;
+import java.util.Collections;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Reasons why a confident claim that the axioms do not bear out is worth no more than a note. */
 final class NoteReasons {
-  private static final Set<String> AFTER_NOUN =
-      Set.of("", "that", "which", "whose", "where", "of", "in", "with", "for");
-
-  private final Inspection inspection;
+  private final Term term;
+  private final ToldIndex outline;
   private final DefiningSentence sentence;
 
   NoteReasons(Inspection inspection, DefiningSentence sentence) {
-    this.inspection = inspection;
+    this.term = inspection.term();
+    this.outline = inspection.outline();
     this.sentence = sentence;
   }
 
-  /**
-   * Whether there is such a reason.
-   *
-   * @param absent whether no axiom says otherwise
-   */
-  boolean cover(Unstated claim, boolean absent) {
+  /** Whether the words around the claim may give it another meaning than the one that was read. */
+  boolean mayBeMisread(Unstated claim) {
     Fact fact = claim.fact();
-    if (fact.relation() == Relation.PARENT) {
-      return claim.claim().kind() == Claim.Kind.GENUS
-          && sentence.names().stream()
-              .filter(name -> name.entity().equals(fact.target()))
-              .limit(1)
-              .anyMatch(this::mayBeNoGenus);
+    QuoteInText quote = QuoteInText.of(term, claim.claim().quote());
+    if (fact.relation().isCharacteristic()) {
+      return quote.modifiesNextWord();
+    } else if (quote.isOneSideOfAnOr()) {
+      return true;
+    } else if (fact.relation() != Relation.PARENT) {
+      return false;
     }
-    return absent && isTypedByClasses(fact);
+    return fact.target() instanceof OWLClass genus
+        ? claim.claim().kind() == Claim.Kind.GENUS && mayBeNoGenus(genus)
+        : fact.target().isAnonymous() && quote.mayDescribeAnotherNoun();
+  }
+
+  /**
+   * Whether text and axiom may well both be right: the text is only more precise, uses another
+   * verb, or gives a genus where the parent is another ontology's, whose ancestors may be unknown.
+   */
+  boolean mayAgree(Fact stated, Fact claimed) {
+    Set<OWLEntity> inAxiom = Differences.names(stated);
+    Set<OWLEntity> inText = Differences.names(claimed);
+    for (OWLEntity one : Sets.difference(inAxiom, inText)) {
+      for (OWLEntity other : Sets.difference(inText, inAxiom)) {
+        if (one.isOWLObjectProperty()
+            || (one instanceof OWLClass broad
+                && other instanceof OWLClass narrow
+                && (outline.isA(narrow, broad)
+                    || (stated.target().isNamed() && isBorrowed(broad, narrow))))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether the genus may be an everyday word, as in "A report on ...". It is meant as a class
+   * where it has several words, the sentence has the form of a definition, or it is a parent's
+   * sibling.
+   */
+  boolean mayBeEverydayWord(Unstated claim) {
+    if (claim.claim().kind() != Claim.Kind.GENUS
+        || !(claim.fact().target() instanceof OWLClass genus)) {
+      return false;
+    }
+    Set<OWLClass> parents = outline.parents(term.entity().asOWLClass());
+    Set<OWLClass> above = outline.parents(genus);
+    return !parents.isEmpty()
+        && parents.stream()
+            .map(outline::parents)
+            .noneMatch(others -> others.equals(above) || !Collections.disjoint(others, above))
+        && sentence.names().stream()
+            .filter(name -> name.entity().equals(genus))
+            .limit(1)
+            .anyMatch(
+                name ->
+                    name.to() == name.from() + 1
+                        && sentence.before(name.from()) < 0
+                        && name.to() < sentence.tokens().size()
+                        && name.to() != sentence.relative());
+  }
+
+  /** Whether a class comes from another ontology than both the term and the text's genus. */
+  boolean isBorrowed(OWLEntity type, OWLEntity genus) {
+    String space = OpaqueId.spaceOf(type);
+    return !space.equals(OpaqueId.spaceOf(term.entity())) && !space.equals(OpaqueId.spaceOf(genus));
+  }
+
+  /**
+   * A function, a role or a plan need never be carried out, so its text says of nothing that it
+   * exists.
+   */
+  boolean isPotential() {
+    Stream<String> nouns =
+        term.entity() instanceof OWLClass type
+            ? outline.lineage(type).stream().map(sentence::last)
+            : Stream.empty();
+    return Stream.concat(nouns, Stream.of(sentence.word(sentence.relative() - 1)))
+        .anyMatch(noun -> Words.isA("potential", noun));
+  }
+
+  private boolean mayBeNoGenus(OWLClass genus) {
+    return isShortForAnAncestor(genus)
+        || sentence.names().stream()
+            .filter(name -> name.entity().equals(genus))
+            .limit(1)
+            .anyMatch(this::isNoFirstNoun);
+  }
+
+  /** Under "telephone number", "a number that" is no class of numbers. */
+  private boolean isShortForAnAncestor(OWLClass genus) {
+    return outline.lineage(term.entity().asOWLClass()).stream()
+        .filter(above -> !above.equals(term.entity()) && !above.equals(genus))
+        .anyMatch(
+            above ->
+                sentence.last(above).equals(sentence.last(genus))
+                    && sentence.lemmas(above).containsAll(sentence.lemmas(genus)));
   }
 
   /** A genus is the first name, and a noun: not the "open" of "Open to view", nor one of a list. */
-  private boolean mayBeNoGenus(Named name) {
+  private boolean isNoFirstNoun(Named name) {
     String next = sentence.word(name.to());
+    boolean endsPhrase = next.isEmpty() || Words.looksLikeVerb(next) || Words.isA("relative", next);
+    boolean adjective =
+        name.to() == 1
+            ? !Set.of("of", "in", "with", "for").contains(next)
+            : !Words.isFunctionWord(next) && Words.isA("relative", sentence.word(name.to() + 1));
     return next.equals(",")
-        || (name.to() == 1
-            && !AFTER_NOUN.contains(next)
-            && !next.endsWith("ed")
-            && !next.endsWith("ing"))
+        || sentence.word(name.from() - 1).equals("and")
+        || sentence.names().stream().anyMatch(other -> other.from() == name.to() && !endsPhrase)
+        || (adjective && !endsPhrase)
         || sentence.names().stream()
             .anyMatch(
                 other ->
                     other.to() <= name.from()
                         && other.from() > 1
-                        && !other.entity().equals(inspection.term().entity()));
-  }
-
-  /** Some ontologies leave a property open on purpose, and type it on the classes that use it. */
-  private boolean isTypedByClasses(Fact end) {
-    return inspection.outline().conditions().stream()
-        .filter(
-            one ->
-                one.restriction().isUniversal()
-                    && one.restriction().property().equals(end.subject()))
-        .anyMatch(
-            one ->
-                (end.relation() == Relation.DOMAIN && one.owner().equals(end.target()))
-                    || (end.relation() == Relation.RANGE
-                        && one.restriction().filler().equals(end.target())));
+                        && !other.entity().equals(term.entity()));
   }
 }

@@ -63,7 +63,7 @@ public final class OnlyForSome extends DefinitionCheck {
         || sentence.isHedged()
         || definition == null
         || CLOSURE.matcher(definition.text()).find()
-        || verbaliser.name(only.getProperty().getNamedProperty()).contains("reali")) {
+        || pairing.reasons().isPotential()) {
       return Optional.empty();
     }
     int noun = nounOf(filler, term, sentence);

@@ -6,6 +6,7 @@ import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Facts;
+import io.ontostream.core.reading.definition.Relation;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
@@ -13,9 +14,9 @@ import io.ontostream.core.review.inspection.Inspection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLObjectAllValuesFrom;
 import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
@@ -35,6 +36,7 @@ final class Pairing {
   private final List<Unsaid> unsaid;
   private final List<Unstated> unstated;
   private final DefiningSentence sentence;
+  private final NoteReasons reasons;
   private final List<Defect> misusedOperators = new ArrayList<>();
   private final List<Defect> wrongNames = new ArrayList<>();
   private final List<Defect> missing = new ArrayList<>();
@@ -46,6 +48,7 @@ final class Pairing {
     Definition definition = term.definition();
     this.sentence =
         new DefiningSentence(term.vocabulary(), definition == null ? "" : definition.text());
+    this.reasons = new NoteReasons(inspection, sentence);
     Comparison comparison = Comparison.of(term, inspection.claims());
     this.unsaid = new ArrayList<>(comparison.unsaid());
     this.unstated = new ArrayList<>(comparison.unstated());
@@ -81,6 +84,10 @@ final class Pairing {
     return sentence;
   }
 
+  NoteReasons reasons() {
+    return reasons;
+  }
+
   Mismatches mismatches() {
     return mismatches;
   }
@@ -94,7 +101,9 @@ final class Pairing {
               && isCounted(only)
               && claim.claim().confidence() >= Claim.CONFIDENT
               && !isNews(claim.fact().axiom());
-      misusedOperators.add(mismatches.misusedOperator(misused, claim, holds));
+      boolean unrealised =
+          misused.fact().target() instanceof OWLObjectAllValuesFrom && reasons.isPotential();
+      misusedOperators.add(mismatches.misusedOperator(misused, claim, holds || unrealised));
       unstated.remove(claim);
     }
   }
@@ -127,16 +136,45 @@ final class Pairing {
       unsaid.removeIf(near.and(one -> one.fact().target().isAnonymous()));
       return;
     }
-    List<Unsaid> wrong = take(near);
-    Stream<Defect> found =
-        wrong.isEmpty()
-            ? Stream.of(
-                mismatches.missing(claim, new Differentia(inspection, sentence).has(claim.fact())))
-            : wrong.stream().map(one -> mismatches.wrongTerm(one, claim));
-    boolean excused = new NoteReasons(inspection, sentence).cover(claim, wrong.isEmpty());
-    found
-        .map(defect -> excused ? defect.asNote() : defect)
-        .forEach((wrong.isEmpty() ? missing : wrongNames)::add);
+    boolean misread = reasons.mayBeMisread(claim);
+    boolean meant = !reasons.mayBeEverydayWord(claim);
+    List<Unsaid> wrong = take(near.and(one -> !isPatternGenus(one, claim)));
+    for (Unsaid stated : wrong) {
+      Defect defect = mismatches.wrongTerm(stated, claim);
+      wrongNames.add(
+          misread
+              ? defect.asNote()
+              : defect.suspicionUnless(meant && !reasons.mayAgree(stated.fact(), claim.fact())));
+    }
+    if (wrong.isEmpty()) {
+      Defect defect = mismatches.missing(claim, hasAnotherEnd(claim.fact()));
+      missing.add(
+          misread
+              ? defect.asNote()
+              : defect.suspicionUnless(meant && unsaid.stream().noneMatch(near)));
+    }
+  }
+
+  /**
+   * A design pattern may build an equivalence on another ontology's class, as a phenotype's is
+   * built on a quality. The text's genus is then not meant to be that class.
+   */
+  boolean isPatternGenus(Unsaid stated, Unstated claim) {
+    return stated.axiom() instanceof OWLEquivalentClassesAxiom
+        && stated.fact().target() instanceof OWLClass type
+        && claim.fact().target() instanceof OWLClass genus
+        && reasons.isBorrowed(type, genus);
+  }
+
+  private boolean hasAnotherEnd(Fact claimed) {
+    return (claimed.relation() == Relation.DOMAIN || claimed.relation() == Relation.RANGE)
+        && claimed.target() instanceof OWLClass said
+        && Facts.of(term).stream()
+            .anyMatch(
+                stated ->
+                    stated.relation() == claimed.relation()
+                        && stated.target() instanceof OWLClass end
+                        && !inspection.outline().related(end, said));
   }
 
   /** What the ontology entails is not missing. */

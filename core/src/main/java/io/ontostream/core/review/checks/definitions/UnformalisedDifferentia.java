@@ -27,6 +27,6 @@ public final class UnformalisedDifferentia extends DefinitionCheck {
     String message =
         "The text sets the class apart by “%s”, but no axiom relates it to “%s”. Add a restriction that does."
             .formatted(quote, pairing.mismatches().words().name(clause.value().entity()));
-    return Mismatches.omission(Code.MISSING_AXIOM, null, message, quote);
+    return Mismatches.omission(Code.MISSING_AXIOM, null, message, quote).asNote();
   }
 }

@@ -6,6 +6,7 @@ import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
 import java.util.List;
 
@@ -15,6 +16,13 @@ public final class UnmentionedAxiom extends DefinitionCheck {
 
   /** An unmentioned axiom is the weakest sign of a fault: real definitions leave out many. */
   private static final double UNDEFINED = 0.59;
+
+  /** Whether a finding says only this. Most sound terms have some, so they are shown on request. */
+  public static boolean isRoutine(Finding finding) {
+    return finding.getCheck().equals(ID)
+        && finding.getSeverity() == Severity.NOTE
+        && finding.getCodes().size() == 1;
+  }
 
   @Override
   public String id() {

@@ -25,7 +25,7 @@ public final class OppositeOfLabel implements OntologyCheck {
   @Override
   public List<Defect> defects(Description term, Lookup ontology) {
     TermWords words = TermWords.of(term);
-    List<Link> links = Link.of(term);
+    List<Link> links = Link.affirming(term, ontology);
     List<Defect> defects = new ArrayList<>();
     for (Link link : links) {
       TermWords target = TermWords.of(ontology.describe(link.target()));
@@ -36,7 +36,7 @@ public final class OppositeOfLabel implements OntologyCheck {
                 .formatted(contrast.own(), link.inWords(ontology), contrast.other());
         boolean strong =
             (link.isParent() || link.defines())
-                && (contrast.ofOneThing() || target.labelWords().size() == 1);
+                && (contrast.ofOneThing() || (!link.isParent() && target.labelWords().size() == 1));
         defects.add(
             Defect.warning(Code.WRONG_TERM, LIKELIHOOD, link.axiom(), message)
                 .suspicionUnless(strong));

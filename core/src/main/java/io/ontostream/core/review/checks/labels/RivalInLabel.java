@@ -33,7 +33,7 @@ public final class RivalInLabel implements OntologyCheck {
   @Override
   public List<Defect> defects(Description term, Lookup ontology) {
     TermWords words = TermWords.of(term);
-    List<Link> links = Link.of(term);
+    List<Link> links = Link.affirming(term, ontology);
     Supplier<List<NamedClasses.Named>> unused =
         Suppliers.memoize(() -> NamedClasses.inLabel(term, ontology));
     List<Defect> defects = new ArrayList<>();

@@ -42,7 +42,7 @@ public final class BrokenPattern implements OntologyCheck {
     Supplier<List<Description>> siblings =
         Suppliers.memoize(() -> Relatives.siblings(term, ontology));
     List<Defect> defects = new ArrayList<>();
-    for (Link link : words.isDefined() ? Link.of(term) : List.<Link>of()) {
+    for (Link link : words.isDefined() ? Link.affirming(term, ontology) : List.<Link>of()) {
       Description target = ontology.describe(link.target());
       List<String> lacking = words.lacks(TermWords.of(target));
       if (lacking.isEmpty() || OpaqueId.isNameless(target) || isImplied(term, link, ontology)) {

@@ -89,8 +89,7 @@ public final class ParentOfAnotherKind implements OntologyCheck {
     for (int at = 1; at < phrase.size(); at++) {
       String word = phrase.get(at).word();
       if ((Words.isA("preposition", word) || Words.isA("relative", word))
-          && !Set.of("kind", "type", "sort", "form", "portion", "subclass")
-              .contains(phrase.get(at - 1).lemma())) {
+          && !Words.isA("kind", phrase.get(at - 1).lemma())) {
         return phrase.subList(0, at);
       }
     }

@@ -28,6 +28,11 @@ public final class SelfReference implements OntologyCheck {
   }
 
   @Override
+  public boolean repairsAreCertain() {
+    return true;
+  }
+
+  @Override
   public List<Defect> defects(Description term, Lookup ontology) {
     List<Defect> defects = new ArrayList<>();
     for (OWLAxiom axiom : term.isDeprecated() ? List.<OWLAxiom>of() : term.axioms()) {

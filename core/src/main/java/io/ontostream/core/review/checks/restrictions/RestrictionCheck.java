@@ -111,14 +111,18 @@ public final class RestrictionCheck implements TermCheck {
 
   /** An ancestor's restriction is not at fault for what the text asks of this class besides. */
   private static boolean isInherited(Mistake mistake, Inspection inspection) {
+    return mistake.code() != Code.WRONG_CLASS && isAnAncestors(mistake, inspection);
+  }
+
+  /** A text may well repeat what holds of the parent too, so that is worth a note at most. */
+  private static boolean isAnAncestors(Mistake mistake, Inspection inspection) {
     OWLClass subject = mistake.intent().subject();
-    return mistake.code() != Code.WRONG_CLASS
-        && Stream.ofNullable(mistake.axiom())
-            .flatMap(axiom -> Condition.in(axiom).stream())
-            .anyMatch(
-                condition ->
-                    !condition.owner().equals(subject)
-                        && inspection.outline().isA(subject, condition.owner()));
+    return Stream.ofNullable(mistake.axiom())
+        .flatMap(axiom -> Condition.in(axiom).stream())
+        .anyMatch(
+            condition ->
+                !condition.owner().equals(subject)
+                    && inspection.outline().isA(subject, condition.owner()));
   }
 
   private static boolean isAlongside(Claim claim, List<Claim> disputed) {
@@ -162,7 +166,9 @@ public final class RestrictionCheck implements TermCheck {
             mistake ->
                 new Defect(
                     List.of(mistake.code()),
-                    confident && mistake.code() != Code.OTHER ? Severity.WARNING : Severity.NOTE,
+                    confident && mistake.code() != Code.OTHER && !isAnAncestors(mistake, inspection)
+                        ? Severity.WARNING
+                        : Severity.NOTE,
                     LIKELIHOOD,
                     mistake.axiom(),
                     diagnosis.explainer().explain(List.of(mistake)),

@@ -44,6 +44,17 @@ public record Link(OWLAxiom axiom, @Nullable OWLObjectProperty property, OWLClas
     return links;
   }
 
+  /** Those whose property does not set the class against its value, as "opposite of" does. */
+  public static List<Link> affirming(Description term, Lookup ontology) {
+    return of(term).stream()
+        .filter(
+            link ->
+                link.property == null
+                    || !Opposites.areContrasting(
+                        TermWords.of(ontology.describe(link.property)).label()))
+        .toList();
+  }
+
   /** Whether it only says that named classes are the same. */
   public static boolean isSynonymy(OWLAxiom axiom) {
     return axiom instanceof OWLEquivalentClassesAxiom same

@@ -2,7 +2,6 @@ package io.ontostream.core.review.checks.definitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.core.ontology.Term;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.events.Finding;
@@ -81,31 +80,65 @@ class WordCheckTest {
   }
 
   @Test
-  void missesADifferentiaThatTheClassIsNamedAfter() {
+  void notesADifferentiaThatTheClassIsNamedAfter() {
     String text = "A steam winch is a winch that runs on steam.";
     String axioms = "SubClassOf(:SteamWinch :Winch); Declaration(Class(:Steam))";
 
-    assertThat(warnings("SteamWinch", text, axioms))
-        .map(Finding::getQuote)
-        .containsExactly("runs on steam");
+    assertThat(findings("SteamWinch", text, axioms))
+        .singleElement()
+        .returns("runs on steam", Finding::getQuote)
+        .returns(Severity.NOTE, Finding::getSeverity);
     assertThat(
-            warnings(
+            findings(
                 "SteamWinch",
                 text,
                 axioms + "; SubClassOf(:Winch ObjectSomeValuesFrom(:takes :Steam))"))
         .isEmpty();
-    assertThat(warnings("SteamWinch", "A winch that may run on steam.", axioms)).isEmpty();
+    assertThat(findings("SteamWinch", "A winch that may run on steam.", axioms)).isEmpty();
+  }
+
+  /** The first text must draw no warning, and the second, which differs little, must. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Kettle | A vessel that heats water. | A vessel that heats at least one water. | SubClassOf(:Kettle :Vessel); Declaration(Class(:Water)); Declaration(ObjectProperty(:heats))
+          Kettle | A vessel on a base that holds at least two coils. | A kind of vessel that holds at least two coils. | SubClassOf(:Kettle :Vessel); Declaration(Class(:Coil)); Declaration(ObjectProperty(:holds))
+          Kettle | A vessel designed for use by at least one cook. | A vessel used by at least one cook. | SubClassOf(:Kettle :Vessel); SubClassOf(:Kettle ObjectAllValuesFrom(:usedBy :Cook))
+          Sealing | A function that is fulfilled in at least one test. | A step that is fulfilled in at least one test. | SubClassOf(:Sealing ObjectAllValuesFrom(:fulfilledIn :Test))
+          Pager | A pager is a number that rings. | A pager is a device that rings. | SubClassOf(:Pager :PhoneNumber); Declaration(Class(:Number)); Declaration(Class(:Device))
+          Log | A report on a shift. | A report that covers a shift. | SubClassOf(:Log :Record); SubClassOf(:Record :Item); Declaration(Class(:Report))
+          Pump | A rotor that lifts. | A fan that lifts. | SubClassOf(:Pump :Machine); SubClassOf(:Rotor :Machine); Declaration(Class(:Fan))
+          holds | A relation between a pump and a seal. | Its range is seal. | ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))
+          holds | A relation between a rig or pump and a seal. | A relation between a pump and a seal. | ObjectPropertyDomain(:holds :Tank); Declaration(Class(:Pump))
+          holds | It needs functional clamps. | It is functional. | ObjectPropertyDomain(:holds :Tank)
+          """)
+  void keepsAWarningForWhatTheTextSurelySays(
+      String name, String harmless, String faulty, String axioms) {
+    assertThat(warnings(name, harmless, axioms)).isEmpty();
+    assertThat(warnings(name, faulty, axioms)).isNotEmpty();
   }
 
   @Test
-  void missesARestrictionThatIsTheDifferentiaButNotAnAside() {
-    String axioms =
-        "SubClassOf(:Kettle :Vessel); Declaration(Class(:Water)); Declaration(ObjectProperty(:heats))";
+  void allowsALinkToTheOpposite() {
+    assertThat(
+            warnings(
+                "HighFlow",
+                "A flow that is relatively high.",
+                "SubClassOf(:HighFlow ObjectSomeValuesFrom(:isOppositeOf :LowFlow))"))
+        .isEmpty();
+  }
 
-    assertThat(warnings("Kettle", "A vessel that heats water.", axioms))
-        .map(finding -> Fixtures.brief(finding.getAxiom()))
-        .containsExactly("SubClassOf(:Kettle ObjectSomeValuesFrom(:heats :Water))");
-    assertThat(warnings("Kettle", "A vessel with a spout. It heats water.", axioms)).isEmpty();
+  @Test
+  void setsNoGenusAgainstTheClassThatAPatternBorrows() {
+    String text = "A symptom in which a bearing runs hot.";
+    String axioms =
+        "SubClassOf(:HotBearing :Symptom); EquivalentClasses(:HotBearing ObjectIntersectionOf(%s ObjectSomeValuesFrom(:inheresIn :Bearing)))";
+
+    assertThat(warnings("HotBearing", text, axioms.formatted("<http://qualities.example/o#Heat>")))
+        .isEmpty();
+    assertThat(warnings("HotBearing", text, axioms.formatted(":Heat"))).hasSize(1);
   }
 
   @Test
@@ -143,17 +176,6 @@ class WordCheckTest {
   }
 
   @Test
-  void excusesAnOpenPropertyThatItsClassesType() {
-    String text = "A relation between a pump and a seal.";
-    String open = "ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))";
-
-    assertThat(warnings("holds", text, open)).hasSize(1);
-    assertThat(
-            warnings("holds", text, open + "; SubClassOf(:Pump ObjectAllValuesFrom(:holds :Seal))"))
-        .isEmpty();
-  }
-
-  @Test
   void takesNoOpeningAdjectiveForAGenus() {
     String axioms = "SubClassOf(:Vented :State); Declaration(Class(:Open))";
 
@@ -162,10 +184,15 @@ class WordCheckTest {
   }
 
   private static List<Finding> warnings(String name, String text, String axioms) {
-    Term term = Fixtures.term(name, text, axioms.replace(';', '\n'));
+    return findings(name, text, axioms).stream()
+        .filter(finding -> finding.getSeverity() != Severity.NOTE)
+        .toList();
+  }
+
+  private static List<Finding> findings(String name, String text, String axioms) {
     return new Reviewer()
-        .review(term).findings().stream()
-            .filter(finding -> finding.getSeverity() != Severity.NOTE)
+        .review(Fixtures.term(name, text, axioms.replace(';', '\n'))).findings().stream()
+            .filter(finding -> !UnmentionedAxiom.isRoutine(finding))
             .toList();
   }
 }
