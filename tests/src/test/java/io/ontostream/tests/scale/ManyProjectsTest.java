@@ -151,7 +151,10 @@ class ManyProjectsTest {
     // As the tally does, a revision comes after all that it refers to.
     List<String> keys =
         state.keySet().stream().sorted(Comparator.comparing(ManyProjectsTest::isRevision)).toList();
-    try (var producer = system.cluster().producer(Map.of("linger.ms", 50, "batch.size", 1 << 20))) {
+    try (var producer =
+        system
+            .cluster()
+            .producer(Map.of("linger.ms", 50, "batch.size", 1 << 20, "compression.type", "lz4"))) {
       for (int number = 1; number < PROJECTS; number++) {
         String project = "project-" + number;
         for (String key : keys) {
@@ -175,7 +178,9 @@ class ManyProjectsTest {
 
   private static byte[] renamed(byte[] revision, String project, Catalogue catalogue) {
     LedgerEntry entry = catalogue.serde(Topics.LEDGER).decode(revision);
-    ((Revision) entry.getContent()).setProject(project);
+    var closed = (Revision) entry.getContent();
+    closed.setProject(project);
+    closed.getReview().setProject(project);
     return catalogue.serde(Topics.LEDGER).encode(entry);
   }
 

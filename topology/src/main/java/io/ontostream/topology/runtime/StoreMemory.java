@@ -3,6 +3,7 @@ package io.ontostream.topology.runtime;
 import java.util.Map;
 import org.apache.kafka.streams.state.RocksDBConfigSetter;
 import org.rocksdb.BlockBasedTableConfig;
+import org.rocksdb.CompressionType;
 import org.rocksdb.LRUCache;
 import org.rocksdb.Options;
 import org.rocksdb.WriteBufferManager;
@@ -21,6 +22,8 @@ public final class StoreMemory implements RocksDBConfigSetter {
     var table = (BlockBasedTableConfig) options.tableFormatConfig();
     options.setTableFormatConfig(table.setBlockCache(BLOCKS));
     options.setWriteBufferManager(WRITES);
+    // Streams compresses nothing by default, and our values repeat the same IRIs all the time.
+    options.setCompressionType(CompressionType.LZ4_COMPRESSION);
     // Each of some fifty stores would reserve megabytes of disk for a manifest of a few lines.
     options.setAllowFAllocate(false);
   }

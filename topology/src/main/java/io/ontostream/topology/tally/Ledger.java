@@ -102,9 +102,10 @@ public final class Ledger {
   /** What the revision changed, as {@code check --since} reports it. */
   public Report changes(Revision closed) {
     Manifest base = closed.getBase() == 0 ? null : manifest(base(closed));
+    // Stamping changes it, and a caller may have the revision as the key of a cache.
+    Review review = Review.newBuilder(closed.getReview()).build();
     return stamp(
-        new Report(Reports.verdictsSince(base, manifest(closed), this::result), closed.getReview()),
-        closed);
+        new Report(Reports.verdictsSince(base, manifest(closed), this::result), review), closed);
   }
 
   /** The same with the review counted afresh, after some of its results have changed. */
