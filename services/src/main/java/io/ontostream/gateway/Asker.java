@@ -8,11 +8,12 @@ import io.ontostream.schemas.Catalogue;
 import io.ontostream.schemas.Topics;
 import java.util.NoSuchElementException;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 
 /** Puts a question on the queries topic, and waits for its answer on the answers topic. */
 record Asker(Catalogue catalogue, Sender sender, Projects projects, Answers answers) {
   /** Gives the query its id, so that no asker can get another's answer. */
-  Answer ask(Query query) throws InterruptedException {
+  CompletableFuture<Answer> ask(Query query) throws InterruptedException {
     String id = UUID.randomUUID().toString();
     query.setId(id);
     Published.in(projects.ledger(query.getProject())).requireFor(query);
@@ -20,6 +21,6 @@ record Asker(Catalogue catalogue, Sender sender, Projects projects, Answers answ
       throw new NoSuchElementException(
           "The project %s has no usable revision on main.".formatted(query.getProject()));
     }
-    return answers.awaitAnswer(id, () -> sender.send(catalogue.record(Topics.QUERIES, id, query)));
+    return answers.answerTo(id, () -> sender.send(catalogue.record(Topics.QUERIES, id, query)));
   }
 }

@@ -67,9 +67,14 @@ record GapRoutes(
     if (Bodies.complete(feedback).getComment().length() > MAX_COMMENT_LENGTH) {
       throw new IllegalArgumentException("A comment takes at most 2,000 characters.");
     }
-    answers.awaitFeedback(
-        feedback, () -> sender.send(catalogue.record(Topics.FEEDBACK, feedback.getId(), feedback)));
-    http.status(HttpStatus.ACCEPTED).json(Map.of("id", feedback.getId()));
+    var arrival =
+        answers.arrivalOf(
+            feedback,
+            () -> sender.send(catalogue.record(Topics.FEEDBACK, feedback.getId(), feedback)));
+    http.future(
+        () ->
+            arrival.thenRun(
+                () -> http.status(HttpStatus.ACCEPTED).json(Map.of("id", feedback.getId()))));
   }
 
   private void gaps(Context http) throws InterruptedException {

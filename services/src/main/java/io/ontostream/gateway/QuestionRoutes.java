@@ -25,6 +25,7 @@ record QuestionRoutes(Asker asker) implements Routes {
     if ((query.getQuestion() == null) == (query.getEvent() == null)) {
       throw new IllegalArgumentException("Give either a \"question\" or an \"event\".");
     }
-    http.json(asker.ask(Bodies.complete(query)));
+    var answer = asker.ask(Bodies.complete(query));
+    http.future(() -> answer.thenAccept(http::json));
   }
 }

@@ -10,6 +10,7 @@ import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.ClusterAdmin;
 import io.ontostream.topology.runtime.GlobalStores;
 import io.ontostream.topology.runtime.Services;
+import io.ontostream.topology.runtime.Threads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,9 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.TopicConfig;
@@ -36,6 +36,9 @@ public final class Answers {
 
   /** An answer is awaited by its id, and feedback by itself. */
   private final Map<Object, CompletableFuture<SpecificRecord>> awaited = new ConcurrentHashMap<>();
+
+  /** The tables' own thread must not write to a client. */
+  private final Executor replies = Threads.unbounded("reply");
 
   private final GlobalStores stores;
   private final Duration retention;
@@ -53,13 +56,17 @@ public final class Answers {
     this.stores = services.add(new GlobalStores(topology, Topics.ANSWERS, cluster, stateFolder));
   }
 
-  public Answer awaitAnswer(String id, Cause question) throws InterruptedException {
-    return (Answer) await(id, question, "No answer came within a minute. Is an answerer running?");
+  /** No thread waits for it, so one project's questions cannot use up the server's. */
+  public CompletableFuture<Answer> answerTo(String id, Cause question) throws InterruptedException {
+    return expect(id, question, "No answer came within a minute. Is an answerer running?")
+        .thenApply(Answer.class::cast);
   }
 
-  /** Returns when the next report of gaps will show the feedback. */
-  public void awaitFeedback(Feedback feedback, Cause sending) throws InterruptedException {
-    await(feedback, sending, "The feedback was stored, but did not come back within a minute.");
+  /** Completes when the next report of gaps will show the feedback. */
+  public CompletableFuture<?> arrivalOf(Feedback feedback, Cause sending)
+      throws InterruptedException {
+    return expect(
+        feedback, sending, "The feedback was stored, but did not come back within a minute.");
   }
 
   /** Waits a while for the answers to these rechecks, which then are in the tables. */
@@ -86,18 +93,24 @@ public final class Answers {
         project, Math.max(beginning, Instant.now().minus(retention).toEpochMilli()));
   }
 
-  private SpecificRecord await(Object key, Cause cause, String otherwise)
+  private CompletableFuture<SpecificRecord> expect(Object key, Cause cause, String otherwise)
       throws InterruptedException {
     CompletableFuture<SpecificRecord> record =
         awaited.computeIfAbsent(key, absent -> new CompletableFuture<>());
-    try {
-      cause.send();
-      return record.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
-    } catch (ExecutionException | TimeoutException e) {
-      throw new KafkaException(otherwise, e);
-    } finally {
-      awaited.remove(key, record);
-    }
+    CompletableFuture<SpecificRecord> reply =
+        record
+            .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+            .handleAsync(
+                (value, late) -> {
+                  if (late != null) {
+                    awaited.remove(key, record);
+                    throw new KafkaException(otherwise, late);
+                  }
+                  return value;
+                },
+                replies);
+    cause.send();
+    return reply;
   }
 
   private void arrived(SpecificRecord record) {

@@ -40,6 +40,19 @@ class EventsTest {
   }
 
   @Test
+  void showsNoVerdictOfADeletedProjectToItsNamesake() throws IOException {
+    system.publish(Plant.save(folder, Plant.FAULTY), "reborn");
+    system.run("delete", "--project=reborn");
+    RunningSystem.eventually().until(() -> system.verdicts("reborn").status() == 2);
+    system.publish(Plant.save(folder, Plant.SOUND.replace("Pump", "Fan")), "reborn");
+
+    assertThat(read("reborn", "only=verdict&from=beginning", null, 4))
+        .extracting(event -> event.data().get("label").asText())
+        .contains("Fan")
+        .doesNotContain("Pump");
+  }
+
+  @Test
   void refusesAnIdOfAnotherSubscription() {
     var reply = system.http("GET", "/api/events?project=p", "", "Last-Event-ID", "1.2.3");
 
@@ -48,11 +61,16 @@ class EventsTest {
   }
 
   private List<Event> read(String query, String lastId, int count) throws IOException {
+    return read("subscribed", query, lastId, count);
+  }
+
+  private List<Event> read(String project, String query, String lastId, int count)
+      throws IOException {
     var http =
         (HttpURLConnection)
             system
                 .address()
-                .resolve("/api/events?project=subscribed&" + query)
+                .resolve("/api/events?project=" + project + "&" + query)
                 .toURL()
                 .openConnection();
     if (lastId != null) {

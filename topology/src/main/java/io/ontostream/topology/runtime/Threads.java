@@ -18,7 +18,7 @@ public final class Threads {
   }
 
   /** For a caller that bounds its jobs itself. Idle threads end, so it needs no closing. */
-  static Executor unbounded(String name) {
+  public static Executor unbounded(String name) {
     return Executors.newCachedThreadPool(named(name));
   }
 
