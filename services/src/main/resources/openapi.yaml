@@ -6,20 +6,27 @@ info:
   description: >-
     Every error is an object with one field, `error`. On loopback with no tokens, no credentials
     are needed. Otherwise a project's GET needs the scope `read`, its questions and feedback `ask`,
-    and all else `publish`.
+    its manuals either, and all else `publish`.
 security: [{}, {token: []}]
 paths:
   /api/projects:
     get:
-      summary: The projects that the caller may read, each with its latest revisions.
+      summary: The projects that the caller may read, each with its last 40 revisions on main and on other branches.
       responses:
         "200":
           description: The projects, by name.
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Project"}}}}
+  /api/askable:
+    get:
+      summary: The names of the projects that the caller may ask.
+      responses:
+        "200":
+          description: In order.
+          content: {application/json: {schema: {type: array, items: {type: string}}}}
   /api/projects/{project}:
     parameters: [{$ref: "#/components/parameters/project"}]
     get:
-      summary: A project with its last 200 revisions or so, whose reviews list no problems here.
+      summary: A project with its last 200 revisions or so, whose reviews list no problems here. Merge bases are left out.
       responses:
         "200":
           description: The project.
@@ -73,10 +80,10 @@ paths:
   /api/projects/{project}/revisions/{serial}:
     parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/serial"}]
     get:
-      summary: A page of a closed revision's terms.
+      summary: A page of a closed revision's terms, with the findings that the filter admits.
       parameters:
-        - {name: show, in: query, schema: {enum: [changed, new, fixed, old, inferences, all], default: changed}}
-        - {name: search, in: query, description: "Words of a label, an IRI or a code.", schema: {type: string}}
+        - {name: show, in: query, schema: {enum: [changed, new, fixed, old, model, inferences, all], default: changed}}
+        - {name: search, in: query, description: "An IRI, OBO id or prefixed name, or words of a label, synonym or code. Exact matches come first.", schema: {type: string}}
         - {name: severity, in: query, description: The least severity., schema: {enum: [note, warning, error]}}
         - {name: offset, in: query, schema: {type: integer, default: 0}}
         - {name: limit, in: query, schema: {type: integer, default: 50, maximum: 200}}
@@ -89,15 +96,28 @@ paths:
                 type: object
                 properties:
                   revision: {$ref: "#/components/schemas/Revision"}
+                  base: {anyOf: [{type: "null"}, {$ref: "#/components/schemas/Base"}]}
+                  whole: {type: boolean, description: False for an old revision of which only the review is kept.}
                   counts: {type: object, additionalProperties: {type: integer}}
+                  findings: {type: object, description: How many findings those terms show., additionalProperties: {type: integer}}
                   verdicts: {type: array, items: {$ref: "#/components/schemas/Verdict"}}
+                  repairs: {type: object, additionalProperties: {type: array, items: {type: string}}}
+                  accepted: {type: [object, "null"], description: "The `total` of accepted questions, and how many are `holding`."}
+  /api/projects/{project}/revisions/{serial}/questions:
+    parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/serial"}]
+    get:
+      summary: The accepted questions, each with its state.
+      responses:
+        "200":
+          description: Those that do not hold come first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/QuestionSuite"}}}
   /api/projects/{project}/revisions/{serial}/term:
     parameters: [{$ref: "#/components/parameters/project"}, {$ref: "#/components/parameters/serial"}]
     get:
       summary: One term, with its axioms and repairs in labels, and its neighbours.
       parameters:
         - {name: iri, in: query, required: true, schema: {type: string}}
-        - {name: kind, in: query, schema: {enum: [CLASS, OBJECT_PROPERTY, DATA_PROPERTY]}}
+        - {name: kind, in: query, schema: {enum: [CLASS, OBJECT_PROPERTY, DATA_PROPERTY, ANNOTATION_PROPERTY, INDIVIDUAL]}}
       responses:
         "200":
           description: The term.
@@ -111,7 +131,37 @@ paths:
                   english: {type: array, items: {type: string}}
                   manchester: {type: array, items: {type: string}}
                   repairs: {type: object, additionalProperties: {type: array, items: {type: string}}}
-                  neighbours: {type: array, items: {type: object}}
+                  statements: {type: array, description: "Its annotations, and all that is said of an individual.", items: {$ref: "#/components/schemas/Difference"}}
+                  judged: {type: boolean, description: "False for an imported or removed term, and for an individual."}
+                  neighbours: {type: array, description: At most 200 of each relation., items: {type: object}}
+                  neighbourCounts: {type: object, additionalProperties: {type: integer}}
+  /api/projects/{project}/manual:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    get:
+      summary: 300 passages of a current manual, around an answer's source.
+      parameters:
+        - {name: document, in: query, required: true, schema: {type: string}}
+        - {name: quote, in: query, schema: {type: string}}
+        - {name: page, in: query, schema: {type: integer}}
+        - {name: heading, in: query, schema: {type: string}}
+        - {name: offset, in: query, description: Starts at this passage instead., schema: {type: integer}}
+      responses:
+        "200":
+          description: The passages, without their vectors.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  document: {type: string}
+                  title: {type: string}
+                  frontMatter: {anyOf: [{type: "null"}, {$ref: "#/components/schemas/FrontMatter"}]}
+                  manualsRevision: {type: integer}
+                  total: {type: integer}
+                  offset: {type: integer}
+                  cited: {type: integer, description: The position of the passage that the source leads to.}
+                  marks: {type: object, description: "The quote's `start` and `end` in each passage's text, by position. Empty where it is not found."}
+                  passages: {type: array, items: {$ref: "#/components/schemas/Passage"}}
   /api/projects/{project}/questions:
     parameters: [{$ref: "#/components/parameters/project"}]
     post:
@@ -183,7 +233,7 @@ paths:
       responses: {"200": {$ref: "#/components/responses/events"}}
   /api/activity:
     get:
-      summary: An `activity` event with the project's name whenever one of its revisions moves.
+      summary: An `activity` event with the project's name whenever one of its revisions moves, and a `heartbeat` after five quiet seconds.
       responses: {"200": {$ref: "#/components/responses/events"}}
   /api/lag:
     get:
@@ -195,12 +245,20 @@ paths:
       responses:
         "200":
           description: Oldest first.
-          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/DeadLetter"}}}}
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  allOf: [{$ref: "#/components/schemas/DeadLetter"}]
+                  properties: {replayable: {type: boolean}, replayedAt: {type: [integer, "null"]}}
   /api/dead-letters/{id}/replay:
     parameters: [{$ref: "#/components/parameters/id"}]
     post:
-      summary: Puts a dead letter's record back on its topic.
-      responses: {"202": {$ref: "#/components/responses/accepted"}}
+      summary: Puts a dead letter's record back on its topic, once.
+      responses:
+        "202": {$ref: "#/components/responses/accepted"}
+        "409": {description: It has been replayed already.}
   /api/session:
     get:
       summary: The caller's projects and scopes.
@@ -236,7 +294,7 @@ paths:
       responses: {"200": {description: "`bootstrapServers` and `schemaRegistryUrl`."}}
   /metrics:
     get:
-      summary: This process's metrics.
+      summary: This process's metrics. A project that the caller may not read has a number in place of its name.
       responses: {"200": {description: Prometheus text.}}
 components:
   securitySchemes:
@@ -267,11 +325,21 @@ components:
       description: A stream that stays open. A gateway serves 100 at once.
       content: {text/event-stream: {}}
     grant:
-      description: "`projects` and `scopes`."
+      description: "`projects`, `scopes`, and `signedIn`, which is false where no token is asked for."
   schemas:
     Project:
       type: object
       properties:
         project: {type: string}
         revisions: {type: array, items: {$ref: "#/components/schemas/Revision"}}
+        bases: {type: object, description: "What they were compared with, by serial.", additionalProperties: {$ref: "#/components/schemas/Base"}}
         documents: {anyOf: [{type: "null"}, {$ref: "#/components/schemas/Revision"}]}
+    Base:
+      type: object
+      properties:
+        project: {type: string}
+        serial: {type: integer}
+        ref: {type: string}
+        revision: {type: integer}
+        source: {type: string}
+        commit: {type: boolean, description: "False for a merge base, and for what is left of a deleted branch."}

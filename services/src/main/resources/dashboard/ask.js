@@ -1,51 +1,54 @@
+import { answerCard } from "./answer.js";
 import { get, post } from "./api.js";
-import { h, show } from "./dom.js";
-import { badge, failure, field, form, heading, termLink } from "./parts.js";
+import { h, redraw, show } from "./dom.js";
+import { field, form } from "./forms.js";
+import { empty, failure, heading } from "./parts.js";
 
-const ORIGINS = { MANUALS: "from the manuals", ONTOLOGY: "from the ontology", MODEL: "by a language model", NONE: "" };
-
-/** The citations close an answer's first line, in the order of its terms. */
-function cited({ project, text, terms }) {
-  const [first, ...rest] = text.split("\n");
-  const parts = first.split(/(\[[^[\]:]+: [^[\]]+\])/);
-  const firstCitation = Math.max(0, (parts.length - 1) / 2 - terms.length);
-  const link = (part, index) => {
-    const term = index % 2 === 1 && terms[(index - 1) / 2 - firstCitation];
-    return term ? h("a.citation", { href: termLink({ project, serial: "latest" }, term) }, part) : part;
-  };
-  return [h("p.lead", {}, parts.map(link)), rest.map((line) => h("blockquote", {}, line))];
-}
-
+/** Sends one opinion. After a failure the comment is still there, to be sent again. */
 function feedback({ project, id }) {
-  const comment = h("input", { placeholder: "What was wrong or missing? (optional)", "aria-label": "Comment", maxlength: 2000 });
-  const send = (helpful) => () =>
-    post(`projects/${project}/feedback`, { id, helpful, comment: comment.value })
-      .then(() => h("span.muted", {}, "Thank you. The maintainers will see it."), failure)
-      .then((reply) => show(row, reply));
+  const comment = h("input", { name: "comment", placeholder: "What was wrong or missing? (optional)", "aria-label": "Comment", maxlength: 2000 });
+  const outcome = h("div");
+  let sending = false;
+  const send = (helpful) => async () => {
+    if (sending) return;
+    sending = true;
+    try {
+      await post(`projects/${project}/feedback`, { id, helpful, comment: comment.value });
+      row.remove();
+      show(outcome, empty("Thank you. The maintainers will see it."));
+    } catch (error) {
+      sending = false;
+      show(outcome, failure(error));
+    }
+  };
   const row = h("div.row.feedback", {}, comment,
     h("button", { id: "right", onclick: send(true) }, "Right"), h("button", { id: "wrong", onclick: send(false) }, "Wrong"));
-  return row;
+  return [row, outcome];
 }
 
-async function ask({ project, question }) {
-  const answer = await post(`projects/${encodeURIComponent(project)}/questions`, { question });
-  return h("section.card", {},
-    h("div.row", {}, badge(answer.status), h("span.muted", {}, ORIGINS[answer.origin], answer.model && ` (${answer.model})`, ` at revision ${answer.revision}`)),
-    cited(answer), feedback(answer));
+async function ask({ project, equipment, question }) {
+  const answer = await post(`projects/${project}/questions`, { question, equipment });
+  return h("section.card", {}, answerCard(answer), feedback(answer));
 }
 
-export function askPage(page, { project }) {
-  const choices = h("select", { name: "project", required: true });
+export function askPage(page, place) {
+  let wanted = place.project ?? localStorage.getItem("project") ?? "";
+  const choices = h("select", { name: "project", required: true, onchange: () => localStorage.setItem("project", (wanted = choices.value)) });
   show(page, heading("Ask"), form([
-    field("Project", choices),
-    field("Question", h("input", { name: "question", required: true, maxlength: 1000, placeholder: "Why is the filter's differential pressure high?" })),
+    h("div.pair", {},
+      field("Project", choices),
+      field("Unit, where the question names none", h("input", { name: "equipment", maxlength: 200, value: place.equipment, placeholder: "A tag or a name (optional)" }))),
+    field("Question", h("input", { name: "question", required: true, maxlength: 1000, value: place.question, placeholder: "Why is the filter's differential pressure high?" })),
   ], "Ask", ask));
   return async () => {
-    // An operator's token may name projects that it can ask about but not read.
-    const [grant, readable] = await Promise.all([get("session"), get("projects")]);
-    const names = new Set([...readable.map((each) => each.project), ...grant.projects.filter((name) => name !== "*")]);
-    if (project) names.add(project);
-    const chosen = choices.value || project;
-    if (names.size !== choices.length) show(choices, [...names].map((name) => h("option", { selected: name === chosen }, name)));
+    const names = await get("askable");
+    const before = choices.value;
+    // Another project is never put in the place of the chosen one: its answers would be about another plant.
+    if (!wanted && names.length === 1) wanted = names[0];
+    redraw(choices,
+      h("option", { value: "", disabled: true, "data-key": " " }, names.length > 0 ? "Choose one" : "There is none to ask"),
+      names.map((name) => h("option", { "data-key": name }, name)));
+    choices.value = names.includes(wanted) ? wanted : "";
+    if (choices.value !== before) choices.dispatchEvent(new Event("input", { bubbles: true }));
   };
 }

@@ -16,7 +16,7 @@ export function findingsPlot(revisions, { width, height, linked }) {
     const place = { x: index * step + step * 0.12, width: step * 0.76 };
     let base = height - 4;
     return svg(linked ? "a" : "g", { href: linked && revisionLink(revision), tabindex: linked && -1 },
-      svg("title", {}, `${revisionName(revision)}: ${SERIES.map((name) => `${counts[name]} ${name}`).join(", ")}`),
+      svg("title", {}, `${revisionName(revision)}: ${revision.usable ? SERIES.map((name) => count(counts[name], name.slice(0, -1))).join(", ") : "unusable"}`),
       svg("rect", { ...place, y: height - 3, height: 3, class: status.toLowerCase() }),
       SERIES.filter((name) => counts[name]).map((name) => {
         const tall = Math.max(2, (counts[name] / top) * (height - 8 - ceiling));

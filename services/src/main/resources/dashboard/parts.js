@@ -3,25 +3,36 @@ import { query } from "./api.js";
 import { h } from "./dom.js";
 
 export const number = (value) => value.toLocaleString("en");
-export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const plural = (value, noun) => (value === 1 ? noun : `${noun}s`);
+export const count = (value, noun) => `${number(value)} ${plural(value, noun)}`;
 export const words = (symbol) => symbol.toLowerCase().replaceAll("_", " ");
 export const badge = (symbol, text = words(symbol)) => h(`span.badge.${symbol.toLowerCase()}`, {}, text);
 export const failure = (error) => h("p.failure", { role: "alert" }, error.message);
-export const card = (title, ...content) => h("section.card", {}, h("h2", {}, title), content);
+export const card = (title, ...content) => h("section.card", { "data-key": title.replaceAll(/[\d,]/g, "") }, h("h2", {}, title), content);
 export const empty = (text) => h("p.muted", {}, text);
+export const joined = (parts, separator = " · ") => parts.filter(Boolean).map((part, index) => [index > 0 && separator, part]);
+export const localName = (iri) => iri.replace(/.*[#/](?=.)/s, "");
+
+/** Functional syntax with each IRI cut to its last part. */
+export const shortAxiom = (axiom) => axiom.replaceAll(/<([^>\s]+)>/g, (_, iri) => localName(iri));
 
 export const projectLink = (project) => `#/projects/${project}`;
 export const revisionLink = ({ project, serial }) => `${projectLink(project)}/revisions/${serial}`;
 export const termLink = (revision, iri, kind) => `${revisionLink(revision)}/term?${query({ iri, kind })}`;
 export const revisionName = ({ ref, revision }) => `${ref} #${revision}`;
+export const shortHash = (source) => (/^[0-9a-f]{40,}$/.test(source) ? source.slice(0, 8) : source);
+
+export const trailTo = (project, revision) =>
+  [["Projects", "#/"], [project, projectLink(project)], ...(revision ? [[revisionName(revision), revisionLink(revision)]] : [])];
+
+/** Lets the address follow a page's filter, so that the list can be linked to and come back to. */
+export const setAddress = (link, values) => history.replaceState(history.state, "", `${link}?${query(values)}`);
 
 /** The page's title, under links to the pages above it. */
-export function heading(title, trail = [], ...beside) {
-  document.title = `${title} · Ontostream`;
-  return h("header.heading", {},
+export const heading = (title, trail = [], ...beside) =>
+  h("header.heading", {},
     trail.length > 0 && h("nav.trail", { "aria-label": "Breadcrumb" }, trail.map(([text, href]) => h("a", { href }, text))),
     h("div.row", {}, h("h1", {}, title), beside));
-}
 
 export function ago(millis) {
   const minutes = Math.floor((Date.now() - millis) / 60_000);
@@ -34,61 +45,69 @@ export function ago(millis) {
 
 export const status = (revision) => badge(revision.review?.status ?? revision.stage);
 
-export function figures(counts) {
-  const figure = (value, name) => h(`div.figure.${value ? name : "none"}`, {}, h("b", {}, number(value)), name);
-  return h("div.figures", {}, ["terms", "errors", "warnings", "notes"].map((name) => figure(counts[name], name)));
+/** What a revision's "new" and "fixed" are measured against. */
+export function baseOf(revision, base) {
+  if (!base) return revision.base ? "a revision that is no longer kept" : "nothing";
+  if (base.commit) return h("a", { href: revisionLink(base) }, revisionName(base));
+  return base.source ? ["merge base ", h("code", {}, shortHash(base.source))] : "a deleted branch";
 }
 
-export const table = (columns, rows) =>
-  h("div.scroll", {}, h("table", {},
+export function figures(counts) {
+  const figure = (noun) => {
+    const value = counts[`${noun}s`];
+    return h(`div.figure.${value ? `${noun}s` : "none"}`, {}, h("b", {}, number(value)), plural(value, noun));
+  };
+  return h("div.figures", {}, ["term", "error", "warning", "note"].map(figure));
+}
+
+/** On a phone each row of a wide table becomes a block, whose cells carry their columns' names. */
+export const table = (columns, rows, keys = []) =>
+  h("div.scroll", {}, h(columns.length > 3 ? "table.stacks" : "table", {},
     h("thead", {}, h("tr", {}, columns.map((column) => h("th", { scope: "col" }, column)))),
-    h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)))))));
+    h("tbody", {}, rows.map((cells, row) =>
+      h("tr", { "data-key": keys[row] }, cells.map((cell, index) => h("td", { "data-label": columns[index] }, h("div", {}, cell))))))));
+
+export const block = (summary, ...content) => h("details", {}, h("summary", {}, summary), h("div.stack", {}, content));
+
+/** The first few, and the rest behind a line that counts them. */
+export const folded = (items, noun, shown = 5) =>
+  items.length <= shown + 1 ? items : [items.slice(0, shown), block(count(items.length - shown, `more ${noun}`), items.slice(shown))];
 
 /** Lines that start with "-" or "+". */
 export const diff = (lines) =>
-  lines.length > 0 && h("div.diff", {}, lines.map((line) => h(line.startsWith("-") ? "del" : "ins", {}, line)));
+  lines.length > 0 && h("div.diff", {}, folded(lines.map((line) => h(line.startsWith("-") ? "del" : "ins", {}, line)), "line", 12));
 
-/** A finding, or a problem that belongs to no term. */
-export function finding({ severity, codes, code, message, file, line, model, withdrawn }, state, ...more) {
-  return h(`div.finding.${state === "fixed" ? "fixed" : severity.toLowerCase()}`, {},
-    h("div.row", {}, badge(severity), state && badge(state), h("code", {}, (codes ?? [code]).join(" · ")),
-      file && h("span.muted", {}, line ? `${file}:${line}` : file), model && h("span.muted", {}, `${withdrawn ? "withdrawn" : "proposed"} by the model ${model}`)),
-    h("p", {}, message), withdrawn && h("p.muted", {}, withdrawn), more);
+export const tabs = (label, choices, chosen, choose) =>
+  h("div.tabs", { role: "group", "aria-label": label }, choices.map(([name, text, figure]) =>
+    h("button", { id: `show-${name}`, "aria-pressed": String(name === chosen), onclick: () => choose(name) },
+      text, figure != null && h("span.muted", {}, ` ${number(figure)}`))));
+
+export function pager(total, offset, size, turnTo) {
+  const turn = (id, to, disabled) => h("button", { id, disabled, onclick: (event) => {
+    event.target.closest(".card").scrollIntoView();
+    turnTo(to);
+  } }, id);
+  return (total > size || offset > 0) && h("div.row.spread", { "data-key": "pager" },
+    turn("Previous", Math.max(0, Math.min(offset, total) - size), offset === 0),
+    offset < total && h("span.muted", {}, `${number(offset + 1)} to ${number(Math.min(total, offset + size))} of ${number(total)}`),
+    turn("Next", offset + size, offset + size >= total));
 }
 
-/** Most sound terms have an axiom that their definition does not mention. */
-const isRoutine = ({ check, severity, codes }) => check === "unmentioned_axiom" && severity === "NOTE" && codes.length === 1;
+export const offsetOf = (text) => Math.max(0, Number.parseInt(text) || 0);
 
-export function findings(verdict, more = () => null) {
-  const shown = (each) => finding(each, verdict.newFindings.includes(each.id) ? "new" : "old", more(each));
-  const routine = verdict.findings.filter(isRoutine);
-  return [
-    verdict.findings.filter((each) => !isRoutine(each)).map(shown),
-    verdict.fixedFindings.filter((each) => !isRoutine(each)).map((each) => finding(each, "fixed")),
-    verdict.undecided && finding({ severity: "NOTE", code: "UNDECIDED", message: verdict.undecided }),
-    routine.length > 0 && h("details", {}, h("summary.muted", {}, `${count(routine.length, "axiom")} that the definition does not mention`), routine.map(shown)),
-  ];
+/** Where there is no clipboard, as over plain HTTP, the text is selected for the reader to copy. */
+async function copy({ target }) {
+  const text = target.closest(".copyable").querySelector("pre");
+  try {
+    await navigator.clipboard.writeText(text.textContent);
+    target.textContent = "Copied";
+  } catch {
+    getSelection().selectAllChildren(text);
+    target.textContent = "Selected";
+  }
 }
 
-/** What a commit did to a term: before and after, and what follows now or no longer does. */
-export const changes = ({ differences, gained, lost }) => [
-  diff(differences.flatMap(({ part, before, after }) =>
-    [before && `- ${words(part)}: ${before}`, after && `+ ${words(part)}: ${after}`].filter(Boolean))),
-  lost.map((text) => h("p.inference", {}, badge("lost"), text)),
-  gained.map((text) => h("p.inference", {}, badge("gained"), text)),
-];
-
-/** A form whose result, or refusal, appears below it. */
-export function form(fields, action, submit) {
-  const button = h("button.primary", {}, action);
-  const result = h("div", { "aria-live": "polite" });
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    button.disabled = true;
-    result.replaceChildren(await submit(Object.fromEntries(new FormData(event.target))).catch(failure));
-    button.disabled = false;
-  };
-  return [h("form.card", { onsubmit }, fields, button), result];
-}
-
-export const field = (label, control) => h("label", {}, h("span", {}, label), control);
+export const copyable = (name, title, text) =>
+  h(`div.copyable.${name}`, {},
+    h("div.row.spread", {}, h("span.muted", {}, title), h("button.small", { onclick: copy, "aria-label": `Copy the ${name}` }, "Copy")),
+    h("pre", {}, text));

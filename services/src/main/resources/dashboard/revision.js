@@ -1,65 +1,122 @@
-import { get, query } from "./api.js";
-import { h, show } from "./dom.js";
-import { ago, badge, card, changes, empty, failure, figures, finding, findings, heading, number, projectLink, revisionLink, revisionName, status, termLink, words } from "./parts.js";
+import { get } from "./api.js";
+import { h, redraw, show } from "./dom.js";
+import { changes, edits, finding, findings } from "./findings.js";
+import {
+  ago, badge, baseOf, count, empty, figures, folded, heading, joined, localName, number, offsetOf, pager, revisionLink,
+  revisionName, setAddress, shortHash, status, tabs, termLink, trailTo, words,
+} from "./parts.js";
 
 const PAGE = 50;
-const TABS = { CHANGED: "Affected terms", NEW: "New findings", FIXED: "Fixed", OLD: "Old findings", INFERENCES: "Inferences", ALL: "All terms" };
+const SEVERITIES = ["NOTE", "WARNING", "ERROR"];
 
-const termRow = (revision) => (verdict) =>
-  h("article.term", {},
+/** The problems of the ontology as a whole that a filter lets through, each with its state. */
+function problemsOf(review, { show: tab, search, severity }) {
+  const identity = ({ code, message }) => code + message;
+  const fresh = new Set(review.newProblems.map(identity));
+  const lasting = review.problems.map((problem) => [problem, fresh.has(identity(problem)) ? "new" : "old"]);
+  const fixed = review.fixedProblems.map((problem) => [problem, "fixed"]);
+  const everything = severity ? lasting : [...lasting, ...fixed];
+  const shown = { CHANGED: everything, ALL: everything }[tab] ?? [...lasting, ...fixed].filter(([, state]) => state === tab.toLowerCase());
+  const wanted = search.toLowerCase().split(/\s+/);
+  return shown.filter(([problem]) =>
+    SEVERITIES.indexOf(problem.severity) >= SEVERITIES.indexOf(severity) &&
+    wanted.every((word) => `${problem.code} ${problem.check} ${problem.message}`.toLowerCase().includes(word)));
+}
+
+/** A review lists only some of many problems, so with no filter the figures are its own. */
+function tabsOf({ revision: { review }, counts, findings: found }, filter) {
+  const { errors, warnings, notes, newFindings, fixedFindings } = review.counts;
+  const whole = { NEW: newFindings, FIXED: fixedFindings, OLD: errors + warnings + notes - newFindings };
+  const ofFindings = (name) =>
+    filter.search || filter.severity ? found[name] + problemsOf(review, { ...filter, show: name }).length : whole[name];
+  return [
+    ["CHANGED", "Affected terms", counts.CHANGED],
+    ["NEW", "New findings", ofFindings("NEW")],
+    ["FIXED", "Fixed", ofFindings("FIXED")],
+    ["OLD", "Old findings", ofFindings("OLD")],
+    ...(found.MODEL > 0 || filter.show === "MODEL" ? [["MODEL", "The model's", found.MODEL]] : []),
+    ["INFERENCES", "Inferences", counts.INFERENCES],
+    ["ALL", "All terms", counts.ALL],
+  ];
+}
+
+const problemsEntry = (problems) =>
+  problems.length > 0 && h("article.term.whole", { "data-key": "whole" },
+    h("h3", {}, "The ontology as a whole"), folded(problems.map(([problem, state]) => finding(problem, state)), "problem"));
+
+const headerEntry = ({ file, differences }) =>
+  h("article.term", { "data-key": file }, h("div.row", {}, h("h3", {}, file), h("span.muted", {}, "header"), badge("changed")), edits(differences));
+
+const termEntry = ({ revision, repairs, verdicts }) => (verdict) => {
+  const causeName = (iri) => verdicts.find((each) => each.term === iri)?.label ?? localName(iri);
+  return h("article.term", { "data-key": verdict.kind + verdict.term },
     h("div.row", {},
       h("h3", {}, h("a", { href: termLink(revision, verdict.term, verdict.kind) }, verdict.label)),
-      h("span.muted", {}, words(verdict.kind)),
-      verdict.change !== "UNCHANGED" && badge(verdict.change)),
-    changes(verdict), findings(verdict));
+      h("span.muted", {}, joined([words(verdict.kind), localName(verdict.term)])),
+      verdict.change !== "UNCHANGED" && badge(verdict.change),
+      verdict.cause && h("span.muted", {}, "through ", h("a", { href: termLink(revision, verdict.cause) }, causeName(verdict.cause)))),
+    changes(verdict), findings(verdict, revision, repairs));
+};
 
-export function revisionPage(page, { project, serial, ...given }) {
-  const filter = { show: "CHANGED", search: "", severity: "", offset: 0, ...given };
-  const [summary, tabs, list] = [h("div"), h("div.tabs", { role: "group", "aria-label": "Which terms" }), h("div")];
-  let newest = 0;
+function summaryOf({ revision, base, whole, accepted }) {
+  const { counts } = revision.review;
+  const seconds = ((revision.closedAt - revision.receivedAt) / 1000).toFixed(1);
+  return [
+    heading(revisionName(revision), trailTo(revision.project), status(revision)),
+    h("section.card.row.spread.summary", {},
+      h("div", {},
+        revision.message && h("p.lead", {}, revision.message.split("\n")[0]),
+        h("p.muted", {}, joined([revision.author, revision.source && h("code", {}, shortHash(revision.source)), ago(revision.receivedAt), `reviewed in ${seconds} s`])),
+        revision.usable
+          ? h("p", {}, "Compared with ", baseOf(revision, base), `: ${count(counts.affected, "term")} affected, ${count(counts.newFindings, "new finding")}, ${number(counts.fixedFindings)} fixed.`)
+          : h("p", {}, "It could not be read, so no term was judged."),
+        accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),
+        !whole && revision.usable && h("p.muted", {}, "This commit is old, so only its review is kept, and not its terms.")),
+      revision.usable && figures(counts)),
+  ];
+}
 
-  // The address follows the filter, so that a filtered list can be linked to.
+export function revisionPage(page, { project, serial, ...given }, reload) {
+  let browsed = given.show?.toUpperCase() ?? "CHANGED";
+  const filter = {
+    show: given.search && !given.show ? "ALL" : browsed,
+    search: given.search ?? "",
+    severity: given.severity?.toUpperCase() ?? "",
+    offset: offsetOf(given.offset),
+  };
   const choose = (change) => {
     Object.assign(filter, { offset: 0 }, change);
-    history.replaceState(null, "", `${revisionLink({ project, serial })}?${query(filter)}`);
-    load().catch((error) => show(list, failure(error)));
+    setAddress(revisionLink({ project, serial }), filter);
+    reload();
   };
+  const openTab = (name) => choose({ show: (browsed = name) });
+  // A search is over all terms. A tab can then narrow it, and an emptied box returns to the tab.
   const search = h("input", {
-    type: "search", id: "search", value: filter.search, placeholder: "Label, IRI or code", "aria-label": "Search the terms",
-    oninput: (event) => choose({ search: event.target.value }),
+    type: "search", id: "search", value: filter.search, placeholder: "Label, synonym, id or code", "aria-label": "Search all terms",
+    oninput: ({ target }) => choose({ search: target.value.trim(), show: target.value.trim() ? "ALL" : browsed }),
   });
-  const severity = h("select", { "aria-label": "Least severity", onchange: (event) => choose({ severity: event.target.value }) },
+  const severity = h("select", { id: "severity", "aria-label": "Least severity", onchange: ({ target }) => choose({ severity: target.value }) },
     [["", "Any severity"], ["WARNING", "Warnings and errors"], ["ERROR", "Errors"]]
       .map(([value, text]) => h("option", { value, selected: value === filter.severity }, text)));
+  const [summary, tabBar, list] = [h("div"), h("div"), h("div.list")];
+  const controls = h("div.row.spread", {}, tabBar, h("div.row.filters", {}, search, severity));
+  const terms = h("section.card", { hidden: true }, controls, list);
+  show(page, summary, terms);
 
-  function pager(total) {
-    const offset = Number(filter.offset);
-    const turn = (id, to, disabled) => h("button", { id, disabled, onclick: () => choose({ offset: to }) }, id);
-    return total > PAGE && h("div.row.spread", {},
-      turn("Previous", Math.max(0, offset - PAGE), offset === 0),
-      h("span.muted", {}, `${number(offset + 1)} to ${number(Math.min(total, offset + PAGE))} of ${number(total)}`),
-      turn("Next", offset + PAGE, offset + PAGE >= total));
-  }
-
-  async function load() {
-    const request = ++newest;
-    const { revision, counts, verdicts } = await get(`projects/${project}/revisions/${serial}`, { ...filter, limit: PAGE });
-    if (request !== newest) return;
-    const { review } = revision;
-    const isNew = (problem) => review.newProblems.some((each) => each.message === problem.message);
-    show(summary,
-      heading(revisionName(revision), [["Projects", "#/"], [project, projectLink(project)]], status(revision)),
-      h("section.card.row.spread", {},
-        h("div", {}, revision.message && h("p.lead", {}, revision.message.split("\n")[0]),
-          h("p.muted", {}, ago(revision.receivedAt), `, reviewed in ${((revision.closedAt - revision.receivedAt) / 1000).toFixed(1)} s`)),
-        revision.usable && figures(review.counts)),
-      review.problems.length > 0 && card("The ontology as a whole", review.problems.map((each) => finding(each, isNew(each) ? "new" : "old"))));
-    show(tabs, Object.entries(TABS).map(([name, text]) =>
-      h("button", { id: `show-${name}`, "aria-pressed": String(name === filter.show), onclick: () => choose({ show: name }) },
-        text, h("span.muted", {}, number(counts[name])))));
-    show(list, verdicts.length > 0 ? verdicts.map(termRow(revision)) : empty("No term matches."), pager(counts[filter.show]));
-  }
-
-  show(page, summary, h("section.card", {}, h("div.row.spread", {}, tabs, h("div.row", {}, search, severity)), list));
-  return load;
+  return async () => {
+    const asked = { ...filter };
+    const listing = await get(`projects/${project}/revisions/${serial}`, { ...asked, limit: PAGE });
+    const { revision, verdicts, counts } = listing;
+    const browsable = listing.whole && revision.usable;
+    const view = browsable ? asked : { show: "CHANGED", search: "", severity: "", offset: 0 };
+    const showsHeaders = view.show === "CHANGED" && !view.search && !view.severity;
+    const above = view.offset > 0 ? [] : [problemsEntry(problemsOf(revision.review, view)), ...(showsHeaders ? revision.review.headers.map(headerEntry) : [])];
+    const entries = [...above, ...verdicts.map(termEntry(listing))].filter(Boolean);
+    redraw(summary, summaryOf(listing));
+    redraw(tabBar, browsable && tabs("What to show", tabsOf(listing, view), view.show, openTab));
+    redraw(list, entries.length > 0 ? entries : empty("Nothing matches."),
+      browsable && pager(counts[view.show], view.offset, PAGE, (offset) => choose({ offset })));
+    controls.hidden = !browsable;
+    terms.hidden = !browsable && entries.length === 0;
+  };
 }

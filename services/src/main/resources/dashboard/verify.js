@@ -1,6 +1,7 @@
 import { post } from "./api.js";
 import { h, show } from "./dom.js";
-import { badge, diff, field, form, heading } from "./parts.js";
+import { field, form } from "./forms.js";
+import { badge, block, copyable, diff, heading, shortAxiom } from "./parts.js";
 
 const EXAMPLE = `@prefix : <http://plant.example/o#> .
 @prefix owl: <http://www.w3.org/2002/07/owl#> .
@@ -12,16 +13,15 @@ const EXAMPLE = `@prefix : <http://plant.example/o#> .
   rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :hasPart ; owl:allValuesFrom :Seal ] .
 `;
 
-/** Functional syntax with each IRI cut to its last part. */
-const short = (axiom) => axiom.replaceAll(/<[^>\s]*[#/]([^>#/\s]+)>/g, "$1");
-
 async function verify(given) {
-  const { verdict, mistakes, explanation, repair, repaired } = await post("verify", given);
-  return h("section.card", {},
-    h("div.row", {}, badge(verdict), h("code", {}, mistakes.join(" · "))),
+  const { verdict, mistakes, explanation, claims, model, repair, repaired } = await post("verify", given);
+  const lines = (sign, axioms) => axioms.map((axiom) => `${sign} ${shortAxiom(axiom)}`);
+  return h("section.card.verdict", {},
+    h("div.row", {}, badge(verdict), h("code", {}, mistakes.join(" · ")), model && badge("model", `with the model ${model}`)),
     h("p.lead", {}, explanation),
-    repair && diff([...repair.remove.map((axiom) => `- ${short(axiom)}`), ...repair.add.map((axiom) => `+ ${short(axiom)}`)]),
-    repaired && h("details", {}, h("summary", {}, "The repaired Turtle"), h("pre", {}, repaired)));
+    claims.length > 0 && h("div.reading", {}, h("h2", {}, "Your sentence was read as"), h("pre", {}, claims.map(shortAxiom).join("\n"))),
+    repair && diff([...lines("-", repair.remove), ...lines("+", repair.add)]),
+    repaired && block("The repaired Turtle", copyable("repair", "", repaired)));
 }
 
 export function verifyPage(page) {

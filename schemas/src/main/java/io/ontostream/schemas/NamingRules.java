@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 public final class NamingRules {
   public static final String DEFAULT_REF = "main";
 
+  /** Starts the ref of a revision that is kept only to be compared with. Git allows no colon. */
+  public static final String BASE_PREFIX = "base:";
+
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,99}");
   private static final Pattern REF = Pattern.compile("[^\\p{Cntrl}\\s]{1,250}");
 
@@ -16,6 +19,10 @@ public final class NamingRules {
   /** Returns the name, or throws {@link IllegalArgumentException} with the rule that it breaks. */
   public static String project(String name) {
     return plain("project name", name);
+  }
+
+  public static boolean isBase(String ref) {
+    return ref.startsWith(BASE_PREFIX);
   }
 
   /** Throws {@link IllegalArgumentException} with the rule that the change breaks. */

@@ -17,6 +17,7 @@ import io.ontostream.events.Knowledge;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Misalignment;
 import io.ontostream.events.Query;
+import io.ontostream.events.Replay;
 import io.ontostream.events.Review;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermEvent;
@@ -51,6 +52,7 @@ public final class Topics {
   public static final Topic<LedgerEntry> MANIFESTS = declare("manifests", LedgerEntry.class, WORK);
   public static final Topic<Answer> RECHECKS = declare("rechecks", Answer.class, EVENTS);
   public static final Topic<Knowledge> KNOWLEDGE = declare("knowledge", Knowledge.class, STATE);
+  public static final Topic<Replay> REPLAYS = declare("replays", Replay.class, EVENTS);
 
   // The worker pool's.
   public static final Topic<GenerationRequest> GENERATION_REQUESTS =

@@ -2,8 +2,8 @@ package io.ontostream.cli;
 
 import com.google.common.net.UrlEscapers;
 import io.ontostream.cli.output.Terminal;
-import io.ontostream.events.DeadLetter;
 import io.ontostream.gateway.DeadLetterRoutes;
+import io.ontostream.gateway.DeadLetterRoutes.Letter;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Map;
@@ -18,7 +18,10 @@ import picocli.CommandLine.Option;
 final class DeadLettersCommand extends Subcommand {
   @Mixin ServerOptions server = new ServerOptions();
 
-  @Option(names = "--replay", paramLabel = "ID", description = "Puts the record back on its topic.")
+  @Option(
+      names = "--replay",
+      paramLabel = "ID",
+      description = "Puts the record back on its topic, once.")
   @Nullable String replay;
 
   @Override
@@ -29,19 +32,20 @@ final class DeadLettersCommand extends Subcommand {
       out().println("The record is back on its topic.");
       return 0;
     }
-    DeadLetter[] letters =
-        server.connection().call("GET", DeadLetterRoutes.PATH, DeadLetter[].class);
-    for (DeadLetter letter : letters) {
+    Letter[] letters = server.connection().call("GET", DeadLetterRoutes.PATH, Letter[].class);
+    for (Letter letter : letters) {
       out()
           .println(
               Terminal.safe(
-                  "%s  %s  %s, from %s: %s"
+                  "%s  %s  %s, from %s%s%s: %s"
                       .formatted(
-                          letter.getId(),
-                          Instant.ofEpochMilli(letter.getAt()),
-                          letter.getProcessor(),
-                          letter.getTopic(),
-                          letter.getCause())));
+                          letter.id(),
+                          Instant.ofEpochMilli(letter.at()),
+                          letter.processor(),
+                          letter.topic(),
+                          letter.key() == null ? "" : ", key " + letter.key(),
+                          letter.replayedAt() == null ? "" : " (replayed)",
+                          letter.cause())));
     }
     if (letters.length == 0) {
       err().println("There are no dead letters.");

@@ -1,15 +1,19 @@
 package io.ontostream.gateway;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.ontostream.events.Knowledge;
 import io.ontostream.gateway.dashboard.PageRoutes;
 import io.ontostream.gateway.dashboard.ProjectRoutes;
+import io.ontostream.gateway.dashboard.RevisionRoutes;
 import io.ontostream.gateway.http.Routes;
 import io.ontostream.gateway.live.ActivityRoutes;
 import io.ontostream.gateway.live.SubscriptionRoutes;
+import io.ontostream.gateway.manuals.ManualRoutes;
 import io.ontostream.gateway.state.Answers;
 import io.ontostream.gateway.state.Projects;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Services;
+import io.ontostream.topology.runtime.TopicCopy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +24,12 @@ public final class Gateway {
 
   /** Starts its parts in {@code services}, and returns its routes. */
   public static List<Routes> start(
-      Cluster cluster, Projects projects, Path stateFolder, MeterRegistry meters, Services services)
+      Cluster cluster,
+      Projects projects,
+      TopicCopy<Knowledge> knowledge,
+      Path stateFolder,
+      MeterRegistry meters,
+      Services services)
       throws IOException {
     Sender sender = services.add(new Sender(cluster));
     var answers = new Answers(cluster, stateFolder, services);
@@ -33,8 +42,10 @@ public final class Gateway {
             projects,
             answers,
             new Rechecks(cluster.catalogue(), sender, answers)),
-        new DeadLetterRoutes(cluster, sender, projects),
+        new DeadLetterRoutes(cluster, projects),
         new ProjectRoutes(projects),
+        new RevisionRoutes(projects),
+        new ManualRoutes(knowledge),
         new SubscriptionRoutes(cluster, projects),
         new ActivityRoutes(projects),
         new VerifyRoutes(),

@@ -3,6 +3,8 @@ package io.ontostream.gateway;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ServiceUnavailableResponse;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.ontostream.gateway.access.Access;
+import io.ontostream.gateway.access.ProjectLabels;
 import io.ontostream.gateway.http.Routes;
 import io.ontostream.topology.runtime.Service;
 import java.util.Map;
@@ -30,10 +32,12 @@ public record HealthRoutes(
           http.json(
               Map.of("bootstrapServers", bootstrapServers, "schemaRegistryUrl", schemaRegistryUrl));
         });
+    var labels = new ProjectLabels();
     routes.get(
         "/metrics",
         http ->
-            http.contentType("text/plain; version=0.0.4; charset=utf-8").result(meters.scrape()));
+            http.contentType("text/plain; version=0.0.4; charset=utf-8")
+                .result(labels.shownTo(Access.grant(http), meters.scrape())));
   }
 
   private static void require(boolean condition, String otherwise) {

@@ -1,6 +1,7 @@
 package io.ontostream.gateway;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import io.javalin.config.RoutesConfig;
 import io.micrometer.core.instrument.Gauge;
@@ -17,10 +18,10 @@ import io.ontostream.topology.runtime.Follower;
 import io.ontostream.topology.runtime.Service;
 import io.ontostream.topology.upgrade.Upgrade;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -39,6 +40,10 @@ import org.apache.kafka.common.TopicPartition;
 /** How much work each processor and each lane of the worker queue has yet to do. */
 final class LagRoutes implements Routes, Service {
   private static final long TIMEOUT_SECONDS = 5;
+
+  /** Work does not flow without these, so each is listed even where it has never run. */
+  private static final ImmutableList<String> NEEDED =
+      ImmutableList.of("extractor", "reviewer", "questioner", "tally", "answerer");
 
   /**
    * One consumer group.
@@ -72,7 +77,7 @@ final class LagRoutes implements Routes, Service {
             Topics.BACKLOG,
             Follower.From.BEGINNING,
             task -> backlogs.put(task.key(), serde.decode(task.value())));
-    for (String name : List.of("extractor", "reviewer", "questioner", "tally", "answerer")) {
+    for (String name : NEEDED) {
       Gauge.builder("ontostream.lag", () -> lagOf(name)).tag("processor", name).register(meters);
     }
     for (String name :
@@ -111,12 +116,14 @@ final class LagRoutes implements Routes, Service {
   }
 
   private List<Lag> measure() {
-    return result(admin.listGroups().all()).stream()
+    Map<String, Lag> byName = new TreeMap<>();
+    NEEDED.forEach(name -> byName.put(name, new Lag(name, false, "Empty", 0, 0)));
+    result(admin.listGroups().all()).stream()
         .filter(group -> group.groupId().startsWith(prefix))
         .filter(group -> !group.groupId().equals(prefix + Upgrade.NAME))
         .map(this::measure)
-        .sorted(Comparator.comparing(Lag::name))
-        .toList();
+        .forEach(lag -> byName.put(lag.name(), lag));
+    return List.copyOf(byName.values());
   }
 
   private Lag measure(GroupListing group) {

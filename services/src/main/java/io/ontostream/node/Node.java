@@ -6,6 +6,7 @@ import io.ontostream.core.generation.Assistant;
 import io.ontostream.core.generation.tasks.AnswerTask;
 import io.ontostream.core.reasoning.isolation.Isolation;
 import io.ontostream.embedded.DataFolder;
+import io.ontostream.events.Knowledge;
 import io.ontostream.gateway.Gateway;
 import io.ontostream.gateway.HealthRoutes;
 import io.ontostream.gateway.Sender;
@@ -14,6 +15,7 @@ import io.ontostream.gateway.http.Routes;
 import io.ontostream.gateway.state.Projects;
 import io.ontostream.repositories.Registration;
 import io.ontostream.repositories.Repositories;
+import io.ontostream.schemas.Topics;
 import io.ontostream.topology.answer.AnswererApplication;
 import io.ontostream.topology.answer.Library;
 import io.ontostream.topology.extract.ExtractorApplication;
@@ -29,6 +31,7 @@ import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.runtime.StreamsService;
 import io.ontostream.topology.runtime.StreamsService.Instance;
+import io.ontostream.topology.runtime.TopicCopy;
 import io.ontostream.topology.tally.TallyApplication;
 import io.ontostream.topology.upgrade.Upgrade;
 import io.ontostream.worker.AwaitedWorker;
@@ -61,6 +64,7 @@ public final class Node {
   private final List<Routes> routes = new ArrayList<>();
   private final Supplier<Assistant> assistant = Suppliers.memoize(this::joinPool);
   private @Nullable Projects projects;
+  private @Nullable TopicCopy<Knowledge> knowledge;
 
   /** Whatever is started joins {@code services}, whose owner closes it, after a failure too. */
   public Node(Cluster cluster, Site site, ModelSettings models, Services services) {
@@ -103,7 +107,7 @@ public final class Node {
               new AnswererApplication(
                   cluster.catalogue(),
                   meters,
-                  Library.following(cluster, site.folder().state(), services),
+                  Library.following(knowledge(), services),
                   models.isOn() ? new AnswerTask(assistant.get()) : null,
                   FairPool.forCores("answer")));
       case ASSISTANT ->
@@ -120,7 +124,8 @@ public final class Node {
       case REPOSITORIES -> routes.add(followRepositories());
       case GATEWAY ->
           routes.addAll(
-              Gateway.start(cluster, projects(), site.folder().state(), meters, services));
+              Gateway.start(
+                  cluster, projects(), knowledge(), site.folder().state(), meters, services));
     }
   }
 
@@ -129,6 +134,13 @@ public final class Node {
       projects = new Projects(cluster, site.folder().state(), services);
     }
     return projects;
+  }
+
+  private TopicCopy<Knowledge> knowledge() throws IOException {
+    if (knowledge == null) {
+      knowledge = services.add(new TopicCopy<>(Topics.KNOWLEDGE, cluster, site.folder().state()));
+    }
+    return knowledge;
   }
 
   private Repositories followRepositories() throws IOException {

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param closed the project's closed revisions by id, newest first
  */
 record Planner(Journal journal, History history, Map<String, Revision> closed) {
-  private static final String BASE = "base:";
-
   /** The extractor retains ten; the rest is room for commits that others publish meanwhile. */
   private static final int SAFELY_RETAINED = 8;
 
@@ -33,7 +31,7 @@ record Planner(Journal journal, History history, Map<String, Revision> closed) {
     planMainLine(main);
     for (Line line : lines.subList(1, lines.size())) {
       String base = Objects.requireNonNull(line.base());
-      String baseRef = BASE + base.substring(0, SHORT_HASH);
+      String baseRef = NamingRules.BASE_PREFIX + base.substring(0, SHORT_HASH);
       needed.addAll(List.of(line.ref(), baseRef));
       if (!isPublished(line.ref(), line.head(), base)) {
         // On a ref of its own a merge base stays retained, however many pushes follow.
@@ -51,7 +49,7 @@ record Planner(Journal journal, History history, Map<String, Revision> closed) {
     List<String> obsolete =
         journal.heads.keySet().stream()
             .filter(ref -> !needed.contains(ref))
-            .sorted(Comparator.comparing(ref -> ref.startsWith(BASE)))
+            .sorted(Comparator.comparing(NamingRules::isBase))
             .toList();
     // A deletion would take an open review with it, and leave its status pending for ever.
     if (underWay().noneMatch(each -> each.commit() != null && obsolete.contains(each.ref()))) {

@@ -17,6 +17,7 @@ import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Problem;
+import io.ontostream.events.QuestionSuite;
 import io.ontostream.events.Reply;
 import io.ontostream.events.Severity;
 import java.util.HashSet;
@@ -90,6 +91,15 @@ public final class AcceptedQuestions {
       return List.of(Problems.of(Code.UNREAD_QUESTION, Severity.ERROR, message, null, null));
     }
     return entries.stream().flatMap(entry -> problem(entry, entails).stream()).toList();
+  }
+
+  /**
+   * Each question with its state; null where there is no file of them.
+   *
+   * @param problems what {@link #run} gave, or null where they were not run
+   */
+  public @Nullable QuestionSuite suite(@Nullable List<Problem> problems) {
+    return exists ? Suites.of(file, entries.stream().map(Entry::line).toList(), problems) : null;
   }
 
   /** The entries to append for the questions that pass today and whose axioms are not yet there. */

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -145,8 +146,10 @@ public final class Extractor {
     }
     List<Problem> problems = new ArrayList<>(ontology.problems());
     problems.addAll(logic.problems());
+    List<Problem> ofQuestions = null;
     if (!classification.inconsistent()) {
-      problems.addAll(questions.run(axiom -> analysis.modules.about(axiom).entails(axiom)));
+      ofQuestions = questions.run(axiom -> analysis.modules.about(axiom).entails(axiom));
+      problems.addAll(ofQuestions);
     }
     boolean classified = !classification.inconsistent() && classification.incomplete() == null;
     Manifest manifest =
@@ -157,9 +160,21 @@ public final class Extractor {
             Rulings.of(ontology.settings()),
             entries,
             ontology.judgedFiles().stream().limit(MOST_FILES_NAMED).toList(),
-            detailed);
+            detailed,
+            prefixes(ontology),
+            questions.suite(ofQuestions));
     return new Extraction(
         manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
+  }
+
+  private static Map<String, String> prefixes(LoadedOntology ontology) {
+    Map<String, String> prefixes = new TreeMap<>();
+    ontology.judgedFiles().stream()
+        .flatMap(file -> ontology.prefixes(file).entrySet().stream())
+        .distinct()
+        .limit(MOST_FILES_NAMED)
+        .forEach(each -> prefixes.putIfAbsent(each.getKey(), each.getValue()));
+    return prefixes;
   }
 
   private static ManifestEntry entry(Node node, Analysis analysis, RevisionFindings logic) {

@@ -1,6 +1,8 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.Iterables;
+import io.ontostream.events.Detail;
+import io.ontostream.events.Difference;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
@@ -34,6 +36,11 @@ public final class Verdicts {
     verdict.setUndecided(entry.getUndecided() == null ? term.getUndecided() : entry.getUndecided());
     verdict.setNewFindings(findings.stream().map(Finding::getId).toList());
     return verdict;
+  }
+
+  /** Details in the revision's labels, each as the edit that would add it. */
+  public static List<Difference> worded(Manifest manifest, List<Detail> details) {
+    return new DetailDifferences(manifest, manifest).between(List.of(), details);
   }
 
   static Verdict blank(ManifestEntry entry, TermChange change) {

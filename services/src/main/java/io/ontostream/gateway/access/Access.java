@@ -18,14 +18,15 @@ import io.ontostream.gateway.http.Routes;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Guards everything under {@code /api}. With no tokens, whoever reaches loopback may do anything.
  *
- * <p>A project's GET needs {@code read}, its questions and feedback {@code ask}, and all else
- * {@code publish}. A route outside any project checks {@link #grant} itself.
+ * <p>A project's GET needs {@code read}, its questions and feedback {@code ask}, its manuals
+ * either, and all else {@code publish}. A route outside any project checks {@link #grant} itself.
  *
  * @param tokens null where none are asked for
  * @param loopback whether the server listens on loopback alone
@@ -37,8 +38,12 @@ public record Access(@Nullable Tokens tokens, boolean loopback) implements Route
   private static final Pattern LOOPBACK_HOST =
       Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?", Pattern.CASE_INSENSITIVE);
   private static final Pattern ASKING = Pattern.compile("/api/projects/[^/]+/(questions|feedback)");
+  private static final Pattern MANUAL = Pattern.compile("/api/projects/[^/]+/manual");
 
-  /** What the caller of a route under {@code /api} may do. */
+  /** A {@link Grant}, and whether it comes from a token, which can be given up. */
+  private record Session(List<String> projects, List<Scope> scopes, boolean signedIn) {}
+
+  /** What the caller of {@code /metrics} or of a route under {@code /api} may do. */
   public static Grant grant(Context http) {
     return requireNonNull(http.attribute(GRANT));
   }
@@ -54,11 +59,12 @@ public record Access(@Nullable Tokens tokens, boolean loopback) implements Route
     routes.before(this::refuseWebPages);
     routes.before("/registry/*", Access::requireLoopback);
     routes.before("/api/*", this::authenticate);
+    routes.before("/metrics", http -> http.attribute(GRANT, grantIfAny(http)));
     routes.before(Parameters.PROJECT, Access::authorise);
     routes.before(Parameters.PROJECT + "/*", Access::authorise);
-    routes.get("/api/session", http -> http.json(grant(http)));
-    routes.post("/api/session", Access::signIn);
-    routes.delete("/api/session", http -> http.removeCookie(COOKIE).json(grant(http)));
+    routes.get("/api/session", http -> http.json(session(http)));
+    routes.post("/api/session", this::signIn);
+    routes.delete("/api/session", http -> http.removeCookie(COOKIE).json(session(http)));
   }
 
   /**
@@ -98,10 +104,25 @@ public record Access(@Nullable Tokens tokens, boolean loopback) implements Route
                     new UnauthorizedResponse("A valid token is needed: Authorization: Bearer …")));
   }
 
+  private Grant grantIfAny(Context http) {
+    if (tokens == null) {
+      return loopback ? Grant.EVERYTHING : Grant.NOTHING;
+    }
+    return tokens.grant(token(http)).orElse(Grant.NOTHING);
+  }
+
+  private Session session(Context http) {
+    return new Session(grant(http).projects(), grant(http).scopes(), tokens != null);
+  }
+
   private static void authorise(Context http) {
     Scope scope = Scope.PUBLISH;
     if (http.method().equals(HandlerType.GET) || http.method().equals(HandlerType.HEAD)) {
-      scope = Scope.READ;
+      // Whoever may ask is quoted the manuals, and must be able to check the quote.
+      boolean checksAQuote =
+          MANUAL.matcher(http.path()).matches()
+              && grant(http).allows(Scope.ASK, Parameters.project(http));
+      scope = checksAQuote ? Scope.ASK : Scope.READ;
     } else if (ASKING.matcher(http.path()).matches()) {
       scope = Scope.ASK;
     }
@@ -111,14 +132,14 @@ public record Access(@Nullable Tokens tokens, boolean loopback) implements Route
   /**
    * A browser's event streams cannot set a header, so the dashboard trades its token for a cookie.
    */
-  private static void signIn(Context http) {
+  private void signIn(Context http) {
     var cookie =
         new Cookie(
             COOKIE, URLEncoder.encode(requireNonNullElse(token(http), ""), StandardCharsets.UTF_8));
     cookie.setHttpOnly(true);
     cookie.setSameSite(SameSite.STRICT);
     cookie.setSecure(requireNonNullElse(http.header(Header.ORIGIN), "").startsWith("https:"));
-    http.cookie(cookie).json(grant(http));
+    http.cookie(cookie).json(session(http));
   }
 
   private static @Nullable String token(Context http) {

@@ -7,6 +7,7 @@ public record Grant(List<String> projects, List<Scope> scopes) {
   public static final String ALL_PROJECTS = "*";
 
   static final Grant EVERYTHING = new Grant(List.of(ALL_PROJECTS), List.of(Scope.values()));
+  static final Grant NOTHING = new Grant(List.of(), List.of());
 
   public enum Scope {
     READ,

@@ -2,80 +2,59 @@ package io.ontostream.gateway.dashboard;
 
 import static io.ontostream.gateway.http.Parameters.PROJECT;
 import static io.ontostream.gateway.http.Parameters.project;
-import static java.util.Objects.requireNonNullElse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.Scheduler;
-import com.google.common.primitives.Longs;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.ontostream.events.EntityKind;
 import io.ontostream.events.Revision;
-import io.ontostream.events.Severity;
 import io.ontostream.gateway.access.Access;
 import io.ontostream.gateway.access.Grant;
 import io.ontostream.gateway.access.Grant.Scope;
-import io.ontostream.gateway.http.Parameters;
 import io.ontostream.gateway.http.Routes;
 import io.ontostream.gateway.state.Projects;
 import io.ontostream.schemas.NamingRules;
 import io.ontostream.topology.tally.Ledger;
 import io.ontostream.topology.tally.Shelf;
-import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Projects, their revisions, and a revision's terms. */
-public final class ProjectRoutes implements Routes {
+/** Projects and their commits. */
+public record ProjectRoutes(Projects projects) implements Routes {
   private static final int REVISIONS_IN_OVERVIEW = 40;
-  private static final int MAX_PAGE = 200;
 
-  /** The views may fill a quarter of the heap. */
-  private static final long MAX_KILOBYTES = Runtime.getRuntime().maxMemory() / 4 / 1024;
-
-  /** Revisions come newest first, those still under review before the closed ones. */
-  private record Project(String project, List<Revision> revisions, @Nullable Revision documents) {}
-
-  private final Projects projects;
-
-  /** Keyed by the whole revision, whose review changes when a model amends it. */
-  private final Cache<Revision, RevisionView> views =
-      Caffeine.newBuilder()
-          .maximumWeight(MAX_KILOBYTES)
-          .weigher(
-              (Revision revision, RevisionView view) ->
-                  (int) Math.min(view.kilobytes(), MAX_KILOBYTES * 9 / 10))
-          .expireAfterAccess(Duration.ofHours(1))
-          .scheduler(Scheduler.systemScheduler())
-          .build();
-
-  public ProjectRoutes(Projects projects) {
-    this.projects = projects;
-  }
+  /**
+   * Revisions come newest first, those still under review before the closed ones.
+   *
+   * @param bases what they were compared with, by serial
+   */
+  private record Project(
+      String project,
+      List<Revision> revisions,
+      Map<Long, Base> bases,
+      @Nullable Revision documents) {}
 
   @Override
   public void addTo(RoutesConfig routes) {
     routes.get("/api/projects", this::overview);
+    routes.get("/api/askable", http -> http.json(allowed(http, Scope.ASK).toList()));
     routes.get(PROJECT, this::history);
-    routes.get(PROJECT + "/revisions/{serial}", this::list);
-    routes.get(PROJECT + "/revisions/{serial}/term", this::term);
+  }
+
+  private Stream<String> allowed(Context http, Scope scope) {
+    Grant grant = Access.grant(http);
+    return projects.names().stream().filter(name -> grant.allows(scope, name));
   }
 
   private void overview(Context http) {
-    Grant grant = Access.grant(http);
     http.json(
-        projects.names().stream()
-            .filter(name -> grant.allows(Scope.READ, name))
-            .map(name -> describe(name, REVISIONS_IN_OVERVIEW))
-            .toList());
+        allowed(http, Scope.READ).map(name -> describe(name, REVISIONS_IN_OVERVIEW)).toList());
   }
 
   private void history(Context http) {
@@ -86,64 +65,39 @@ public final class ProjectRoutes implements Routes {
     http.json(project);
   }
 
+  /** The limit is for main and for the other branches apart, so a busy branch cannot hide main. */
   private Project describe(String name, int limit) {
     Ledger ledger = projects.ledger(name);
-    Set<Long> closed = new HashSet<>();
-    List<Revision> revisions =
-        Stream.of(Shelf.CLOSED, Shelf.OPEN)
-            .flatMap(shelf -> ledger.revisions(shelf).limit(limit))
-            .filter(revision -> revision.getRevision() > 0 && closed.add(revision.getSerial()))
-            .sorted(Comparator.comparing(Revision::getSerial).reversed())
-            .toList();
-    for (Revision revision : revisions) {
-      if (revision.getReview() != null) {
-        revision.getReview().setProblems(List.of());
-        revision.getReview().setNewProblems(List.of());
+    // Read first, so that a revision which closes meanwhile is on one of the two lists.
+    List<Revision> open = ledger.revisions(Shelf.OPEN).limit(limit).toList();
+    Map<Long, Base> bases = new HashMap<>();
+    Map<Long, Revision> revisions = new TreeMap<>(Comparator.reverseOrder());
+    Multiset<Boolean> listed = HashMultiset.create();
+    for (Revision closed : ledger.revisions(Shelf.CLOSED).toList()) {
+      bases.put(closed.getSerial(), Base.of(closed));
+      if (isCommit(closed)
+          && listed.add(closed.getRef().equals(NamingRules.DEFAULT_REF), 1) < limit) {
+        revisions.put(closed.getSerial(), withoutProblems(closed));
       }
     }
-    return new Project(name, revisions, ledger.revisions(Shelf.DOCUMENTS).findFirst().orElse(null));
+    open.stream()
+        .filter(ProjectRoutes::isCommit)
+        .forEach(revision -> revisions.putIfAbsent(revision.getSerial(), revision));
+    bases.keySet().retainAll(revisions.values().stream().map(Revision::getBase).toList());
+    return new Project(
+        name,
+        List.copyOf(revisions.values()),
+        bases,
+        ledger.revisions(Shelf.DOCUMENTS).findFirst().orElse(null));
   }
 
-  private void list(Context http) {
-    http.json(
-        view(http)
-            .list(
-                requireNonNullElse(
-                    Parameters.choice(http, "show", Row.Show.class), Row.Show.CHANGED),
-                requireNonNullElse(http.queryParam("search"), ""),
-                Parameters.choice(http, "severity", Severity.class),
-                Parameters.number(http, "offset", 0),
-                Math.min(MAX_PAGE, Parameters.number(http, "limit", 50))));
+  private static boolean isCommit(Revision revision) {
+    return revision.getRevision() > 0 && !NamingRules.isBase(revision.getRef());
   }
 
-  private void term(Context http) {
-    http.json(
-        view(http)
-            .term(
-                requireNonNullElse(http.queryParam("iri"), ""),
-                Parameters.choice(http, "kind", EntityKind.class)));
-  }
-
-  private RevisionView view(Context http) {
-    Ledger ledger = projects.ledger(project(http));
-    String serial = http.pathParam("serial");
-    Optional<Revision> revision =
-        serial.equals("latest")
-            ? ledger.history(NamingRules.DEFAULT_REF).filter(Revision::getUsable).findFirst()
-            : Optional.ofNullable(Longs.tryParse(serial)).flatMap(ledger::closed);
-    return views.get(
-        revision.orElseThrow(
-            () ->
-                new NoSuchElementException(
-                    "That revision is not reviewed yet, or no longer kept.")),
-        closed -> new RevisionView(ledger, closed, lastView(closed.getProject())));
-  }
-
-  private @Nullable RevisionView lastView(String project) {
-    return views.asMap().entrySet().stream()
-        .filter(view -> view.getKey().getProject().equals(project))
-        .max(Comparator.comparing(view -> view.getKey().getSerial()))
-        .map(Map.Entry::getValue)
-        .orElse(null);
+  private static Revision withoutProblems(Revision closed) {
+    closed.getReview().setProblems(List.of());
+    closed.getReview().setNewProblems(List.of());
+    return closed;
   }
 }

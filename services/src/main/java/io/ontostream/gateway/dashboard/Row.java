@@ -1,73 +1,77 @@
 package io.ontostream.gateway.dashboard;
 
-import com.google.common.collect.Sets;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
+import io.ontostream.events.Detail;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
-import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** All that sorting and filtering need of a verdict, which is a hundredth of its size. */
+/**
+ * All that sorting and filtering need of a verdict, which is a hundredth of its size.
+ *
+ * @param shows the lists that have the term, with the severities of the findings that each shows
+ * @param names its label and then its synonyms, in lower case
+ */
 record Row(
     String term,
     EntityKind kind,
     String label,
-    @Nullable Severity gravest,
-    Set<Show> shows,
+    Map<Show, List<Severity>> shows,
+    List<String> names,
     String searchable) {
+  /** A model's opinion may be only a note, yet is far likelier than ours to be a real mistake. */
   static final Comparator<Row> MOST_TELLING_FIRST =
-      Comparator.comparing((Row row) -> !row.shows.contains(Show.CHANGED))
-          .thenComparing(Row::gravest, Comparator.nullsLast(Comparator.reverseOrder()))
+      Comparator.comparing((Row row) -> !row.shows.containsKey(Show.CHANGED))
+          .thenComparing(row -> !row.has(Severity.ERROR))
+          .thenComparing(row -> !row.shows.containsKey(Show.MODEL))
+          .thenComparing(row -> !row.has(Severity.WARNING))
+          .thenComparing(row -> !row.shows.containsKey(Show.FIXED))
+          .thenComparing(row -> !row.has(Severity.NOTE))
           .thenComparing(Row::label, String.CASE_INSENSITIVE_ORDER);
 
-  /** Which terms a list shows. */
-  enum Show {
-    CHANGED,
-    NEW,
-    FIXED,
-    OLD,
-    INFERENCES,
-    ALL;
+  /** The properties of RDFS, SKOS and OBO whose values people search a term by. */
+  private static final Pattern NAMING =
+      Pattern.compile("#(label|(pref|alt|hidden)Label|notation|has\\w+Synonym|hasAlternativeId)$");
 
-    private boolean includes(Verdict verdict) {
-      return switch (this) {
-        case CHANGED -> verdict.getChange() != TermChange.UNCHANGED;
-        case NEW -> !verdict.getNewFindings().isEmpty();
-        case FIXED -> !verdict.getFixedFindings().isEmpty();
-        case OLD -> verdict.getFindings().size() > verdict.getNewFindings().size();
-        case INFERENCES -> !verdict.getGained().isEmpty() || !verdict.getLost().isEmpty();
-        case ALL -> true;
-      };
-    }
-  }
-
-  static Row of(Verdict verdict) {
-    List<Finding> findings =
-        Stream.concat(verdict.getFindings().stream(), verdict.getFixedFindings().stream()).toList();
-    Stream<String> codes = findings.stream().flatMap(finding -> finding.getCodes().stream());
+  static Row of(Verdict verdict, List<String> synonyms, List<Detail> details) {
+    Stream<String> otherNames =
+        details.stream()
+            .filter(each -> NAMING.matcher(each.getProperty()).find())
+            .map(Detail::getValue);
+    List<String> names =
+        Streams.concat(Stream.of(verdict.getLabel()), synonyms.stream(), otherNames)
+            .map(Search::fold)
+            .distinct()
+            .toList();
+    Stream<String> codes =
+        Stream.concat(verdict.getFindings().stream(), verdict.getFixedFindings().stream())
+            .flatMap(each -> Stream.concat(each.getCodes().stream(), Stream.of(each.getCheck())));
     return new Row(
         verdict.getTerm(),
         verdict.getKind(),
         verdict.getLabel(),
-        findings.stream().map(Finding::getSeverity).max(Comparator.naturalOrder()).orElse(null),
         Stream.of(Show.values())
             .filter(show -> show.includes(verdict))
-            .collect(Sets.toImmutableEnumSet()),
-        Stream.concat(Stream.of(verdict.getLabel(), verdict.getTerm()), codes)
+            .collect(
+                Maps.toImmutableEnumMap(
+                    show -> show,
+                    show -> show.findings(verdict).stream().map(Finding::getSeverity).toList())),
+        names,
+        Streams.concat(names.stream(), Stream.of(verdict.getTerm()), codes)
             .collect(Collectors.joining(" "))
             .toLowerCase(Locale.ROOT));
   }
 
-  /** With a severity, only a term that has or had a finding at least that grave. */
-  boolean matches(List<String> lowerCaseWords, @Nullable Severity least) {
-    return (least == null || (gravest != null && gravest.compareTo(least) >= 0))
-        && lowerCaseWords.stream().allMatch(searchable::contains);
+  private boolean has(Severity severity) {
+    return shows.getOrDefault(Show.ALL, List.of()).contains(severity);
   }
 }

@@ -44,6 +44,9 @@ public record ActivityRoutes(Projects projects) implements Routes {
           String project = touched.iterator().next();
           touched.remove(project);
           stream.event("activity", Map.of("project", project));
+        } else {
+          // A browser hides comments from its scripts, which must tell quiet from a dead server.
+          stream.event("heartbeat", Map.of());
         }
       }
     } catch (IOException | InterruptedException gone) {

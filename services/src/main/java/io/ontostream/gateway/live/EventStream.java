@@ -35,6 +35,8 @@ final class EventStream implements AutoCloseable {
           "A gateway serves at most %d event streams.".formatted(MAX_OPEN));
     }
     http.contentType("text/event-stream; charset=utf-8").header(Header.CACHE_CONTROL, "no-store");
+    // nginx would otherwise hold events back until its buffer is full.
+    http.header("X-Accel-Buffering", "no");
     this.out = new OutputStreamWriter(body, UTF_8);
   }
 

@@ -16,9 +16,11 @@ import io.ontostream.node.Role;
 import io.ontostream.node.Standalone;
 import io.ontostream.schemas.Topic;
 import io.ontostream.schemas.TopicLayout;
+import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.Follower;
 import io.ontostream.topology.runtime.Services;
+import io.ontostream.topology.runtime.TopicCopy;
 import io.ontostream.worker.ModelSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -111,7 +113,12 @@ public final class RunningSystem implements AutoCloseable {
   public List<Routes> gateway(Services owner) throws IOException {
     Path state = Files.createTempDirectory(data, "gateway");
     return Gateway.start(
-        cluster(), new Projects(cluster(), state, owner), state, new SimpleMeterRegistry(), owner);
+        cluster(),
+        new Projects(cluster(), state, owner),
+        owner.add(new TopicCopy<>(Topics.KNOWLEDGE, cluster(), state)),
+        state,
+        new SimpleMeterRegistry(),
+        owner);
   }
 
   /** Runs a command against this system. */

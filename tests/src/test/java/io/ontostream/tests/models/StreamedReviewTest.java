@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.ontostream.core.generation.Mode;
 import io.ontostream.events.ModelTask;
 import io.ontostream.node.Listener;
+import io.ontostream.tests.harness.Browser;
 import io.ontostream.tests.harness.Run;
 import io.ontostream.tests.harness.RunningSystem;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,6 +61,31 @@ class StreamedReviewTest {
           .singleElement()
           .extracting(one -> one.get("check").asText())
           .isEqualTo("model_review");
+      anOpenDashboardShowsTheAmendmentAsTheModels(system, model, file);
     }
+  }
+
+  private static void anOpenDashboardShowsTheAmendmentAsTheModels(
+      RunningSystem system, MockModel model, Path file) throws IOException {
+    Browser browser = Browser.shared();
+    var pageIsOpen = new CountDownLatch(1);
+    model.follows(
+        call -> {
+          Uninterruptibles.awaitUninterruptibly(pageIsOpen);
+          return ModelReviewTest.findsTheWrongFuel();
+        });
+    try {
+      String edited = ModelReviewTest.FAULTY.replace("tall stack", "high stack");
+      system.publish(Files.writeString(file, edited), "works");
+      browser.open(system.address(), "/projects/works/revisions/4").awaitText("high stack");
+      assertThat(browser.texts("#show-MODEL")).isEmpty();
+    } finally {
+      pageIsOpen.countDown();
+    }
+
+    browser.awaitExactly("#show-MODEL", "The model's 1").photograph("model");
+    assertThat(browser.texts(".finding").get(0))
+        .contains("proposed by the model mock", "Its fuel is coke.");
+    assertThat(browser.texts(".heading .badge")).containsExactly("passed");
   }
 }

@@ -25,8 +25,8 @@ class BranchesTest {
 
   @Test
   void aPushAppearsOnAnOpenDashboardWithNoReload() throws Exception {
-    try (var browser = new Browser();
-        var origin = new Origin(folder, "main");
+    Browser browser = Browser.shared();
+    try (var origin = new Origin(folder, "main");
         var following =
             new Following(folder, RepositoriesFile.shortForm("pushed=" + origin.bare))) {
       origin.push(origin.commit("Describe the pump", Plant.SOUND), "main");
@@ -87,7 +87,9 @@ class BranchesTest {
               .containsExactly("valve");
           assertThat(revision.getReview().getCounts().getNewFindings()).isZero();
         }
-        following.awaitRefs("main", "work", "base:" + base.substring(0, 12));
+        String mergeBase = "--ref=base:" + base.substring(0, 12);
+        following.awaitRefs("main", "work");
+        assertThat(Following.SYSTEM.verdicts("branches", mergeBase).lines()).isNotEmpty();
         assertThat(following.revisions("main"))
             .extracting(Revision::getSource)
             .containsExactly(main);
@@ -95,6 +97,7 @@ class BranchesTest {
         origin.delete("work");
         origin.push(origin.at(main).commit("Rebased", Plant.FAULTY), "work/again");
         following.awaitRefs("main", "work/again");
+        eventually().until(() -> Following.SYSTEM.verdicts("branches", mergeBase).status() == 2);
       }
     }
   }

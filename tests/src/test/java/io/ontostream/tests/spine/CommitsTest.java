@@ -94,6 +94,7 @@ class CommitsTest {
 
     assertThat(termsReviewed()).isEqualTo(reviewed);
     assertThat(branch.closingLine().get("revision").asInt()).isEqualTo(1);
+    assertThat(branch.labels()).as("compared with main").containsExactly("Pump");
     assertThat(system.verdicts(project, "--ref=feature/seals").term("Pump").get("findings"))
         .isNotEmpty();
     assertThat(system.verdicts(project).term("Pump").get("findings")).isEmpty();
@@ -145,6 +146,17 @@ class CommitsTest {
     Run published = publish("# " + comment.replace("\n", "\n# ") + "\n" + FAULTY);
 
     assertThat(published.term("Pump").at("/findings/0/line").asInt()).isGreaterThan(20_000);
+  }
+
+  @Test
+  void deletesMainThoughABranchWasComparedWithIt() throws IOException {
+    publish(SOUND);
+    publish(FAULTY, "--ref=work");
+
+    system.run("delete", "--project", project, "--ref=main");
+
+    eventually().until(() -> system.verdicts(project).status() == 2);
+    assertThat(publish(SOUND, "--ref=work").labels()).containsExactly("Pump");
   }
 
   @Test

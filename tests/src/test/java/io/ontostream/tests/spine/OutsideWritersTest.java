@@ -102,7 +102,7 @@ class OutsideWritersTest {
   }
 
   @Test
-  void listsADeadLetterAndReplaysIt() throws Exception {
+  void listsADeadLetterAndReplaysItOnce() throws Exception {
     system.send(
         new ProducerRecord<>(catalogue.name(Topics.QUERIES), 1, "replayed", new byte[] {7}));
     Callable<List<DeadLetter>> letters =
@@ -115,6 +115,8 @@ class OutsideWritersTest {
     DeadLetter again = eventually().until(letters, found -> found.size() == 2).get(1);
     assertThat(again.getPartition()).isEqualTo(1);
     assertThat(again.getValue()).isEqualTo(ByteBuffer.wrap(new byte[] {7}));
+    assertThat(system.run("dead-letters", "--replay", id).err()).contains("was replayed at");
+    assertThat(system.run("dead-letters").out()).containsOnlyOnce("key replayed (replayed)");
   }
 
   @Test

@@ -42,6 +42,8 @@ class UpTest {
       assertThat(Run.of("verdicts", "--project=kept", "--format=json", server).content())
           .isEqualTo(Run.of("check", file, "--format=json").content());
       assertThat(data.resolve("schemas.json")).hasContent(schemas);
+      Run demo = Run.of("verdicts", "--project=plant", "--format=json", server);
+      assertThat(demo.closingLine().get("revision").asInt()).isEqualTo(2);
     }
   }
 

@@ -73,8 +73,10 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
   @Override
   protected List<Output<?>> work(Query query) throws InterruptedException {
     Timer.Sample started = Timer.start();
-    Snapshot snapshot = library.snapshot(query);
+    Library.Current current = library.current(query);
+    Snapshot snapshot = current.snapshot();
     Answer answer = withModel(query, snapshot, answer(query, snapshot));
+    answer.setManualsRevision(current.manualsRevision());
     started.stop(meters.timer("ontostream.answer", "status", answer.getStatus().name()));
     return List.of(output(query, answer));
   }

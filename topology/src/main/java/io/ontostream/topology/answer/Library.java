@@ -9,14 +9,10 @@ import io.ontostream.events.Knowledge;
 import io.ontostream.events.KnownTerm;
 import io.ontostream.events.Query;
 import io.ontostream.schemas.Catalogue;
-import io.ontostream.schemas.Topics;
-import io.ontostream.topology.runtime.Cluster;
 import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Rows;
 import io.ontostream.topology.runtime.Services;
 import io.ontostream.topology.runtime.TopicCopy;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +31,9 @@ public final class Library {
   public interface Shelves {
     Rows<Knowledge> await() throws InterruptedException;
   }
+
+  /** What answers a query now. */
+  record Current(Snapshot snapshot, long manualsRevision) {}
 
   private record Kept(List<Object> halves, Snapshot snapshot) {}
 
@@ -56,9 +55,7 @@ public final class Library {
   }
 
   /** A library on this process's copy of the topic. Whatever is started joins {@code services}. */
-  public static Library following(Cluster cluster, Path stateFolder, Services services)
-      throws IOException {
-    var copy = services.add(new TopicCopy<>(Topics.KNOWLEDGE, cluster, stateFolder));
+  public static Library following(TopicCopy<Knowledge> copy, Services services) {
     var library = new Library(copy::awaitRows);
     var rehearsals = FairPool.fixed("rehearse", 1);
     services.add(rehearsals::close);
@@ -67,7 +64,7 @@ public final class Library {
     return library;
   }
 
-  Snapshot snapshot(Query query) throws InterruptedException {
+  Current current(Query query) throws InterruptedException {
     Rows<Knowledge> knowledge = shelves.await();
     String project = query.getProject();
     for (int waits = 0; waits < 2 * MAX_WAITS; waits++) {
@@ -75,7 +72,8 @@ public final class Library {
         Optional<Editions.Edition<TermIndex>> terms = ontologies.latest(knowledge, project);
         Optional<Editions.Edition<ManualIndex>> passages = manuals.latest(knowledge, project);
         if (terms.isPresent() && passages.isPresent()) {
-          return snapshot(project, terms.get(), passages.get());
+          return new Current(
+              snapshot(project, terms.get(), passages.get()), passages.get().head().getRevision());
         }
       }
       Thread.sleep(WAIT_MILLIS);
@@ -134,7 +132,7 @@ public final class Library {
   private Answer rehearse(String project) throws InterruptedException {
     Query rehearsal = Queries.of("", "What is the highest pressure that is allowed?");
     rehearsal.setProject(project);
-    return snapshot(rehearsal).answer(rehearsal);
+    return current(rehearsal).snapshot().answer(rehearsal);
   }
 
   private static <T> List<T> all(List<Knowledge> pages, Function<Knowledge, List<T>> items) {

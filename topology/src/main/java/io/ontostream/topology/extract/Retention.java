@@ -17,13 +17,18 @@ record Retention(List<Revision> revisions) {
   private static final int ON_MAIN_LINE = 10;
   private static final int ON_A_BRANCH = 3;
 
-  /** The usable revision to compare with: the one from this source, or else the ref's last. */
+  /** The usable revision to compare with: the one from this source, the ref's last, or main's. */
   Optional<Revision> base(String ref, @Nullable String source) {
     List<Revision> usable = Lists.reverse(revisions).stream().filter(Revision::getUsable).toList();
     return usable.stream()
         .filter(revision -> revision.getSource().equals(source))
         .findFirst()
-        .or(() -> usable.stream().filter(revision -> revision.getRef().equals(ref)).findFirst());
+        .or(() -> first(usable, ref))
+        .or(() -> first(usable, NamingRules.DEFAULT_REF));
+  }
+
+  private static Optional<Revision> first(List<Revision> revisions, String ref) {
+    return revisions.stream().filter(revision -> revision.getRef().equals(ref)).findFirst();
   }
 
   /** The revisions likeliest to hold a new revision's terms already, newest first. */

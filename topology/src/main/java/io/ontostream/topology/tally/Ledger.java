@@ -16,6 +16,7 @@ import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Status;
 import io.ontostream.events.Verdict;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.topology.runtime.Rows;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +71,14 @@ public final class Ledger {
     return shelves.read(Shelf.CLOSED, sortable(serial));
   }
 
+  /** Whether its terms and those that it is compared with are kept, and not just its review. */
+  public boolean isWhole(Revision closed) {
+    return Stream.of(closed.getSerial(), closed.getBase())
+        .allMatch(
+            serial ->
+                serial == 0 || shelves.bytes(Shelf.MANIFEST, pageName(serial, 0)).isPresent());
+  }
+
   /** Throws {@link NoSuchElementException} for a revision that is no longer retained. */
   public Manifest manifest(Revision revision) {
     // The first page has all but the entries.
@@ -93,8 +102,9 @@ public final class Ledger {
   }
 
   /** The verdict of a term that the revision did not touch. */
-  public Verdict unchanged(Revision revision, Manifest manifest, ManifestEntry entry) {
-    Verdict verdict = Verdicts.of(manifest, entry, result(entry.getFingerprint()));
+  public static Verdict unchanged(
+      Revision revision, Manifest manifest, ManifestEntry entry, ReviewedTerm result) {
+    Verdict verdict = Verdicts.of(manifest, entry, result);
     verdict.setNewFindings(List.of());
     return stamp(verdict, revision);
   }
@@ -132,14 +142,16 @@ public final class Ledger {
     return closed(revision.getBase()).orElseThrow(Ledger::released);
   }
 
-  /** Amendments keep the counts of a ref's latest revision true, and no others. */
+  /** Amendments keep the counts of a branch's latest revision true, and no others. */
   private @Nullable Counts currentCounts(Revision closed) {
     boolean latest =
         history(closed.getRef())
             .findFirst()
             .filter(last -> last.getSerial() == closed.getSerial())
             .isPresent();
-    return latest && shelves.names(Shelf.AMENDED, 1).isEmpty()
+    return latest
+            && !NamingRules.isBase(closed.getRef())
+            && shelves.names(Shelf.AMENDED, 1).isEmpty()
         ? closed.getReview().getCounts()
         : null;
   }
@@ -172,7 +184,7 @@ public final class Ledger {
         .orElseThrow(Ledger::released);
   }
 
-  private static NoSuchElementException released() {
+  public static NoSuchElementException released() {
     return new NoSuchElementException("That revision is too old: only its review is kept.");
   }
 

@@ -12,6 +12,7 @@ import io.ontostream.events.Severity;
 import io.ontostream.events.Stage;
 import io.ontostream.events.Status;
 import io.ontostream.events.Verdict;
+import io.ontostream.schemas.NamingRules;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.runtime.Failures;
 import io.ontostream.topology.runtime.Task;
@@ -68,7 +69,7 @@ final class Publisher {
     Set<String> refs = new HashSet<>();
     List<Runnable> together = new ArrayList<>();
     for (Revision revision : ledger.revisions(Shelf.CLOSED).toList()) {
-      if (refs.add(revision.getRef())) {
+      if (!NamingRules.isBase(revision.getRef()) && refs.add(revision.getRef())) {
         amending(revision, amended.keySet()).ifPresent(together::add);
       }
     }

@@ -3,6 +3,7 @@ package io.ontostream.topology.tally;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Revision;
 import io.ontostream.events.Stage;
+import io.ontostream.schemas.NamingRules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -34,14 +35,31 @@ final class Sweeper {
   }
 
   List<Runnable> after(Revision closed) {
-    return sweep(closed, old -> old.getSerial() <= closed.getSerial() - REVIEWS_KEPT);
+    return sweep(
+        closed,
+        old ->
+            NamingRules.isBase(old.getRef())
+                || old.getSerial() <= closed.getSerial() - REVIEWS_KEPT);
   }
 
   List<Runnable> deleting(Revision deletion) {
     boolean whole = deletion.getStage() == Stage.PROJECT_DELETED;
     List<Runnable> steps = sweep(deletion, old -> whole || old.getRef().equals(deletion.getRef()));
+    steps.add(() -> keepAsBases(deletion.getRef()));
     steps.add(() -> shelves.delete(Shelf.OPEN, deletion));
     return steps;
+  }
+
+  /**
+   * What outlasts the deletion of its ref, as another's base, is no longer a commit of that ref.
+   */
+  private void keepAsBases(String deleted) {
+    if (!NamingRules.isBase(deleted)) {
+      for (Revision left : ledger.history(deleted).toList()) {
+        left.setRef(NamingRules.BASE_PREFIX + deleted);
+        shelves.put(Shelf.CLOSED, left);
+      }
+    }
   }
 
   private List<Runnable> sweep(Revision latest, Predicate<Revision> forgotten) {

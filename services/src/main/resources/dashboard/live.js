@@ -1,0 +1,22 @@
+// A tab's end of the shared event stream.
+
+const channel = new BroadcastChannel("ontostream");
+const worker = new (globalThis.SharedWorker ?? Worker)("dashboard/stream.js");
+
+/** Calls back with "live", "offline" or "connecting", and with each project that has news. */
+export function follow(onState, onActivity) {
+  let known;
+  worker.onerror = () => onState("offline");
+  channel.onmessage = ({ data }) => {
+    if (data.newSession) location.reload();
+    else if (data.project) onActivity(data.project);
+    else if (data.state && data.state !== known) onState((known = data.state));
+  };
+  channel.postMessage({ hello: true });
+}
+
+/** After a sign-in or a sign-out, neither the stream nor any tab may keep what the last token saw. */
+export function restartEveryTab() {
+  channel.postMessage({ newSession: true });
+  location.reload();
+}
