@@ -65,6 +65,16 @@ class CommentTest {
         .containsSubsequence("passed", "#### Earlier findings", "**fixed**");
   }
 
+  @Test
+  void anOldGapIsNoNewFindingAndAStatedParentNoInference() throws IOException {
+    String before = "import: http://gone.example/o.owl\n" + term(1, "machine", "");
+
+    assertThat(comment(before, before + term(2, "pump", "is_a: PL:1")))
+        .containsSubsequence(
+            "incomplete", "#### Unchecked", "MISSING_IMPORT", "Every pump is a machine.")
+        .doesNotContain("#### New findings", "gained");
+  }
+
   /** Every other kind of pump has a long remark. */
   private static String kinds(String remark) {
     return IntStream.range(100, 300)

@@ -74,14 +74,9 @@ public final class LoadedOntology {
     return Collections.unmodifiableList(axioms);
   }
 
-  /**
-   * The axioms of the files that are judged, in no order, with blank nodes as the parser named
-   * them.
-   */
+  /** The axioms of the files that are judged, with blank nodes as the parser named them. */
   public Stream<OWLAxiom> ownAxioms() {
-    return sources.files().stream()
-        .filter(ReadFile::own)
-        .flatMap(file -> file.axioms().get().stream());
+    return sources.files().stream().filter(ReadFile::own).flatMap(file -> file.listed().stream());
   }
 
   public Set<OWLAxiom> logicalAxioms() {

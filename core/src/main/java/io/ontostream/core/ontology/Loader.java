@@ -74,6 +74,7 @@ public final class Loader {
               OntologyHeader.of(path, opened.header(), content, roots.tops().contains(path)),
               opened.header().prefixes(),
               content.outline(),
+              content.axioms(),
               Suppliers.memoize(() -> new HashSet<>(content.axioms())),
               content.remarks()));
       ownTerms.add(content, own);

@@ -13,6 +13,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  * One file of a project, read.
  *
  * @param own whether its terms are judged
+ * @param axioms the listed ones, indexed when they are first looked up
  */
 record ReadFile(
     String path,
@@ -21,5 +22,6 @@ record ReadFile(
     OntologyHeader header,
     Map<String, String> prefixes,
     SourceMap outline,
+    List<OWLAxiom> listed,
     Supplier<Set<OWLAxiom>> axioms,
     List<Remark> remarks) {}

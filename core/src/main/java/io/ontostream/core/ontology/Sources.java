@@ -50,7 +50,7 @@ record Sources(List<ReadFile> files) {
         .filter(
             file ->
                 files.size() == 1
-                    || file.axioms().get().stream()
+                    || file.listed().stream()
                         .anyMatch(axiom -> axiom.isLogicalAxiom() && wanted.contains(bare(axiom))))
         .map(ReadFile::path)
         .sorted()

@@ -131,7 +131,9 @@ final class Changes {
 
   private static Story story(Verdict verdict) {
     List<String> lines = lines(verdict.getDifferences());
-    inferences(verdict).forEach(lines::add);
+    inferences(verdict)
+        .filter(line -> verdict.getChange() != TermChange.ADDED || !isStated(line, verdict))
+        .forEach(lines::add);
     boolean anonymous = verdict.getTerm().startsWith("_:");
     String kind =
         anonymous || verdict.getKind() == EntityKind.CLASS ? "" : words(verdict.getKind()) + " ";
@@ -140,6 +142,13 @@ final class Changes {
         words(verdict.getChange()) + " " + kind + verdict.getLabel(),
         anonymous ? "" : obo.matches() ? obo.group(1) + ":" + obo.group(2) : verdict.getTerm(),
         lines);
+  }
+
+  /** "Jet is now a pump." adds nothing to "Every jet is a pump." */
+  private static boolean isStated(String inference, Verdict verdict) {
+    String ending = inference.replaceFirst(".* is now ", " is ");
+    return verdict.getDifferences().stream()
+        .anyMatch(each -> Strings.nullToEmpty(each.getAfter()).endsWith(ending));
   }
 
   private static List<String> lines(List<Difference> differences) {

@@ -45,7 +45,7 @@ public final class Markdown {
     List<Diagnostic> opinions = current.stream().filter(Diagnostic::isModelReview).toList();
     List<Diagnostic> findings =
         current.stream()
-            .filter(each -> !each.isModelReview())
+            .filter(each -> each.isNew() && !each.isModelReview())
             .filter(each -> each.severity().compareTo(least) >= 0 || Reviewed.isGap(each))
             .toList();
     var changes = new Changes(reviewed);
@@ -54,6 +54,9 @@ public final class Markdown {
         reviewed.scope() == Reviewed.Scope.WHOLE ? "Findings" : "New findings",
         entries(findings, reviewed.sources()));
     page.add("A language model's opinion", entries(opinions, reviewed.sources()));
+    page.add(
+        "Unchecked, as before",
+        entries(current.stream().filter(each -> !each.isNew()).toList(), reviewed.sources()));
     page.add("New terms", stories(changes.added(), MOST_LINES_IN_A_DIFF));
     page.add("Edits", stories(changes.edited(), MOST_LINES_IN_A_DIFF));
     page.add("Consequences", stories(changes.consequences(), MOST_LINES_OF_A_GROUP));
