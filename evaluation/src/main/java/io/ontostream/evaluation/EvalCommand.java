@@ -7,6 +7,7 @@ import io.ontostream.evaluation.answers.EvalSiteCommand;
 import io.ontostream.evaluation.definitions.EvalDefinitionsCommand;
 import io.ontostream.evaluation.fixes.EvalFixesCommand;
 import io.ontostream.evaluation.fixes.EvalWarningsCommand;
+import io.ontostream.evaluation.graph.EvalGraphCommand;
 import io.ontostream.evaluation.restrictions.EvalRestrictionsCommand;
 import picocli.CommandLine.Command;
 
@@ -20,6 +21,7 @@ import picocli.CommandLine.Command;
       EvalWarningsCommand.class,
       EvalAnswersCommand.class,
       EvalSiteCommand.class,
+      EvalGraphCommand.class,
       EvalPredictionsCommand.class,
       EvalRestrictionsCommand.class
     })

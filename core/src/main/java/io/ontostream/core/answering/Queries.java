@@ -27,7 +27,7 @@ public final class Queries {
   }
 
   /** The question or the event on one line; cut one character past the limit where it is longer. */
-  static String words(Query query) {
+  public static String words(Query query) {
     PlantEvent event = query.getEvent();
     String words = query.getQuestion();
     if (words == null && event != null) {
@@ -38,7 +38,7 @@ public final class Queries {
   }
 
   /** The event, unless the query has a question too. */
-  static @Nullable PlantEvent event(Query query) {
+  public static @Nullable PlantEvent event(Query query) {
     return query.getQuestion() == null ? query.getEvent() : null;
   }
 

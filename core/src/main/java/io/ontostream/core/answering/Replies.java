@@ -7,7 +7,11 @@ import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.statements.Rows;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.query.Result;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Answer;
+import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.AnswerStatus;
 import io.ontostream.events.Query;
 import io.ontostream.events.Source;
@@ -18,12 +22,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.Value;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Words an answer, or a refusal, for the operator who reads it. */
 final class Replies {
   private static final int MAX_SHOWN_CITATIONS = 12;
+  private static final int MAX_SHOWN_FACTS = 8;
 
   private final TermIndex terms;
   private final Supplier<ManualIndex> manuals;
@@ -72,6 +79,39 @@ final class Replies {
         .setSources(draft.sources())
         .setUnread(draft.unread())
         .setOrigin(draft.origin())
+        .build();
+  }
+
+  /** The answer, then how the question was read, then the first facts that bear it out. */
+  Answer found(Query query, Result.Found found) {
+    List<OWLEntity> cited =
+        found.terms().stream().flatMap(term -> terms.find(term.stringValue()).stream()).toList();
+    List<OWLAxiom> shown =
+        found.facts().stream().filter(OWLAxiom::isLogicalAxiom).limit(MAX_SHOWN_FACTS).toList();
+    Verbaliser words =
+        new Verbaliser(
+            terms.questions().graph().vocabulary(shown.stream().flatMap(OWLAxiom::signature)));
+    String text =
+        Stream.of(
+                found.answer()
+                    + " "
+                    + cited.stream()
+                        .limit(MAX_SHOWN_CITATIONS)
+                        .map(terms::citation)
+                        .collect(joining(" ")),
+                "Read as: " + found.reading() + ".",
+                shown.stream().map(words::english).collect(joining(" ")))
+            .map(String::strip)
+            .filter(line -> !line.isEmpty())
+            .collect(joining("\n"));
+    return reply(query, AnswerStatus.ANSWERED, text)
+        .setAnswer(found.answer())
+        .setTerms(cited.stream().map(OWLEntity::toStringID).toList())
+        .setAxioms(found.facts().stream().map(Axioms::write).toList())
+        .setValues(found.values().stream().map(Value::stringValue).toList())
+        .setQuery(found.query())
+        .setReading(found.reading())
+        .setOrigin(AnswerOrigin.ONTOLOGY)
         .build();
   }
 

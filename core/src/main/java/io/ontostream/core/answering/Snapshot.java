@@ -1,21 +1,19 @@
 package io.ontostream.core.answering;
 
+import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.answering.scope.Holdings;
 import io.ontostream.core.answering.search.ManualIndex;
-import io.ontostream.core.answering.terms.Deduction;
-import io.ontostream.core.answering.terms.OntologyAnswers;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.LiveData;
 import io.ontostream.core.answering.text.Question;
-import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.query.GraphQuestions;
+import io.ontostream.core.query.Result;
 import io.ontostream.events.Answer;
-import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.Query;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
  * One revision of a project's ontology and manuals, which answers queries: from the graph where it
@@ -53,22 +51,33 @@ public final class Snapshot {
     if (question.tokens().isEmpty()) {
       return decline(query, "The query holds no question.");
     }
-    boolean event = Queries.event(query) != null;
-    OntologyAnswers ontology = new OntologyAnswers(question, terms.linkLoosely(words), terms);
-    Optional<Deduction> deduced = event ? Optional.empty() : ontology.sure();
-    if (deduced.isPresent()) {
-      return deduced(query, deduced.get());
+    Result result = fromGraph(query);
+    if (result instanceof Result.Found found && !found.isSilent()) {
+      return replies.found(query, found);
+    } else if (result instanceof Result.Declined declined && declined.settled()) {
+      return decline(query, declined.reason());
     }
     Request request = request(query);
     Outcome outcome = outcome(query, request);
     if (outcome.draft() != null) {
       return gated(query, request, outcome.draft());
+    } else if (result instanceof Result.Declined declined) {
+      boolean graphOnly =
+          manuals.get().manuals().isEmpty() && !outcome.settled() && !declined.reason().isEmpty();
+      return replies.declined(
+          query, graphOnly ? declined.reason() : outcome.reason(), outcome.nearest());
     }
-    return (event || outcome.settled() || !request.scope().subject().units().isEmpty()
-            ? Optional.<Deduction>empty()
-            : ontology.likely())
-        .map(likely -> deduced(query, likely))
-        .orElseGet(() -> replies.declined(query, outcome.reason(), outcome.nearest()));
+    return replies.found(query, (Result.Found) result);
+  }
+
+  /** The graph's side of the snapshot. */
+  public GraphQuestions questions() {
+    return terms.questions();
+  }
+
+  /** An answer from what a query found. */
+  public Answer answer(Query query, Result.Found found) {
+    return replies.found(query, found);
   }
 
   /** The citation gate: the draft as an answer where it passes, and otherwise a refusal. */
@@ -88,10 +97,20 @@ public final class Snapshot {
    */
   public Optional<Evidence> evidence(Query query, String search) {
     Request request = request(query);
-    return outcome(query, request).settled()
+    return isTheGraphs(query) || outcome(query, request).settled()
         ? Optional.empty()
         : Optional.of(new Evidence(Queries.words(query), request, search))
             .filter(evidence -> !evidence.isEmpty());
+  }
+
+  private boolean isTheGraphs(Query query) {
+    return fromGraph(query) instanceof Result.Declined declined && declined.settled();
+  }
+
+  private Result fromGraph(Query query) {
+    return Queries.event(query) != null
+        ? new Result.Declined("", false, List.of())
+        : terms.questions().ask(Queries.words(query), Strings.emptyToNull(query.getEquipment()));
   }
 
   private Request request(Query query) {
@@ -111,22 +130,5 @@ public final class Snapshot {
         .objection(draft)
         .map(objection -> decline(query, "An answer was withheld: " + objection + "."))
         .orElseGet(() -> replies.answered(query, draft));
-  }
-
-  private Answer deduced(Query query, Deduction deduction) {
-    List<String> cited = deduction.terms().stream().map(OWLEntity::toStringID).distinct().toList();
-    Answer answer =
-        replies.answered(
-            query,
-            new Draft(
-                AnswerOrigin.ONTOLOGY,
-                "",
-                deduction.answer(),
-                deduction.explanation(),
-                cited,
-                List.of(),
-                List.of()));
-    answer.setAxioms(deduction.axioms().stream().map(Axioms::write).toList());
-    return answer;
   }
 }

@@ -4,6 +4,7 @@ import io.ontostream.events.GenerationResult;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.Prompt;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,8 +55,9 @@ public final class Assistant {
         return Optional.of(accepted);
       } catch (Rejection rejection) {
         outcomes.accept(prompt.getTask(), rejection.outcome());
-        // Servers' failures have had their retries in the client.
-        if (rejection.outcome() == Outcome.UNAVAILABLE || rejection.outcome() == Outcome.TOO_LONG) {
+        // Servers' failures have had their retries in the client, and a refusal is no mistake.
+        if (EnumSet.of(Outcome.UNAVAILABLE, Outcome.TOO_LONG, Outcome.DECLINED)
+            .contains(rejection.outcome())) {
           break;
         }
         complaints.add(String.valueOf(rejection.getMessage()));

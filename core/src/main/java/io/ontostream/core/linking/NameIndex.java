@@ -92,7 +92,11 @@ public final class NameIndex<T> {
 
   /** The names that are these tokens, whatever their case, number, hyphens and spaces. */
   public List<Entry<T>> exactly(List<Token> tokens) {
-    return posted(WHOLE + keyOf(tokens));
+    String key = WHOLE + keyOf(tokens);
+    // The plural of an abbreviation, such as "AHUs", looks like a Latin singular.
+    return postings.containsKey(key) || !key.endsWith("us")
+        ? posted(key)
+        : posted(key.substring(0, key.length() - 1));
   }
 
   /** The stems that a word may stand for, each with its doubt: its own, or else near ones. */
@@ -124,6 +128,11 @@ public final class NameIndex<T> {
         .flatMap(name -> match(name, words).stream())
         .distinct()
         .toList();
+  }
+
+  /** Whether any name holds a word, given by its {@link #spellings}. */
+  public boolean knows(Map<String, Double> word) {
+    return count(word) > 0;
   }
 
   /** Whether a word of a name or a question can tell one name from another. */

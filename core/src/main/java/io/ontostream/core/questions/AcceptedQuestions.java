@@ -13,6 +13,11 @@ import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.core.ontology.project.Settings;
+import io.ontostream.core.query.GraphQuestions;
+import io.ontostream.core.query.Meaning;
+import io.ontostream.core.query.axioms.Replies;
+import io.ontostream.core.query.graph.Graph;
+import io.ontostream.core.query.graph.KnownTerms;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;
@@ -50,7 +55,8 @@ public final class AcceptedQuestions {
     this.lacksImports =
         ontology.problems().stream()
             .anyMatch(problem -> problem.getCode().equals(Code.MISSING_IMPORT.name()));
-    Supplier<TypedQuestions> typed = Suppliers.memoize(() -> new TypedQuestions(vocabulary));
+    Supplier<GraphQuestions> typed =
+        Suppliers.memoize(() -> GraphQuestions.of(Graph.of(KnownTerms.of(ontology))));
     this.entries =
         QuestionLine.parse(text == null ? "" : text).stream()
             .map(line -> new Entry(line, meaning(line, typed)))
@@ -130,7 +136,9 @@ public final class AcceptedQuestions {
               + unreadable.reason()
               + ". Reword it, or put its axiom on the next line.");
     }
-    Meaning.Axiomatic asked = (Meaning.Axiomatic) entry.meaning;
+    if (!(entry.meaning instanceof Meaning.Axiomatic asked)) {
+      return problem(line, Code.UNREAD_QUESTION, "could not be run as an axiom.");
+    }
     Reply reply = asked.reply(entails);
     if (reply == expected) {
       return Optional.empty();
@@ -163,9 +171,9 @@ public final class AcceptedQuestions {
             line.line()));
   }
 
-  private Meaning meaning(QuestionLine line, Supplier<TypedQuestions> typed) {
+  private Meaning meaning(QuestionLine line, Supplier<GraphQuestions> typed) {
     String pinned = line.axiom();
-    return pinned == null ? typed.get().read(line.text()) : parsed(pinned);
+    return pinned == null ? typed.get().read(line.text(), null) : parsed(pinned);
   }
 
   private Meaning parsed(String text) {

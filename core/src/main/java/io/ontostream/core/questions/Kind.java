@@ -1,5 +1,6 @@
 package io.ontostream.core.questions;
 
+import io.ontostream.core.query.axioms.Characteristic;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;

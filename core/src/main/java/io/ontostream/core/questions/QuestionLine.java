@@ -1,6 +1,7 @@
 package io.ontostream.core.questions;
 
 import com.google.common.base.CharMatcher;
+import io.ontostream.core.query.axioms.Replies;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Reply;
 import java.util.ArrayList;

@@ -4,6 +4,8 @@ import com.google.common.base.Suppliers;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.query.axioms.AskQuery;
+import io.ontostream.core.query.axioms.Replies;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.CompetencyQuestion;

@@ -1,5 +1,6 @@
 package io.ontostream.core.questions;
 
+import io.ontostream.core.query.axioms.Characteristic;
 import io.ontostream.core.verbalising.Form;
 import io.ontostream.core.verbalising.Nouns;
 import io.ontostream.core.verbalising.Verbaliser;

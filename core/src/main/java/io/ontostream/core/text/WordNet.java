@@ -50,6 +50,17 @@ public final class WordNet {
     return entries(word).stream().anyMatch(entry -> entry.getPOS() == POS.NOUN);
   }
 
+  /** Whether a noun's commonest sense is a kind of person: "employee", "supplier". */
+  public static boolean isPerson(String word) {
+    return entries(word).stream()
+        .filter(entry -> entry.getPOS() == POS.NOUN)
+        .limit(1)
+        .anyMatch(
+            entry ->
+                word.equals("person")
+                    || read(() -> entry.getSenses().get(0).getLexFileName()).equals("noun.person"));
+  }
+
   /** The verb of which it is a form: "feed" for "fed". */
   public static Optional<String> verb(String word) {
     return entries(word).stream()

@@ -58,7 +58,7 @@ class OntologyQuestionsTest {
           does a gear pump have a seal                     | yes
           does a gear pump have an impeller                | not stated
           what is a pump driven by                         | Motor
-          what does a motor drive                          | Pump
+          what does a motor drive                          | CentrifugalPump, GearPump, Pump
           """)
   void answersFromTheAxioms(String question, String answer) {
     assertThat(ask(question).getAnswer()).isEqualTo(answer);

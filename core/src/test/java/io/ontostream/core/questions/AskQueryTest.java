@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.query.axioms.AskQuery;
 import io.ontostream.core.review.Fixtures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -23,7 +23,7 @@ public enum Lane {
   private static final int URGENT_ATTEMPTS = 3;
 
   public static Lane of(ModelTask task) {
-    return task == ModelTask.ANSWER ? URGENT : BULK;
+    return task == ModelTask.ANSWER || task == ModelTask.QUERY ? URGENT : BULK;
   }
 
   public Topic<GenerationRequest> topic() {

@@ -39,13 +39,20 @@ public final class AnswerTask {
   }
 
   private final Assistant assistant;
+  private final QueryTask queries;
 
   public AnswerTask(Assistant assistant) {
     this.assistant = assistant;
+    this.queries = new QueryTask(assistant);
   }
 
   /** Whether a model is to be asked. It never overrules a proof. */
   public boolean wants(Answer ours) {
+    return wantsReading(ours)
+        || (queries.wants(ours) && ours.getQuestion().length() <= Queries.MAX_CHARS);
+  }
+
+  private boolean wantsReading(Answer ours) {
     return ours.getOrigin() != AnswerOrigin.ONTOLOGY
         && ours.getQuestion().length() <= Queries.MAX_CHARS
         && assistant.takes(
@@ -57,20 +64,33 @@ public final class AnswerTask {
     return amend(snapshot, query, snapshot.answer(query));
   }
 
+  /** The manuals are read first. What is still declined may then be a question for the graph. */
   public Answer amend(Snapshot snapshot, Query query, Answer ours) {
-    if (!wants(ours)) {
-      return ours;
-    }
+    Answer read = wantsReading(ours) ? read(snapshot, query, ours) : ours;
+    return wants(ours) && queries.wants(read)
+        ? queries
+            .ask(snapshot, query)
+            .map(theirs -> signed(theirs, "The query was written"))
+            .orElse(read)
+        : read;
+  }
+
+  private static Answer signed(Accepted<Answer> theirs, String deed) {
+    Answer answer = theirs.value();
+    answer.setOrigin(AnswerOrigin.MODEL);
+    answer.setModel(theirs.model());
+    answer.setText(answer.getText() + "\n" + deed + " by the model " + theirs.model() + ".");
+    return answer;
+  }
+
+  private Answer read(Snapshot snapshot, Query query, Answer ours) {
     Doubt doubt = new Doubt();
     Optional<Accepted<Answer>> theirs = ask(snapshot, query, "", doubt);
     if (theirs.isEmpty() && !doubt.search.isEmpty()) {
       theirs = ask(snapshot, query, doubt.search, new Doubt());
     }
     if (theirs.isPresent()) {
-      Answer answer = theirs.get().value();
-      answer.setModel(theirs.get().model());
-      answer.setText(answer.getText() + "\nAnswered by the model " + answer.getModel() + ".");
-      return answer;
+      return signed(theirs.get(), "Answered");
     } else if (ours.getStatus() == AnswerStatus.DECLINED) {
       return ours;
     } else if (doubt.declined) {

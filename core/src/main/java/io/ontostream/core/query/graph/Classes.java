@@ -78,6 +78,24 @@ public final class Classes {
     return nearest;
   }
 
+  /** The lowest classes that a member belongs to, or that a class is strictly below. */
+  public List<Value> nearest(Value node) {
+    Set<Value> all = graph.isClass(node) ? above(node) : types(node);
+    List<Value> over =
+        all.stream()
+            .filter(
+                type ->
+                    graph.isClass(type) && !Nodes.isBuiltIn(type) && !above(type).contains(node))
+            .toList();
+    return over.stream()
+        .filter(
+            type ->
+                over.stream()
+                    .noneMatch(
+                        lower -> above(lower).contains(type) && !above(type).contains(lower)))
+        .toList();
+  }
+
   public boolean areEquivalent(Value one, Value other) {
     return above(one).contains(other) && above(other).contains(one);
   }

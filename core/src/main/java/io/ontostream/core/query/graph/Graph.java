@@ -6,15 +6,19 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import io.ontostream.core.ontology.TermCodec;
+import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.KnownTerm;
+import io.ontostream.events.Naming;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -120,6 +124,26 @@ public final class Graph {
         .filter(term -> term.getNaming().getKind() != EntityKind.DATATYPE)
         .sorted(LEADING.thenComparing(term -> term.getNaming().getIri()))
         .toList();
+  }
+
+  /** The classes and properties. */
+  public Stream<OWLEntity> schema() {
+    return Stream.of(OWL.CLASS, OWL.OBJECTPROPERTY, OWL.DATATYPEPROPERTY)
+        .flatMap(kind -> subjects(RDF.TYPE, kind).stream())
+        .filter(Value::isIRI)
+        .map(node -> entity((IRI) node))
+        .distinct()
+        .sorted();
+  }
+
+  /** The names of some entities, by which axioms about them can be worded. */
+  public Vocabulary vocabulary(Stream<OWLEntity> entities) {
+    Map<OWLEntity, Naming> namings = new LinkedHashMap<>();
+    entities.forEach(
+        entity ->
+            Optional.ofNullable(term(Nodes.iri(entity)))
+                .ifPresent(term -> namings.put(entity, term.getNaming())));
+    return new Vocabulary(namings);
   }
 
   public @Nullable KnownTerm term(Value node) {

@@ -48,6 +48,16 @@ public final class Grounds {
           kind.classes());
     } else if (selection instanceof Selection.Related related) {
       follow(related.routes(), node, related.target());
+    } else if (selection instanceof Selection.Types types) {
+      selector.select(types.things()).stream()
+          .filter(thing -> facts.classes().nearest(thing).contains(node))
+          .findFirst()
+          .ifPresent(
+              thing ->
+                  walk(
+                      thing,
+                      Step.along(facts.graph().isClass(thing) ? RDFS.SUBCLASSOF : RDF.TYPE),
+                      List.of(node)));
     } else if (selection instanceof Selection.Both both) {
       add(both.head(), node, false);
       add(both.condition(), node, both.head() instanceof Selection.Named);

@@ -46,6 +46,8 @@ public final class Paraphrase {
       return "things " + clause(selection);
     } else if (selection instanceof Selection.Shown column) {
       return noun(column.shown()) + " (listed too)";
+    } else if (selection instanceof Selection.Types types) {
+      return "the nearest classes above " + noun(types.things());
     } else if (selection instanceof Selection.Both both) {
       return noun(both.head()) + joint(both.head()) + clause(both.condition());
     } else if (selection instanceof Selection.Either either) {

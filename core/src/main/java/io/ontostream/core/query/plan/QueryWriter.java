@@ -71,6 +71,10 @@ public final class QueryWriter {
     } else if (selection instanceof Selection.Shown column) {
       columns.add(node);
       return pattern(column.shown(), node);
+    } else if (selection instanceof Selection.Types types) {
+      return types(types, node);
+    } else if (selection instanceof Selection.Unnamed unnamed) {
+      return "{ %s FILTER(isBlank(%s)) }".formatted(pattern(unnamed.things(), node), node);
     } else if (selection instanceof Selection.Both both) {
       boolean headFirst =
           selector.select(both.head()).size() <= selector.select(both.condition()).size();
@@ -80,8 +84,10 @@ public final class QueryWriter {
     } else if (selection instanceof Selection.Either either) {
       return union(Stream.of(pattern(either.one(), node), pattern(either.other(), node)));
     } else if (selection instanceof Selection.Except except) {
-      return "%s FILTER NOT EXISTS { %s }"
-          .formatted(pattern(except.head(), node), pattern(except.excluded(), node));
+      return except.excluded() instanceof Selection.Unnamed
+          ? "{ %s FILTER(!isBlank(%s)) }".formatted(pattern(except.head(), node), node)
+          : "{ %s MINUS { %s } }"
+              .formatted(pattern(except.head(), node), pattern(except.excluded(), node));
     } else if (selection instanceof Selection.Bounded bounded) {
       String bound = bounded.bound().toPlainString();
       return compared(bounded.head(), bounded.measure(), node, bounded.comparison(), bound, "");
@@ -102,6 +108,16 @@ public final class QueryWriter {
     }
     String other = fresh("x");
     return (pattern(related.target(), other) + " " + routes(related.routes(), node, other)).strip();
+  }
+
+  private String types(Selection.Types types, String node) {
+    String thing = fresh("x");
+    return """
+     { %1$s %2$s a|rdfs:subClassOf %3$s . \
+     FILTER(!STRSTARTS(STR(%3$s), "http://www.w3.org/") && NOT EXISTS { %3$s rdfs:subClassOf %2$s }) \
+     FILTER NOT EXISTS { %2$s a|rdfs:subClassOf %4$s . %4$s rdfs:subClassOf %3$s . \
+     FILTER(NOT EXISTS { %3$s rdfs:subClassOf %4$s } && NOT EXISTS { %4$s rdfs:subClassOf %2$s }) } }"""
+        .formatted(pattern(types.things(), thing), thing, node, fresh("lower"));
   }
 
   private String extreme(Selection.Extreme extreme, String node) {

@@ -31,6 +31,12 @@ public sealed interface Selection {
   /** A target that the asker wants to see, in a column of its own. */
   record Shown(Selection shown) implements Selection {}
 
+  /** The nearest classes above the things: a member's types, or a class's parents. */
+  record Types(Selection things) implements Selection {}
+
+  /** The blank nodes among some things. */
+  record Unnamed(Selection things) implements Selection {}
+
   record Both(Selection head, Selection condition) implements Selection {}
 
   record Either(Selection one, Selection other) implements Selection {}
@@ -63,6 +69,10 @@ public sealed interface Selection {
       return List.of(related.target);
     } else if (this instanceof Shown column) {
       return List.of(column.shown);
+    } else if (this instanceof Types types) {
+      return List.of(types.things);
+    } else if (this instanceof Unnamed unnamed) {
+      return List.of(unnamed.things);
     } else if (this instanceof Both both) {
       return List.of(both.head, both.condition);
     } else if (this instanceof Either either) {

@@ -71,6 +71,12 @@ public final class Selector {
       return related(related);
     } else if (selection instanceof Selection.Shown column) {
       return select(column.shown());
+    } else if (selection instanceof Selection.Types types) {
+      return select(types.things()).stream()
+          .flatMap(thing -> facts.classes().nearest(thing).stream())
+          .collect(toSet());
+    } else if (selection instanceof Selection.Unnamed unnamed) {
+      return kept(select(unnamed.things()), Value::isBNode);
     } else if (selection instanceof Selection.Both both) {
       Set<Value> one = select(both.head());
       Set<Value> other = select(both.condition());

@@ -1,4 +1,4 @@
-package io.ontostream.core.questions;
+package io.ontostream.core.query.axioms;
 
 import java.util.Map;
 import java.util.Optional;
@@ -6,7 +6,7 @@ import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** What a property can be declared to be, as a word and as its class in RDF. */
-record Characteristic(String word, String rdfClass) {
+public record Characteristic(String word, String rdfClass) {
   private static final Characteristic FUNCTIONAL = new Characteristic("functional", "Functional");
 
   private static final Map<AxiomType<?>, Characteristic> ALL =
@@ -21,7 +21,7 @@ record Characteristic(String word, String rdfClass) {
           AxiomType.REFLEXIVE_OBJECT_PROPERTY, new Characteristic("reflexive", "Reflexive"),
           AxiomType.IRREFLEXIVE_OBJECT_PROPERTY, new Characteristic("irreflexive", "Irreflexive"));
 
-  static Optional<Characteristic> of(OWLAxiom axiom) {
+  public static Optional<Characteristic> of(OWLAxiom axiom) {
     return Optional.ofNullable(ALL.get(axiom.getAxiomType()));
   }
 }

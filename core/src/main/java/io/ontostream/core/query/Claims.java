@@ -1,4 +1,4 @@
-package io.ontostream.core.questions;
+package io.ontostream.core.query;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -13,6 +13,7 @@ import io.ontostream.core.text.Words;
 import io.ontostream.core.verbalising.Verbaliser;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +22,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Reads a yes/no question by turning it into a statement for the reader. */
-final class TypedQuestions {
+final class Claims {
   private static final Pattern QUESTION =
       Pattern.compile(
           "(?i)(?:is it (?:true|required|the case) that |(is|are|does|do|must|can) )(.+?)\\s*\\??");
@@ -45,23 +46,24 @@ final class TypedQuestions {
   private final Verbaliser words;
   private final Vocabulary vocabulary;
 
-  TypedQuestions(Vocabulary vocabulary) {
+  Claims(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     this.linker = new Linker(vocabulary);
     this.reader = new DefinitionReader(vocabulary, List.of());
     this.words = new Verbaliser(vocabulary);
   }
 
-  Meaning read(String question) {
+  /** Nothing, unless every word of the question is accounted for. */
+  Optional<Meaning> read(String question) {
     Matcher form = QUESTION.matcher(question);
     if (!form.matches()) {
-      return new Meaning.Unreadable("it does not start with is, are, does, do, must or can");
+      return Optional.empty();
     }
     String auxiliary = form.group(1) == null ? "" : form.group(1).toLowerCase(Locale.ROOT);
     String rest = form.group(2);
     List<Mention> mentions = linker.link(rest);
     if (mentions.isEmpty()) {
-      return new Meaning.Unreadable("it names no term of the ontology");
+      return Optional.empty();
     }
     String statement =
         auxiliary.isEmpty() ? rest : statement(auxiliary, rest, mentions.get(0).end());
@@ -70,14 +72,9 @@ final class TypedQuestions {
             .filter(claim -> claim.confidence() >= Claim.CONFIDENT)
             .map(Claim::axiom)
             .toList();
-    if (axioms.isEmpty()) {
-      return new Meaning.Unreadable(
-          "it does not relate terms of the ontology in a way that is clear");
-    }
-    List<String> ignored = ignoredWords(rest, mentions, axioms);
-    return ignored.isEmpty()
-        ? new Meaning.Axiomatic(axioms, auxiliary.equals("can"))
-        : new Meaning.Unreadable("\"" + String.join(" ", ignored) + "\" was not understood");
+    return axioms.isEmpty() || !ignoredWords(rest, mentions, axioms).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Meaning.Axiomatic(axioms, auxiliary.equals("can")));
   }
 
   /** The auxiliary goes back behind the subject, which ends with the first name. */

@@ -1,4 +1,4 @@
-package io.ontostream.core.questions;
+package io.ontostream.core.query.axioms;
 
 import static java.util.stream.Collectors.joining;
 
@@ -20,7 +20,7 @@ import org.semanticweb.owlapi.model.OWLUnaryPropertyAxiom;
 import org.semanticweb.owlapi.vocab.Namespaces;
 
 /** The SPARQL 1.1 query that asks whether an ontology's graph holds an axiom. */
-final class AskQuery {
+public final class AskQuery {
   private static final List<Namespaces> PREFIXES =
       List.of(Namespaces.RDF, Namespaces.RDFS, Namespaces.OWL);
 
@@ -29,7 +29,7 @@ final class AskQuery {
   private AskQuery() {}
 
   /** Empty for what is no class or property axiom, such as a rule. */
-  static Optional<String> of(OWLAxiom axiom) {
+  public static Optional<String> of(OWLAxiom axiom) {
     AskQuery query = new AskQuery();
     return query.match(axiom) ? Optional.of(query.text()) : Optional.empty();
   }

@@ -1,4 +1,4 @@
-package io.ontostream.core.questions;
+package io.ontostream.core.query.axioms;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.escape.Escaper;

@@ -1,4 +1,4 @@
-package io.ontostream.core.questions;
+package io.ontostream.core.query.axioms;
 
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 

@@ -1,0 +1,143 @@
+package io.ontostream.core.query;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.naturalOrder;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
+import io.ontostream.core.query.graph.Graph;
+import io.ontostream.core.query.plan.Selector;
+import io.ontostream.core.query.read.Asked;
+import io.ontostream.core.query.read.Chart;
+import io.ontostream.core.query.read.Doubt;
+import io.ontostream.core.query.read.Lexicon;
+import io.ontostream.core.query.read.Mentions;
+import io.ontostream.core.query.read.Paths;
+import io.ontostream.core.query.read.Phrase;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.eclipse.rdf4j.model.Value;
+import org.jspecify.annotations.Nullable;
+
+/** One question, with what its words may mean in the graph. */
+record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions, Chart chart) {
+  private static final Map<String, Pattern> FRAMES = new ConcurrentHashMap<>();
+
+  Reader(Asked asked, Lexicon lexicon, Paths paths, @Nullable String equipment) {
+    this(asked, lexicon, paths, new Mentions(asked, lexicon, paths.selector(), equipment));
+  }
+
+  private Reader(Asked asked, Lexicon lexicon, Paths paths, Mentions mentions) {
+    this(asked, lexicon, paths.selector(), mentions, new Chart(asked, mentions, lexicon, paths));
+  }
+
+  Graph graph() {
+    return lexicon.graph();
+  }
+
+  /** A term that a frame names, and the tokens that do. */
+  record Slot(List<Value> terms, int from, int to) {
+    Value term() {
+      return terms.get(0);
+    }
+  }
+
+  /**
+   * The terms in the places marked X, where the question is of a frame. Articles before a name are
+   * passed over, and each word is followed by a space.
+   */
+  Optional<List<Slot>> match(String frame) {
+    String text = asked.words(0, asked.size()).replace(", ", "") + " ";
+    List<Integer> places =
+        IntStream.range(0, asked.size()).filter(at -> !asked.is(at, ",")).boxed().toList();
+    Matcher found = FRAMES.computeIfAbsent(frame, Reader::compile).matcher(text);
+    if (!found.matches()) {
+      return Optional.empty();
+    }
+    List<Slot> slots = new ArrayList<>();
+    for (int group = 1; group <= found.groupCount(); group++) {
+      if (found.start(group) >= 0) {
+        int from = places.get(CharMatcher.is(' ').countIn(text.substring(0, found.start(group))));
+        int to =
+            places.get(CharMatcher.is(' ').countIn(text.substring(0, found.end(group))) - 1) + 1;
+        List<Value> terms = terms(from, to);
+        if (terms.isEmpty()) {
+          return Optional.empty();
+        }
+        slots.add(new Slot(terms, from, to));
+      }
+    }
+    return Optional.of(slots);
+  }
+
+  /** The terms that some words name, if there is little doubt which. */
+  List<Value> terms(int from, int to) {
+    Map<Value, Double> senses = Maps.filterKeys(mentions.senses(from, to), Value::isIRI);
+    double least = senses.values().stream().min(naturalOrder()).orElse(0.0);
+    List<Value> best =
+        senses.keySet().stream()
+            .filter(term -> requireNonNull(senses.get(term)) < least + Doubt.TIE)
+            .toList();
+    boolean one =
+        best.stream()
+            .allMatch(
+                term ->
+                    graph().label(term).equalsIgnoreCase(graph().label(best.get(0)))
+                        || selector.facts().classes().areEquivalent(term, best.get(0)));
+    return least < Doubt.EMPTY && one ? best : List.of();
+  }
+
+  /** The likeliest reading, or all that tie with it and select something else. */
+  Optional<Meaning> choose(List<Phrase> readings, Function<Phrase, Meaning> meaning) {
+    List<Phrase> ranked = readings.stream().sorted(comparingDouble(chart::weight)).toList();
+    Map<Set<Value>, Phrase> tied = new LinkedHashMap<>();
+    ranked.stream()
+        .takeWhile(phrase -> chart.weight(phrase) < chart.weight(ranked.get(0)) + Doubt.TIE)
+        .forEach(phrase -> tied.putIfAbsent(selector.select(phrase.selection()), phrase));
+    List<Meaning> meanings = tied.values().stream().map(meaning).toList();
+    return meanings.size() > 1
+        ? Optional.of(new Meaning.Ambiguous(meanings))
+        : meanings.stream().findFirst();
+  }
+
+  private static Pattern compile(String frame) {
+    return Pattern.compile(
+        frame
+            .replaceAll("\\((?!\\?)", "(?:")
+            .replace("X ", "(?:(?:an?|the|any|every|each|all) )?((?:\\S+ )+?)"));
+  }
+
+  Meaning unreadable() {
+    List<String> unknown =
+        IntStream.range(0, asked.size())
+            .filter(
+                at ->
+                    !asked.isIdle(at)
+                        && asked.tells(at)
+                        && !asked.isFormal(at)
+                        && !mentions.knows(at))
+            .mapToObj(asked::word)
+            .distinct()
+            .toList();
+    if (chart.gaveUp()) {
+      return new Meaning.Unreadable("it can be read in too many ways");
+    }
+    return unknown.isEmpty()
+        ? new Meaning.Unreadable("the graph does not link its words in the way that it asks")
+        : new Meaning.Unreadable(
+            "the ontology has no name with "
+                + unknown.stream().map(word -> '"' + word + '"').collect(joining(" or ")),
+            unknown);
+  }
+}

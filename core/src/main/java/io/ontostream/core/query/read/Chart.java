@@ -1,0 +1,503 @@
+package io.ontostream.core.query.read;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.query.graph.Step;
+import io.ontostream.core.query.plan.Route;
+import io.ontostream.core.query.plan.Selection;
+import io.ontostream.core.query.plan.Selection.Level;
+import io.ontostream.core.query.plan.Selector;
+import io.ontostream.core.query.read.Phrase.Form;
+import io.ontostream.core.text.WordNet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.model.vocabulary.SKOS;
+
+/**
+ * The readings of each run of a question's words, built from those of shorter runs. A reading
+ * accounts for every word of its run, so a question with a word that fits nothing has none.
+ */
+public final class Chart {
+  /** The readings that are kept for one run. */
+  static final int BEAM = 5;
+
+  /** Bounds the work on one question, whatever the clock says. */
+  private static final int MAX_JOINS = 20_000;
+
+  /** What a thesaurus has in place of subclasses. */
+  public static final Step BROADER = Step.along(SKOS.BROADER_TRANSITIVE);
+
+  private final Asked asked;
+  private final Mentions mentions;
+  private final Selector selector;
+  private final Joins joins;
+  private final Measures measures;
+  private final Conjunctions conjunctions;
+  private final Lexicon lexicon;
+  private final Map<List<Integer>, List<Phrase>> cells = new HashMap<>();
+  private final Map<List<Integer>, List<Phrase>> wholes = new HashMap<>();
+  private int tried;
+
+  public Chart(Asked asked, Mentions mentions, Lexicon lexicon, Paths paths) {
+    this.asked = asked;
+    this.mentions = mentions;
+    this.lexicon = lexicon;
+    selector = paths.selector();
+    Wording wording = new Wording(asked, mentions, lexicon, selector.facts().properties());
+    joins = new Joins(mentions, wording, paths);
+    measures = new Measures(asked, this, joins, wording, paths);
+    conjunctions = new Conjunctions(asked, this, joins, selector);
+  }
+
+  /** Whether the question had too many readings for all to be tried. */
+  public boolean gaveUp() {
+    return tried > MAX_JOINS;
+  }
+
+  /** The readings of a run, after any articles and bland words, the likeliest first. */
+  public List<Phrase> phrases(int from, int to) {
+    List<Phrase> found = new ArrayList<>(cell(from, to));
+    for (int at = from;
+        at < to && (asked.isA(at, "determiner") || asked.cues(at, "bland")) && !asked.denies(at);
+        at++) {
+      cell(at + 1, to).forEach(phrase -> found.add(phrase.plus(Doubt.TIE / 4)));
+    }
+    return best(found);
+  }
+
+  /** The same, with any idle words at either end. */
+  public List<Phrase> within(int from, int to) {
+    List<Phrase> found = new ArrayList<>();
+    for (int start = from; start < to; start++) {
+      for (int end = to; end > start; end--) {
+        long passed =
+            IntStream.concat(IntStream.range(from, start), IntStream.range(end, to))
+                .filter(asked::tells)
+                .count();
+        Stream.concat(cell(start, end).stream(), asWhole(start, end).stream())
+            .forEach(phrase -> found.add(phrase.plus(passed * Doubt.SLIGHT * 2)));
+        if (!asked.isIdle(end - 1)) {
+          break;
+        }
+      }
+      if (!asked.isIdle(start) && !asked.cues(start, "request")) {
+        break;
+      }
+    }
+    found.removeIf(phrase -> !isLikely(phrase));
+    return best(found);
+  }
+
+  /** Whether a reading of the whole question assumes little enough to be given. */
+  private boolean isLikely(Phrase phrase) {
+    return phrase.doubt()
+        <= Doubt.MOST
+            + Doubt.SLIGHT * IntStream.range(0, asked.size()).filter(asked::tells).count();
+  }
+
+  /** "Feeds P-1" and "does P-1 feed" ask for things only as a whole question. */
+  private List<Phrase> asWhole(int from, int to) {
+    return wholes.computeIfAbsent(
+        List.of(from, to),
+        span ->
+            asked.tells(from) || asked.isA(from, "auxiliary")
+                ? headless(from, to, true)
+                : List.of());
+  }
+
+  /** The readings of "A is so linked to B" that say which things of A are. */
+  public List<Phrase> claims(Phrase subject, int from, int to) {
+    List<Phrase> found = new ArrayList<>();
+    linked(subject, from, to, List.of(), found);
+    found.addAll(measures.following(subject, from, to));
+    return found.stream().filter(this::isLikely).toList();
+  }
+
+  /** The numbers of a phrase's things that an adjective or some words ask for. */
+  public List<Phrase> numbers(Phrase things, String adjective, List<Integer> words) {
+    List<Phrase> found = new ArrayList<>();
+    for (Measures.Gauge gauge : measures.gauges(things, adjective, words)) {
+      Route route = gauge.measure().routes().get(0);
+      Selection values =
+          route.steps().isEmpty()
+              ? things.selection()
+              : new Selection.Related(List.of(route.reversed()), things.selection());
+      found.add(new Phrase(values, values, Form.VALUES, things.doubt() + gauge.doubt()));
+    }
+    return best(found);
+  }
+
+  /** Some owners, each with what the words after them ask of it. */
+  public List<Phrase> forEach(int from, int split, int to) {
+    return best(
+        phrases(from, split).stream()
+            .filter(owners -> owners.form() != Form.NAME)
+            .flatMap(
+                owners ->
+                    within(split, to).stream()
+                        .flatMap(wanted -> conjunctions.forEach(owners, wanted).stream()))
+            .toList());
+  }
+
+  /** Where a phrase's things are. */
+  public List<Phrase> places(Phrase things) {
+    return best(joins.places(things));
+  }
+
+  /** A reading's doubt, with that of its finding nothing. */
+  public double weight(Phrase phrase) {
+    boolean named = phrase.form() == Form.CLASS;
+    return phrase.doubt()
+        + (!named && selector.select(phrase.selection()).isEmpty() ? Doubt.EMPTY : 0);
+  }
+
+  List<Phrase> cell(int from, int to) {
+    if (from >= to || gaveUp() || mentions.cutsName(from, to)) {
+      return List.of();
+    }
+    List<Phrase> known = cells.get(List.of(from, to));
+    if (known == null) {
+      known = best(read(from, to));
+      cells.put(List.of(from, to), known);
+    }
+    return known;
+  }
+
+  private List<Phrase> read(int from, int to) {
+    List<Phrase> found = new ArrayList<>(mentions.phrases(from, to));
+    if (!asked.tells(from) && !asked.is(from, "it", "what", "who")) {
+      return found;
+    }
+    found.addAll(kinds(from, to));
+    found.addAll(measures.leading(from, to));
+    found.addAll(conjunctions.read(from, to));
+    found.addAll(headless(from, to, from > 0 && asked.is(from, "what")));
+    for (int split = from + 1; split < to; split++) {
+      // "The neighbouring states of": the link's word comes first.
+      for (Phrase head :
+          asked.tells(from) && !asked.isIdle(from) && asked.is(split, "of", "for", "to")
+              ? cell(from + 1, split)
+              : List.<Phrase>of()) {
+        if (head.form() == Form.CLASS) {
+          linked(head, split, to, List.of(from), found);
+        }
+      }
+      for (Phrase head : cell(from, split)) {
+        List<Phrase> narrowed = new ArrayList<>(measures.following(head, split, to));
+        linked(head, split, to, List.of(), narrowed);
+        int at = split;
+        narrowed.forEach(phrase -> found.add(phrase.plus(attachment(head, phrase, at))));
+        if (isScope(head, split, to)) {
+          found.add(head.plus(Doubt.SLIGHT));
+        }
+        compounds(head, split, to, found);
+      }
+    }
+    return found;
+  }
+
+  /** A condition belongs to the nearest class before it, unless it is the question's own verb. */
+  private double attachment(Phrase head, Phrase narrowed, int split) {
+    return switch (head.form()) {
+      case CLASS, CATEGORY -> 0;
+      case NAME -> narrowed.form() == Form.CLAUSE ? Doubt.STEP : Doubt.USUAL;
+      case VALUES, NARROWED, CLAUSE ->
+          narrowed.form() == Form.CLAUSE || asked.isAnd(split) ? Doubt.TIE / 4 : Doubt.SLIGHT * 2;
+    };
+  }
+
+  private void linked(Phrase head, int from, int to, List<Integer> leading, List<Phrase> found) {
+    Link open = Link.of(asked, from, to, to, to);
+    if (open != null
+        && leading.isEmpty()
+        && !asked.isAnd(from)
+        && (asked.tells(to - 1) || asked.is(to - 1, "nothing", "nobody", "anything", "something"))
+        && (!asked.tells(from) || !asked.tells(to - 1))) {
+      found.addAll(
+          joins.having(
+              head, open, IntStream.range(from, to).anyMatch(at -> asked.is(at, "its", "their"))));
+    }
+    for (int start = from; start < to; start++) {
+      for (int end = start + 1; end <= to; end++) {
+        List<Phrase> others = cell(start, end);
+        Link link = others.isEmpty() ? null : Link.of(asked, from, start, end, to);
+        if (asked.is(start - 1, "same") && !others.isEmpty()) {
+          found.addAll(
+              conjunctions.sharing(
+                  head, Link.of(asked, from, start - 1, to, to), others.get(0), end, to));
+          continue;
+        } else if (link == null || link.kind() == Link.Kind.BARE) {
+          continue;
+        }
+        boolean shown =
+            asked.is(start - 1, "each", "their")
+                || IntStream.range(from + 1, start)
+                    .anyMatch(
+                        at ->
+                            asked.is(at, "which", "what")
+                                && !asked.isA(at - 1, "preposition")
+                                && !asked.isAnd(at - 1)
+                                && !asked.isA(at + 1, "auxiliary")
+                                && asked.tells(at - 1)
+                                && !mentions.namesThing(at - 1));
+        // "And its points" lists them, and "pumps and fans in a room" says nothing of a link.
+        if (asked.isAnd(from)
+            && (head.form() == Form.CLASS || asked.is(from + 1, "its", "their", "the"))) {
+          continue;
+        }
+        for (Phrase other : others) {
+          tried++;
+          Phrase part = other.form() == Form.CLAUSE ? other.plus(Doubt.STEP) : other;
+          if (link.kind() == Link.Kind.COPULA
+              && leading.isEmpty()
+              && selector.overlap(head.sort(), other.sort())) {
+            found.add(joins.restricted(head, link, widened(part), part.doubt()));
+          } else if (link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition")) {
+            found.addAll(joins.narrow(head, link.with(leading), part, shown));
+            found.addAll(conjunctions.both(head, link.with(leading), part));
+          }
+        }
+      }
+    }
+  }
+
+  /** "The maker of P-1", "what feeds P-1", "what P-1 feeds", "P-1's maker". */
+  private List<Phrase> headless(int from, int to, boolean verbal) {
+    List<Phrase> found = new ArrayList<>();
+    for (int start = from; start < to; start++) {
+      for (int end = start + 1; end <= to; end++) {
+        boolean noun =
+            end == to
+                ? isNounOf(start)
+                : start == from
+                    && IntStream.range(end, to).allMatch(at -> asked.tells(at) && isNoun(at));
+        boolean fits =
+            verbal
+                ? !noun
+                    && start > from
+                    && ((end == to
+                            && IntStream.range(from, start)
+                                .anyMatch(
+                                    at ->
+                                        WordNet.verb(asked.word(at)).isPresent()
+                                            || (!asked.tells(at) && !asked.isA(at, "determiner"))))
+                        || IntStream.range(from, start)
+                            .anyMatch(at -> asked.isA(at, "auxiliary") || asked.is(at, "what")))
+                : noun;
+        List<Phrase> others = !fits || (start == from && end == to) ? List.of() : cell(start, end);
+        List<Link> links =
+            others.isEmpty() ? List.of() : conjunctions.alternatives(from, start, end, to);
+        if (!links.isEmpty()) {
+          for (Phrase other : others) {
+            tried++;
+            if (start == from && other.form() != Form.NAME && other.form() != Form.CLASS) {
+              continue;
+            }
+            // "Pump maker" may as well be a kind of maker.
+            double doubt =
+                other.form() == Form.CLAUSE
+                    ? Doubt.STEP
+                    : start == from && other.form() != Form.NAME ? Doubt.USUAL : 0;
+            for (Phrase values : conjunctions.values(links, other, asked.is(start - 1, "each"))) {
+              found.add(
+                  values.plus(
+                      doubt
+                          + (isOne(links.get(0)) && selector.select(values.selection()).size() > 1
+                              ? Doubt.STEP
+                              : 0)));
+            }
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Whether a noun and its preposition end here: "the maker of the". */
+  private boolean isNounOf(int end) {
+    int at = end - 1;
+    while (asked.isA(at, "determiner") || asked.cues(at, "bland")) {
+      at--;
+    }
+    return asked.is(at, "of", "for", "in", "on", "at", "to", "from")
+        && asked.tells(at - 1)
+        && isNoun(at - 1);
+  }
+
+  private boolean isNoun(int at) {
+    return !PropertyName.isParticiple(asked.word(at))
+        && (WordNet.isNoun(asked.word(at)) || !WordNet.isWord(asked.word(at)));
+  }
+
+  /** "The highest point of the hills" is one, though each hill has a property of that name. */
+  private boolean isOne(Link link) {
+    return link.words().stream().anyMatch(at -> Degree.superlative(asked, at) != null)
+        && link.words().stream().noneMatch(asked::isPlural)
+        && IntStream.range(0, asked.size()).noneMatch(at -> asked.is(at, "each", "every"));
+  }
+
+  /** Names side by side: "the pump P-1", "Acme pumps", "Springfield, Ohio". */
+  private void compounds(Phrase first, int split, int to, List<Phrase> found) {
+    boolean called = asked.is(split, "named", "called", "of", ",");
+    Link bare = requireNonNull(Link.of(asked, split, split, split, split));
+    for (Phrase second : first.form() == Form.CATEGORY ? cell(split, to) : List.<Phrase>of()) {
+      if (second.form() == Form.CATEGORY && second.sort().equals(first.sort())) {
+        found.add(
+            new Phrase(
+                new Selection.Both(second.selection(), first.selection()),
+                first.sort(),
+                Form.CATEGORY,
+                second.doubt()));
+      }
+    }
+    boolean simple = first.form() == Form.CLASS || first.form() == Form.NAME;
+    for (Phrase second : simple ? phrases(called ? split + 1 : split, to) : List.<Phrase>of()) {
+      if (!Set.of(Form.CLASS, Form.NAME, Form.CATEGORY).contains(second.form())
+          || (asked.isA(split, "determiner") && !called)) {
+        continue;
+      }
+      tried++;
+      Phrase name = first.form() == Form.NAME ? first : second;
+      Phrase type = first.form() == Form.NAME ? second : first;
+      double doubt = first.doubt() + second.doubt();
+      if (name.form() == Form.NAME && type.form() == Form.CLASS) {
+        List<Value> kept =
+            selector.select(name.selection()).stream()
+                .filter(selector.select(type.sort())::contains)
+                .toList();
+        boolean plural =
+            asked.isPlural(first.form() == Form.CLASS ? split - 1 : to - 1)
+                && !asked.is(split, "named", "called");
+        if (!kept.isEmpty() && !plural) {
+          // Two names that bear each other out are surer than one.
+          found.add(
+              new Phrase(
+                  new Selection.Named(kept),
+                  name.sort(),
+                  Form.NAME,
+                  doubt + (asked.is(split, "of") ? Doubt.SLIGHT : -Doubt.SLIGHT)));
+        }
+      }
+      if (first.form() == Form.CLASS && second.form() == Form.CLASS && !called) {
+        if (selector.select(second.sort()).containsAll(selector.select(first.sort()))) {
+          found.add(first.plus(second.doubt() + Doubt.TIE));
+          continue;
+        } else if (selector.overlap(first.sort(), second.sort())) {
+          found.add(joins.restricted(second, bare, widened(first), first.doubt() + Doubt.USUAL));
+          continue;
+        }
+      }
+      boolean headFirst = second.form() == Form.NAME;
+      if (!called || (asked.is(split, ",", "named", "called") && headFirst)) {
+        for (Phrase joined :
+            joins.narrow(headFirst ? first : second, bare, headFirst ? second : first, false)) {
+          if (!selector.select(joined.selection()).isEmpty() || !headFirst) {
+            found.add(joined.plus(Doubt.SLIGHT * 2));
+          }
+        }
+      }
+    }
+  }
+
+  /** "Kinds of pump", "pump types". */
+  private List<Phrase> kinds(int from, int to) {
+    List<Phrase> named = new ArrayList<>();
+    if (asked.cues(from, "kinds")) {
+      named.addAll(phrases(asked.is(from + 1, "of") ? from + 2 : from + 1, to));
+    } else if (asked.cues(to - 1, "kinds")) {
+      named.addAll(cell(from, to - 1));
+    }
+    boolean several = asked.isPlural(asked.cues(from, "kinds") ? from : to - 1);
+    List<Phrase> found = new ArrayList<>();
+    for (Phrase phrase : named) {
+      if (phrase.form() == Form.CLASS && phrase.selection() instanceof Selection.OfClass kind) {
+        boolean hasKinds =
+            !selector.select(new Selection.OfClass(kind.classes(), Level.KINDS)).isEmpty();
+        found.add(
+            kind.level() == Level.KINDS
+                ? phrase.plus(hasKinds ? -Doubt.USUAL : Doubt.TIE)
+                : phrase.plus(Doubt.USUAL));
+      } else if (phrase.form() == Form.NAME
+          && !selector.select(Selection.related(BROADER, phrase.selection())).isEmpty()) {
+        Selection narrower = Selection.related(BROADER, phrase.selection());
+        found.add(new Phrase(narrower, phrase.sort(), Form.NARROWED, phrase.doubt()));
+      } else if (phrase.form() == Form.NAME
+          || (phrase.form() != Form.CLAUSE && !several && phrase.form() != Form.CLASS)) {
+        Selection types = new Selection.Types(phrase.selection());
+        found.add(new Phrase(types, types, Form.VALUES, phrase.doubt() + Doubt.USUAL));
+      } else if (phrase.sort() instanceof Selection.OfClass kind && kind.level() == Level.MEMBERS) {
+        Selection types = new Selection.Types(phrase.selection());
+        found.add(new Phrase(types, types, Form.VALUES, phrase.doubt()));
+      }
+    }
+    return found;
+  }
+
+  /** "In the ontology", "in our building", or the country that all of the graph lies in. */
+  private boolean isScope(Phrase head, int from, int to) {
+    int start = to;
+    while ((start > from && asked.tells(start - 1)) || (start == to && asked.is(start - 1, "us"))) {
+      start--;
+    }
+    if (start == from || start == to || IntStream.range(from, start).anyMatch(asked::denies)) {
+      return false;
+    }
+    int article = asked.isA(start - 1, "determiner") ? start - 1 : start;
+    Link link = Link.of(asked, from, article, article, article);
+    if (link == null
+        || !asked.is(article - 1, "in", "of", "within", "across", "through", "throughout")) {
+      return false;
+    }
+    boolean plain =
+        link.words().stream().allMatch(at -> asked.isIdle(at) || asked.cues(at, "placed"));
+    if (plain
+        && IntStream.range(start, to)
+            .allMatch(at -> asked.cues(at, "graph") || asked.cues(at, "bland"))
+        && article < start) {
+      return true;
+    }
+    boolean ours =
+        asked.is(article, "my", "our", "this")
+            || (asked.is(article, "the")
+                && head.sort() instanceof Selection.OfClass kind
+                && kind.level() == Level.MEMBERS);
+    List<Phrase> named = cell(start, to);
+    if (plain
+        && ours
+        && !asked.isPlural(to - 1)
+        && !named.isEmpty()
+        && !named.get(0).classes().isEmpty()) {
+      return selector.select(new Selection.OfClass(named.get(0).classes(), Level.MEMBERS)).size()
+          <= 1;
+    }
+    return link.words().size() <= 1
+        && IntStream.range(start, to).anyMatch(at -> !mentions.namesThing(at))
+        && lexicon.isWhole(asked.words(start, to));
+  }
+
+  /** A class, as something to be: itself, its kinds and its members. */
+  static Selection widened(Phrase phrase) {
+    return phrase.form() == Form.CLASS ? phrase.sort() : phrase.selection();
+  }
+
+  private List<Phrase> best(List<Phrase> phrases) {
+    Set<List<Object>> seen = new HashSet<>();
+    double least = phrases.stream().mapToDouble(Phrase::doubt).min().orElse(0);
+    return phrases.stream()
+        .filter(phrase -> phrase.doubt() <= least + 2 * Doubt.STEP)
+        .sorted(comparingDouble(Phrase::doubt))
+        .filter(phrase -> seen.add(List.of(phrase.selection(), phrase.form())))
+        .limit(3L * BEAM)
+        .sorted(comparingDouble(this::weight))
+        .limit(BEAM)
+        .toList();
+  }
+}

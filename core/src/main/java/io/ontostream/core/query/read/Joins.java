@@ -1,0 +1,255 @@
+package io.ontostream.core.query.read;
+
+import static java.util.Comparator.naturalOrder;
+
+import io.ontostream.core.query.graph.Step;
+import io.ontostream.core.query.plan.Route;
+import io.ontostream.core.query.plan.Selection;
+import io.ontostream.core.query.plan.Selection.Level;
+import io.ontostream.core.query.plan.Selector;
+import io.ontostream.core.query.read.Phrase.Form;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.rdf4j.model.IRI;
+import org.eclipse.rdf4j.model.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Joins two phrases by the shortest routes of the data that fit the words between them. */
+final class Joins {
+  /** Routes that a link may mean. They are several only where they agree on what they reach. */
+  record Way(List<Route> routes, double doubt) {}
+
+  private final Mentions mentions;
+  private final Wording wording;
+  private final Paths paths;
+  private final Selector selector;
+
+  Joins(Mentions mentions, Wording wording, Paths paths) {
+    this.mentions = mentions;
+    this.wording = wording;
+    this.paths = paths;
+    this.selector = paths.selector();
+  }
+
+  /**
+   * The head, narrowed to what is so linked to the other phrase.
+   *
+   * @param shown whether the other is asked for too
+   */
+  List<Phrase> narrow(Phrase head, Link link, Phrase other, boolean shown) {
+    List<Phrase> joined = new ArrayList<>();
+    for (Way way : ways(head, link, other)) {
+      Selection target = target(other, way);
+      Selection condition =
+          new Selection.Related(way.routes, shown ? new Selection.Shown(target) : target);
+      joined.add(restricted(head, link, condition, way.doubt + other.doubt()));
+    }
+    // "The towns of a county" are all of them, though its seat is linked to it a second way.
+    return joined.stream()
+        .filter(one -> joined.stream().noneMatch(wider -> supersedes(wider, one, link)))
+        .toList();
+  }
+
+  /** The head, narrowed to what has a property at all: "with no supplier", "that are certified". */
+  List<Phrase> having(Phrase head, Link link, boolean shown) {
+    List<Phrase> found = new ArrayList<>();
+    for (Paths.Path path : link.words().isEmpty() ? List.<Paths.Path>of() : paths.from(head, 1)) {
+      double doubt = wording.doubt(link, path, false);
+      List<Value> truths =
+          path.ends().stream()
+              .filter(
+                  end ->
+                      end.isLiteral()
+                          && Set.of("true", "false", "yes", "no")
+                              .contains(end.stringValue().toLowerCase(Locale.ROOT)))
+              .toList();
+      // Only a word of the property's own name can do without a second phrase to bear it out.
+      if (doubt < Doubt.USUAL && wording.spells(link, path.route())) {
+        Selection any =
+            truths.isEmpty() || shown
+                ? new Selection.Anything()
+                : new Selection.Named(
+                    truths.stream()
+                        .filter(
+                            end ->
+                                Set.of("true", "yes")
+                                    .contains(end.stringValue().toLowerCase(Locale.ROOT)))
+                        .toList());
+        found.add(
+            restricted(
+                head,
+                link,
+                new Selection.Related(
+                    List.of(path.route()), shown ? new Selection.Shown(any) : any),
+                doubt + Doubt.USUAL));
+      }
+    }
+    return found;
+  }
+
+  /** "That are", and "that are not". */
+  Phrase restricted(Phrase head, Link link, Selection condition, double doubt) {
+    return head.narrowed(
+        among ->
+            link.negated()
+                ? new Selection.Except(among, condition)
+                : new Selection.Both(among, condition),
+        link.finite() ? Form.CLAUSE : Form.NARROWED,
+        doubt);
+  }
+
+  /** What the link leads to from a phrase, where no class is said: "the maker of", "what feeds". */
+  List<Phrase> values(Link link, Phrase other, boolean shown) {
+    List<Phrase> found = new ArrayList<>();
+    for (Way way : link.negated() ? List.<Way>of() : ways(null, link, other)) {
+      Selection values =
+          new Selection.Related(
+              way.routes, shown ? new Selection.Shown(target(other, way)) : target(other, way));
+      found.add(new Phrase(values, values, Form.VALUES, way.doubt + other.doubt() + Doubt.TIE));
+    }
+    return found;
+  }
+
+  /** Where a phrase's things are: by a property that says so, or else by what they are part of. */
+  List<Phrase> places(Phrase things) {
+    List<Phrase> found = new ArrayList<>();
+    for (Paths.Path path : paths.from(things, 1)) {
+      Step step = path.route().steps().get(0);
+      double doubt =
+          wording.names(step).entrySet().stream()
+              .mapToDouble(name -> placing(name.getKey(), name.getValue()))
+              .min()
+              .orElse(Double.POSITIVE_INFINITY);
+      Selection places = Selection.related(step.reversed(), things.selection());
+      if (Double.isFinite(doubt)) {
+        found.add(new Phrase(places, places, Form.VALUES, things.doubt() + doubt));
+      }
+    }
+    return found;
+  }
+
+  private static double placing(PropertyName name, boolean forward) {
+    if (forward && name.isPlace()) {
+      return 0;
+    } else if (forward && !Collections.disjoint(name.words(), Asked.cues("place"))) {
+      return Doubt.SLIGHT;
+    }
+    return name.ownership() == (forward ? -1 : 1) || (forward && name.particle().equals("through"))
+        ? Doubt.USUAL
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** The ways from a head to another phrase, the likeliest first. */
+  List<Way> ways(@Nullable Phrase head, Link link, Phrase other) {
+    if (head == null && link.words().isEmpty() && link.ownership() == 0) {
+      return List.of();
+    }
+    Map<Route, Double> fitting = new LinkedHashMap<>();
+    // Names side by side are closely linked.
+    int longest =
+        link.kind() != Link.Kind.RELATION ? (other.form() == Form.NAME ? 2 : 1) : Paths.LONGEST;
+    for (int length = 1; length <= longest; length++) {
+      // Each further step costs more than this, unless a word asks for it.
+      if (!fitting.isEmpty() && length > 1 + Math.min(1, link.words().size())) {
+        break;
+      }
+      List<Paths.Path> candidates =
+          head == null
+              ? paths.from(other, length).stream()
+                  .filter(
+                      path ->
+                          path.route().steps().size() - path.unnamed()
+                              <= (isClassLevel(other) ? link.words().size() : 2))
+                  .map(paths::reversed)
+                  .toList()
+              : paths.between(head, other, length);
+      for (Paths.Path path : candidates) {
+        double doubt = wording.doubt(link, path, head == null);
+        // Classes are linked in so many ways that some path joins any two.
+        double most =
+            isClassLevel(other) || head == null
+                ? Doubt.FARTHEST_GUESS
+                : Doubt.FARTHEST_GUESS + Doubt.STEP;
+        if (doubt <= most) {
+          fitting.put(path.route(), doubt);
+        }
+      }
+      if (link.words().size() == 1
+          && fitting.values().stream().anyMatch(doubt -> doubt < Doubt.USUAL)
+          && !isClassLevel(other)) {
+        break;
+      }
+    }
+    // A property that is named outright is meant, also where the graph has no such edge.
+    for (IRI property : mentions.properties(link.words())) {
+      for (Step step : List.of(Step.along(property), new Step(property, true))) {
+        Route route = Route.of(paths.usual(step));
+        double doubt = wording.doubt(link, new Paths.Path(route, Set.of(), 0), head == null);
+        if (Double.isFinite(doubt)) {
+          boolean used =
+              fitting.keySet().stream()
+                  .anyMatch(
+                      known ->
+                          known.steps().size() == 1
+                              && selector
+                                  .facts()
+                                  .properties()
+                                  .implying(step)
+                                  .contains(known.steps().get(0)));
+          fitting.merge(
+              route,
+              used ? doubt - Doubt.SLIGHT : doubt + Doubt.STEP,
+              used ? Math::min : (old, worse) -> old);
+        }
+      }
+    }
+    double least = fitting.values().stream().min(naturalOrder()).orElse(0.0);
+    return fitting.entrySet().stream()
+        .filter(entry -> entry.getValue() <= least + Doubt.STEP + Doubt.SLIGHT)
+        .sorted(Map.Entry.comparingByValue())
+        .limit(Chart.BEAM)
+        .map(entry -> new Way(List.of(entry.getKey()), entry.getValue()))
+        .toList();
+  }
+
+  /**
+   * What a phrase stands for at a route's far end. "A pump has" asks what is said of the class
+   * itself; "has a pump" is met by any kind of pump.
+   */
+  Selection target(Phrase other, Way way) {
+    if (!(other.selection() instanceof Selection.OfClass kind) || kind.level() == Level.MEMBERS) {
+      return other.selection();
+    }
+    Selection itself = new Selection.Named(kind.classes());
+    List<Step> steps = way.routes.get(0).steps();
+    Step last = steps.get(steps.size() - 1);
+    boolean isSubject =
+        kind.classes().stream()
+            .flatMap(
+                type ->
+                    selector.facts().edges(type, last.reversed()).stream()
+                        .filter(edge -> !edge.object().equals(type)))
+            .findAny()
+            .isPresent();
+    return isSubject && !selector.select(new Selection.Related(way.routes, itself)).isEmpty()
+        ? itself
+        : new Selection.OfClass(kind.classes(), Level.ALL);
+  }
+
+  private static boolean isClassLevel(Phrase phrase) {
+    return phrase.sort() instanceof Selection.OfClass kind && kind.level() == Level.ALL;
+  }
+
+  private boolean supersedes(Phrase wider, Phrase one, Link link) {
+    Set<Value> more = selector.select(wider.selection());
+    Set<Value> fewer = selector.select(one.selection());
+    return Math.abs(wider.doubt() - one.doubt()) < Doubt.TIE
+        && more.size() != fewer.size()
+        && (link.negated() ? fewer.containsAll(more) : more.containsAll(fewer));
+  }
+}

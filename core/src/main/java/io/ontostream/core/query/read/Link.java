@@ -1,0 +1,117 @@
+package io.ontostream.core.query.read;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words that join two phrases: those between them, and those left after the second, as in "the
+ * valves that a pump does not feed".
+ *
+ * @param words the places of those that a route must account for
+ * @param leading the place before which words come in front of the head: "neighbouring states of"
+ * @param trailing the place from which words follow the second phrase
+ * @param ownership 1 where they say that the head has the other, -1 where the reverse, or else 0
+ */
+record Link(
+    List<Integer> words,
+    int leading,
+    int trailing,
+    Kind kind,
+    boolean negated,
+    boolean finite,
+    boolean placed,
+    int ownership) {
+  private static final int MAX_TOKENS = 9;
+  private static final int MAX_WORDS = 4;
+
+  /** How the two are put together. */
+  enum Kind {
+    /** Side by side: "Acme pumps". */
+    BARE,
+    /** "That are". */
+    COPULA,
+    RELATION
+  }
+
+  /** The words from {@code from} to {@code to}, and then from {@code trailing} to {@code end}. */
+  static @Nullable Link of(Asked asked, int from, int to, int trailing, int end) {
+    if (to - from > MAX_TOKENS || end - trailing > MAX_TOKENS) {
+      return null;
+    }
+    List<Integer> all =
+        IntStream.concat(IntStream.range(from, to), IntStream.range(trailing, end))
+            .boxed()
+            .toList();
+    List<Integer> words = all.stream().filter(asked::tells).toList();
+    long denials = all.stream().filter(asked::denies).count();
+    boolean split =
+        all.stream().anyMatch(at -> asked.isAnd(at) && at != from && !asked.isAnd(at - 1));
+    boolean stranded = end > trailing;
+    if (words.size() > MAX_WORDS
+        || denials > 1
+        || split
+        || (stranded && !canStrand(asked, from, to, trailing, end))) {
+      return null;
+    }
+    boolean relates =
+        all.stream()
+            .anyMatch(
+                at ->
+                    asked.isA(at, "preposition")
+                        || asked.cues(at, "owning")
+                        || (asked.tells(at) && !asked.cues(at, "bland")));
+    boolean copula = all.stream().anyMatch(at -> asked.isBe(at) || asked.denies(at));
+    Kind kind = relates || stranded ? Kind.RELATION : copula ? Kind.COPULA : Kind.BARE;
+    int later = ownership(asked, trailing, end);
+    int ownership = later == 0 ? ownership(asked, from, to) : -later;
+    boolean placed = all.stream().anyMatch(at -> asked.cues(at, "placed"));
+    return new Link(
+        words,
+        from,
+        trailing,
+        kind,
+        denials == 1,
+        from < to && asked.isA(from, "auxiliary") && !asked.is(from, "having", "being"),
+        placed,
+        ownership);
+  }
+
+  private static int ownership(Asked asked, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (asked.cues(at, "owning") || asked.is(at, "without")) {
+        return asked.is(at + 1, "in", "by") ? -1 : 1;
+      } else if (asked.cues(at, "owned") || asked.cues(at, "placed")) {
+        return -1;
+      }
+    }
+    return 0;
+  }
+
+  Link with(List<Integer> more) {
+    return new Link(
+        Stream.concat(words.stream(), more.stream()).toList(),
+        leading,
+        trailing,
+        kind,
+        negated,
+        finite,
+        placed,
+        ownership);
+  }
+
+  /** The second phrase is then a subject, so no preposition of its own comes right before it. */
+  private static boolean canStrand(Asked asked, int from, int to, int trailing, int end) {
+    int before = to - 1;
+    while (before >= from && asked.isA(before, "determiner") && !asked.is(before, "that")) {
+      before--;
+    }
+    return (before < from || !asked.isA(before, "preposition"))
+        && !asked.isAnd(trailing)
+        && !asked.isA(end - 1, "determiner")
+        && IntStream.range(trailing, end)
+            .anyMatch(
+                at -> asked.tells(at) || asked.isA(at, "preposition") || asked.cues(at, "owning"));
+  }
+}

@@ -1,0 +1,369 @@
+package io.ontostream.core.query.read;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import io.ontostream.core.query.graph.Step;
+import io.ontostream.core.query.plan.Comparison;
+import io.ontostream.core.query.plan.Measure;
+import io.ontostream.core.query.plan.Route;
+import io.ontostream.core.query.plan.Scale;
+import io.ontostream.core.query.plan.Selection;
+import io.ontostream.core.query.read.Phrase.Form;
+import io.ontostream.core.text.Numerals;
+import io.ontostream.core.text.Numerals.Numeral;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Superlatives and comparisons: which number of a thing is meant, and how it is to stand. */
+final class Measures {
+  /** A measure that some words may mean. */
+  record Gauge(Measure measure, double doubt) {}
+
+  private record Bound(Comparison comparison, int end) {}
+
+  private final Asked asked;
+  private final Chart chart;
+  private final Joins joins;
+  private final Wording wording;
+  private final Paths paths;
+
+  Measures(Asked asked, Chart chart, Joins joins, Wording wording, Paths paths) {
+    this.asked = asked;
+    this.chart = chart;
+    this.joins = joins;
+    this.wording = wording;
+    this.paths = paths;
+  }
+
+  /** "The three largest pumps", "the cheapest seal", "the smallest tank by volume". */
+  List<Phrase> leading(int from, int to) {
+    Numeral before = Numerals.at(asked.tokens(), from);
+    Degree degree = Degree.superlative(asked, before == null ? from : before.last() + 1);
+    if (degree == null || degree.end() >= to) {
+      return List.of();
+    }
+    Numeral after = before == null ? Numerals.at(asked.tokens(), degree.end()) : null;
+    int start = after == null ? degree.end() : after.last() + 1;
+    int count =
+        before != null ? before.value().intValue() : after != null ? after.value().intValue() : 1;
+    List<Phrase> found = new ArrayList<>();
+    for (int end = start + 1; end <= to && count > 0; end++) {
+      Link by = Link.of(asked, end, to, to, to);
+      if (by != null && (end == to || (asked.is(end, "by", "in") && !by.words().isEmpty()))) {
+        // "The most pumps" counts them, and is read with what has them.
+        boolean counts = asked.is(degree.end() - 1, "most", "least", "fewest");
+        for (Phrase head :
+            counts
+                ? List.<Phrase>of()
+                : chart.phrases(asked.is(start, "of") ? start + 1 : start, end)) {
+          gauges(head, degree.adjective(), by.words())
+              .forEach(gauge -> found.add(best(head, gauge, degree, count, Form.NARROWED)));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** A condition that follows its head: "with the most seals", "that are longer than 5 m". */
+  List<Phrase> following(Phrase head, int from, int to) {
+    List<Phrase> found = new ArrayList<>();
+    for (int at = from; at < to; at++) {
+      Link link = Link.of(asked, from, at, at, at);
+      if (link == null
+          || (link.kind() == Link.Kind.BARE
+              && at == from
+              && Degree.comparative(asked, at) == null
+              && bound(at) == null)) {
+        continue;
+      }
+      Degree best = Degree.superlative(asked, at);
+      if (best != null && best.end() <= to && !link.negated()) {
+        Form form = link.finite() ? Form.CLAUSE : Form.NARROWED;
+        measured(head, from, at, best, to)
+            .forEach(gauge -> found.add(best(head, gauge, best, 1, form)));
+      }
+      if (asked.is(at, "between")) {
+        between(head, link, at + 1, to, found);
+      }
+      Bound bound = bound(at);
+      if (bound != null) {
+        bounded(head, from, at, new Degree("", true, bound.end), bound, to, found);
+      } else if (!link.words().isEmpty() || link.ownership() > 0) {
+        bounded(
+            head, from, at, new Degree("", true, at), new Bound(Comparison.EQUAL, at), to, found);
+      }
+      Degree more = Degree.comparative(asked, at);
+      for (int than = more == null ? to : more.end(); more != null && than < to; than++) {
+        if (asked.is(than, "than")) {
+          compared(head, from, at, more, than, to, found);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The numbers of a head's things that an adjective and some words may mean. */
+  List<Gauge> gauges(Phrase head, String adjective, List<Integer> words) {
+    List<Integer> telling =
+        words.stream()
+            .filter(at -> !asked.is(at, "number", "amount", "terms") || words.size() == 1)
+            .toList();
+    if (head.form() == Form.VALUES && telling.isEmpty()) {
+      Optional<Scale> own = Scale.of(paths.selector().select(head.selection()));
+      if (own.isPresent()) {
+        return List.of(new Gauge(new Measure.Magnitude(List.of(Route.of()), own.get()), 0));
+      }
+    }
+    List<Gauge> found = new ArrayList<>();
+    List<Gauge> direct = new ArrayList<>();
+    for (int length = 1; length <= 2; length++) {
+      for (Paths.Path path : paths.from(head, length)) {
+        Optional<Scale> scale = Scale.of(path.ends());
+        if (scale.isPresent()) {
+          Measure measure = new Measure.Magnitude(List.of(path.route()), scale.get());
+          double doubt =
+              telling.isEmpty()
+                  ? byAdjective(adjective, path, scale.get())
+                  : wording.measuring(telling, path);
+          if (Double.isFinite(doubt)) {
+            found.add(new Gauge(measure, doubt));
+          } else if (length == 1) {
+            direct.add(new Gauge(measure, Doubt.USUAL));
+          }
+        }
+      }
+    }
+    // A thing that has one number is large by that one.
+    if (telling.isEmpty() && direct.size() == 1 && Asked.cues(adjective).contains("size")) {
+      found.addAll(direct);
+    }
+    return found;
+  }
+
+  private double byAdjective(String adjective, Paths.Path path, Scale scale) {
+    if (adjective.isEmpty()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    List<String> nouns = new ArrayList<>(Asked.cues(adjective));
+    if (Asked.cues("dated").contains(adjective)) {
+      nouns.addAll(Asked.cues("date"));
+    }
+    double doubt = wording.naming(nouns, path.route());
+    if (nouns.isEmpty()) {
+      doubt =
+          wording.names(path.route().steps().get(path.route().steps().size() - 1)).keySet().stream()
+              .mapToDouble(name -> Likeness.byMeaning(adjective, name, Wording.ALONE))
+              .min()
+              .orElse(doubt);
+    } else if (scale == Scale.DAY && Asked.cues("dated").contains(adjective)) {
+      doubt = Math.min(doubt, Doubt.USUAL);
+    }
+    List<Step> steps = path.route().steps();
+    // The amount of a thing's price is its price, but the area of its county is not its area.
+    boolean own =
+        steps.size() == 1 || Double.isFinite(wording.naming(nouns, Route.of(steps.get(0))));
+    return doubt + (own ? (steps.size() - 1) * Doubt.USUAL : Doubt.STEP + Doubt.USUAL);
+  }
+
+  private Phrase best(Phrase head, Gauge gauge, Degree degree, int count, Form form) {
+    boolean few = paths.selector().select(head.selection()).size() <= 1;
+    Selection best =
+        new Selection.Extreme(head.selection(), gauge.measure, upward(degree, gauge), count);
+    boolean twice = head.selection() instanceof Selection.Extreme;
+    return new Phrase(
+        best,
+        head.sort(),
+        form,
+        head.doubt() + gauge.doubt + (few ? Doubt.USUAL : 0) + (twice ? Doubt.STEP : 0));
+  }
+
+  private boolean upward(Degree degree, Gauge gauge) {
+    boolean byDate =
+        Asked.cues("aged").contains(degree.adjective())
+            && !Double.isFinite(wording.naming(List.of("age"), gauge.measure.routes().get(0)));
+    return degree.upward() != byDate;
+  }
+
+  /** What is measured by the words from {@code from} up to a degree, and after it up to the end. */
+  private List<Gauge> measured(Phrase head, int from, int at, Degree degree, int to) {
+    List<Gauge> found = new ArrayList<>();
+    List<Integer> words =
+        IntStream.concat(IntStream.range(from, at), IntStream.range(degree.end(), to))
+            .filter(asked::tells)
+            .boxed()
+            .toList();
+    if (IntStream.range(degree.end(), to).noneMatch(asked::denies)
+        && (to == degree.end() || asked.tells(to - 1))) {
+      found.addAll(gauges(head, degree.adjective(), words));
+    }
+    boolean numberOf =
+        asked.is(degree.end(), "number", "count", "amount") && asked.is(degree.end() + 1, "of");
+    if (numberOf || degree.adjective().isEmpty()) {
+      found.addAll(tallies(head, from, at, numberOf ? degree.end() + 2 : degree.end(), to));
+    }
+    return found;
+  }
+
+  /** How many of the things named from {@code start} on are linked to each of a head's. */
+  private List<Gauge> tallies(Phrase head, int from, int at, int start, int to) {
+    List<Gauge> found = new ArrayList<>();
+    for (int end = start + 1; end <= to; end++) {
+      Link link =
+          end == to || asked.is(to - 1, "it", "them") ? Link.of(asked, from, at, end, to) : null;
+      for (Phrase counted : link == null ? List.<Phrase>of() : chart.phrases(start, end)) {
+        if (link != null
+            && counted.form() != Form.NAME
+            && !Scale.of(paths.selector().select(counted.sort())).isPresent()) {
+          for (Joins.Way way : joins.ways(head, link, counted)) {
+            found.add(
+                new Gauge(
+                    new Measure.Tally(way.routes(), joins.target(counted, way)),
+                    way.doubt() + counted.doubt()));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private void compared(
+      Phrase head, int from, int at, Degree more, int than, int to, List<Phrase> found) {
+    Link link = requireNonNull(Link.of(asked, from, at, at, at));
+    int start =
+        asked.is(than + 1, "that", "those") && asked.is(than + 2, "of", "in") ? than + 3 : than + 1;
+    Numeral number = start < to ? number(start) : null;
+    for (Gauge gauge : measured(head, from, at, more, than)) {
+      Comparison how = upward(more, gauge) ? Comparison.MORE : Comparison.LESS;
+      if (number != null && isUnit(number.last() + 1, to, head, gauge)) {
+        found.add(within(head, link, gauge, how, number));
+      }
+      for (Phrase reference : chart.phrases(start, to)) {
+        Selection beyond =
+            new Selection.Beyond(head.selection(), gauge.measure, how, reference.selection());
+        boolean comparable =
+            !gauge
+                .measure
+                .routes()
+                .get(0)
+                .from(paths.selector().select(reference.selection()), paths.selector().facts())
+                .isEmpty();
+        if (comparable && !link.negated()) {
+          found.add(
+              new Phrase(
+                  beyond,
+                  head.sort(),
+                  Form.NARROWED,
+                  head.doubt() + gauge.doubt + reference.doubt()));
+        }
+      }
+    }
+  }
+
+  /** "A weight over 5 kg", "at least 3 seals", "a width of 20". */
+  private void bounded(
+      Phrase head, int from, int at, Degree degree, Bound bound, int to, List<Phrase> found) {
+    Numeral number = bound.end < to ? number(bound.end) : null;
+    Link link = Link.of(asked, from, at, at, at);
+    if (number == null || link == null || number.last() >= to) {
+      return;
+    }
+    int after = number.last() + 1;
+    for (Gauge gauge : link.words().isEmpty() ? List.<Gauge>of() : gauges(head, "", link.words())) {
+      if (isUnit(after, to, head, gauge)) {
+        found.add(within(head, link, gauge, bound.comparison, number));
+      }
+    }
+    if (after < to) {
+      for (Gauge gauge : measured(head, from, at, new Degree("", degree.upward(), after), to)) {
+        found.add(within(head, link, gauge, bound.comparison, number));
+      }
+    }
+  }
+
+  private void between(Phrase head, Link link, int from, int to, List<Phrase> found) {
+    Numeral low = from < to ? number(from) : null;
+    Numeral high =
+        low != null && asked.is(low.last() + 1, "and") && low.last() + 2 < to
+            ? number(low.last() + 2)
+            : null;
+    for (Gauge gauge : link.negated() ? List.<Gauge>of() : gauges(head, "", link.words())) {
+      if (low != null && high != null && isUnit(high.last() + 1, to, head, gauge)) {
+        found.add(
+            within(
+                within(head, link, gauge, Comparison.AT_LEAST, low),
+                link,
+                new Gauge(gauge.measure, 0),
+                Comparison.AT_MOST,
+                high));
+      }
+    }
+  }
+
+  private Phrase within(Phrase head, Link link, Gauge gauge, Comparison how, Numeral number) {
+    Measure measure =
+        gauge.measure instanceof Measure.Magnitude day && day.scale() == Scale.DAY
+            ? new Measure.Magnitude(day.routes(), Scale.YEAR)
+            : gauge.measure;
+    return head.narrowed(
+        among -> {
+          Selection bounded = new Selection.Bounded(among, measure, how, number.value());
+          return link.negated() ? new Selection.Except(among, bounded) : bounded;
+        },
+        link.finite() ? Form.CLAUSE : Form.NARROWED,
+        gauge.doubt);
+  }
+
+  /** A unit must be that of the values, or be in the property's name: nothing is converted. */
+  private boolean isUnit(int from, int to, Phrase head, Gauge gauge) {
+    if (from >= to) {
+      return from == to;
+    }
+    Route route = gauge.measure.routes().get(0);
+    String unit = asked.word(from);
+    return to == from + 1
+        && gauge.measure instanceof Measure.Magnitude
+        && (Double.isFinite(wording.naming(List.of(unit), route))
+            || route
+                .from(paths.selector().select(head.selection()), paths.selector().facts())
+                .stream()
+                .limit(1)
+                .anyMatch(
+                    value ->
+                        Words.lemma(Scale.unit(value).toLowerCase(Locale.ROOT))
+                            .equals(Words.lemma(unit))));
+  }
+
+  private @Nullable Numeral number(int at) {
+    Numeral number = Numerals.at(asked.tokens(), at);
+    int start = asked.tokens().get(at).start();
+    if (number == null || asked.tokens().get(at).joint() != Token.Joint.NONE) {
+      return null;
+    }
+    BigDecimal value =
+        asked.text().startsWith("-", start - 1) ? number.value().negate() : number.value();
+    int zeros =
+        asked.is(number.last() + 1, "million") ? 6 : asked.is(number.last() + 1, "billion") ? 9 : 0;
+    return new Numeral(value.scaleByPowerOfTen(zeros), number.last() + Integer.signum(zeros));
+  }
+
+  private @Nullable Bound bound(int at) {
+    Bound longest = null;
+    for (Comparison how : Comparison.values()) {
+      for (String words : Asked.cues(how.name())) {
+        int end = at + 1 + CharMatcher.is(' ').countIn(words);
+        if (asked.words(at, end).equals(words) && (longest == null || end > longest.end)) {
+          longest = new Bound(how, end);
+        }
+      }
+    }
+    return longest;
+  }
+}

@@ -1,0 +1,326 @@
+package io.ontostream.core.query.read;
+
+import static java.util.Comparator.comparingDouble;
+
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import io.ontostream.core.query.graph.Properties;
+import io.ontostream.core.query.graph.Step;
+import io.ontostream.core.query.plan.Route;
+import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** How well a link's words fit a route: each must be some step's, and point that step's way. */
+final class Wording {
+  /** The cosine from which a word may mean a property, where both ends already fit it. */
+  private static final double BETWEEN_KNOWN = 0.42;
+
+  /** The same, where the word alone says what is wanted. */
+  static final double ALONE = 0.56;
+
+  private record Fit(int step, PropertyName name, double doubt) {}
+
+  private record Key(int word, Step step, boolean leading, boolean trailing, boolean headless) {}
+
+  private final Asked asked;
+  private final Mentions mentions;
+  private final Lexicon lexicon;
+  private final Properties properties;
+  private final Map<Step, Map<PropertyName, Boolean>> stepNames = new HashMap<>();
+  private final Map<Key, Optional<Fit>> fits = new HashMap<>();
+
+  Wording(Asked asked, Mentions mentions, Lexicon lexicon, Properties properties) {
+    this.asked = asked;
+    this.mentions = mentions;
+    this.lexicon = lexicon;
+    this.properties = properties;
+  }
+
+  /**
+   * The doubt of reading the link as this route from the head, or infinity.
+   *
+   * @param headless whether no class is said for the head, so that a word must name the first step
+   */
+  double doubt(Link link, Paths.Path path, boolean headless) {
+    List<Step> steps = path.route().steps();
+    SetMultimap<Integer, PropertyName> said = LinkedHashMultimap.create();
+    double doubt = 0;
+    for (int word : link.words()) {
+      Optional<Fit> best = Optional.empty();
+      for (int step = 0; step < steps.size(); step++) {
+        Optional<Fit> fit =
+            fits.computeIfAbsent(
+                new Key(
+                    word,
+                    steps.get(step),
+                    word < link.leading(),
+                    word >= link.trailing(),
+                    headless),
+                this::fit);
+        if (fit.isPresent() && (best.isEmpty() || fit.get().doubt < best.get().doubt)) {
+          best = Optional.of(new Fit(step, fit.get().name, fit.get().doubt));
+        }
+      }
+      double passed = passedOver(word);
+      if (best.isPresent() && best.get().doubt <= passed + (said.isEmpty() ? Doubt.USUAL : 0)) {
+        said.put(best.get().step, best.get().name);
+        doubt += best.get().doubt;
+      } else {
+        doubt += passed;
+      }
+    }
+    boolean owned =
+        said.isEmpty()
+            && link.ownership() != 0
+            && link.words().stream()
+                .noneMatch(at -> asked.cues(at, "relating") || asked.cues(at, "bland"))
+            && !lexicon.givesLiterals(steps.get(0).property())
+            && steps.size() == 1
+            && misfit(link, steps.get(0)) < Doubt.SLIGHT;
+    if (!Double.isFinite(doubt)
+        || (headless && !said.containsKey(0) && !owned)
+        || IntStream.range(0, steps.size())
+            .anyMatch(
+                step -> !said.containsKey(step) && lexicon.annotates(steps.get(step).property()))) {
+      return Double.POSITIVE_INFINITY;
+    }
+    for (int step : said.keySet()) {
+      doubt +=
+          said.get(step).stream()
+              .mapToDouble(name -> unsaid(name, link.words(), headless))
+              .min()
+              .orElseThrow();
+    }
+    int unspoken = steps.size() - said.keySet().size();
+    int cheap = Math.min(unspoken, path.unnamed() + (said.isEmpty() ? 1 : 0));
+    return doubt
+        + cheap * Doubt.USUAL
+        + (unspoken - cheap) * Doubt.STEP
+        + Math.max(0, said.keySet().size() - 1) * Doubt.SLIGHT * 2
+        + IntStream.range(0, steps.size())
+            .filter(step -> !said.containsKey(step))
+            .mapToDouble(step -> misfit(link, steps.get(step)))
+            .max()
+            .orElse(0);
+  }
+
+  boolean spells(Link link, Route route) {
+    return Double.isFinite(naming(link.words().stream().map(asked::word).toList(), route));
+  }
+
+  /** The doubt that some words name the number at a route's end, or infinity. */
+  double measuring(List<Integer> words, Paths.Path path) {
+    List<Step> steps = path.route().steps();
+    List<PropertyName> names =
+        steps.stream().flatMap(step -> names(step).keySet().stream()).toList();
+    double doubt = 0;
+    Set<PropertyName> said = new LinkedHashSet<>();
+    for (int at : words) {
+      PropertyName best = Collections.min(names, comparingDouble(name -> quantity(at, name)));
+      double likeness = quantity(at, best);
+      if (likeness <= passedOver(at) && Double.isFinite(likeness)) {
+        said.add(best);
+      }
+      doubt += Math.min(likeness, passedOver(at));
+    }
+    boolean own = names(steps.get(0)).keySet().stream().anyMatch(said::contains);
+    return said.isEmpty()
+        ? Double.POSITIVE_INFINITY
+        : doubt
+            + said.stream().mapToDouble(name -> unsaid(name, words, true)).sum()
+            + (steps.size() - 1) * (own || path.unnamed() > 0 ? Doubt.USUAL : Doubt.STEP);
+  }
+
+  /** The doubt that some words, which need not be the question's, name a step of a route. */
+  double naming(List<String> words, Route route) {
+    return route.steps().stream()
+        .flatMap(step -> names(step).keySet().stream())
+        .mapToDouble(
+            name ->
+                words.stream()
+                        .mapToDouble(word -> Likeness.bySpelling(word, name.words()))
+                        .min()
+                        .orElse(Double.POSITIVE_INFINITY)
+                    + Doubt.SLIGHT
+                        * name.words().stream()
+                            .filter(word -> !words.contains(word) && !asked.echoes(word))
+                            .count())
+        .min()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  /** The step's names, each with whether the step goes from that name's subject. */
+  Map<PropertyName, Boolean> names(Step step) {
+    return stepNames.computeIfAbsent(step, this::findNames);
+  }
+
+  private Map<PropertyName, Boolean> findNames(Step step) {
+    Map<PropertyName, Boolean> names = new LinkedHashMap<>();
+    for (Step wider : properties.impliedBy(step)) {
+      lexicon.namesOf(wider.property()).forEach(name -> names.putIfAbsent(name, !wider.backward()));
+    }
+    return names;
+  }
+
+  private double passedOver(int word) {
+    if (asked.cues(word, "bland")
+        || (asked.is(word, "than") && !mentions.properties(List.of(word - 1)).isEmpty())) {
+      return Doubt.TIE / 2;
+    }
+    return Stream.of("relating", "owning", "owned", "placed").anyMatch(cue -> asked.cues(word, cue))
+        ? Doubt.SLIGHT * 2
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** A class of the same name, such as "cost", does not keep a word from meaning a number. */
+  private double quantity(int at, PropertyName name) {
+    double doubt = likeness(at, name, BETWEEN_KNOWN);
+    return Double.isFinite(doubt) || asked.isFormal(at) || asked.isIdle(at)
+        ? doubt
+        : Likeness.byMeaning(asked.word(at), name, ALONE);
+  }
+
+  private double likeness(int at, PropertyName name, double leastCosine) {
+    String word = asked.word(at);
+    double doubt = Likeness.bySpelling(word, name.words());
+    if (Double.isFinite(doubt) || isLiteral(at)) {
+      return doubt;
+    }
+    // Two verbs with one particle, "flows through" and "runs through", need be less alike.
+    boolean particle =
+        !name.noun()
+            && !name.reversed()
+            && !name.particle().isEmpty()
+            && IntStream.range(0, asked.size())
+                .anyMatch(
+                    place -> asked.is(place, name.particle()) && (place == at + 1 || place == 0));
+    return Likeness.byMeaning(word, name, particle ? leastCosine / 2 : leastCosine);
+  }
+
+  /** A word that names something, or that counts or compares, is never loosely a property's. */
+  private boolean isLiteral(int at) {
+    return (mentions.namesThing(at) && !Words.looksLikeVerb(asked.word(at)))
+        || !asked.word(at).chars().allMatch(Character::isLetter)
+        || (asked.cues(at, "weighty") && !asked.is(at, "near"))
+        || Degree.superlative(asked, at) != null
+        || Degree.comparative(asked, at) != null
+        || Stream.of("bland", "except", "total", "average", "kinds")
+            .anyMatch(cue -> asked.cues(at, cue));
+  }
+
+  private Optional<Fit> fit(Key key) {
+    String word = asked.word(key.word);
+    boolean symmetric = properties.equivalents(key.step).contains(key.step.reversed());
+    List<Fit> found = new ArrayList<>();
+    names(key.step)
+        .forEach(
+            (name, forward) -> {
+              double doubt = likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
+              boolean spelt = Double.isFinite(Likeness.bySpelling(word, name.words()));
+              if (Double.isFinite(doubt) && !symmetric && forward != pointsForward(key, name)) {
+                // What is "with" another thing mostly has that thing with it too.
+                boolean plain =
+                    spelt
+                        && !name.particle().equals("with")
+                        && (!name.noun()
+                            || name.words().stream()
+                                .anyMatch(
+                                    other ->
+                                        Words.lemma(other).equals(Words.lemma(word))
+                                            || Likeness.isDoer(other, word)));
+                doubt += plain ? Double.POSITIVE_INFINITY : Doubt.USUAL;
+              }
+              if (Double.isFinite(doubt)) {
+                found.add(new Fit(0, name, doubt));
+              }
+            });
+    return found.stream()
+        .min(comparingDouble((Fit fit) -> fit.doubt).thenComparing(fit -> fit.name.words().size()));
+  }
+
+  /** Whether the head is the name's subject. Each passive, "of" and inversion turns it round. */
+  private boolean pointsForward(Key key, PropertyName name) {
+    int first = key.word;
+    int last = key.word;
+    while (!asked.cues(first - 1, "owning")
+        && !asked.is(first - 1, "without")
+        && ((asked.tells(first - 1) && !mentions.namesThing(first - 1))
+            || asked.isA(first - 1, "determiner")
+            || asked.denies(first - 1))) {
+      first--;
+    }
+    while (asked.tells(last + 1)
+        && Double.isFinite(Likeness.bySpelling(asked.word(last + 1), name.words()))) {
+      last++;
+    }
+    String word = asked.word(key.word);
+    boolean had =
+        name.noun()
+            && !(key.headless && asked.is(first - 1, "its", "their"))
+            && !key.trailing
+            && (asked.cues(first - 1, "owning") || asked.is(first - 1, "without"));
+    boolean passive =
+        PropertyName.isParticiple(asked.word(last))
+            && (asked.isA(last + 1, "preposition") || asked.isBe(first - 1) || key.trailing);
+    boolean doer = name.words().stream().anyMatch(other -> Likeness.isDoer(other, word));
+    boolean done = name.words().stream().anyMatch(other -> Likeness.isDoer(word, other));
+    boolean wanted =
+        key.headless
+            && !key.trailing
+            && (name.noun() || done)
+            && !doer
+            && (WordNet.isNoun(asked.word(last)) || !WordNet.isWord(asked.word(last)))
+            && !(word.endsWith("s")
+                && asked.is(key.word - 1, "what", "who")
+                && !asked.isA(last + 1, "preposition")
+                && !asked.isA(last + 1, "auxiliary"));
+    boolean reversed =
+        !had
+            && (passive
+                || wanted
+                || (key.leading && name.noun())
+                || asked.is(last + 1, "by", "of", "for", "than"));
+    return (reversed == name.reversed()) ^ key.trailing ^ doer ^ done;
+  }
+
+  /** The words of a name that the question lacks. The last says what the values are. */
+  private double unsaid(PropertyName name, List<Integer> words, boolean headless) {
+    double doubt = 0;
+    boolean spelt =
+        words.stream()
+            .anyMatch(at -> Double.isFinite(Likeness.bySpelling(asked.word(at), name.words())));
+    for (int at = 0; at < name.words().size(); at++) {
+      String word = name.words().get(at);
+      boolean last = headless && spelt && name.noun() && at == name.words().size() - 1;
+      boolean own = words.stream().anyMatch(place -> Likeness.spells(asked.word(place), word));
+      doubt += own ? 0 : asked.echoes(word) ? Doubt.TIE / 4 : last ? Doubt.EMPTY : Doubt.SLIGHT;
+    }
+    return doubt;
+  }
+
+  /** With no word for it, "has", "of" and "in" still favour some properties, as do the classes. */
+  private double misfit(Link link, Step step) {
+    return names(step).entrySet().stream()
+        .mapToDouble(
+            entry -> {
+              PropertyName name = entry.getKey();
+              int agreement = link.ownership() * name.ownership() * (entry.getValue() ? 1 : -1);
+              return (1 - agreement) * Doubt.TIE * 1.25
+                  + (link.placed() && !name.isPlace() ? Doubt.TIE * 1.25 : 0)
+                  - (name.words().stream().anyMatch(asked::echoes) ? Doubt.SLIGHT : 0);
+            })
+        .min()
+        .orElse(0);
+  }
+}
