@@ -9,6 +9,7 @@ import io.ontostream.evaluation.fixes.EvalFixesCommand;
 import io.ontostream.evaluation.fixes.EvalWarningsCommand;
 import io.ontostream.evaluation.graph.EvalGraphCommand;
 import io.ontostream.evaluation.restrictions.EvalRestrictionsCommand;
+import io.ontostream.evaluation.robot.EvalRobotCommand;
 import picocli.CommandLine.Command;
 
 /** Groups the evaluations, one for each kind of labelled data. */
@@ -18,6 +19,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       EvalDefinitionsCommand.class,
       EvalFixesCommand.class,
+      EvalRobotCommand.class,
       EvalWarningsCommand.class,
       EvalAnswersCommand.class,
       EvalSiteCommand.class,

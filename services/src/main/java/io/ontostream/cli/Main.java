@@ -29,6 +29,7 @@ public final class Main {
 
   private static final ImmutableList<Class<?>> COMMANDS =
       ImmutableList.of(
+          InitCommand.class,
           InjectCommand.class,
           QuestionsCommand.class,
           UpCommand.class,

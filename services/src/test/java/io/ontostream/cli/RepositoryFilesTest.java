@@ -47,6 +47,37 @@ class RepositoryFilesTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"json", "text", "markdown", "sarif"})
+  void reportsEachSlipOfHousekeeping(String format) throws Exception {
+    Path files = fault("housekeeping");
+    Run run =
+        Run.of(
+            "check",
+            files.resolve("after.obo"),
+            "--since",
+            files.resolve("before.obo"),
+            "--fail-on",
+            "warning",
+            "--format",
+            format);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains(
+            "is also the label of",
+            "two definitions",
+            "two labels",
+            "Give it one",
+            "PO 9999999",
+            "was deleted",
+            "7777777",
+            "An earlier stanza",
+            "ends in 99",
+            "0000404",
+            "still has this axiom");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"text", "json", "markdown", "sarif"})
   void namesTheJudgedFilesInEveryFormat(String format) throws Exception {
     Run run = Run.of("check", fault("odk-layout").resolve("repo"), "--format", format);

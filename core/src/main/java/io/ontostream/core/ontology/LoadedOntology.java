@@ -158,6 +158,13 @@ public final class LoadedOntology {
     return sources.files().stream().filter(ReadFile::own).map(ReadFile::path).toList();
   }
 
+  /** What those files state, in no order. */
+  public Stream<OWLAxiom> judgedAxioms() {
+    return sources.files().stream()
+        .filter(ReadFile::own)
+        .flatMap(file -> file.axioms().get().stream());
+  }
+
   /** The header of each of those files. */
   public List<OntologyHeader> headers() {
     return sources.files().stream().filter(ReadFile::own).map(ReadFile::header).toList();

@@ -16,13 +16,14 @@ import io.ontostream.core.review.checks.definitions.UnformalisedDifferentia;
 import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
 import io.ontostream.core.review.checks.definitions.UnreadDefinition;
 import io.ontostream.core.review.checks.definitions.UnstatedClaim;
+import io.ontostream.core.review.checks.housekeeping.DeletedTerm;
+import io.ontostream.core.review.checks.housekeeping.Housekeeping;
 import io.ontostream.core.review.checks.labels.DefinitionAgainstLabel;
 import io.ontostream.core.review.checks.labels.DuplicateDefinition;
 import io.ontostream.core.review.checks.labels.OppositeOfLabel;
 import io.ontostream.core.review.checks.labels.RivalInLabel;
 import io.ontostream.core.review.checks.logic.AccidentalEquivalence;
 import io.ontostream.core.review.checks.logic.ConceptHierarchy;
-import io.ontostream.core.review.checks.logic.DeprecatedTerm;
 import io.ontostream.core.review.checks.logic.Inconsistency;
 import io.ontostream.core.review.checks.logic.OpenClasses;
 import io.ontostream.core.review.checks.logic.UnsatisfiableClass;
@@ -46,6 +47,8 @@ import io.ontostream.core.review.checks.slips.RequiredOptional;
 import io.ontostream.core.review.checks.slips.RestrictedRange;
 import io.ontostream.core.review.checks.slips.SeveralDomains;
 import io.ontostream.core.review.checks.slips.SomeNot;
+import io.ontostream.core.review.checks.validation.ShapeViolations;
+import io.ontostream.core.review.checks.validation.ViolationQueries;
 import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.OntologyCheck;
 import io.ontostream.core.review.inspection.Opinions;
@@ -99,7 +102,9 @@ public final class Checks {
           .add(new AccidentalEquivalence())
           .add(new UnsupportedAxiom())
           .add(new OpenClasses())
-          .add(new DeprecatedTerm())
+          .addAll(Housekeeping.ALL)
+          .add(new ViolationQueries(), new ShapeViolations())
+          .add(new RunElsewhere(DeletedTerm.ID))
           .add(new SelfReference())
           .add(new DanglingReference())
           .add(new MistypedRelation())

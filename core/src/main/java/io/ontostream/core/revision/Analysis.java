@@ -8,6 +8,8 @@ import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Unsupported;
+import io.ontostream.core.review.checks.housekeeping.Housekeeping;
+import io.ontostream.core.review.inspection.HouseRules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +114,12 @@ final class Analysis {
         .forEach(term -> terms.put(term.term().entity(), term));
     progress.accept("Comparing the terms with each other");
     catalogue = new Catalogue(ontology, graph, earlier == null ? null : earlier.catalogue);
-    findings = new OntologyFindings(catalogue, own, earlier == null ? null : earlier.findings);
+    HouseRules rules = Housekeeping.rules(ontology, catalogue.all());
+    List<OWLEntity> others =
+        Housekeeping.others(ontology, catalogue.all(), rules).filter(wanted).toList();
+    findings =
+        new OntologyFindings(
+            catalogue, rules, own, others, earlier == null ? null : earlier.findings);
   }
 
   /** The terms that are judged, by IRI. */

@@ -157,11 +157,13 @@ final class Comparison {
   /** The earlier terms that {@link #describe} was never given. */
   private List<Verdict> removed() {
     List<Verdict> verdicts = new ArrayList<>();
+    var deletions = new Deletions(after);
     for (ManifestEntry old : unmatched.values()) {
       Verdict verdict = Verdicts.blank(old, TermChange.REMOVED);
       ReviewedTerm term = byFingerprint.apply(old.getFingerprint());
       verdict.setDifferences(whole(term, Differences.nothing(term)));
       verdict.setFixedFindings(Verdicts.of(before, old, term).getFindings());
+      deletions.report(verdict);
       verdicts.add(verdict);
     }
     return verdicts;

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
@@ -45,6 +46,7 @@ final class Entries {
     entry.setAxiomFiles(List.of());
     entry.setParents(parents);
     entry.setFindings(List.of());
+    entry.setFormerIds(List.of());
     return entry;
   }
 
@@ -95,9 +97,12 @@ final class Entries {
 
   /** Avro's own copy goes by reflection, and this is done for each finding of each revision. */
   static Finding copy(Finding finding) {
-    Finding copy = new Finding();
-    for (int field = 0; field < finding.getSchema().getFields().size(); field++) {
-      copy.put(field, finding.get(field));
+    return copy(finding, new Finding());
+  }
+
+  static <T extends SpecificRecord> T copy(T record, T copy) {
+    for (int field = 0; field < record.getSchema().getFields().size(); field++) {
+      copy.put(field, record.get(field));
     }
     return copy;
   }

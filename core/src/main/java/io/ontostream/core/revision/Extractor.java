@@ -11,6 +11,7 @@ import io.ontostream.core.questions.AcceptedQuestions;
 import io.ontostream.core.reasoning.Classification;
 import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Hierarchy;
+import io.ontostream.core.review.checks.housekeeping.DeletedTerm;
 import io.ontostream.core.review.inspection.Found;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
@@ -146,6 +147,8 @@ public final class Extractor {
     }
     List<Problem> problems = new ArrayList<>(ontology.problems());
     problems.addAll(logic.problems());
+    var suppressions = new Suppressions(ontology);
+    problems.addAll(suppressions.problems());
     List<Problem> ofQuestions = null;
     if (!classification.inconsistent()) {
       ofQuestions = questions.run(axiom -> analysis.modules.about(axiom).entails(axiom));
@@ -157,7 +160,7 @@ public final class Extractor {
             true,
             classified,
             problems,
-            Rulings.of(ontology.settings()),
+            Rulings.of(ontology, suppressions.rulings()),
             entries,
             ontology.judgedFiles().stream().limit(MOST_FILES_NAMED).toList(),
             detailed,
@@ -185,7 +188,9 @@ public final class Extractor {
     }
     List<Found> defects = new ArrayList<>(logic.of(node.entity));
     defects.addAll(analysis.findings.of(node.entity, analysis.modules));
-    return Entries.own(analysis.ontology, node, term, parents, defects);
+    ManifestEntry entry = Entries.own(analysis.ontology, node, term, parents, defects);
+    entry.setFormerIds(DeletedTerm.formerIds(analysis.catalogue.describe(node.entity)));
+    return entry;
   }
 
   private static List<String> parents(Node node, Classification classification) {

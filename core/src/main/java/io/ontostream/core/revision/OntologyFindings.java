@@ -3,6 +3,8 @@ package io.ontostream.core.revision;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.ImmutableIntArray;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.finding.Edit;
@@ -11,8 +13,10 @@ import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.Defects;
+import io.ontostream.core.review.checks.housekeeping.Housekeeping;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Found;
+import io.ontostream.core.review.inspection.HouseRules;
 import io.ontostream.core.review.inspection.Index;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
@@ -24,7 +28,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Runs the checks that look up other terms, for the terms whose lookups have new answers. */
@@ -33,23 +39,44 @@ final class OntologyFindings {
   private record Result(List<Found> found, ImmutableIntArray questions) {}
 
   private final Catalogue catalogue;
+  private final HouseRules rules;
+  private final List<OWLEntity> others;
   private final Map<OWLEntity, Result> results = new ConcurrentHashMap<>();
 
   /**
+   * @param others individuals and annotation properties, for the rules of housekeeping alone
    * @param earlier the findings of the revision from whose catalogue this one was made
    */
   OntologyFindings(
-      Catalogue catalogue, Collection<OWLEntity> terms, @Nullable OntologyFindings earlier) {
+      Catalogue catalogue,
+      HouseRules rules,
+      Collection<OWLEntity> terms,
+      List<OWLEntity> others,
+      @Nullable OntologyFindings earlier) {
     this.catalogue = catalogue;
-    List.copyOf(terms).parallelStream()
+    this.rules = rules;
+    this.others = others;
+    Map<OWLEntity, Result> before =
+        earlier != null && earlier.rules.equals(rules) ? earlier.results : Map.of();
+    Stream.concat(terms.stream(), others.stream()).toList().parallelStream()
         .forEach(
             term -> {
-              Result known = earlier == null ? null : earlier.results.get(term);
+              Result known = before.get(term);
               boolean holds =
                   known != null
                       && known.questions.stream().noneMatch(catalogue::answersDifferently);
               results.put(term, holds ? known : check(term));
             });
+  }
+
+  HouseRules rules() {
+    return rules;
+  }
+
+  ListMultimap<OWLEntity, Found> ofOthers() {
+    ListMultimap<OWLEntity, Found> found = LinkedListMultimap.create();
+    others.forEach(entity -> found.putAll(entity, requireNonNull(results.get(entity)).found));
+    return found;
   }
 
   /** Any axiom may bear on a repair, so repairs are tried afresh in each revision. */
@@ -61,7 +88,10 @@ final class OntologyFindings {
 
   private static Defect tried(OWLEntity term, Defect defect, Modules modules) {
     Edit repair = defect.repair();
-    if (repair == null) {
+    // Annotations mean nothing to a reasoner.
+    if (repair == null
+        || Iterables.all(
+            Iterables.concat(repair.remove(), repair.add()), OWLAxiom::isAnnotationAxiom)) {
       return defect;
     }
     Set<OWLEntity> signature = new HashSet<>();
@@ -74,18 +104,21 @@ final class OntologyFindings {
   }
 
   private Result check(OWLEntity term) {
-    var lookup = new RememberingLookup(catalogue, new HashSet<>());
+    var lookup = new RememberingLookup(catalogue, rules, new HashSet<>());
     Description description = lookup.describe(term);
     List<Found> found = new ArrayList<>(0);
-    for (OntologyCheck check : Checks.ofOntologies()) {
-      check
-          .defects(description, lookup)
-          .forEach(defect -> found.add(new Found(check.id(), defect)));
+    for (OntologyCheck check : description.own() ? Checks.ofOntologies() : Housekeeping.OF_TERMS) {
+      if (rules.runs(check.id(), term)) {
+        check
+            .defects(description, lookup)
+            .forEach(defect -> found.add(new Found(check.id(), defect)));
+      }
     }
     return new Result(Defects.merged(found), ImmutableIntArray.copyOf(lookup.questions));
   }
 
-  private record RememberingLookup(Catalogue catalogue, Set<Integer> questions) implements Lookup {
+  private record RememberingLookup(Catalogue catalogue, HouseRules rules, Set<Integer> questions)
+      implements Lookup {
     @Override
     public Description describe(OWLEntity entity) {
       questions.add(Catalogue.question(entity));

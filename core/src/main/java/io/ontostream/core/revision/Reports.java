@@ -3,18 +3,21 @@ package io.ontostream.core.revision;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reports, as pure functions of manifests and reviewed terms. Each reviewed term of the revision is
- * asked for once, and an earlier one only where its fingerprint has gone. The project, ref,
- * revision and commit are left empty, for the stream to fill in.
+ * asked for once, or twice where it has a suppression, and an earlier one only where its
+ * fingerprint has gone. The project, ref, revision and commit are left empty, for the stream to
+ * fill in.
  */
 public final class Reports {
   private static final Manifest NOTHING = Manifest.newBuilder().build();
@@ -66,7 +69,8 @@ public final class Reports {
     }
     List<Verdict> verdicts = comparison.verdicts(entries, summary::count);
     verdicts.forEach(summary::countAffected);
-    return new Report(verdicts, summary.review(base, after));
+    return new Report(
+        verdicts, summary.review(withStale(base, byFingerprint), withStale(after, byFingerprint)));
   }
 
   /** The verdicts of {@link #since} alone, for which it asks only for the terms that may differ. */
@@ -74,6 +78,18 @@ public final class Reports {
       @Nullable Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
     Comparison comparison = new Comparison(base(before, after), after, byFingerprint);
     return comparison.verdicts(comparison.touched(after.getEntries()), verdict -> {});
+  }
+
+  /** Only the terms' reviews tell which suppressions have nothing left to suppress. */
+  private static Manifest withStale(
+      Manifest manifest, Function<String, ReviewedTerm> byFingerprint) {
+    List<Problem> stale = Suppressions.stale(manifest, byFingerprint);
+    if (stale.isEmpty()) {
+      return manifest;
+    }
+    Manifest copy = Entries.copy(manifest, new Manifest());
+    copy.setProblems(Stream.concat(manifest.getProblems().stream(), stale.stream()).toList());
+    return copy;
   }
 
   private static Manifest base(@Nullable Manifest before, Manifest after) {

@@ -1,7 +1,9 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multiset;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -12,6 +14,7 @@ import io.ontostream.core.review.Checks;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Found;
+import io.ontostream.core.review.inspection.HouseRules;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
@@ -28,14 +31,30 @@ final class RevisionFindings implements ClassifiedOntology {
   /** Each costs dozens of reasoner runs, and mending the first few usually mends the rest. */
   private static final int MAX_JUSTIFICATIONS = 30;
 
+  /** A manifest carries its problems in one record. */
+  private static final int MAX_PROBLEMS_OF_A_CHECK = 50;
+
   private final Analysis analysis;
+  private final Multiset<String> told = HashMultiset.create();
   private final ListMultimap<OWLEntity, Found> defects = ArrayListMultimap.create();
   private final List<Problem> problems = new ArrayList<>();
   private int justifications;
 
   RevisionFindings(Analysis analysis) {
     this.analysis = analysis;
-    Checks.ofRevisions().forEach(check -> check.inspect(this, new Sorter(check.id())));
+    Checks.ofRevisions().stream()
+        .filter(check -> rules().runs(check.id()))
+        .forEach(check -> check.inspect(this, new Sorter(check.id())));
+    analysis.findings.ofOthers().forEach((entity, found) -> addProblem(entity, found));
+  }
+
+  /** What has no verdict has no findings, so its defects become problems that name it. */
+  private void addProblem(OWLEntity entity, Found found) {
+    Defect defect = found.defect();
+    OWLAxiom axiom = defect.axiom();
+    Position at = axiom == null ? ontology().position(entity) : ontology().position(entity, axiom);
+    String message = "<%s>: %s".formatted(entity.getIRI(), defect.message());
+    new Sorter(found.check()).problem(defect.codes().get(0), defect.severity(), message, at);
   }
 
   List<Found> of(OWLEntity term) {
@@ -49,6 +68,11 @@ final class RevisionFindings implements ClassifiedOntology {
   @Override
   public LoadedOntology ontology() {
     return analysis.ontology;
+  }
+
+  @Override
+  public HouseRules rules() {
+    return analysis.findings.rules();
   }
 
   @Override
@@ -91,9 +115,9 @@ final class RevisionFindings implements ClassifiedOntology {
     }
 
     @Override
-    public void defect(OWLEntity term, Defect defect) {
+    public void defect(OWLEntity term, Defect defect, String variant) {
       if (analysis.ontology.isOwn(term)) {
-        defects.put(term, new Found(check, defect));
+        defects.put(term, new Found(check, defect, variant));
       } else {
         problem(defect.codes().get(0), defect.severity(), defect.message(), null);
       }
@@ -101,14 +125,26 @@ final class RevisionFindings implements ClassifiedOntology {
 
     @Override
     public void problem(Code code, Severity severity, String message, @Nullable Position at) {
-      problems.add(
-          new Problem(
-              code.name(),
-              severity,
-              message,
-              at == null ? null : at.file(),
-              at == null ? null : at.line(),
-              check));
+      int earlier = told.add(check + code + severity, 1);
+      if (earlier == MAX_PROBLEMS_OF_A_CHECK) {
+        problems.add(
+            new Problem(
+                code.name(),
+                severity,
+                "Further problems of " + check + " are left out.",
+                null,
+                null,
+                check));
+      } else if (earlier < MAX_PROBLEMS_OF_A_CHECK) {
+        problems.add(
+            new Problem(
+                code.name(),
+                severity,
+                message,
+                at == null ? null : at.file(),
+                at == null ? null : at.line(),
+                check));
+      }
     }
   }
 }

@@ -1,29 +1,40 @@
 package io.ontostream.core.revision;
 
-import io.ontostream.core.ontology.project.Settings;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.project.Conventions;
+import io.ontostream.core.review.checks.housekeeping.OutsideOwlDl;
 import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Ruling;
+import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A team's own severities and exceptions, applied on the way out so that they review nothing. */
 final class Rulings {
   private Rulings() {}
 
-  static List<Ruling> of(Settings settings) {
-    List<Ruling> rulings = new ArrayList<>();
-    settings
-        .suppressions()
-        .forEach(each -> rulings.add(new Ruling(null, each.code(), each.term(), null)));
+  /** The settings come before the rules that the repository keeps for other tools. */
+  static List<Ruling> of(LoadedOntology ontology, List<Ruling> suppressions) {
+    List<Ruling> rulings = new ArrayList<>(suppressions);
+    BiConsumer<String, Severity> rule =
+        (name, level) -> rulings.add(new Ruling(null, name, null, level, null));
     // Ids are in lower case, so in this order a check's own severity comes before its code's.
-    new TreeMap<>(settings.severities())
-        .descendingMap()
-        .forEach((name, severity) -> rulings.add(new Ruling(null, name, null, severity)));
+    new TreeMap<>(ontology.settings().severities()).descendingMap().forEach(rule);
+    Conventions conventions = ontology.conventions();
+    if (conventions.profile() != null) {
+      conventions.profile().rules().forEach(rule);
+    }
+    if (conventions.odk() != null && conventions.odk().ensureOwl2Dl()) {
+      rule.accept(OutsideOwlDl.ID, Severity.ERROR);
+      rule.accept(Code.ILLEGAL_PUNNING.name(), Severity.ERROR);
+    }
     return rulings;
   }
 

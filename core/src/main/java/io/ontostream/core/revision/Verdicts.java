@@ -1,12 +1,14 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Detail;
 import io.ontostream.events.Difference;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
+import io.ontostream.events.Severity;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
@@ -67,7 +69,7 @@ public final class Verdicts {
 
   /**
    * What the whole ontology shows comes before the term's own review, and what it only suspects
-   * after. Where both speak of one defect, the graver finding stands.
+   * after. Where both speak of one defect, the graver finding stands. Matters of style come last.
    */
   private static List<Finding> findings(Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
     List<Finding> findings = new ArrayList<>(entry.getFindings());
@@ -81,12 +83,19 @@ public final class Verdicts {
       }
     }
     findings.sort(
-        Comparator.comparing(one -> one.getSuspicion() && entry.getFindings().contains(one)));
+        Comparator.comparing(Verdicts::isOfStyle)
+            .thenComparing(one -> one.getSuspicion() && entry.getFindings().contains(one)));
     Set<String> ids = new HashSet<>();
     return findings.stream()
         .filter(finding -> ids.add(finding.getId()))
         .flatMap(finding -> Rulings.apply(manifest.getRulings(), entry.getTerm(), finding).stream())
         .toList();
+  }
+
+  private static boolean isOfStyle(Finding finding) {
+    return finding.getSeverity() == Severity.NOTE
+        && !finding.getSuspicion()
+        && finding.getCodes().contains(Code.HOUSEKEEPING.name());
   }
 
   /**

@@ -114,7 +114,7 @@ class LayoutsTest {
 
     assertThat(conventions.odk())
         .extracting(Odk::reasoner, Odk::failOn, Odk::namespaces)
-        .containsExactly("hermit", "warn", List.of(Samples.OBO + "BAKE_"));
+        .containsExactly("hermit", "warn", List.of(Samples.OBO + "BAKE_", Samples.OBO + "bake"));
     assertThat(conventions.files())
         .containsExactly(
             "src/ontology/bake-odk.yaml",

@@ -36,7 +36,10 @@ public record PageExample(SortedMap<String, String> files, @Nullable String inte
   /** What a review of the files comes to. */
   public Report checked() {
     var bytes = new TreeMap<>(Maps.transformValues(files, text -> text.getBytes(UTF_8)));
-    return Checker.check(new ProjectFiles(bytes, List.of()), null, step -> {});
+    byte[] earlier = bytes.remove("before");
+    ProjectFiles before =
+        earlier == null ? null : ProjectFiles.ofText("plant.owl", new String(earlier, UTF_8));
+    return Checker.check(new ProjectFiles(bytes, List.of()), before, step -> {});
   }
 
   private static PageExample part(Page page, int index) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology.patch;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.ontostream.core.finding.Edit;
@@ -26,6 +27,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -91,7 +93,14 @@ public final class Patcher {
   /** The file that states an axiom or its subject. A term of an import has none to edit. */
   private static Optional<String> file(LoadedOntology ontology, OWLAxiom axiom) {
     boolean isNew = axiom.isLogicalAxiom() && !ontology.logicalAxioms().contains(axiom);
-    return Owners.of(axiom).stream()
+    List<OWLEntity> owners =
+        axiom instanceof OWLAnnotationAssertionAxiom said
+                && said.getSubject() instanceof IRI subject
+            ? EntityType.values().stream()
+                .<OWLEntity>map(kind -> FACTORY.getOWLEntity(kind, subject))
+                .toList()
+            : Owners.of(axiom);
+    return owners.stream()
         .filter(ontology::isOwn)
         .flatMap(
             term ->

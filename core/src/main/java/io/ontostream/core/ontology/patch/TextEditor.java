@@ -18,6 +18,8 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLOntology;
 
@@ -186,6 +188,13 @@ final class TextEditor {
             .signature()
             .filter(entity -> dialect instanceof OboDialect)
             .flatMap(entity -> ontology.annotationAssertionAxioms(entity.getIRI()));
-    return Stream.concat(declarations, names).toList();
+    // An annotation does not say what its subject is, and OBO writes it only in a term's stanza.
+    Stream<OWLAxiom> stanza =
+        dialect instanceof OboDialect
+                && axiom instanceof OWLAnnotationAssertionAxiom said
+                && said.getSubject() instanceof IRI subject
+            ? Stream.of(FACTORY.getOWLDeclarationAxiom(FACTORY.getOWLClass(subject)))
+            : Stream.empty();
+    return Stream.of(declarations, names, stanza).flatMap(Function.identity()).toList();
   }
 }

@@ -2,40 +2,50 @@ package io.ontostream.core.ontology.project;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Maps;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
+import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
+import java.io.Reader;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that a repository already keeps for other tools. Each path names a file that travels
- * with the commit.
+ * The rules that a repository already keeps for other tools. Their files travel with the commit.
  *
- * @param configuration the Ontology Development Kit's file, even where it cannot be read
- * @param odk what that file says
- * @param profile the levels of ROBOT's report
- * @param idRanges the ontology that allots numbers to editors
+ * @param odk the Ontology Development Kit's configuration
+ * @param profile the levels of ROBOT's report; null where the project has set none
  * @param queries SPARQL queries whose rows are violations
  * @param shapes files of SHACL shapes
- * @param problems what is wrong with the configuration
+ * @param files all that were read
+ * @param problems what is wrong with them
  */
 public record Conventions(
-    @Nullable String configuration,
     @Nullable Odk odk,
-    @Nullable String profile,
-    @Nullable String idRanges,
-    List<String> queries,
-    List<String> shapes,
+    @Nullable ReportProfile profile,
+    @Nullable IdRanges idRanges,
+    List<RuleFile> queries,
+    List<RuleFile> shapes,
+    Set<String> files,
     List<Problem> problems) {
+  /** A file of the project's own rules, and how grave it is to break one. */
+  public record RuleFile(String path, String text, Severity level) {}
+
   private static final List<String> FOLDERS =
       List.of("sparql", "queries", "shapes", "shacl", "validation");
   private static final int DEPTH = 2;
@@ -46,26 +56,39 @@ public record Conventions(
     String home = TreePaths.common(sources.stream().map(TreePaths::folder).toList());
     List<String> near =
         TreePaths.upwards(home).stream().flatMap(folder -> around(tree, folder)).toList();
-    String configuration = first(tree, near, Odk::isConfiguration);
-    List<Problem> problems = new ArrayList<>();
-    Odk odk = configuration == null ? null : read(tree, configuration, problems);
+    var reader = new Reader(tree, new LinkedHashSet<>(), new ArrayList<>());
+    Odk odk = reader.read(first(tree, near, Odk::isConfiguration), Odk::read);
+    ReportProfile profile = profile(near, odk, reader);
+    IdRanges idRanges =
+        reader.read(
+            first(tree, near, file -> Syntax.isOntologyName(file) && FileNames.isIdRanges(file)),
+            (file, text) -> IdRanges.read(tree, file));
+    // The kit fails on any row. Nothing tells what other projects do with theirs.
+    Severity level = odk == null ? Severity.WARNING : Severity.ERROR;
+    Map<String, Severity> queries = new TreeMap<>(profile == null ? Map.of() : profile.queries());
+    all(tree, near, file -> isQuery(file, odk)).forEach(file -> queries.putIfAbsent(file, level));
+    Map<String, Severity> shapes =
+        Maps.toMap(
+            all(tree, near, file -> isShapes(tree, file)).toList(), file -> Severity.WARNING);
     return new Conventions(
-        configuration,
         odk,
-        odk != null && !odk.customProfile()
-            ? null
-            : first(tree, near, file -> TreePaths.name(file).equals("profile.txt")),
-        first(tree, near, file -> Syntax.isOntologyName(file) && FileNames.isIdRanges(file)),
-        all(tree, near, file -> isQuery(file, odk)).toList(),
-        all(tree, near, file -> isShapes(tree, file)).toList(),
-        problems);
+        profile,
+        idRanges,
+        reader.rules(queries),
+        reader.rules(shapes),
+        reader.files,
+        reader.problems);
   }
 
-  public List<String> files() {
-    return Stream.of(Stream.of(configuration, profile, idRanges), queries.stream(), shapes.stream())
-        .flatMap(each -> each)
-        .filter(Objects::nonNull)
-        .toList();
+  private static @Nullable ReportProfile profile(
+      List<String> near, @Nullable Odk odk, Reader reader) {
+    ReportProfile own =
+        odk != null && !odk.customProfile()
+            ? null
+            : reader.read(
+                first(reader.tree, near, file -> TreePaths.name(file).equals("profile.txt")),
+                (file, text) -> ReportProfile.read(file, text, reader.tree, reader.problems));
+    return odk == null ? own : requireNonNullElse(own, ReportProfile.USUAL).failingOn(odk.failOn());
   }
 
   static boolean isShapes(FileTree tree, String file) {
@@ -82,18 +105,6 @@ public record Conventions(
             && odk.sparqlChecks().contains(TreePaths.name(file).replace(VIOLATION, ""));
   }
 
-  private static @Nullable Odk read(FileTree tree, String file, List<Problem> problems) {
-    try {
-      return Odk.read(file, requireNonNull(tree.read(file)));
-    } catch (UnusableInputException e) {
-      Problem cause = e.problems().get(0);
-      String message = cause.getMessage() + " What this file sets is not followed.";
-      problems.add(
-          Problems.of(Code.INVALID_SETTINGS, Severity.WARNING, message, file, cause.getLine()));
-      return null;
-    }
-  }
-
   private static Stream<String> around(FileTree tree, String folder) {
     String start = folder.isEmpty() ? "" : folder + "/";
     return Stream.concat(
@@ -108,5 +119,33 @@ public record Conventions(
   private static @Nullable String first(
       FileTree tree, List<String> files, Predicate<String> wanted) {
     return all(tree, files, wanted).findFirst().orElse(null);
+  }
+
+  /** Notes each file that it reads, and what is wrong with one that it cannot. */
+  private record Reader(FileTree tree, Set<String> files, List<Problem> problems) {
+    <T> @Nullable T read(@Nullable String file, BiFunction<String, String, @Nullable T> parser) {
+      if (file == null) {
+        return null;
+      }
+      files.add(file);
+      try {
+        return parser.apply(file, Source.text(file, requireNonNull(tree.read(file))));
+      } catch (UnusableInputException e) {
+        Problem cause = e.problems().get(0);
+        String message = cause.getMessage() + " What this file sets is not followed.";
+        problems.add(
+            Problems.of(Code.INVALID_SETTINGS, Severity.WARNING, message, file, cause.getLine()));
+        return null;
+      }
+    }
+
+    List<RuleFile> rules(Map<String, Severity> levels) {
+      List<RuleFile> rules = new ArrayList<>();
+      levels.forEach(
+          (path, level) ->
+              Optional.ofNullable(read(path, (file, text) -> new RuleFile(file, text, level)))
+                  .ifPresent(rules::add));
+      return rules;
+    }
   }
 }

@@ -3,7 +3,6 @@ package io.ontostream.core.ontology.project;
 import static java.util.Objects.requireNonNullElse;
 
 import io.ontostream.core.finding.Code;
-import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +21,8 @@ import org.yaml.snakeyaml.error.YAMLException;
  *
  * @param file where it is, such as {@code src/ontology/plant-odk.yaml}
  * @param reasoner in lower case, such as {@code elk} or {@code hermit}
- * @param namespaces how the IRIs of the project's own terms start
+ * @param namespaces how the IRIs of the terms that the report covers start; none where it covers
+ *     all
  * @param failOn the level of ROBOT's report that fails, in lower case; {@code none} where none does
  * @param customProfile whether the report takes its levels from {@code profile.txt}
  * @param ensureOwl2Dl whether the ontology must be within OWL 2 DL
@@ -45,7 +45,7 @@ public record Odk(
     return TreePaths.name(file).matches(".+-odk\\.ya?ml");
   }
 
-  static Odk read(String file, byte[] content) {
+  static Odk read(String file, String content) {
     Map<?, ?> project = mapping(load(file, content));
     Map<?, ?> report = mapping(project.get("robot_report"));
     String id = text(project, "id", TreePaths.name(file).replaceFirst("-odk\\.ya?ml$", ""));
@@ -56,7 +56,12 @@ public record Odk(
         id,
         requireNonNullElse(TreePaths.resolve(TreePaths.folder(file), edit), edit),
         text(project, "reasoner", "elk").toLowerCase(Locale.ROOT),
-        texts(project, "namespaces", List.of(library + "/" + id.toUpperCase(Locale.ROOT) + "_")),
+        Boolean.parseBoolean(text(report, "use_base_iris", "true"))
+            ? texts(
+                project,
+                "namespaces",
+                List.of(library + "/" + id.toUpperCase(Locale.ROOT) + "_", library + "/" + id))
+            : List.of(),
         text(report, "fail_on", "none").toLowerCase(Locale.ROOT),
         Boolean.parseBoolean(text(report, "custom_profile", "false")),
         Boolean.parseBoolean(
@@ -69,11 +74,11 @@ public record Odk(
                 : USUAL_CHECKS));
   }
 
-  private static @Nullable Object load(String file, byte[] content) {
+  private static @Nullable Object load(String file, String content) {
     try {
       var options = new LoaderOptions();
       options.setWarnOnDuplicateKeys(false);
-      return new Yaml(new SafeConstructor(options)).load(TextFiles.decode(file, content));
+      return new Yaml(new SafeConstructor(options)).load(content);
     } catch (MarkedYAMLException e) {
       int line = e.getProblemMark().getLine() + 1;
       throw new UnusableInputException(

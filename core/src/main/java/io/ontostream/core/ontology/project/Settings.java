@@ -1,5 +1,7 @@
 package io.ontostream.core.ontology.project;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +40,17 @@ public record Settings(
           false,
           Reasoning.UNSET);
 
-  /**
-   * A justified exception: findings with that code or check on the term with that IRI do not count.
-   */
-  public record Suppression(String code, String term, String reason) {}
+  /** A justified exception: findings with that code or check on that term do not count. */
+  public record Suppression(String code, String term, String reason, String file, int line) {
+    /**
+     * The IRI of its term, which may be written with one of these prefixes, each with its colon.
+     */
+    public String iri(Map<String, String> prefixes) {
+      String prefix = term.substring(0, term.indexOf(':') + 1);
+      String namespace = prefixes.get(prefix);
+      return namespace == null || term.contains("://")
+          ? requireNonNullElse(SettingsFile.wellKnown(term), term)
+          : namespace + term.substring(prefix.length());
+    }
+  }
 }

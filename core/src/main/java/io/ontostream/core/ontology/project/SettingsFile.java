@@ -22,6 +22,8 @@ public final class SettingsFile {
   private static final Pattern OBO_ID = Pattern.compile("([A-Za-z]+):(\\d+)");
   private static final Pattern FULL_IRI = Pattern.compile("<?((\\w+://|urn:)[^\\s>]+)>?");
 
+  private static final Pattern PREFIXED = Pattern.compile("[\\w.-]*:(?!//)\\S+");
+
   private final String file;
 
   private SettingsFile(String file) {
@@ -100,7 +102,11 @@ public final class SettingsFile {
       throw node.invalid("A suppression needs either a check or a code, a term and a reason.");
     }
     return new Settings.Suppression(
-        code(check.isAbsent() ? code : check), iri(term), reason.text());
+        code(check.isAbsent() ? code : check),
+        PREFIXED.matcher(term.text()).matches() ? term.text() : iri(term),
+        reason.text(),
+        file,
+        node.line());
   }
 
   private String code(YamlValue node) {
@@ -134,9 +140,16 @@ public final class SettingsFile {
     return path;
   }
 
-  /** A full IRI, an OBO id such as GO:0008150, or a name with a well-known prefix. */
   private String iri(YamlValue node) {
-    String name = node.text();
+    String iri = wellKnown(node.text());
+    if (iri == null) {
+      throw node.invalid("\"" + node.text() + "\" is not an IRI. Write it in full.");
+    }
+    return iri;
+  }
+
+  /** A full IRI, an OBO id such as GO:0008150, or a name with a well-known prefix. */
+  static @Nullable String wellKnown(String name) {
     Matcher full = FULL_IRI.matcher(name);
     Matcher id = OBO_ID.matcher(name);
     if (full.matches()) {
@@ -148,6 +161,6 @@ public final class SettingsFile {
         .filter(namespace -> name.startsWith(namespace.getPrefixName() + ":"))
         .findFirst()
         .map(namespace -> namespace.getPrefixIRI() + name.substring(name.indexOf(':') + 1))
-        .orElseThrow(() -> node.invalid("\"" + name + "\" is not an IRI. Write it in full."));
+        .orElse(null);
   }
 }

@@ -127,6 +127,11 @@ public final class YamlValue {
     return invalid(file.complaints.misfit(path, expected));
   }
 
+  /** From 1; the first line for a value that was left out. */
+  public int line() {
+    return node == null ? 1 : node.getStartMark().getLine() + 1;
+  }
+
   public UnusableInputException invalid(String message) {
     return file.invalid(message, node == null ? null : node.getStartMark());
   }

@@ -1,5 +1,7 @@
 package io.ontostream.core.query.graph;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Resource;
@@ -63,7 +65,7 @@ public final class Nodes {
     return isBlank(text) ? FACTORY.createBNode(text.substring(BLANK.length())) : iri(text);
   }
 
-  static Resource resource(OWLIndividual individual) {
+  public static Resource resource(OWLIndividual individual) {
     return resource(individual.toStringID());
   }
 
@@ -78,7 +80,7 @@ public final class Nodes {
         : FACTORY.createLiteral(text, iri(datatype));
   }
 
-  static Literal literal(OWLLiteral literal) {
+  public static Literal literal(OWLLiteral literal) {
     return literal(
         literal.getLiteral(),
         literal.hasLang() ? "@" + literal.getLang() : literal.getDatatype().toStringID());

@@ -10,7 +10,6 @@ import org.eclipse.rdf4j.query.BindingSet;
 import org.eclipse.rdf4j.query.algebra.QueryRoot;
 import org.eclipse.rdf4j.query.algebra.Service;
 import org.eclipse.rdf4j.query.algebra.TupleExpr;
-import org.eclipse.rdf4j.query.algebra.evaluation.impl.DefaultEvaluationStrategy;
 import org.eclipse.rdf4j.query.algebra.helpers.AbstractQueryModelVisitor;
 import org.eclipse.rdf4j.query.impl.EmptyBindingSet;
 import org.eclipse.rdf4j.query.parser.ParsedBooleanQuery;
@@ -53,7 +52,7 @@ public final class Sparql {
     TupleExpr tree = parsed.getTupleExpr();
     List<String> columns = ask ? List.of() : List.copyOf(tree.getBindingNames());
 
-    var strategy = new DefaultEvaluationStrategy(source, null, null, 0, source.statistics());
+    var strategy = new TimedStrategy(source);
     List<List<@Nullable Value>> rows = new ArrayList<>();
     try {
       // The parser shares an aggregate between two parents, which the optimiser does not expect.

@@ -15,6 +15,8 @@ public interface ClassifiedOntology {
 
   Classification classification();
 
+  HouseRules rules();
+
   /** The logical axioms that the reasoners were given. */
   List<OWLAxiom> reasonedAxioms();
 

@@ -16,6 +16,8 @@ public interface Lookup {
   /** The entities that an index files under a key, in {@link Description#ORDER}. */
   <K> List<OWLEntity> find(Index<K> index, K key);
 
+  HouseRules rules();
+
   /** Puts things that name only these entities into words. */
   default Verbaliser words(Collection<OWLEntity> entities) {
     Map<OWLEntity, Naming> namings = new HashMap<>();

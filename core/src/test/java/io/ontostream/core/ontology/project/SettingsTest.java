@@ -50,7 +50,9 @@ class SettingsTest {
                     new Settings.Suppression(
                         "MISSING_AXIOM",
                         "http://plant.example/o#Pump",
-                        "Seals are modelled next year.")),
+                        "Seals are modelled next year.",
+                        "ontostream.yaml",
+                        6)),
                 List.of("upper"),
                 "asked.txt",
                 true,

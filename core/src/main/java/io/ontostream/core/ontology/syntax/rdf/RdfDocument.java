@@ -23,6 +23,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -118,6 +120,24 @@ public final class RdfDocument implements Document {
                 triple ->
                     triple.is(OWLRDFVocabulary.OWL_DIFFERENT_FROM)
                         && triple.object().equals(triple.subject()));
+  }
+
+  /** The triples as they are written, for a file that is RDF and not OWL. */
+  public List<OWLAnnotationAssertionAxiom> triples() {
+    return graph.triples().stream()
+        .map(
+            triple ->
+                FACTORY.getOWLAnnotationAssertionAxiom(
+                    FACTORY.getOWLAnnotationProperty(triple.predicate()),
+                    Graph.isBlank(triple.subject()) ? blank(triple.subject()) : triple.subject(),
+                    triple.object() instanceof IRI node && Graph.isBlank(node)
+                        ? blank(node)
+                        : triple.object()))
+        .toList();
+  }
+
+  private static OWLAnonymousIndividual blank(IRI node) {
+    return FACTORY.getOWLAnonymousIndividual(node.toString());
   }
 
   private SourceMap outline() {

@@ -37,10 +37,7 @@ public final class DuplicateDefinition implements OntologyCheck {
     Optional<Description> twin =
         Relatives.others(term, holders, ontology).stream()
             .filter(other -> !other.entity().getIRI().equals(term.entity().getIRI()))
-            .filter(
-                other ->
-                    !(other.parents().contains(term.entity())
-                        && term.parents().contains(other.entity())))
+            .filter(other -> ontology.rules().asksFor(id()) || !areEqual(term, other))
             .max(Comparator.comparingDouble(DuplicateDefinition::fit));
     if (twin.isEmpty()) {
       return List.of();
@@ -54,9 +51,13 @@ public final class DuplicateDefinition implements OntologyCheck {
             null,
             message + (lead < 0 ? " It fits that label better." : ""));
     return List.of(
-        lead > 0 || holders.size() > MOST_COPIES
+        lead > 0 || areEqual(term, twin.get()) || holders.size() > MOST_COPIES
             ? defect.asNote()
             : defect.suspicionUnless(lead < 0));
+  }
+
+  private static boolean areEqual(Description one, Description other) {
+    return other.parents().contains(one.entity()) && one.parents().contains(other.entity());
   }
 
   private static Optional<String> key(Description term) {

@@ -1,0 +1,88 @@
+package io.ontostream.core.review.checks.housekeeping;
+
+import static io.ontostream.core.review.checks.housekeeping.Rule.note;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.review.inspection.Description;
+import io.ontostream.core.review.inspection.HouseRules;
+import io.ontostream.core.review.inspection.HouseRules.Habit;
+import io.ontostream.core.review.inspection.Lookup;
+import java.util.ArrayList;
+import java.util.List;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLNaryAxiom;
+import org.semanticweb.owlapi.model.OWLObjectPropertyCharacteristicAxiom;
+
+/** Each term has one definition in words. */
+final class DefinitionRules {
+  static final List<Rule> ALL =
+      List.of(
+          new Rule("missing_definition", DefinitionRules::missing),
+          new Rule("multiple_definitions", DefinitionRules::multiple),
+          Rule.ofStyle("lowercase_definition", DefinitionRules::lowercase));
+
+  /** A primitive term has an elucidation in the place of a definition. */
+  private static final List<IRI> DEFINING =
+      List.of(Said.DEFINITION, IRI.create(Said.OBO + "IAO_0000600"));
+
+  private static final CharMatcher OPENING =
+      CharMatcher.inRange('A', 'Z').or(CharMatcher.inRange('0', '9'));
+
+  private DefinitionRules() {}
+
+  /** Not a retired term, a subset, or one that is only declared or set against another. */
+  static boolean needsDescribing(Description term, HouseRules rules) {
+    return !term.isDeprecated()
+        && !rules.subProperties().containsEntry(AnnotationRules.SUBSETS, term.entity().getIRI())
+        && (!term.annotations().isEmpty()
+            || Iterables.any(
+                term.axioms(),
+                axiom ->
+                    !(axiom instanceof OWLNaryAxiom<?>
+                        || axiom instanceof OWLObjectPropertyCharacteristicAxiom)));
+  }
+
+  private static List<Defect> missing(Description term, Lookup ontology) {
+    HouseRules rules = ontology.rules();
+    if (!Said.by(term, DEFINING).isEmpty()
+        || term.entity().isOWLNamedIndividual()
+        || !needsDescribing(term, rules)) {
+      return List.of();
+    } else if (term.definition() == null) {
+      return rules.asksFor("missing_definition") || rules.has(Habit.DEFINITIONS)
+          ? List.of(note(null, "It has no definition. Write one."))
+          : List.of();
+    }
+    return rules.asksFor("missing_definition")
+        ? List.of(
+            note(null, "It has no definition under IAO:0000115, where OBO's tools look for one."))
+        : List.of();
+  }
+
+  private static List<Defect> multiple(Description term, Lookup ontology) {
+    List<Defect> defects = new ArrayList<>(0);
+    for (IRI property : term.isDeprecated() ? List.<IRI>of() : DEFINING) {
+      defects.addAll(
+          Said.several(
+              Said.by(term, property),
+              "definitions",
+              ontology.rules().asksFor("multiple_definitions")));
+    }
+    return defects;
+  }
+
+  private static List<Defect> lowercase(Description term, Lookup ontology) {
+    return term.isDeprecated()
+        ? List.of()
+        : Said.faults(
+            Said.by(term, DEFINING),
+            definition ->
+                definition.isText() && OPENING.indexIn(definition.text()) != 0
+                    ? note(
+                        definition.axiom(),
+                        "The definition does not start with a capital letter or a digit.")
+                    : null);
+  }
+}

@@ -1,0 +1,157 @@
+package io.ontostream.core.review.checks.housekeeping;
+
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+import static io.ontostream.core.review.checks.housekeeping.Rule.named;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.finding.Defect;
+import io.ontostream.core.finding.Edit;
+import io.ontostream.core.ontology.Owners;
+import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.review.inspection.Description;
+import io.ontostream.core.review.inspection.Lookup;
+import io.ontostream.core.review.inspection.OntologyCheck;
+import io.ontostream.core.review.repairs.Repairs;
+import io.ontostream.events.Severity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+
+/**
+ * An axiom uses a retired term, or a retired class has kept its axioms.
+ *
+ * @param ofClasses whether it looks at the axioms that name a retired class, or at all the others
+ */
+record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
+  static final List<DeprecatedTerm> ALL =
+      List.of(new DeprecatedTerm(true), new DeprecatedTerm(false));
+
+  @Override
+  public String id() {
+    return ofClasses ? "deprecated_class_reference" : "deprecated_property_reference";
+  }
+
+  @Override
+  public List<Defect> defects(Description term, Lookup ontology) {
+    List<Defect> defects = new ArrayList<>(0);
+    boolean toTheLetter = ontology.rules().asksFor(id());
+    for (OWLAxiom axiom : term.axioms()) {
+      List<Description> retired =
+          Axioms.entities(axiom.getAxiomWithoutAnnotations()).stream()
+              .map(ontology::describe)
+              .filter(Description::isDeprecated)
+              .sorted(Comparator.comparing(Description::entity, Description.ORDER))
+              .toList();
+      if (retired.isEmpty()
+          || Iterables.any(retired, old -> old.entity().isOWLClass()) != ofClasses) {
+        continue;
+      }
+      if (!term.isDeprecated() && !declaresSynonyms(axiom)) {
+        defects.add(use(axiom, retired, ontology));
+      } else if (toTheLetter && isLeftOver(term, axiom, retired, ontology)) {
+        defects.add(leftOver(term, axiom));
+      }
+    }
+    if (!ofClasses && toTheLetter) {
+      defects.addAll(annotationUses(term, ontology));
+    }
+    return defects;
+  }
+
+  /** Of the sides of one axiom a live one is told, and otherwise the first. */
+  private static boolean isLeftOver(
+      Description term, OWLAxiom axiom, List<Description> retired, Lookup ontology) {
+    if (axiom instanceof OWLSubClassOfAxiom under
+        && under.getSuperClass() instanceof OWLClass parent
+        && (parent.isOWLThing() || parent.getIRI().equals(ObsoletionRules.OBSOLETE_CLASS))) {
+      return false;
+    }
+    Optional<OWLEntity> told =
+        Owners.of(axiom).stream()
+            .map(ontology::describe)
+            .filter(Description::own)
+            .min(
+                Comparator.comparing(Description::isDeprecated)
+                    .thenComparing(Description::entity, Description.ORDER))
+            .map(Description::entity);
+    return told.equals(Optional.of(term.entity()))
+        && (term.entity().isOWLClass() || Iterables.any(retired, old -> !old.equals(term)));
+  }
+
+  private static Defect leftOver(Description term, OWLAxiom axiom) {
+    if (declaresSynonyms(axiom)) {
+      return Rule.note(
+          axiom,
+          "This equates a deprecated term with another. OBO's tools expect IAO:0100001 for that.");
+    }
+    Defect defect =
+        Rule.slip(axiom, "It is deprecated, but still has this axiom. Remove it.")
+            .withRepair(new Edit(List.of(axiom), List.of()));
+    return term.entity().isOWLClass() ? defect : defect.asNote();
+  }
+
+  private static List<Defect> annotationUses(Description term, Lookup ontology) {
+    return Said.faults(
+        Lists.transform(term.annotations(), Said::new),
+        said -> {
+          Description property = ontology.describe(said.axiom().getProperty());
+          return property.isDeprecated()
+              ? Rule.note(
+                  said.axiom(),
+                  "It is annotated with %s, which is deprecated.".formatted(named(property)))
+              : null;
+        });
+  }
+
+  private static Defect use(OWLAxiom axiom, List<Description> retired, Lookup ontology) {
+    Map<OWLEntity, IRI> replacements = new HashMap<>();
+    List<String> sentences = new ArrayList<>();
+    for (Description old : retired) {
+      sentences.add("It uses %s, which is deprecated.".formatted(named(old)));
+      replacement(old, ontology)
+          .ifPresent(
+              successor -> {
+                replacements.put(old.entity(), successor.entity().getIRI());
+                sentences.add("Use %s instead.".formatted(named(successor)));
+              });
+    }
+    Defect defect =
+        Defect.certain(Code.DEPRECATED_TERM, Severity.WARNING, axiom, String.join(" ", sentences));
+    return replacements.size() < retired.size()
+        ? defect
+        : defect.withRepair(Repairs.renaming(axiom, replacements));
+  }
+
+  private static Optional<Description> replacement(Description old, Lookup ontology) {
+    return Said.by(old, ObsoletionRules.SUCCESSORS).stream()
+        .map(Said::target)
+        .sorted()
+        .<OWLEntity>map(iri -> FACTORY.getOWLEntity(old.entity().getEntityType(), iri))
+        .map(ontology::describe)
+        .filter(
+            successor ->
+                !successor.isDeprecated() && (successor.declared() || !IdRules.isBare(successor)))
+        .findFirst();
+  }
+
+  /** Declaring the old name equal to the new is how a term is retired gently. */
+  private static boolean declaresSynonyms(OWLAxiom axiom) {
+    return axiom.isOfType(
+            AxiomType.EQUIVALENT_CLASSES,
+            AxiomType.EQUIVALENT_OBJECT_PROPERTIES,
+            AxiomType.EQUIVALENT_DATA_PROPERTIES)
+        && axiom.nestedClassExpressions().noneMatch(OWLClassExpression::isAnonymous);
+  }
+}

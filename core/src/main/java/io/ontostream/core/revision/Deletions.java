@@ -1,0 +1,44 @@
+package io.ontostream.core.revision;
+
+import com.google.common.base.Suppliers;
+import io.ontostream.core.ontology.TermCodec;
+import io.ontostream.core.review.checks.housekeeping.DeletedTerm;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Manifest;
+import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Verdict;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Tells a term that a commit deleted from one that it merged, or moved to an import. */
+final class Deletions {
+  private final Manifest after;
+  private final Supplier<Set<String>> kept = Suppliers.memoize(this::kept);
+
+  Deletions(Manifest after) {
+    this.after = after;
+  }
+
+  /** Gives the verdict on a removed term its finding, where its id now leads nowhere. */
+  void report(Verdict removed) {
+    if (!kept.get().contains(removed.getTerm())) {
+      Finding finding = DeletedTerm.finding(TermCodec.entity(removed.getTerm(), removed.getKind()));
+      removed.setFindings(
+          Rulings.apply(after.getRulings(), removed.getTerm(), finding).stream().toList());
+      removed.setNewFindings(removed.getFindings().stream().map(Finding::getId).toList());
+    }
+  }
+
+  /** A class that axioms only mention has an entry too, with no label but the end of its IRI. */
+  private Set<String> kept() {
+    Set<String> ids = new HashSet<>();
+    for (ManifestEntry entry : after.getEntries()) {
+      ids.addAll(entry.getFormerIds());
+      if (entry.getFingerprint() != null || !entry.getTerm().endsWith(entry.getLabel())) {
+        ids.add(entry.getTerm());
+      }
+    }
+    return ids;
+  }
+}

@@ -1,0 +1,277 @@
+package io.ontostream.core.review.checks.housekeeping;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.ontology.patch.Patcher;
+import io.ontostream.core.review.inspection.Findings;
+import io.ontostream.core.revision.Checker;
+import io.ontostream.core.revision.Extractor;
+import io.ontostream.events.Finding;
+import io.ontostream.events.Repair;
+import io.ontostream.events.Report;
+import io.ontostream.events.Status;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HousekeepingTest {
+  private static final String PREFIXES =
+      """
+      @prefix ex: <http://plant.example/o#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
+      @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+      """;
+  private static final String TWINS = obo("1|name: pump", "2|name: pump");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      duplicate_label         ; 1|name: pump|is_obsolete: true               ; 2|name: pump|is_obsolete: true
+      duplicate_exact_synonym ; 1|name: fan|synonym: "PU" EXACT OMO:0003000 [] ; 2|name: pump|synonym: "PU" EXACT []
+      duplicate_exact_synonym ; 1|synonym: "unit" EXACT []|is_obsolete: true ; 2|synonym: "unit" EXACT []
+      duplicate_label_synonym ; 1|name: pump                                 ; 2|synonym: "Pump" EXACT []
+      dangling_replacement    ; 1|is_obsolete: true|replaced_by: OTHER:0000001 ; 2|name: pump
+      dangling_replacement    ; 1|is_obsolete: true|replaced_by: XO:0000009  ; 2|name: pump|alt_id: XO:0000009
+      duplicate_id            ; 1|name: fan|alt_id: XO:0000009               ; 2|name: pump
+      invalid_xref            ; 1|xref: https://plant.example/a              ; 2|xref: ISO_EN:14224.1
+      missing_label           ; 1|is_obsolete: true                          ; 2|name: pump
+      undeclared_entity       ; 1|name: fan|is_a: OTHER:0000001              ; 2|name: pump
+      multiple_asserted_superclasses ; 1|is_a: XO:0000002|is_a: OTHER:0000001 ; 2|name: pump
+      """)
+  void staysSilentNextToTheFault(String check, String first, String second) {
+    assertThat(new Project().with("o.obo", obo(first, second)).found(check)).isEmpty();
+  }
+
+  @Test
+  void holdsAnOntologyOfAnotherSchoolToItsOwnHabits() {
+    String terms =
+        IntStream.range(0, 10)
+            .mapToObj(
+                n ->
+                    "ex:T%d a owl:Class ; rdfs:label 'kind %1$d'@en, 'Art %1$d'@de ; rdfs:comment 'Kind %1$d.' .\n"
+                        .formatted(n))
+            .collect(joining());
+    var project =
+        new Project()
+            .with("o.ttl", PREFIXES + terms + "ex:Pump a owl:Class ; rdfs:subClassOf ex:T1 .");
+    Report report = project.checked();
+
+    assertThat(Project.found(report, "missing_definition"))
+        .containsExactly("NOTE 13 It has no definition. Write one.");
+    assertThat(Project.found(report, "missing_label")).hasSize(1);
+    assertThat(Project.found(report, "multiple_labels")).isEmpty();
+    assertThat(project.with("profile.txt", "INFO\tmultiple_labels").found("multiple_labels"))
+        .hasSize(10);
+  }
+
+  @Test
+  void reportsAnAlternativeIdThatIsInUse() {
+    assertThat(
+            new Project()
+                .with("o.obo", obo("1|name: fan|alt_id: XO:0000002", "2|name: pump"))
+                .found("duplicate_id"))
+        .singleElement()
+        .asString()
+        .startsWith("WARNING 6 ")
+        .contains("'pump'");
+  }
+
+  @Test
+  void reportsOnAnAnnotationPropertyWhichHasNoVerdict() {
+    String property = "\n[Typedef]\nid: XO:0000005\nname: pump\nis_metadata_tag: true\n";
+
+    assertThat(new Project().with("o.obo", obo("1|name: pump") + property).found("duplicate_label"))
+        .anyMatch(found -> found.contains("XO_0000005>: “pump” is also the label"));
+  }
+
+  @Test
+  void takesItsRulesAndLevelsFromAProfile() {
+    Report report =
+        new Project()
+            .with("o.obo", TWINS)
+            .with("profile.txt", "ERROR\tduplicate_label\r\nWARN\tno_such_rule\r\n")
+            .checked();
+
+    assertThat(report.getReview().getStatus()).isEqualTo(Status.FAILED);
+    assertThat(Project.found(report, "missing_definition")).isEmpty();
+    assertThat(Project.found(report, "invalid_settings"))
+        .singleElement()
+        .asString()
+        .startsWith("WARNING 2 ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      id: xo                                                         ; WARNING ; WARNING
+      {id: xo, robot_report: {fail_on: ERROR}}                       ; ERROR   ; WARNING
+      {id: xo, robot_report: {fail_on: WARN}}                        ; ERROR   ; ERROR
+      {id: xo, robot_report: {fail_on: ERROR, custom_profile: true}} ; NOTE    ;
+      {id: xo, namespaces: ["http://plant.example/"]}                ;         ;
+      """)
+  void failsOnWhatTheKitFailsOn(String configuration, String duplicate, String undefined) {
+    Report report =
+        new Project()
+            .with("xo-edit.obo", TWINS)
+            .with("xo-odk.yaml", configuration)
+            .with("profile.txt", "INFO\tduplicate_label")
+            .checked();
+
+    assertThat(level(report, "duplicate_label")).isEqualTo(duplicate);
+    assertThat(level(report, "missing_definition")).isEqualTo(undefined);
+  }
+
+  @Test
+  void passesWithNeitherAndLetsTheSettingsOverruleBoth() {
+    var project = new Project().with("o.obo", TWINS);
+    assertThat(project.checked().getReview().getStatus()).isEqualTo(Status.PASSED);
+
+    project
+        .with("profile.txt", "ERROR\tduplicate_label")
+        .with("ontostream.yaml", "severities: {duplicate_label: note}");
+    assertThat(level(project.checked(), "duplicate_label")).isEqualTo("NOTE");
+  }
+
+  @Test
+  void suppressesByPrefixedNameAndReportsWhatMatchesNothing() {
+    Report report =
+        new Project()
+            .with(
+                "o.ttl",
+                PREFIXES
+                    + "ex:A a owl:Class ; rdfs:label 'pump' .\nex:B a owl:Class ; rdfs:label 'pump' .")
+            .with(
+                "ontostream.yaml",
+                """
+            suppress:
+              - {check: duplicate_label, term: "ex:A", reason: Merged next year.}
+              - {check: invalid_xref, term: "ex:A", reason: Mended since.}
+              - {check: duplicate_label, term: "xe:B", reason: Misspelt.}
+            """)
+            .checked();
+
+    assertThat(Project.found(report, "duplicate_label"))
+        .singleElement()
+        .asString()
+        .startsWith("WARNING 4 ");
+    assertThat(Project.found(report, "invalid_settings"))
+        .satisfiesExactly(
+            typo -> assertThat(typo).startsWith("WARNING 4 ").contains("xe:B matches nothing"),
+            stale -> assertThat(stale).startsWith("NOTE 3 ").contains("no such finding"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1|name: pump, 1",
+    "1|name: pump|is_a: XO:0000002, 1",
+    "1|name: pump|alt_id: XO:0000002, 0"
+  })
+  void tellsADeletedTermFromAMergedOne(String left, int deleted) {
+    ProjectFiles before = ProjectFiles.ofText("o.obo", obo("1|name: pump", "2|name: fan"));
+    Report report = Checker.check(ProjectFiles.ofText("o.obo", obo(left)), before, step -> {});
+
+    assertThat(Project.found(report, "deleted_term")).hasSize(deleted);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      o.obo ; 1|name: pump|is_obsolete: true ; name: obsolete pump
+      o.obo ; 1|name: pump|xref: ISO: 14224|xref: ISO:1 ; xref: ISO:14224
+      o.obo ; 1|name: pump|def: "A machine. " [ISO:1] ; def: "A machine." [ISO:1]
+      o.ttl ; ex:A a owl:Class . ex:A rdfs:label "pump "@en . ; "pump"@en
+      o.ttl ; ex:A a owl:Class . ex:A owl:deprecated "true" . ; true
+      """)
+  void offersARepairThatCanBeWrittenIntoTheFile(String file, String text, String mended) {
+    ProjectFiles files =
+        ProjectFiles.ofText(file, file.endsWith(".obo") ? obo(text) : PREFIXES + text);
+    Repair repair =
+        Checker.check(files, null, step -> {}).getVerdicts().get(0).getFindings().stream()
+            .map(Finding::getRepair)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow();
+
+    ProjectFiles after =
+        Patcher.apply(Patcher.Version.of(files), Findings.edit(repair)).orElseThrow().files();
+
+    assertThat(new String(after.files().get(file), UTF_8)).contains(mended);
+    assertThat(Checker.check(after, null, step -> {}).getVerdicts().get(0).getFindings())
+        .allMatch(finding -> finding.getRepair() == null);
+  }
+
+  @Test
+  void findsAfterAnyEditsWhatAFreshReviewFinds() {
+    List<String> clauses =
+        List.of(
+            "name: pump",
+            "name: obsolete fan",
+            "def: \"A machine.\" []",
+            "synonym: \"pump\" EXACT []",
+            "synonym: \"Pump\" EXACT []",
+            "subset: slim",
+            "is_obsolete: true",
+            "replaced_by: XO:0000003",
+            "alt_id: XO:0000004",
+            "is_a: XO:0000005",
+            "xref: no id");
+    var random = new Random(18);
+    var extractor = new Extractor();
+    String[] terms = {"1", "2", "3", "4", "5"};
+    for (int edit = 0; edit < 60; edit++) {
+      int index = random.nextInt(terms.length);
+      terms[index] =
+          (1 + index + 5 * (random.nextInt(4) / 3))
+              + clauses.stream()
+                  .filter(any -> random.nextInt(4) == 0)
+                  .map(clause -> "|" + clause)
+                  .collect(joining());
+      var project =
+          new Project()
+              .with(
+                  "o.obo",
+                  obo(terms)
+                      .replaceFirst("\n", edit % 7 < 3 ? "\nsubsetdef: slim \"Slim\"\n" : "\n"));
+      ProjectFiles files =
+          (edit % 11 < 2 ? project.with("profile.txt", "ERROR\tduplicate_label") : project).files();
+
+      assertThat(extractor.next(files, step -> {}).manifest())
+          .as("edit %d", edit)
+          .isEqualTo(Extractor.extract(files, step -> {}).manifest());
+    }
+  }
+
+  private static String level(Report report, String check) {
+    return Project.found(report, check).stream()
+        .map(found -> found.substring(0, found.indexOf(' ')))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Each term is its number and then its clauses, with a bar between them. */
+  private static String obo(String... terms) {
+    return Arrays.stream(terms)
+        .map(term -> term.split("\\|", 2))
+        .map(
+            parts ->
+                "\n[Term]\nid: XO:%07d\n%s\n"
+                    .formatted(
+                        Integer.parseInt(parts[0]),
+                        parts.length > 1 ? parts[1].replace('|', '\n') : ""))
+        .collect(joining("", "format-version: 1.4\n", ""));
+  }
+}
