@@ -27,6 +27,9 @@ final class Context {
   /** Restrictions are taken nearest first, up to this many. */
   static final int MAX_RESTRICTIONS = 400;
 
+  /** Those further up are named only where an axiom of the context is about them. */
+  private static final int MAX_ANCESTORS = 200;
+
   private final Node term;
   private final Set<Node> focus = new LinkedHashSet<>();
   private final Set<Node> entities = new LinkedHashSet<>();
@@ -48,7 +51,7 @@ final class Context {
     entities.addAll(focus);
 
     Set<Node> lineage = lineage(List.of(term));
-    entities.addAll(lineage);
+    lineage.stream().limit(MAX_ANCESTORS).forEach(entities::add);
     graph.universal().forEach(this::take);
     lineage.forEach(ancestor -> ancestor.description.forEach(this::takeIfRoom));
     focus.forEach(node -> node.description.forEach(this::takeIfRoom));
