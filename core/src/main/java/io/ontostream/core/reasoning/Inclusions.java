@@ -43,7 +43,7 @@ public final class Inclusions {
   }
 
   /** The inclusions of a subclass, equivalence or disjoint-union axiom, and none for any other. */
-  static Collection<OWLSubClassOfAxiom> ofHierarchy(OWLAxiom axiom) {
+  public static Collection<OWLSubClassOfAxiom> ofHierarchy(OWLAxiom axiom) {
     if (axiom instanceof OWLSubClassOfAxiom inclusion) {
       return List.of(inclusion);
     } else if (axiom instanceof OWLEquivalentClassesAxiom equivalence) {

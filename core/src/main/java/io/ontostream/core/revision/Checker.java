@@ -10,6 +10,7 @@ import com.google.common.collect.Maps;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.questions.Questioner;
+import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Reviewer;
 import io.ontostream.core.review.TermReview;
@@ -20,7 +21,6 @@ import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Report;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Severity;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -30,7 +30,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,18 +45,7 @@ public final class Checker {
    */
   private record Extracted(
       Manifest manifest, Map<String, Term> terms, @Nullable Neighbourhoods neighbourhoods) {
-    static Extracted from(
-        ProjectFiles files,
-        Predicate<OWLEntity> wanted,
-        Map<String, ReviewedTerm> reviewed,
-        boolean forDiff,
-        boolean forModels,
-        Consumer<String> progress) {
-      BiConsumer<Term, String> early =
-          (term, fingerprint) -> reviewed.computeIfAbsent(fingerprint, key -> review(term, key));
-      // On one core it would only take the time that the classifier is allowed.
-      Extraction extraction =
-          Extractor.extract(files, wanted, forDiff, CORES > 1 ? early : null, progress);
+    static Extracted from(Extraction extraction, boolean forModels) {
       return new Extracted(
           extraction.manifest(),
           extraction.terms(),
@@ -94,27 +82,65 @@ public final class Checker {
       Questions shown,
       @Nullable SecondOpinions secondOpinions,
       Consumer<String> progress) {
-    Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
-    Extracted now =
-        Extracted.from(files, wanted, reviewed, before != null, secondOpinions != null, progress);
-    Map<String, Term> terms = new LinkedHashMap<>(now.terms());
-    Map<String, Term> fresh = now.terms();
-    Extracted then = null;
-    if (before != null && now.manifest().getUsable()) {
-      then = Extracted.from(before, wanted, reviewed, true, secondOpinions != null, progress);
-      terms.putAll(then.terms());
-      fresh = Maps.filterKeys(fresh, not(in(then.terms().keySet())));
-    }
-    progress.accept("Reviewing " + terms.size() + " terms");
-    reviewRest(terms, reviewed, before == null ? sparing(now.manifest(), shown) : Checker::review);
-    if (secondOpinions != null && now.neighbourhoods() != null) {
-      var edits = new Edits(then == null ? null : then.neighbourhoods(), now.neighbourhoods());
-      reviewed.putAll(secondOpinions.on(fresh, edits));
-    }
-    Function<String, ReviewedTerm> byFingerprint = key -> requireNonNull(reviewed.get(key));
     return before == null
-        ? Reports.whole(now.manifest(), byFingerprint)
-        : Reports.since(then == null ? null : then.manifest(), now.manifest(), byFingerprint);
+        ? whole(files, wanted, shown, secondOpinions, progress)
+        : changes(files, before, wanted, secondOpinions, progress);
+  }
+
+  private static Report whole(
+      ProjectFiles files,
+      Predicate<OWLEntity> wanted,
+      Questions shown,
+      @Nullable SecondOpinions secondOpinions,
+      Consumer<String> progress) {
+    Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
+    BiConsumer<Term, String> early =
+        (term, fingerprint) -> reviewed.computeIfAbsent(fingerprint, key -> review(term, key));
+    // On one core it would only take the time that the classifier is allowed.
+    Extracted now =
+        Extracted.from(
+            Extractor.extract(files, wanted, false, CORES > 1 ? early : null, progress),
+            secondOpinions != null);
+    progress.accept("Reviewing " + now.terms().size() + " terms");
+    reviewRest(now.terms(), reviewed, sparing(now.manifest(), shown));
+    if (secondOpinions != null && now.neighbourhoods() != null) {
+      reviewed.putAll(secondOpinions.on(now.terms(), new Edits(null, now.neighbourhoods())));
+    }
+    return Reports.whole(now.manifest(), key -> requireNonNull(reviewed.get(key)));
+  }
+
+  /**
+   * The earlier revision is extracted as an edit of the later, and only what differs is reviewed.
+   */
+  private static Report changes(
+      ProjectFiles files,
+      ProjectFiles before,
+      Predicate<OWLEntity> wanted,
+      @Nullable SecondOpinions secondOpinions,
+      Consumer<String> progress) {
+    Extraction now;
+    Extraction then;
+    try (Classifier classifier = new Classifier()) {
+      Extractor extractor = new Extractor(wanted, true, classifier::next, null);
+      now = extractor.next(files, progress);
+      then = now.manifest().getUsable() ? extractor.next(before, progress) : now;
+    }
+    Map<String, Term> fresh = Maps.filterKeys(now.terms(), not(in(then.terms().keySet())));
+    Map<String, Term> gone = Maps.filterKeys(then.terms(), not(in(now.terms().keySet())));
+    Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
+    progress.accept("Reviewing the " + fresh.size() + " terms that the change reaches");
+    reviewRest(fresh, reviewed, Checker::review);
+    reviewRest(gone, reviewed, Checker::review);
+    if (secondOpinions != null && now.neighbourhoods() != null) {
+      reviewed.putAll(
+          secondOpinions.on(fresh, new Edits(then.neighbourhoods(), now.neighbourhoods())));
+    }
+    return Reports.changes(
+        then.manifest(),
+        now.manifest(),
+        fingerprint ->
+            reviewed.computeIfAbsent(
+                fingerprint, key -> review(requireNonNull(now.terms().get(key)), key)));
   }
 
   static ReviewedTerm review(Term term, String fingerprint) {

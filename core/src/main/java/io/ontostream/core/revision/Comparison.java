@@ -32,6 +32,7 @@ final class Comparison {
   private final DetailDifferences details;
   private final Gaps gaps;
   private final boolean sameRulings;
+  private boolean changeUndecided;
   private final Map<Key, ManifestEntry> unmatched = new LinkedHashMap<>();
 
   /** One IRI may name both a class and a property. */
@@ -87,6 +88,11 @@ final class Comparison {
     return verdicts;
   }
 
+  /** Whether a term that the revision may have affected could not be reviewed. */
+  boolean leftAChangeUndecided() {
+    return changeUndecided;
+  }
+
   private static boolean isRootCause(Verdict verdict) {
     return verdict.getFindings().stream()
         .anyMatch(finding -> finding.getCodes().equals(List.of(Code.UNSATISFIABLE.name())));
@@ -100,6 +106,7 @@ final class Comparison {
   /** Fills in how the verdict differs from the earlier one, and says whether it does. */
   private boolean describe(Verdict verdict, ManifestEntry entry, ReviewedTerm term) {
     ManifestEntry old = unmatched.remove(new Key(entry));
+    changeUndecided |= verdict.getUndecided() != null && (old == null || !isUntouched(old, entry));
     if (old == null) {
       verdict.setChange(TermChange.ADDED);
       verdict.setDifferences(whole(Differences.nothing(term), term));

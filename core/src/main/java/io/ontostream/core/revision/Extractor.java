@@ -48,7 +48,7 @@ public final class Extractor {
     this(entity -> true, true, new Classifier()::next, null);
   }
 
-  private Extractor(
+  Extractor(
       Predicate<OWLEntity> wanted,
       boolean detailed,
       BiFunction<List<OWLAxiom>, Reasoning, Classification> classifier,

@@ -67,17 +67,29 @@ public final class Reports {
           comparison.unmatched().stream()
               .map(old -> Verdicts.of(base, old, byFingerprint.apply(old.getFingerprint()))));
     }
-    List<Verdict> verdicts = comparison.verdicts(entries, summary::count);
-    verdicts.forEach(summary::countAffected);
-    return new Report(
-        verdicts, summary.review(withStale(base, byFingerprint), withStale(after, byFingerprint)));
+    return report(comparison, entries, summary, base, after, byFingerprint);
   }
 
-  /** The verdicts of {@link #since} alone, for which it asks only for the terms that may differ. */
-  public static List<Verdict> verdictsSince(
+  /**
+   * The verdicts and {@code sinceStatus} of {@link #since}, for which it asks only for the terms
+   * that may differ. Its {@code status} and totals leave the other terms out.
+   */
+  public static Report changes(
       @Nullable Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
-    Comparison comparison = new Comparison(base(before, after), after, byFingerprint);
-    return comparison.verdicts(comparison.touched(after.getEntries()), verdict -> {});
+    Manifest base = base(before, after);
+    Comparison comparison = new Comparison(base, after, byFingerprint);
+    return report(comparison, comparison.touched(after.getEntries()), new Summary(), base, after, byFingerprint);
+  }
+
+  private static Report report(
+      Comparison comparison,
+      List<ManifestEntry> entries,
+      Summary summary,
+      Manifest base,
+      Manifest after, Function<String, ReviewedTerm> byFingerprint) {
+    List<Verdict> verdicts = comparison.verdicts(entries, summary::count);
+    verdicts.forEach(summary::countAffected);
+    return new Report(verdicts, summary.review(withStale(base, byFingerprint), withStale(after, byFingerprint), comparison.leftAChangeUndecided()));
   }
 
   /** Only the terms' reviews tell which suppressions have nothing left to suppress. */

@@ -79,7 +79,7 @@ final class Summary {
         .forEach(finding -> countNew(finding.getSeverity()));
   }
 
-  Review review(Manifest before, Manifest after) {
+  Review review(Manifest before, Manifest after, boolean changeUndecided) {
     List<Problem> problems = ruled(after);
     Set<String> known = ruled(before).stream().map(Summary::identity).collect(Collectors.toSet());
     List<Problem> fresh =
@@ -112,8 +112,8 @@ final class Summary {
     review.setProject("");
     review.setRef("");
     review.setCommit("");
-    review.setStatus(status(after, Set.of(), counts.getErrors() > 0));
-    review.setSinceStatus(status(after, known, counts.getNewErrors() > 0));
+    review.setStatus(status(after, Set.of(), counts.getErrors() > 0, counts.getUndecided() > 0));
+    review.setSinceStatus(status(after, known, counts.getNewErrors() > 0, changeUndecided));
     review.setProblems(capped(problems));
     review.setNewProblems(capped(fresh));
     review.setFixedProblems(capped(fixed));
@@ -134,9 +134,10 @@ final class Summary {
 
   /**
    * An old gap leaves a change as unchecked as a new one does, so it is never a pass. Only of open
-   * classes is it known that the change does not reach them.
+   * classes and undecided terms is it known that the change does not reach them.
    */
-  private Status status(Manifest manifest, Set<String> known, boolean failed) {
+  private static Status status(
+      Manifest manifest, Set<String> known, boolean failed, boolean undecided) {
     if (!manifest.getUsable()) {
       return Status.UNUSABLE;
     } else if (failed) {
@@ -149,7 +150,7 @@ final class Summary {
                     !(OpenClasses.ID.equals(problem.getCheck())
                         && known.contains(identity(problem))))
             .anyMatch(problem -> INCOMPLETE.contains(problem.getCode()));
-    return gap || counts.getUndecided() > 0 ? Status.INCOMPLETE : Status.PASSED;
+    return gap || undecided ? Status.INCOMPLETE : Status.PASSED;
   }
 
   private static List<Problem> ruled(Manifest manifest) {

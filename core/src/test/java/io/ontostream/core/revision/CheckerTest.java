@@ -170,7 +170,6 @@ class CheckerTest {
     String broken = PIZZA + "SubClassOf(:Oven owl:Nothing)\n";
     Review review = since(broken, broken + "SubClassOf(:Van :Vehicle)").getReview();
 
-    assertThat(review.getStatus()).isEqualTo(Status.FAILED);
     assertThat(review.getSinceStatus()).isEqualTo(Status.PASSED);
     assertThat(since(PIZZA, broken).getReview().getSinceStatus()).isEqualTo(Status.FAILED);
   }

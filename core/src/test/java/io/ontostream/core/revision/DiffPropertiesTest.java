@@ -15,6 +15,7 @@ import io.ontostream.events.Difference;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Report;
 import io.ontostream.events.Severity;
+import io.ontostream.events.Status;
 import io.ontostream.events.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +48,7 @@ class DiffPropertiesTest {
       Report report = since(copies.get(0), copy);
       assertThat(report.getVerdicts()).as(copy).isEmpty();
       assertThat(report.getReview().getNewProblems()).as(copy).isEmpty();
-      assertThat(report.getReview().getCounts().getTerms()).isEqualTo(11);
+      assertThat(report.getReview().getSinceStatus()).isEqualTo(Status.PASSED);
     }
   }
 

@@ -45,9 +45,11 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
       return Status.FAILED;
     }
     boolean gap =
-        review.getStatus() == Status.INCOMPLETE
-            || review.getSinceStatus() == Status.INCOMPLETE
-            || review.getProblems().stream().anyMatch(problem -> GAPS.contains(problem.getCode()));
+        review.getSinceStatus() == Status.INCOMPLETE
+            || (scope == Scope.WHOLE
+                && (review.getStatus() == Status.INCOMPLETE
+                    || review.getProblems().stream()
+                        .anyMatch(problem -> GAPS.contains(problem.getCode()))));
     return gap ? Status.INCOMPLETE : Status.PASSED;
   }
 

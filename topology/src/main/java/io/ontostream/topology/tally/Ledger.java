@@ -115,7 +115,8 @@ public final class Ledger {
     // Stamping changes it, and a caller may have the revision as the key of a cache.
     Review review = Review.newBuilder(closed.getReview()).build();
     return stamp(
-        new Report(Reports.verdictsSince(base, manifest(closed), this::result), review), closed);
+        new Report(Reports.changes(base, manifest(closed), this::result).getVerdicts(), review),
+        closed);
   }
 
   /** The same with the review counted afresh, after some of its results have changed. */

@@ -36,7 +36,7 @@ public final class SelfReference implements OntologyCheck {
   public List<Defect> defects(Description term, Lookup ontology) {
     List<Defect> defects = new ArrayList<>();
     for (OWLAxiom axiom : term.isDeprecated() ? List.<OWLAxiom>of() : term.axioms()) {
-      for (OWLSubClassOfAxiom inclusion : Inclusions.of(axiom)) {
+      for (OWLSubClassOfAxiom inclusion : Inclusions.ofHierarchy(axiom)) {
         if (inclusion.getSubClass().equals(term.entity())) {
           defect(axiom, inclusion).ifPresent(defects::add);
         }
