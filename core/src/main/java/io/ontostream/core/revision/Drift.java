@@ -6,6 +6,7 @@ import com.google.common.collect.Multisets;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
+import io.ontostream.core.review.checks.words.Lemmas;
 import io.ontostream.core.review.checks.words.TermWords;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Finding;
@@ -54,11 +55,11 @@ record Drift(ReviewedTerm before, Verdict earlier, ReviewedTerm after, Inference
     Multiset<String> is = words(after.getManchester().get(now));
     Multiset<String> gone = Multisets.difference(was, is);
     Multiset<String> come = Multisets.difference(is, was);
-    Multiset<String> own = words(after.getLabel() + ". " + after.getDefinition());
+    Lemmas own = new Lemmas(Tokenizer.split(after.getLabel() + ". " + after.getDefinition()));
     return !gone.isEmpty()
         && !come.isEmpty()
-        && come.stream().noneMatch(word -> TermWords.has(own, word))
-        && 2 * gone.stream().filter(word -> TermWords.has(own, word)).count() >= gone.size();
+        && come.stream().noneMatch(own::has)
+        && 2 * gone.stream().filter(own::has).count() >= gone.size();
   }
 
   /** A kind of what the text names keeps the text true. */

@@ -5,7 +5,7 @@ import io.ontostream.core.linking.Linker;
 import io.ontostream.core.linking.Mention;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Vocabulary;
-import io.ontostream.core.review.checks.words.TermWords;
+import io.ontostream.core.review.checks.words.Lemmas;
 import io.ontostream.core.text.Label;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Sentences;
@@ -121,7 +121,7 @@ final class DefiningSentence {
     return label.stream()
         .filter(Token::isContent)
         .reduce((first, second) -> second)
-        .filter(key -> TermWords.alike(key.lemma(), Words.lemma(word(index))))
+        .filter(key -> Lemmas.areRelated(key.lemma(), Words.lemma(word(index))))
         .isPresent();
   }
 

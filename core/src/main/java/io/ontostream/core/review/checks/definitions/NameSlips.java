@@ -106,6 +106,13 @@ final class NameSlips {
         continue;
       }
       boolean inLabel = sentence.lemmas(term.entity()).stream().anyMatch(opposes);
+      boolean labelAgrees =
+          sentence.lemmas(term.entity()).stream().anyMatch(own -> Opposites.agree(word, own));
+      boolean endsOnIt = found == text.size() - 1 && sentence.word(found - 1).endsWith("ly");
+      // Where the label sides with the axiom, the text's word is mostly said of something else.
+      if (labelAgrees && !endsOnIt) {
+        continue;
+      }
       // A value may be the term's counterpart, which OppositeOfLabel can tell.
       if (inLabel && ((inRestriction && name.isOWLClass()) || !isOfTheSameThing(name))) {
         continue;
@@ -113,9 +120,7 @@ final class NameSlips {
       boolean bothSides =
           used.get().stream().flatMap(one -> sentence.lemmas(one).stream()).anyMatch(opposes);
       boolean samePlace =
-          sharesNeighbour(words, at, found, -1)
-              || sharesNeighbour(words, at, found, 1)
-              || (found == text.size() - 1 && sentence.word(found - 1).endsWith("ly"));
+          sharesNeighbour(words, at, found, -1) || sharesNeighbour(words, at, found, 1) || endsOnIt;
       if (inLabel || (samePlace && !bothSides)) {
         return Optional.of(
             new Slip(name, sentence.quote(found, found + 1), mirror(name, at, opposes)));

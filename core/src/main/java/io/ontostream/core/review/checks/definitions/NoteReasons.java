@@ -41,7 +41,8 @@ final class NoteReasons {
       return false;
     }
     return fact.target() instanceof OWLClass genus
-        ? claim.claim().kind() == Claim.Kind.GENUS && mayBeNoGenus(genus)
+        ? claim.claim().kind() == Claim.Kind.GENUS
+            && (mayBeNoGenus(genus) || (!sentence.has(genus) && quote.hasAnotherSubject()))
         : fact.target().isAnonymous() && quote.mayDescribeAnotherNoun();
   }
 
@@ -138,7 +139,11 @@ final class NoteReasons {
         name.to() == 1
             ? !Set.of("of", "in", "with", "for").contains(next)
             : !Words.isFunctionWord(next) && Words.isA("relative", sentence.word(name.to() + 1));
+    boolean contentFollows =
+        name.to() + 1 < sentence.tokens().size()
+            && sentence.tokens().get(name.to() + 1).isContent();
     return next.equals(",")
+        || (contentFollows && (next.equals("and") || (name.from() == 0 && next.endsWith("ed"))))
         || sentence.word(name.from() - 1).equals("and")
         || sentence.names().stream().anyMatch(other -> other.from() == name.to() && !endsPhrase)
         || (adjective && !endsPhrase)

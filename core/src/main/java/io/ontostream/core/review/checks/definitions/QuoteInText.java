@@ -15,6 +15,9 @@ record QuoteInText(List<String> before, List<String> quoted, List<String> after)
   /** These join a clause to the sentence's subject. */
   private static final Set<String> OF_THE_SUBJECT = Set.of("and", "but", "it", "they", "its", ";");
 
+  /** What stands for the term's own label. */
+  private static final String TERM = "term";
+
   /** With nothing around it, where none of the term's sentences has the quote. */
   static QuoteInText of(Term term, String quote) {
     for (String text : term.texts()) {
@@ -36,6 +39,17 @@ record QuoteInText(List<String> before, List<String> quoted, List<String> after)
   boolean isOneSideOfAnOr() {
     return !quoted.contains("or")
         && (nearest(Lists.reverse(before)).equals("or") || nearest(after).equals("or"));
+  }
+
+  /** "A seal | is a ring", in the definition of something else. */
+  boolean hasAnotherSubject() {
+    return before.stream()
+        .anyMatch(
+            word ->
+                Character.isLetter(word.charAt(0))
+                    && !Words.isFunctionWord(word)
+                    && !word.equals(TERM)
+                    && !Words.isA("stand-in", word));
   }
 
   /** "Involves | functional | genes". */
@@ -72,7 +86,7 @@ record QuoteInText(List<String> before, List<String> quoted, List<String> after)
 
   /** The "of" of the term's own "point of sale" brings in no other noun. */
   private static String withoutLabel(String text, Term term) {
-    return text.replaceFirst("(?i)" + Pattern.quote(term.label()), "term");
+    return text.replaceFirst("(?i)" + Pattern.quote(term.label()), TERM);
   }
 
   private static List<String> words(String text) {

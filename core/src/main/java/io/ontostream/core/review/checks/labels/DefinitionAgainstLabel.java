@@ -1,7 +1,7 @@
 package io.ontostream.core.review.checks.labels;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.linking.Name;
@@ -13,13 +13,11 @@ import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
 import io.ontostream.core.text.Token;
-import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * The definition speaks of the label's opposite, or of a sibling whose label is nearly the same.
@@ -42,7 +40,7 @@ public final class DefinitionAgainstLabel implements OntologyCheck {
     if (term.isDeprecated() || !words.isDefined()) {
       return List.of();
     }
-    List<Token> sentence = Tokenizer.split(words.sentence());
+    List<Token> sentence = words.sentence();
     return opposite(words, sentence).or(() -> lookAlike(term, sentence, ontology)).stream()
         .toList();
   }
@@ -58,73 +56,72 @@ public final class DefinitionAgainstLabel implements OntologyCheck {
                 warning(
                         "The label says “%s”, but the definition says “%s”."
                             .formatted(contrast.own(), contrast.other()))
-                    .suspicionUnless(contrast.ofOneThing()));
+                    .suspicionUnless(
+                        contrast.ofOneThing() && isInOpening(contrast.other(), sentence)));
+  }
+
+  /** After a preposition, the word may be said of something else. */
+  private static boolean isInOpening(String word, List<Token> sentence) {
+    return sentence.stream()
+        .map(Token::word)
+        .takeWhile(each -> !Words.isA("preposition", each))
+        .anyMatch(word::endsWith);
   }
 
   private static Optional<Defect> lookAlike(
       Description term, List<Token> sentence, Lookup ontology) {
     TermWords words = TermWords.of(term);
-    List<String> text = TermWords.content(sentence);
-    List<String> unsaid =
-        words.labelWords().stream().filter(word -> !TermWords.has(text, word)).toList();
-    if (unsaid.isEmpty()
+    if (words.labelWords().stream().allMatch(words.inSentence()::has)
         || words.names().stream().anyMatch(name -> says(sentence, name.tokens()))) {
       return Optional.empty();
     }
+    String subject = subject(sentence);
     List<Description> nearby = new ArrayList<>(Relatives.siblings(term, ontology));
-    term.toldParents().forEach(parent -> nearby.add(ontology.describe(parent)));
-    for (Description sibling : nearby) {
-      TermWords other = TermWords.of(sibling);
-      List<String> ours =
-          words.labelWords().stream().filter(word -> !other.isNamedWith(word)).toList();
-      List<String> theirs =
-          other.labelWords().stream().filter(word -> !words.isNamedWith(word)).toList();
-      boolean isParent = term.toldParents().contains(sibling.entity());
-      boolean opensWithIt = isSubject(sentence, other.label());
-      if (!ours.isEmpty()
-          && !theirs.isEmpty()
-          && (opensWithIt
-              || (!isParent
-                  && ours.size() < words.labelWords().size()
-                  && unsaid.containsAll(ours)
-                  && speaksOf(sibling, sentence, theirs, term, ontology)))) {
-        String message =
-            "The definition speaks of “%s”, and not of “%s”. It may have been copied from there."
-                .formatted(sibling.label(), term.label());
-        return Optional.of(warning(message).suspicionUnless(opensWithIt));
+    if (!subject.isEmpty()) {
+      term.toldParents().forEach(parent -> nearby.add(ontology.describe(parent)));
+    }
+    for (Description neighbour : nearby) {
+      TermWords other = TermWords.of(neighbour);
+      boolean opensWithIt = !subject.isEmpty() && subject.equals(Name.key(other.label()));
+      if (opensWithIt || words.inSentence().isWithin(MOST_EDITS, other.inSentence())) {
+        List<String> ours =
+            words.labelWords().stream().filter(word -> !other.isNamedWith(word)).toList();
+        List<String> theirs =
+            other.labelWords().stream().filter(word -> !words.isNamedWith(word)).toList();
+        if (!ours.isEmpty()
+            && !theirs.isEmpty()
+            && (opensWithIt || sidesWith(theirs, ours, term, ontology))) {
+          String message =
+              "The definition speaks of “%s”, and not of “%s”. It may have been copied from there."
+                  .formatted(neighbour.label(), term.label());
+          return Optional.of(warning(message).suspicionUnless(opensWithIt));
+        }
       }
     }
     return Optional.empty();
   }
 
   /**
-   * The text has what sets the sibling apart, as the sibling's own definition does, and no parent
-   * accounts for it.
+   * The text has the words that set the neighbour apart and not the term's, and no parent accounts
+   * for them.
    */
-  private static boolean speaksOf(
-      Description sibling,
-      List<Token> sentence,
-      List<String> distinctive,
-      Description term,
-      Lookup ontology) {
-    Set<String> text = Set.copyOf(TermWords.content(sentence));
-    Set<String> siblings =
-        Set.copyOf(TermWords.content(Tokenizer.split(TermWords.of(sibling).sentence())));
-    boolean nearCopy = Sets.symmetricDifference(text, siblings).size() <= MOST_EDITS;
-    return nearCopy
-        && distinctive.stream().allMatch(word -> TermWords.has(text, word))
+  private static boolean sidesWith(
+      List<String> theirs, List<String> ours, Description term, Lookup ontology) {
+    TermWords words = TermWords.of(term);
+    return ours.size() < words.labelWords().size()
+        && ours.stream().noneMatch(words.inSentence()::has)
+        && theirs.stream().allMatch(words.inSentence()::has)
         && term.toldParents().stream()
             .map(parent -> TermWords.of(ontology.describe(parent)))
-            .noneMatch(parent -> distinctive.stream().allMatch(parent::isNamedWith));
+            .noneMatch(parent -> theirs.stream().allMatch(parent::isNamedWith));
   }
 
-  /** Whether the sentence starts "A gate valve is". */
-  private static boolean isSubject(List<Token> sentence, List<Token> label) {
-    int from = !sentence.isEmpty() && Words.isA("determiner", sentence.get(0).word()) ? 1 : 0;
-    int to = from + label.size();
-    return to < sentence.size()
-        && Name.key(sentence.subList(from, to)).equals(Name.key(label))
-        && sentence.get(to).lemma().equals("is");
+  /** The key of "gate valve" where the sentence starts "A gate valve is", and else empty. */
+  private static String subject(List<Token> sentence) {
+    int verb = Iterables.indexOf(sentence, word -> word.lemma().equals("is"));
+    return verb <= 0
+        ? ""
+        : Name.key(sentence.subList(Words.isA("determiner", sentence.get(0).word()) ? 1 : 0, verb));
   }
 
   private static boolean says(List<Token> sentence, List<Token> name) {

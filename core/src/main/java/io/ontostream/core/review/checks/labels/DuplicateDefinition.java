@@ -9,7 +9,6 @@ import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Index;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
-import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Severity;
 import java.util.Comparator;
 import java.util.List;
@@ -71,9 +70,8 @@ public final class DuplicateDefinition implements OntologyCheck {
   /** The share of the label's words that the definition's first sentence has. */
   private static double fit(Description term) {
     TermWords words = TermWords.of(term);
-    List<String> text = TermWords.content(Tokenizer.split(words.sentence()));
     return words.labelWords().stream()
-        .mapToInt(word -> TermWords.has(text, word) ? 1 : 0)
+        .mapToInt(word -> words.inSentence().has(word) ? 1 : 0)
         .average()
         .orElse(0);
   }

@@ -34,8 +34,10 @@ public final class OppositeOfLabel implements OntologyCheck {
         String message =
             "The label says “%s”, but %s says “%s”."
                 .formatted(contrast.own(), link.inWords(ontology), contrast.other());
+        // With further words of its own, the target may be the opposite in another matter.
         boolean strong =
-            (link.isParent() || link.defines())
+            words.lacks(target).size() <= 1
+                && (link.isParent() || link.defines())
                 && (contrast.ofOneThing() || (!link.isParent() && target.labelWords().size() == 1));
         defects.add(
             Defect.warning(Code.WRONG_TERM, LIKELIHOOD, link.axiom(), message)

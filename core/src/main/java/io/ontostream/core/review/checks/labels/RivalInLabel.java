@@ -41,6 +41,7 @@ public final class RivalInLabel implements OntologyCheck {
       Description target = ontology.describe(link.target());
       if (!OpaqueId.isNameless(target) && !words.lacks(TermWords.of(target)).isEmpty()) {
         unused.get().stream()
+            .filter(named -> link.defines() || Relatives.areSiblings(target, named.type()))
             .filter(named -> !isCovered(named, link, links, ontology))
             .flatMap(named -> compare(term, link, target, named.type(), ontology).stream())
             .findFirst()
@@ -74,7 +75,9 @@ public final class RivalInLabel implements OntologyCheck {
         link.defines()
             ? siblings || (sameSource && (lookAlike || unspoken))
             : (siblings && (lookAlike || !link.isParent()));
-    if (!rivals || Relatives.inOneLine(target.entity(), rival.entity(), ontology)) {
+    if (!rivals
+        || Relatives.lineage(term.entity(), ontology).contains(rival.entity())
+        || Relatives.inOneLine(target.entity(), rival.entity(), ontology)) {
       return Optional.empty();
     }
     String message =

@@ -84,6 +84,9 @@ public final class BroadEquivalence implements OntologyCheck {
                 .filter(named -> saysNoMore && lacked.containsAll(named.words()))
                 .filter(
                     named ->
+                        !Relatives.lineage(term.entity(), ontology).contains(named.type().entity()))
+                .filter(
+                    named ->
                         names.stream()
                             .noneMatch(
                                 name ->

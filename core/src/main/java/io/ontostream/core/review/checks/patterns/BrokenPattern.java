@@ -45,7 +45,7 @@ public final class BrokenPattern implements OntologyCheck {
     for (Link link : words.isDefined() ? Link.affirming(term, ontology) : List.<Link>of()) {
       Description target = ontology.describe(link.target());
       List<String> lacking = words.lacks(TermWords.of(target));
-      if (lacking.isEmpty() || OpaqueId.isNameless(target) || isImplied(term, link, ontology)) {
+      if (lacking.isEmpty() || OpaqueId.isNameless(target)) {
         continue;
       }
       List<TermWords> peers =
@@ -55,7 +55,7 @@ public final class BrokenPattern implements OntologyCheck {
               .toList();
       List<String> expected =
           lacking.stream().filter(word -> nearlyAll(peers, peer -> peer.mentions(word))).toList();
-      if (expected.isEmpty()) {
+      if (expected.isEmpty() || isImplied(term, link, ontology)) {
         continue;
       }
       String opening =
@@ -124,7 +124,13 @@ public final class BrokenPattern implements OntologyCheck {
 
   /** True of none at all. */
   private static <T> boolean nearlyAll(List<T> all, Predicate<T> test) {
-    return all.stream().filter(test).count() >= NEARLY_ALL * all.size();
+    int exceptions = (int) ((1 - NEARLY_ALL) * all.size());
+    for (T each : all) {
+      if (!test.test(each) && exceptions-- == 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static Defect suspicion(Link link, String message) {

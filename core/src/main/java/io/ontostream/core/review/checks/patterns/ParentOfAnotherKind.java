@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.linking.Name;
+import io.ontostream.core.review.checks.words.Lemmas;
 import io.ontostream.core.review.checks.words.Link;
 import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.checks.words.Relatives;
@@ -13,7 +14,6 @@ import io.ontostream.core.review.inspection.Index;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
 import io.ontostream.core.text.Token;
-import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,13 +66,12 @@ public final class ParentOfAnotherKind implements OntologyCheck {
   /** Whether the noun of its label, or of the definition's opening, is the parent's. */
   private static boolean isCalledOne(Description term, Description parent) {
     TermWords words = TermWords.of(term);
-    List<String> opening =
-        new ArrayList<>(TermWords.content(head(Tokenizer.split(words.sentence()))));
+    List<String> opening = new ArrayList<>(TermWords.content(head(words.sentence())));
     words.names().forEach(name -> noun(name).ifPresent(opening::add));
     opening.removeAll(modifiers(words.label()));
     return TermWords.of(parent).names().stream()
         .flatMap(name -> noun(name).stream())
-        .anyMatch(noun -> TermWords.has(opening, noun));
+        .anyMatch(noun -> opening.stream().anyMatch(word -> Lemmas.areRelated(word, noun)));
   }
 
   private static Optional<String> noun(Name name) {
@@ -96,17 +95,24 @@ public final class ParentOfAnotherKind implements OntologyCheck {
     return phrase;
   }
 
+  /** A portion of a thing may be a part of it, which a kind of it is not. */
+  private static boolean isKindWord(String lemma) {
+    return Words.isA("kind", lemma) && !lemma.equals("portion");
+  }
+
   private static boolean isSpokenOfAsWhole(Description term, Description parent) {
     TermWords words = TermWords.of(term);
     List<String> name = Lists.transform(TermWords.of(parent).label(), Token::lemma);
-    for (List<Token> text : List.of(words.label(), Tokenizer.split(words.sentence()))) {
+    for (List<Token> text : List.of(words.label(), words.sentence())) {
       List<String> lemmas =
           text.stream()
               .filter(token -> !Words.isA("determiner", token.word()))
               .map(Token::lemma)
               .toList();
       int at = Collections.indexOfSubList(lemmas, name);
-      if (at > 0 && OF_A_WHOLE.contains(lemmas.get(at - 1))) {
+      if (at > 0
+          && OF_A_WHOLE.contains(lemmas.get(at - 1))
+          && !(at > 1 && isKindWord(lemmas.get(at - 2)))) {
         return true;
       }
     }

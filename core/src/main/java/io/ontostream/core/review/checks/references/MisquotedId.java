@@ -4,7 +4,7 @@ import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Definition;
-import io.ontostream.core.reading.definition.DefinitionReader;
+import io.ontostream.core.review.checks.words.Lemmas;
 import io.ontostream.core.review.checks.words.NamedClasses;
 import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.checks.words.Relatives;
@@ -39,7 +39,7 @@ public final class MisquotedId implements OntologyCheck {
   @Override
   public List<Defect> defects(Description term, Lookup ontology) {
     Definition definition = term.definition();
-    if (definition == null || term.isDeprecated() || !DefinitionReader.canRead(definition)) {
+    if (definition == null || term.isDeprecated() || !TermWords.of(term).isDefined()) {
       return List.of();
     }
     List<Defect> defects = new ArrayList<>();
@@ -56,15 +56,12 @@ public final class MisquotedId implements OntologyCheck {
 
   private static Optional<Defect> compare(
       OpaqueId id, Description owner, List<Token> before, Lookup ontology) {
-    List<String> words = TermWords.content(before);
+    Lemmas words = new Lemmas(before);
     TermWords names = TermWords.of(owner);
     boolean isNamed =
         names.names().stream()
-            .anyMatch(
-                name ->
-                    TermWords.content(name.tokens()).stream()
-                        .allMatch(word -> TermWords.has(words, word)));
-    if (words.isEmpty() || isNamed) {
+            .anyMatch(name -> TermWords.content(name.tokens()).stream().allMatch(words::has));
+    if (before.stream().noneMatch(Token::isContent) || isNamed) {
       return Optional.empty();
     }
     String opening =
@@ -84,7 +81,7 @@ public final class MisquotedId implements OntologyCheck {
         }
       }
     }
-    long shared = names.labelWords().stream().filter(word -> TermWords.has(words, word)).count();
+    long shared = names.labelWords().stream().filter(words::has).count();
     return 2 * shared > names.labelWords().size()
         ? Optional.empty()
         : Optional.of(

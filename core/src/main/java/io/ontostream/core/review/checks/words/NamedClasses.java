@@ -9,8 +9,6 @@ import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.text.Token;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Finds the classes whose names are runs of a label's words. */
 public final class NamedClasses {
@@ -28,10 +26,9 @@ public final class NamedClasses {
 
   private NamedClasses() {}
 
-  /** The longest first, and none that is the term or lies above it. */
+  /** The longest first. */
   public static List<Named> inLabel(Description term, Lookup ontology) {
     List<Token> label = TermWords.of(term).label();
-    Set<OWLEntity> lineage = Relatives.lineage(term.entity(), ontology);
     // "SteamPipe" is made of names, which the "mRNA" of a label in words is not.
     boolean isIdentifier =
         label.stream().skip(1).allMatch(word -> word.joint() == Token.Joint.IDENTIFIER);
@@ -44,7 +41,7 @@ public final class NamedClasses {
                 || (Linker.mayStartAt(label, from) && Linker.mayEndAt(label, from + length - 1));
         if (whole && run.get(0).isContent()) {
           ontology.find(BY_NAME, Name.key(run)).stream()
-              .filter(type -> !lineage.contains(type))
+              .filter(type -> !type.equals(term.entity()))
               .forEach(
                   type -> found.add(new Named(ontology.describe(type), TermWords.content(run))));
         }

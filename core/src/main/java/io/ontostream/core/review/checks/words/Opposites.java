@@ -1,8 +1,10 @@
 package io.ontostream.core.review.checks.words;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Lists;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Recent;
@@ -10,11 +12,11 @@ import io.ontostream.core.text.Token;
 import io.ontostream.core.text.WordList;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Words that exclude each other: "increased" and "low", "inlet" and "outlet", "2" and "3". */
@@ -29,7 +31,9 @@ public final class Opposites {
   /** Shorter words are the ends of too many others: "a-round", "in-land". */
   private static final int SHORTEST_NEGATED = 6;
 
-  private static final Pattern ROMAN = Pattern.compile("i{1,3}|iv|vi{0,3}|ix");
+  private static final Set<String> ROMAN =
+      Set.of("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix");
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
 
   private static final ImmutableListMultimap<String, String> LISTS =
       WordList.read(Opposites.class, "opposites.txt");
@@ -45,6 +49,12 @@ public final class Opposites {
           .flatMap(pair -> Stream.of(pair, Lists.reverse(pair)))
           .collect(ImmutableList.toImmutableList());
 
+  private static final ImmutableSetMultimap<String, String> AGREEING =
+      SIDES.entries().stream()
+          .collect(
+              ImmutableSetMultimap.flatteningToImmutableSetMultimap(
+                  Map.Entry::getKey, entry -> SIDES.inverse().get(entry.getValue()).stream()));
+
   private static final Recent<String, Optional<Predicate<String>>> RECENT = new Recent<>(14);
 
   private Opposites() {}
@@ -56,9 +66,13 @@ public final class Opposites {
 
   /** Whether two lemmas exclude each other, as those above do, or as "viable" and "inviable". */
   public static boolean oppose(String one, String other) {
-    return negates(one, other)
-        || negates(other, one)
-        || of(one).filter(opposes -> opposes.test(other)).isPresent();
+    return opposing(one).test(other);
+  }
+
+  /** The same, for one lemma against many. */
+  static Predicate<String> opposing(String lemma) {
+    Predicate<String> listed = of(lemma).orElse(other -> false);
+    return other -> listed.test(other) || negates(lemma, other) || negates(other, lemma);
   }
 
   /** Whether the words set things against each other: "is opposite of", "lacks part". */
@@ -69,6 +83,7 @@ public final class Opposites {
 
   private static boolean negates(String negative, String root) {
     return root.length() >= SHORTEST_NEGATED
+        && negative.length() > root.length()
         && negative.endsWith(root)
         && LISTS.get(NEGATING).contains(negative.substring(0, negative.length() - root.length()));
   }
@@ -88,7 +103,7 @@ public final class Opposites {
           other ->
               isNumber(other)
                   && !other.equals(lemma)
-                  && ROMAN.matcher(other).matches() == ROMAN.matcher(lemma).matches());
+                  && ROMAN.contains(other) == ROMAN.contains(lemma));
     }
     List<String> flipped = new ArrayList<>();
     for (List<String> pair : PREFIX_PAIRS) {
@@ -102,11 +117,16 @@ public final class Opposites {
 
   /** Whether two lemmas are one, or on one side of a scale. */
   public static boolean agree(String one, String other) {
-    return one.equals(other) || !Collections.disjoint(SIDES.get(one), SIDES.get(other));
+    return one.equals(other) || AGREEING.containsEntry(one, other);
+  }
+
+  /** The lemmas on the same side of a scale. */
+  static Set<String> agreeingWith(String lemma) {
+    return AGREEING.get(lemma);
   }
 
   public static boolean isNumber(String lemma) {
-    return lemma.chars().allMatch(Character::isDigit) || ROMAN.matcher(lemma).matches();
+    return DIGITS.matchesAllOf(lemma) || ROMAN.contains(lemma);
   }
 
   private static Side side(String heading) {

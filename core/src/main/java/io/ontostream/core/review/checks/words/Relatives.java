@@ -1,10 +1,10 @@
 package io.ontostream.core.review.checks.words;
 
-import com.google.common.collect.ImmutableMap;
 import io.ontostream.core.reasoning.Reach;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Index;
 import io.ontostream.core.review.inspection.Lookup;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -33,22 +33,24 @@ public final class Relatives {
 
   /** Some of the other children of each of its told parents. */
   public static List<Description> siblings(Description term, Lookup ontology) {
-    return term.toldParents().stream()
-        .flatMap(parent -> others(term, ontology.find(Index.BY_PARENT, parent), ontology).stream())
-        .collect(
-            ImmutableMap.toImmutableMap(Description::entity, one -> one, (first, again) -> first))
-        .values()
-        .asList();
+    List<Description> siblings = new ArrayList<>();
+    term.toldParents()
+        .forEach(
+            parent ->
+                siblings.addAll(others(term, ontology.find(Index.BY_PARENT, parent), ontology)));
+    return siblings;
   }
 
   /** Some of the live entities in a list, but for the term. */
   public static List<Description> others(
       Description term, List<OWLEntity> entities, Lookup ontology) {
-    return entities.stream()
-        .filter(entity -> !entity.equals(term.entity()))
-        .limit(SAMPLE)
-        .map(ontology::describe)
-        .filter(other -> !other.isDeprecated())
-        .toList();
+    List<Description> others = new ArrayList<>();
+    for (OWLEntity entity : entities.subList(0, Math.min(entities.size(), SAMPLE))) {
+      Description other = ontology.describe(entity);
+      if (!other.isDeprecated() && !entity.equals(term.entity())) {
+        others.add(other);
+      }
+    }
+    return others;
   }
 }

@@ -1,11 +1,11 @@
 package io.ontostream.core.review.checks.words;
 
-import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.ontology.Vocabulary;
@@ -14,13 +14,10 @@ import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
-import io.ontostream.core.text.Words;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The words of an entity's names and of its definition. */
 public final class TermWords {
@@ -28,26 +25,22 @@ public final class TermWords {
   private static final LoadingCache<Description, TermWords> KNOWN =
       CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(TermWords::new));
 
-  /** Stems that start with this many of the same letters may be of one family. */
-  private static final int SHORTEST_ROOT = 4;
-
-  /**
-   * How many letters after their root they may have: "mitosi" and "mitot", "neuron" and "neural".
-   */
-  private static final int LONGEST_ENDING = 2;
-
   private final List<Token> label;
+  private final List<String> labelWords;
   private final List<Name> names;
-  private final Set<String> inNames = new HashSet<>();
-  private final String definition;
-  private final Supplier<Set<String>> inDefinition = Suppliers.memoize(this::definitionLemmas);
+  private final Lemmas inNames;
+  private final @Nullable Definition definition;
+  private final Supplier<Defining> defining = Suppliers.memoize(this::read);
+
+  /** The definition's words, and its first sentence with that one's. */
+  private record Defining(Lemmas all, List<Token> sentence, Lemmas inSentence) {}
 
   private TermWords(Description entity) {
-    label = Tokenizer.split(entity.label());
     names = Name.all(entity.entity(), new Vocabulary(Map.of(entity.entity(), entity.naming())));
-    names.forEach(name -> inNames.addAll(content(name.tokens())));
-    Definition text = entity.definition();
-    definition = text != null && DefinitionReader.canRead(text) ? text.text() : "";
+    label = names.isEmpty() ? List.of() : names.get(0).tokens();
+    labelWords = content(label);
+    inNames = new Lemmas(Iterables.concat(Lists.transform(names, Name::tokens)));
+    definition = entity.definition();
   }
 
   public static TermWords of(Description entity) {
@@ -59,37 +52,12 @@ public final class TermWords {
     return tokens.stream().filter(Token::isContent).map(Token::lemma).toList();
   }
 
-  /**
-   * Whether two lemmas are of one family, or on one side of a scale as "low" and "decreased" are.
-   */
-  public static boolean alike(String one, String other) {
-    if (Opposites.agree(one, other)) {
-      return true;
-    } else if (one.length() < SHORTEST_ROOT - 1
-        || !one.regionMatches(0, other, 0, SHORTEST_ROOT - 1)) {
-      return false;
-    }
-    String first = Words.stem(one);
-    String second = Words.stem(other);
-    int root = Strings.commonPrefix(first, second).length();
-    return first.equals(second)
-        || (root
-                >= Math.max(
-                    SHORTEST_ROOT, Math.min(first.length(), second.length()) - LONGEST_ENDING)
-            && !Character.isDigit(one.charAt(one.length() - 1))
-            && !Opposites.oppose(one, other));
-  }
-
-  public static boolean has(Collection<String> lemmas, String lemma) {
-    return lemmas.contains(lemma) || Iterables.any(lemmas, other -> alike(other, lemma));
-  }
-
   public List<Token> label() {
     return label;
   }
 
   public List<String> labelWords() {
-    return content(label);
+    return labelWords;
   }
 
   /** The label first. */
@@ -98,21 +66,25 @@ public final class TermWords {
   }
 
   public boolean isDefined() {
-    return !definition.isEmpty();
+    return !sentence().isEmpty();
   }
 
   /** The definition's first sentence; empty where there is none to read. */
-  public String sentence() {
-    return Sentences.of(definition).stream().findFirst().orElse("");
+  public List<Token> sentence() {
+    return defining.get().sentence;
+  }
+
+  public Lemmas inSentence() {
+    return defining.get().inSentence;
   }
 
   public boolean isNamedWith(String lemma) {
-    return has(inNames, lemma);
+    return inNames.has(lemma);
   }
 
   /** Whether a name or the definition has the word. */
   public boolean mentions(String lemma) {
-    return isNamedWith(lemma) || has(inDefinition.get(), lemma);
+    return isNamedWith(lemma) || defining.get().all.has(lemma);
   }
 
   /** The words of another entity's label that this one lacks; none where it has a whole synonym. */
@@ -135,7 +107,18 @@ public final class TermWords {
         .orElse(lemma);
   }
 
-  private Set<String> definitionLemmas() {
-    return new HashSet<>(content(Tokenizer.split(definition)));
+  private Defining read() {
+    String text =
+        definition != null && DefinitionReader.canRead(definition) ? definition.text() : "";
+    List<Token> tokens = Tokenizer.tokens(text);
+    int end =
+        Sentences.stops(text).stream()
+            .mapToInt(Sentences.Stop::mark)
+            .findFirst()
+            .orElse(text.length());
+    List<Token> sentence = tokens.stream().takeWhile(token -> token.start() < end).toList();
+    Lemmas all = new Lemmas(tokens);
+    return new Defining(
+        all, sentence, sentence.size() + 1 >= tokens.size() ? all : new Lemmas(sentence));
   }
 }

@@ -108,6 +108,7 @@ class WordCheckTest {
           Kettle | A vessel designed for use by at least one cook. | A vessel used by at least one cook. | SubClassOf(:Kettle :Vessel); SubClassOf(:Kettle ObjectAllValuesFrom(:usedBy :Cook))
           Sealing | A function that is fulfilled in at least one test. | A step that is fulfilled in at least one test. | SubClassOf(:Sealing ObjectAllValuesFrom(:fulfilledIn :Test))
           Pager | A pager is a number that rings. | A pager is a device that rings. | SubClassOf(:Pager :PhoneNumber); Declaration(Class(:Number)); Declaration(Class(:Device))
+          Flow | A movement of oil. An oil is a fluid. | A movement of oil. It is disjoint with fluid. | SubClassOf(:Flow :Movement); Declaration(Class(:Fluid))
           Log | A report on a shift. | A report that covers a shift. | SubClassOf(:Log :Record); SubClassOf(:Record :Item); Declaration(Class(:Report))
           Pump | A rotor that lifts. | A fan that lifts. | SubClassOf(:Pump :Machine); SubClassOf(:Rotor :Machine); Declaration(Class(:Fan))
           holds | A relation between a pump and a seal. | Its range is seal. | ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))
@@ -118,6 +119,16 @@ class WordCheckTest {
       String name, String harmless, String faulty, String axioms) {
     assertThat(warnings(name, harmless, axioms)).isEmpty();
     assertThat(warnings(name, faulty, axioms)).isNotEmpty();
+  }
+
+  @Test
+  void allowsAnOppositeThatTheLabelHasToo() {
+    assertThat(
+            warnings(
+                "SlowFastIdle",
+                "A fast idle that has been cut back.",
+                "SubClassOf(:SlowFastIdle :SlowIdle)"))
+        .isEmpty();
   }
 
   @Test

@@ -14,6 +14,7 @@ class OppositeOfLabelTest {
           """
           WARNING | :A = high oil pressure; :B = low pressure; :C = low oil pressure; SubClassOf(:A :C)
           WARNING | :A = worn type 1 seal; :B = type 2 seal; SubClassOf(:A :B)
+          SUSPICION | :A = low oil flow; :B = high oil wear rate; SubClassOf(:A :B)
           SILENT | :A = inlet valve; :B = outlet valve; SubClassOf(:A ObjectSomeValuesFrom(:feeds :B))
           SILENT | :A = male to female adapter; :B = female adapter; SubClassOf(:A :B)
           """)
