@@ -63,7 +63,7 @@ public final class ModelOptions {
       split = ",",
       paramLabel = "TASK=MODE",
       description =
-          "off, unsure (the default) or only, for all, read, define, questions, classify, explain, repair, review or answer.")
+          "off, unsure (the default) or only, for all, read, define, questions, classify, explain, repair, review, query or answer.")
   Map<String, String> modes = new LinkedHashMap<>();
 
   @Option(

@@ -78,7 +78,13 @@ public final class Reports {
       @Nullable Manifest before, Manifest after, Function<String, ReviewedTerm> byFingerprint) {
     Manifest base = base(before, after);
     Comparison comparison = new Comparison(base, after, byFingerprint);
-    return report(comparison, comparison.touched(after.getEntries()), new Summary(), base, after, byFingerprint);
+    return report(
+        comparison,
+        comparison.touched(after.getEntries()),
+        new Summary(),
+        base,
+        after,
+        byFingerprint);
   }
 
   private static Report report(
@@ -86,10 +92,16 @@ public final class Reports {
       List<ManifestEntry> entries,
       Summary summary,
       Manifest base,
-      Manifest after, Function<String, ReviewedTerm> byFingerprint) {
+      Manifest after,
+      Function<String, ReviewedTerm> byFingerprint) {
     List<Verdict> verdicts = comparison.verdicts(entries, summary::count);
     verdicts.forEach(summary::countAffected);
-    return new Report(verdicts, summary.review(withStale(base, byFingerprint), withStale(after, byFingerprint), comparison.leftAChangeUndecided()));
+    return new Report(
+        verdicts,
+        summary.review(
+            withStale(base, byFingerprint),
+            withStale(after, byFingerprint),
+            comparison.leftAChangeUndecided()));
   }
 
   /** Only the terms' reviews tell which suppressions have nothing left to suppress. */
