@@ -4,6 +4,7 @@ import io.ontostream.cli.ExtraCommand;
 import io.ontostream.evaluation.answers.EvalAnswersCommand;
 import io.ontostream.evaluation.answers.EvalPredictionsCommand;
 import io.ontostream.evaluation.answers.EvalSiteCommand;
+import io.ontostream.evaluation.answers.FitAnswersCommand;
 import io.ontostream.evaluation.definitions.EvalDefinitionsCommand;
 import io.ontostream.evaluation.fixes.EvalFixesCommand;
 import io.ontostream.evaluation.fixes.EvalWarningsCommand;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Command;
       EvalAnswersCommand.class,
       EvalSiteCommand.class,
       EvalGraphCommand.class,
+      FitAnswersCommand.class,
       EvalPredictionsCommand.class,
       EvalRestrictionsCommand.class
     })

@@ -30,6 +30,15 @@ import java.util.stream.Stream;
 final class EventAnswers {
   /** A manual's figure as a limit: its value in the reading's unit, and which side is out. */
   private record Limit(Match match, double value, Qualifier side) {
+    /** Without the "below" that a cell may have in front. */
+    String words() {
+      String text = figure().text();
+      return Amount.in(text).stream()
+          .findFirst()
+          .map(amount -> text.substring(amount.start()))
+          .orElse(text);
+    }
+
     Figure figure() {
       return requireNonNull(match.statement().figure());
     }
@@ -91,17 +100,11 @@ final class EventAnswers {
                 other ->
                     measured.isLimit(other.figure().magnitudes()) && other.value != limit.value)
             .limit(1)
-            .map(other -> "limits of " + other.figure().text() + " and ")
+            .map(other -> "limits of " + other.words() + " and ")
             .findFirst()
             .orElse("limit of ");
     String preface =
-        measured.words()
-            + " is "
-            + compared
-            + " the manual's "
-            + passed
-            + limit.figure().text()
-            + ". ";
+        measured.words() + " is " + compared + " the manual's " + passed + limit.words() + ". ";
     List<Entry> extent = new ArrayList<>(List.of(best.entry()));
     List<String> parts = new ArrayList<>(List.of(best.statement().wording()));
     if (!crossed.isEmpty()) {
@@ -209,7 +212,8 @@ final class EventAnswers {
               stated.get().loose()));
     }
     Outcome advice = side == null ? null : new ManualAnswers(symptom(side)).answer();
-    if (advice != null && advice.draft() != null) {
+    // With no figure to show that it is the same quantity, the words must.
+    if (advice != null && advice.draft() != null && advice.draft().unread().isEmpty()) {
       return advice;
     }
     return figures.isEmpty()

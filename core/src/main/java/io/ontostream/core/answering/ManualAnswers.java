@@ -15,12 +15,15 @@ import io.ontostream.core.answering.scope.Subject;
 import io.ontostream.core.answering.scope.Unit;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Manual;
+import io.ontostream.core.answering.statements.Confidence;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.core.answering.statements.Statement;
 import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.events.AnswerOrigin;
+import io.ontostream.events.PassageKind;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -32,11 +35,6 @@ import org.semanticweb.owlapi.model.OWLEntity;
 final class ManualAnswers {
   /** More figures than this side by side are a table to be looked up, and no answer. */
   private static final int MAX_ALONGSIDE = 4;
-
-  /**
-   * A third of one signal's range. An inexact statement further behind the first is not believed.
-   */
-  private static final double MARGIN = 0.33;
 
   private final Reading reading;
   private final Scope scope;
@@ -59,6 +57,9 @@ final class ManualAnswers {
       return Outcome.settled(conflict.get());
     }
     Figure figure = best.statement().figure();
+    if (!isSure(best, matches)) {
+      return refusal(matches);
+    }
     List<Match> figures =
         Stream.concat(Stream.of(best), rivals.alongside().stream()).limit(MAX_ALONGSIDE).toList();
     if (figure != null && figures.size() > 1) {
@@ -70,19 +71,50 @@ final class ManualAnswers {
       return answered(best.statement().wording(), best, List.of(best.entry()));
     }
     List<Entry> extent = new Extents(reading).of(best, answers);
-    return answered(wording(extent), best, extent);
+    boolean fragment =
+        figure == null
+            && !best.entry().isRow()
+            && wording(extent).matches("\\S+(?: \\S+){0,3}(?<![.!\\d])")
+            && Amount.in(wording(extent)).isEmpty()
+            && best.entry().passage().getKind() == PassageKind.SENTENCE;
+    return fragment ? refusal(matches) : answered(wording(extent), best, extent);
   }
 
   /**
    * The matches that answer. A general document speaks only where the unit's own manual does not.
    */
   static List<Match> answers(List<Match> matches) {
-    // Far down the list, below a near miss that was turned away, something passes by chance.
-    double least = matches.stream().limit(1).mapToDouble(Match::score).sum() - MARGIN;
-    return matches.stream()
-        .filter(match -> match.answers() && (match.isExact() || match.score() >= least))
-        .sorted(comparing(Match::standing))
+    List<Match> answers = matches.stream().filter(Match::answers).toList();
+    return answers.stream()
+        .sorted(
+            comparing(
+                match ->
+                    !(match.standing() == Standing.OWN && match.isExact())
+                        && answers.get(0).standing() == Standing.GENERAL))
         .toList();
+  }
+
+  /**
+   * A code's row and a figure with every word need no weighing. Other exact statements must only be
+   * likelier than no answer, since a manual often says a thing twice.
+   */
+  private boolean isSure(Match best, List<Match> matches) {
+    if (!best.isExact()) {
+      return best.chance(matches) >= Confidence.LEAST;
+    }
+    return best.statement().figure() != null
+        || reading.inquiry().explained().contains(best.entry())
+        || best.odds() >= 1;
+  }
+
+  /** What would be said if a match were the only one. */
+  String alone(Match match) {
+    return match.statement().figure() == null
+        ? wording(new Extents(reading).of(match, List.of()))
+        : match.statement().wording().equals(match.entry().passage().getText())
+                && !match.statement().figure().alone()
+            ? match.statement().wording()
+            : match.statement().figure().text();
   }
 
   String wording(List<Entry> extent) {
@@ -161,14 +193,12 @@ final class ManualAnswers {
     }
     Match nearest = matches.get(0);
     return Outcome.refusal(
-        where + " Of the nearest passage, " + nearest.objection() + ".",
+        where + " Of the nearest passage, " + nearest.doubt() + ".",
         Quotes.within(nearest.entry().passage(), 0));
   }
 
   private Outcome answered(String answer, Match best, List<Entry> extent) {
-    boolean coded = reading.inquiry().explained().contains(best.entry());
-    return Outcome.of(
-        draft("", answer, best.statement(), extent, coded ? List.of() : best.loose()));
+    return Outcome.of(draft("", answer, best.statement(), extent, best.loose()));
   }
 
   private static String sideBySide(List<Match> figures) {

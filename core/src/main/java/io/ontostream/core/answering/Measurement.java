@@ -67,7 +67,17 @@ record Measurement(
 
   /** Whether a question reports a reading and asks what to make of it. */
   static boolean isReportedBy(Question question) {
-    return question.wanted() != Wanted.AMOUNT
+    boolean stated =
+        question.asking().isEmpty()
+            && question
+                .text()
+                .matches("(?i).*\\b(?:is|at|reads?|reading|show\\w*|hit|reached) (?:at )?-?\\d.*")
+            && !question.has("setting")
+            && !question.has("bound")
+            && question
+                .text()
+                .matches("(?i).*\\b(?:is|reads?|reading|show\\w*|hit|reached|ok|okay)\\b.*");
+    return (question.wanted() != Wanted.AMOUNT || stated)
         && question.wanted() != Wanted.METHOD
         && Amount.in(question.text()).stream()
             .anyMatch(

@@ -55,11 +55,10 @@ final class Replies {
     lines.add((said + " " + citations).strip());
     Set<Entry> shown = new HashSet<>();
     for (Source source : draft.sources()) {
+      List<Entry> quoted = manuals.get().pages().find(source).get(0);
+      source.setEdition(quoted.get(0).manual().edition());
       String sentences =
-          ManualAnswers.sentences(
-              manuals.get().pages().find(source).get(0).stream()
-                  .filter(shown::add)
-                  .map(Replies::inContext));
+          ManualAnswers.sentences(quoted.stream().filter(shown::add).map(Replies::inContext));
       if (!sentences.isEmpty()) {
         lines.add("“" + sentences + "” (" + place(source) + ")");
       }

@@ -3,6 +3,8 @@ package io.ontostream.core.answering;
 import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.answering.scope.Holdings;
+import io.ontostream.core.answering.scope.Subjects;
+import io.ontostream.core.answering.scope.Unit;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.LiveData;
@@ -122,13 +124,24 @@ public final class Snapshot {
         Queries.event(query) == null
             && request.measured() == null
             && LiveData.isAskedBy(request.question());
-    return live ? Outcome.settled(NO_LIVE_DATA) : request.answer();
+    Outcome outcome = live ? Outcome.settled(NO_LIVE_DATA) : request.answer();
+    Draft draft = outcome.draft();
+    Holdings holdings = request.scope().holdings();
+    return draft != null
+            && !draft.unread().isEmpty()
+            && Subjects.asksForUnit(Queries.words(query), holdings)
+            && !Subjects.hasTag(draft.answer(), holdings)
+        ? Outcome.refusal("Neither the manuals nor the ontology say which unit that is.", null)
+        : outcome;
   }
 
   private Answer gated(Query query, Request request, Draft draft) {
-    return new CitationGate(Queries.words(query), request)
-        .objection(draft)
-        .map(objection -> decline(query, "An answer was withheld: " + objection + "."))
-        .orElseGet(() -> replies.answered(query, draft));
+    Answer answer =
+        new CitationGate(Queries.words(query), request)
+            .objection(draft)
+            .map(objection -> decline(query, "An answer was withheld: " + objection + "."))
+            .orElseGet(() -> replies.answered(query, draft));
+    answer.setUnits(request.scope().subject().units().stream().map(Unit::label).toList());
+    return answer;
   }
 }

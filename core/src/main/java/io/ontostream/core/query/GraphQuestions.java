@@ -10,6 +10,8 @@ import io.ontostream.core.query.read.Paths;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.rdf4j.model.vocabulary.RDFS;
+import org.eclipse.rdf4j.model.vocabulary.XSD;
 import org.jspecify.annotations.Nullable;
 
 /** Reads questions by one revision's graph, and answers them from it. Safe for many threads. */
@@ -57,6 +59,10 @@ public final class GraphQuestions {
           "A yes to a question with \"not\" could mean either. Ask it without.", false, List.of());
     }
     Result result = run(meaning);
+    if (result instanceof Result.Found found && givesOnlyDatatypes(meaning, found)) {
+      return new Result.Declined(
+          "The graph has no value. Read as: " + found.reading() + ".", false, List.of());
+    }
     return result instanceof Result.Found found && found.isEmpty()
         ? new Result.Declined(
             "The graph has none. Read as: " + found.reading() + ".",
@@ -84,6 +90,19 @@ public final class GraphQuestions {
 
   public Result run(Meaning meaning) {
     return runner.get().run(meaning);
+  }
+
+  /** That a boiler's design pressure is some decimal does not say what it is. */
+  private static boolean givesOnlyDatatypes(Meaning meaning, Result.Found found) {
+    return meaning instanceof Meaning.Planned planned
+        && planned.plan().selection() instanceof Selection.Related related
+        && !related.routes().get(0).steps().get(0).property().equals(RDFS.RANGE)
+        && !found.values().isEmpty()
+        && found.values().stream()
+            .allMatch(
+                value ->
+                    value.equals(RDFS.LITERAL)
+                        || (value.isIRI() && value.stringValue().startsWith(XSD.NAMESPACE)));
   }
 
   /**

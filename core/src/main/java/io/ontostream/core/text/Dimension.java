@@ -59,6 +59,7 @@ public enum Dimension {
           case DURATION -> found == INTERVAL || found == CLOCK || found == LENGTH;
           case INTERVAL -> found == DURATION;
           case SPEED -> found == FREQUENCY;
+          case FREQUENCY -> found == INTERVAL;
           case CONCENTRATION -> found == SHARE;
           default -> false;
         };

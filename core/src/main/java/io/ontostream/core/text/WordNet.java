@@ -52,13 +52,30 @@ public final class WordNet {
 
   /** Whether a noun's commonest sense is a kind of person: "employee", "supplier". */
   public static boolean isPerson(String word) {
-    return entries(word).stream()
+    return word.equals("person") || isFiledUnder(word, "person");
+  }
+
+  /** Whether its commonest sense as a noun is an object or a stuff. */
+  public static boolean isConcrete(String word) {
+    return isFiledUnder(word, "artifact|substance|object|food|body|animal|plant");
+  }
+
+  private static boolean isFiledUnder(String noun, String files) {
+    return entries(noun).stream()
         .filter(entry -> entry.getPOS() == POS.NOUN)
         .limit(1)
         .anyMatch(
             entry ->
-                word.equals("person")
-                    || read(() -> entry.getSenses().get(0).getLexFileName()).equals("noun.person"));
+                read(() -> entry.getSenses().get(0).getLexFileName())
+                    .matches("noun\\.(?:" + files + ")"));
+  }
+
+  public static int verbSenses(String word) {
+    return entries(word).stream()
+        .filter(entry -> entry.getPOS() == POS.VERB)
+        .mapToInt(entry -> entry.getSynsetOffsets().length)
+        .max()
+        .orElse(0);
   }
 
   /** The verb of which it is a form: "feed" for "fed". */

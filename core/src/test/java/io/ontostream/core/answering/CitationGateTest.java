@@ -71,7 +71,7 @@ class CitationGateTest {
             text,
             "",
             List.of(NS + term),
-            List.of(new Source("manual.md", null, quote, "", "")),
+            List.of(new Source("manual.md", null, quote, "", "", "")),
             List.of()));
   }
 }

@@ -34,7 +34,7 @@ public record Prediction(String id, String input, String target, String predicti
             .setOrigin(AnswerOrigin.MODEL)
             .setAnswer(prose(prediction))
             .setTerms(cited(prediction, terms))
-            .setSources(List.of(new Source("", null, context, "", "")))
+            .setSources(List.of(new Source("", null, context, "", "", "")))
             .build();
     Map<Measure, Double> scores = new Scorer(terms, source -> true).score(labelled, given);
     // The model is given its passage, and cannot decline.

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 record SiteCase(
     String id,
+    @Nullable String kind,
     @Nullable String question,
     @Nullable PlantEvent event,
     @Nullable String equipment,
@@ -66,12 +67,21 @@ record SiteCase(
     String said = given.getAnswer();
     if (given.getStatus() == AnswerStatus.DECLINED) {
       return answerable ? Verdict.DECLINED : Verdict.RIGHTLY_DECLINED;
-    } else if (answerable && isIn(said) && reject.stream().noneMatch(other -> holds(said, other))) {
+    } else if (isRight(said)) {
       return Verdict.RIGHT;
     }
     return sections.stream().anyMatch(section -> sharesRun(firstQuote(given), section))
         ? Verdict.BESIDE
         : Verdict.WRONG;
+  }
+
+  /** Whether it has no answer only because several units have one each. */
+  boolean isAmbiguous() {
+    return "ambiguous".equals(kind);
+  }
+
+  boolean isRight(String said) {
+    return answerable && isIn(said) && reject.stream().noneMatch(other -> holds(said, other));
   }
 
   /** Whether the answer or its first quote has what was wanted. */

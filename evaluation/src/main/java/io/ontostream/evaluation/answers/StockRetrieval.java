@@ -91,7 +91,7 @@ public final class StockRetrieval {
                   .setSources(
                       List.of(
                           new Source(
-                              chunk.metadata().getString("name"), null, chunk.text(), "", "")));
+                              chunk.metadata().getString("name"), null, chunk.text(), "", "", "")));
             });
     return answer.build();
   }

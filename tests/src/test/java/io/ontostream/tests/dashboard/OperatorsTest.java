@@ -42,7 +42,7 @@ class OperatorsTest {
     Layout.fitsAPhone("phone-ask");
 
     browser.click(".citation");
-    browser.awaitText("DEFINITION").back();
+    browser.awaitText("F-201", "type: filter").back();
     browser.click(".source");
     browser.awaitText("its text, without pictures").photograph("manual");
     assertThat(String.join(" ", browser.texts("mark"))).contains("differential pressure");

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.ontostream.tests.harness.Plant;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +63,39 @@ class AnswerTaskTest {
     model.follows(call -> Pumps.answers(call, quote, said));
 
     assertThat(ask(question, "only").get("status").asText()).isEqualTo("DECLINED");
-    assertThat(model.calls()).hasSize(1);
+    assertThat(model.calls()).filteredOn(call -> call.task().equals("answer")).hasSize(1);
+  }
+
+  @Test
+  void aModelMayHaveTheManualsSearchedInOtherWords() throws IOException {
+    Files.writeString(
+        Pumps.manuals(folder).resolve("trials.md"),
+        IntStream.range(0, 150)
+            .mapToObj("The gizmo was tweaked on the fly in trial %d.\n\n"::formatted)
+            .collect(Collectors.joining("", "Paint is blue.\n\nSheds are dry.\n\n", "")));
+    model.follows(
+        call ->
+            call.user().contains("must not be opened")
+                ? Pumps.answers(call, "must not be opened", "")
+                : MockModel.says(
+                    "{'passages':[],'answer':'','search':'open valve while pump runs'}"));
+
+    JsonNode answer = ask("Can the gizmo be tweaked on the fly?", "only");
+
+    assertThat(answer.get("answer").asText()).contains("must not be opened");
+    assertThat(model.calls()).hasSize(2);
+  }
+
+  @Test
+  void aModelMayVetoAnAnswerThatLacksAWord() throws IOException {
+    String question = "How often is the pump's seal replaced in winter?";
+    assertThat(ask(question, "off").get("unread")).isNotEmpty();
+    model.follows(call -> MockModel.says("{'passages':[],'answer':'','search':''}"));
+
+    JsonNode answer = ask(question, "unsure");
+
+    assertThat(answer.get("status").asText()).isEqualTo("DECLINED");
+    assertThat(answer.get("text").asText()).contains("none answers this");
   }
 
   @Test

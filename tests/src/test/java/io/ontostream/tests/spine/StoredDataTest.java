@@ -17,6 +17,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.SchemaCompatibility;
@@ -78,7 +79,11 @@ class StoredDataTest {
   }
 
   @Test
-  void isReviewedAgainByTodaysChecks() throws Exception {
+  void isReviewedAgainByTodaysChecks(@TempDir Path storedCommit) throws Exception {
+    // The example had no units yet when it was stored.
+    for (String file : List.of("plant.ttl", "ontostream-questions.txt")) {
+      Files.copy(Path.of("examples/plant-faulty", file), storedCommit.resolve(file));
+    }
 
     try (var system = new RunningSystem(data, Listener.local())) {
       Review again =
@@ -90,7 +95,7 @@ class StoredDataTest {
       assertThat(system.read(Topics.TERMS, term -> term.getSerial() == 3))
           .hasSize(again.getCounts().getTerms());
       assertThat(system.verdicts("plant").content())
-          .isEqualTo(Run.of("check", "examples/plant-faulty", "--format=json").content());
+          .isEqualTo(Run.of("check", storedCommit, "--format=json").content());
     }
   }
 

@@ -12,9 +12,10 @@ import io.ontostream.core.answering.statements.Kinds;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.core.answering.statements.Rows;
-import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
-import io.ontostream.events.Cell;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Notice;
 import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
@@ -33,6 +34,7 @@ public final class Extents {
   /** About what a person reads at one go. A procedure is given whole, however long. */
   private static final int SECTION_WORDS = 160;
 
+  private static final int SHORT_SECTION_WORDS = 70;
   private static final int INTRODUCTION_WORDS = 40;
   private static final int MAX_ENTRIES = 120;
   private static final int MAX_SENTENCES = 4;
@@ -67,7 +69,7 @@ public final class Extents {
               entry,
               other ->
                   other.isRow()
-                      && firstCell(other).equals(firstCell(entry))
+                      && Rows.label(other).equals(Rows.label(entry))
                       && Rows.advises(other)));
       answers.stream()
           .filter(
@@ -81,7 +83,7 @@ public final class Extents {
                       && other.isExact()
                       && Kinds.headed(inquiry, other.entry()) >= Kinds.headed(inquiry, entry))
           .forEach(other -> extent.add(other.entry()));
-    } else if (isHeaded(entry)) {
+    } else if (isHeaded(entry) || (isShortWay(entry) && !forbids(best))) {
       extent.addAll(section(entry));
     } else {
       extent.addAll(prose(entry, answers));
@@ -125,13 +127,29 @@ public final class Extents {
   }
 
   private boolean isHeaded(Entry entry) {
-    Question question = inquiry.question();
-    boolean asksWhich =
-        !question.focus().isEmpty()
-            && question.tokens().size() > 1
-            && question.tokens().get(1).isContent();
-    boolean particular = inquiry.asks(Wanted.AMOUNT) || inquiry.asks(Wanted.CONDITION) || asksWhich;
+    boolean particular =
+        inquiry.asks(Wanted.AMOUNT)
+            || inquiry.asks(Wanted.CONDITION)
+            || inquiry.question().asksWhich();
     return !particular && !entry.headings().isEmpty() && Kinds.headed(inquiry, entry) >= HEADED;
+  }
+
+  /** The sentence that names a setting seldom tells how to get there. Its section does. */
+  private boolean isShortWay(Entry entry) {
+    return (inquiry.asks(Wanted.METHOD)
+            || inquiry.asks(Wanted.PLACE)
+            || inquiry.asks(Wanted.YES_OR_NO))
+        && !inquiry.question().deed().isEmpty()
+        && !entry.headings().isEmpty()
+        && run(entry, other -> true).stream().noneMatch(Entry::isRow)
+        && words(run(entry, other -> true)) <= SHORT_SECTION_WORDS;
+  }
+
+  /** A "do not" in the question's own words is the whole answer to "may I". */
+  private boolean forbids(Match match) {
+    return inquiry.asks(Wanted.YES_OR_NO)
+        && match.isExact()
+        && Negations.anyIn(Tokenizer.tokens(match.statement().words()));
   }
 
   /** From its start, or from the passage that answers where that lies further on. */
@@ -165,7 +183,9 @@ public final class Extents {
     boolean advice =
         switch (inquiry.question().wanted()) {
           case AMOUNT -> false;
-          case THING, CONDITION -> inquiry.question().asking().isEmpty();
+          case THING, CONDITION ->
+              inquiry.question().asking().isEmpty()
+                  && Amount.in(entry.passage().getText()).isEmpty();
           default -> true;
         };
     Predicate<Entry> asGood =
@@ -195,7 +215,11 @@ public final class Extents {
       prose.addAll(
           run(entry, other -> other.id() > entry.id() && other.id() < entry.id() + MAX_SENTENCES));
     }
-    reading.antecedent(entry).ifPresent(prose::add);
+    reading
+        .antecedent(entry)
+        .filter(
+            other -> !inquiry.asks(Wanted.AMOUNT) || Amount.in(other.passage().getText()).isEmpty())
+        .ifPresent(prose::add);
     if (entry.passage().getNotice() != Notice.NONE) {
       prose.addAll(run(entry, other -> other.passage().getBlock() == entry.passage().getBlock()));
     }
@@ -263,10 +287,6 @@ public final class Extents {
       end++;
     }
     return around.subList(first, end);
-  }
-
-  private static String firstCell(Entry row) {
-    return row.passage().getCells().stream().map(Cell::getValue).findFirst().orElse("");
   }
 
   private static int words(List<Entry> entries) {

@@ -27,7 +27,10 @@ public final class Rivals {
   public Rivals(Reading reading, Match best, List<Match> answers) {
     this.reading = reading;
     this.best = best;
-    rivals = answers.stream().filter(other -> isAsGood(other) && differs(other)).toList();
+    rivals =
+        answers.stream()
+            .filter(other -> (isAsGood(other) || isOtherUnits(other)) && differs(other))
+            .toList();
   }
 
   /** Those of the same manual and unit, which an answer can give side by side. */
@@ -59,6 +62,16 @@ public final class Rivals {
             + (reading.scope().subject().units().size() == 1
                 ? "."
                 : ". Name the unit that you mean."));
+  }
+
+  /** Whether it is the answer for another of the units that the question may mean. */
+  private boolean isOtherUnits(Match other) {
+    Scope scope = reading.scope();
+    return scope.subject().units().size() > 1
+        && other.standing() == Scope.Standing.OWN
+        && other.loose().size() <= best.loose().size()
+        && Collections.disjoint(
+            scope.unitsOf(best.entry().manual()), scope.unitsOf(other.entry().manual()));
   }
 
   private boolean isAsGood(Match other) {

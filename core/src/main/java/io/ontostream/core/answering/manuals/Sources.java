@@ -11,7 +11,7 @@ public final class Sources {
   public static Source of(Passage passage, String quote) {
     String heading = Iterables.getLast(passage.getHeadings(), "");
     return new Source(
-        passage.getDocument(), passage.getPage(), quote, heading, passage.getPrintedPage());
+        passage.getDocument(), passage.getPage(), quote, heading, passage.getPrintedPage(), "");
   }
 
   /** For words from the part of a passage that has run on to the next page. */

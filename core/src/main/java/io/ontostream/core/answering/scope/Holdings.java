@@ -1,11 +1,14 @@
 package io.ontostream.core.answering.scope;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import com.google.common.io.Files;
 import io.ontostream.core.answering.search.Manual;
 import io.ontostream.core.answering.search.ManualIndex;
@@ -19,6 +22,8 @@ import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,6 +47,12 @@ public final class Holdings {
    */
   record Topic(Set<Unit> owners, Set<String> keys, Set<OWLEntity> kinds) {}
 
+  /** Characters {@code start} up to {@code end} of a text name these classes of units. */
+  record Kind(Set<OWLEntity> classes, int start, int end) {}
+
+  /** "Boiler" for "steam boiler", as people shorten it. */
+  private final SetMultimap<String, OWLEntity> byHead = LinkedHashMultimap.create();
+
   private final TermIndex terms;
   private final Site site;
   private final Map<Manual, Manual> successors;
@@ -51,6 +62,14 @@ public final class Holdings {
   public Holdings(TermIndex terms, ManualIndex index) {
     this.terms = terms;
     site = new Site(index.manuals().isEmpty() ? List.of() : Units.of(terms));
+    for (OWLEntity kind : site.classes()) {
+      terms.names(kind).stream()
+          .map(Tokenizer::tokens)
+          .filter(name -> name.size() > 1)
+          .map(name -> name.get(name.size() - 1))
+          .filter(head -> !Lexicon.isA("light", head.word()) && WordNet.isConcrete(head.word()))
+          .forEach(head -> byHead.put(head.lemma(), kind));
+    }
     successors = Revisions.successors(index, site);
     index.manuals().stream()
         .filter(manual -> !successors.containsKey(manual))
@@ -78,12 +97,12 @@ public final class Holdings {
   public String revisionNote(Manual manual) {
     List<String> earlier =
         Maps.filterValues(successors, manual::equals).keySet().stream()
-            .map(old -> Revisions.name(old) + " (" + old.path() + ")")
+            .map(old -> old.edition() + " (" + old.path() + ")")
             .toList();
     return earlier.isEmpty()
         ? ""
         : "This is from "
-            + Revisions.name(manual)
+            + manual.edition()
             + ", which replaces "
             + String.join(" and ", earlier)
             + ".";
@@ -133,9 +152,19 @@ public final class Holdings {
   }
 
   /** The classes of units that a text names. In "chiller pump" that is only the pump. */
-  List<Named> kindsIn(String text) {
-    List<Named> named =
-        terms.link(text).stream().filter(name -> !site.members(name.term()).isEmpty()).toList();
+  List<Kind> kindsIn(String text) {
+    List<Named> linked = terms.link(text);
+    List<Kind> named = new ArrayList<>();
+    linked.stream()
+        .filter(name -> !site.members(name.term()).isEmpty())
+        .forEach(name -> named.add(new Kind(Set.of(name.term()), name.start(), name.end())));
+    for (Token token : Tokenizer.tokens(text)) {
+      if (byHead.containsKey(token.lemma())
+          && linked.stream().noneMatch(name -> name.covers(token))) {
+        named.add(new Kind(byHead.get(token.lemma()), token.start(), token.end()));
+      }
+    }
+    named.sort(comparingInt(Kind::start));
     return named.stream()
         .filter(name -> named.stream().noneMatch(next -> next.start() == name.end() + 1))
         .toList();
@@ -166,7 +195,9 @@ public final class Holdings {
     }
     owners.addAll(titled);
     return new Topic(
-        owners, keys, kindsIn(manual.title()).stream().map(Named::term).collect(toSet()));
+        owners,
+        keys,
+        kindsIn(manual.title()).stream().flatMap(kind -> kind.classes().stream()).collect(toSet()));
   }
 
   /**
@@ -201,6 +232,7 @@ public final class Holdings {
                 topic.owners().stream().flatMap(unit -> unit.classes().stream()))
             .distinct()
             .flatMap(kind -> terms.names(kind).stream());
-    return Stems.of(kinds.collect(joining(" ; ", manual.name() + " ; ", "")));
+    Stream<String> names = topic.owners().stream().flatMap(unit -> unit.names().stream());
+    return Stems.of(Stream.concat(kinds, names).collect(joining(" ; ", manual.name() + " ; ", "")));
   }
 }

@@ -50,14 +50,6 @@ final class Revisions {
     return successors;
   }
 
-  /** "revision C", "the edition of 2024-03". */
-  static String name(Manual manual) {
-    String revision = manual.front().getRevision();
-    return revision.isEmpty()
-        ? "the edition of " + manual.front().getDate()
-        : "revision " + revision;
-  }
-
   /** What stays the same from one revision to the next: the title, and what it covers. */
   private static List<Object> work(Manual manual) {
     String title = EDITION.matcher(manual.title()).replaceAll(" ");

@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.scope;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
@@ -7,7 +8,6 @@ import com.google.common.collect.Lists;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Manual;
 import io.ontostream.core.answering.search.ManualIndex;
-import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.core.text.Stems;
@@ -98,6 +98,14 @@ public final class Scope {
     return holdings.words(manual);
   }
 
+  /** The names of the classes of the query's units. */
+  public Stems kinds() {
+    return Stems.of(
+        classes.stream()
+            .flatMap(kind -> holdings.terms().names(kind).stream())
+            .collect(joining(" ; ")));
+  }
+
   /** The tags and models that a text names, which tell one statement's unit from another's. */
   public Set<String> products(String text, Manual manual) {
     Set<String> series = holdings.topic(manual).keys().stream().map(Keys::series).collect(toSet());
@@ -160,7 +168,8 @@ public final class Scope {
             .filter(heading -> others || !heading.equals(manual.title()))
             .toList();
     for (String text : Iterables.concat(others ? texts : headings, others ? headings : texts)) {
-      List<OWLEntity> kinds = holdings.kindsIn(text).stream().map(Named::term).toList();
+      List<OWLEntity> kinds =
+          holdings.kindsIn(text).stream().flatMap(kind -> kind.classes().stream()).toList();
       if (!kinds.isEmpty()) {
         return Collections.disjoint(kinds, classes) ? Standing.FOREIGN : Standing.OWN;
       }
@@ -177,6 +186,12 @@ public final class Scope {
 
   /** A pump's manual may name a valve's tag and still be about the pump. */
   private boolean isRival(String key, Manual manual) {
+    // A unit that names its manual's file is of the model that the manual is about.
+    if (holdings.topic(manual).keys().equals(Set.of(key))
+        && units.stream()
+            .anyMatch(unit -> unit.models().isEmpty() && holdings.isOwn(manual, unit))) {
+      return false;
+    }
     Set<Unit> named = holdings.site().identified(key);
     return named.isEmpty()
         || !own.contains(manual)

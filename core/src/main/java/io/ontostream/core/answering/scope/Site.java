@@ -1,5 +1,7 @@
 package io.ontostream.core.answering.scope;
 
+import static java.util.stream.Collectors.toCollection;
+
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
@@ -7,6 +9,7 @@ import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.text.Identifiers;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,6 +74,16 @@ final class Site {
   /** Whether some tag is these letters and a number. */
   boolean hasSeries(String letters) {
     return series.contains(letters);
+  }
+
+  Set<OWLEntity> classes() {
+    return byClass.keySet();
+  }
+
+  Set<Unit> members(Holdings.Kind kind) {
+    return kind.classes().stream()
+        .flatMap(one -> members(one).stream())
+        .collect(toCollection(LinkedHashSet::new));
   }
 
   Set<Unit> members(OWLEntity kind) {

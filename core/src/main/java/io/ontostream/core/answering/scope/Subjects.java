@@ -2,9 +2,8 @@ package io.ontostream.core.answering.scope;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import io.ontostream.core.answering.terms.Named;
+import io.ontostream.core.answering.scope.Holdings.Kind;
 import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.text.Amount;
@@ -64,6 +63,15 @@ public final class Subjects {
     return !Keys.knownIn(text, key -> !holdings.site().named(key).isEmpty()).isEmpty();
   }
 
+  /** Whether a text asks for a unit of the site: "which pump feeds the boiler". */
+  public static boolean asksForUnit(String text, Holdings holdings) {
+    return holdings.kindsIn(text).stream()
+        .anyMatch(
+            kind ->
+                text.substring(0, kind.start()).matches("(?is).*\\bwhich\\s+")
+                    && !holdings.site().members(kind).isEmpty());
+  }
+
   /** Of several that are named, those with no manual are places or parts, and stay words. */
   private void readNames() {
     List<Identifier> names = Keys.knownIn(text, key -> !site.named(key).isEmpty());
@@ -85,7 +93,7 @@ public final class Subjects {
 
   /** "Chiller 2" is the chiller whose tag or name ends in 2. */
   private void readNumberedKinds() {
-    for (Named kind : holdings.kindsIn(text)) {
+    for (Kind kind : holdings.kindsIn(text)) {
       Matcher number = NUMBER.matcher(text).region(kind.end(), text.length());
       if (!units.isEmpty() || !number.lookingAt() || isMeasure(number.start(1))) {
         continue;
@@ -93,7 +101,7 @@ public final class Subjects {
       Pattern ending =
           Pattern.compile("(?:.*[\\p{L}-]0*|.*\\d(?=\\p{L}))" + Identifiers.key(number.group(1)));
       List<Unit> members =
-          site.members(kind.term()).stream()
+          site.members(kind).stream()
               .filter(
                   unit ->
                       unit.names().stream()
@@ -127,8 +135,8 @@ public final class Subjects {
   /** "The pump" is any pump, and "the pump in room 12" any that is linked to that room. */
   private void readKinds() {
     // In "the filter on the compressor", the last is the unit and the first its part.
-    for (Named kind : Lists.reverse(holdings.kindsIn(text))) {
-      Set<Unit> members = site.members(kind.term());
+    for (Kind kind : Lists.reverse(holdings.kindsIn(text))) {
+      Set<Unit> members = site.members(kind);
       List<Unit> there =
           members.stream()
               .filter(unit -> units.stream().anyMatch(place -> unit.linked().contains(place.iri())))
@@ -168,7 +176,11 @@ public final class Subjects {
           .filter(
               other ->
                   !units.contains(other) && Collections.disjoint(ownKinds(other), ownKinds(unit)))
-          .filter(other -> ownKinds(other).stream().anyMatch(words::has))
+          .filter(
+              other ->
+                  ownKinds(other).stream().anyMatch(words::has)
+                      || other.names().stream()
+                          .anyMatch(name -> name.matches(".* \\p{L}+") && words.has(head(name))))
           .forEach(related::add);
     }
     return List.copyOf(related);
@@ -181,7 +193,7 @@ public final class Subjects {
             kind ->
                 Collections.disjoint(holdings.terms().taxonomy().children(kind), unit.classes()))
         .flatMap(kind -> holdings.terms().names(kind).stream())
-        .map(name -> Iterables.getLast(Stems.of(name).stems(), ""))
+        .map(Subjects::head)
         .collect(toSet());
   }
 
@@ -190,7 +202,7 @@ public final class Subjects {
   }
 
   /** "The oil filter" is a part of something, and not the site's one filter. */
-  private boolean isQualified(Named kind) {
+  private boolean isQualified(Kind kind) {
     List<Token> before = Tokenizer.tokens(text.substring(0, kind.start()));
     if (before.size() < 2 || naming.get(before.get(before.size() - 1).start())) {
       return false;
@@ -233,5 +245,10 @@ public final class Subjects {
     }
     return rest.toString()
         .replaceAll("(?i)(?:\\b(?:the|an?|our|my|this) )?\0(?: ?\0)*(?:['’]s\\b)?", "it");
+  }
+
+  private static String head(String name) {
+    List<String> stems = Stems.of(name).stems();
+    return stems.isEmpty() ? "" : stems.get(stems.size() - 1);
   }
 }

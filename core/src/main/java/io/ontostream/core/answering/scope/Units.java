@@ -10,10 +10,12 @@ import io.ontostream.core.query.graph.Individuals.Tie;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -88,7 +90,7 @@ public final class Units {
         .filter(label -> !Identifiers.in(label).isEmpty())
         .sorted()
         .forEach(models::add);
-    boolean tagged = names.stream().anyMatch(name -> name.matches("(?=.*\\p{L}).*\\d.*"));
+    boolean tagged = names.stream().anyMatch(Units::isTag);
     boolean described =
         individuals.ties(individual).stream()
             .anyMatch(
@@ -146,5 +148,12 @@ public final class Units {
             property, name -> Tokenizer.tokens(name).stream().map(Token::word).collect(toSet()))
         .stream()
         .anyMatch(word -> word.equals(role) || Lexicon.isA(role, word));
+  }
+
+  /** "CO2" has the shape of a tag, but is in the dictionary. */
+  private static boolean isTag(String name) {
+    return name.matches("(?=.*\\p{L}).*\\d.*")
+        && !(name.matches("\\p{Lu}{2}\\d|\\p{Lu}\\d\\p{Lu}")
+            && WordNet.isWord(name.toLowerCase(Locale.ROOT)));
   }
 }

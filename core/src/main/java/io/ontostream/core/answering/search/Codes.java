@@ -12,6 +12,7 @@ import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.core.text.Identifiers.Identifier;
 import io.ontostream.core.text.Token;
@@ -50,6 +51,8 @@ public final class Codes {
   private static final Splitter SEVERAL =
       Splitter.onPattern(", ?| ?/ ?| or ").trimResults().omitEmptyStrings();
 
+  private static final int LONGEST_WORD = "warning number #".length();
+
   private final SetMultimap<String, Entry> byKey = LinkedHashMultimap.create();
   private final BitSet explaining = new BitSet();
 
@@ -70,6 +73,16 @@ public final class Codes {
   /** Whether the passage is some code's own. */
   public boolean explainsOne(Entry entry) {
     return explaining.get(entry.id());
+  }
+
+  /** Whether an amount is only the number of a code, as in "Alarm 102". */
+  public static boolean isNumberOfOne(String text, Amount amount) {
+    return amount.dimension() == Dimension.NUMBER
+        && NUMBERED
+            .matcher(text)
+            .region(Math.max(0, amount.start() - LONGEST_WORD), amount.end())
+            .results()
+            .anyMatch(found -> found.start(2) == amount.start());
   }
 
   /** The passages of a code. "Error 14" is also "14" and "E14". */
@@ -96,13 +109,22 @@ public final class Codes {
       }
     }
     for (Identifier known :
-        Keys.knownIn(question, key -> byKey.containsKey(key) && !key.matches("[\\d-]+"))) {
+        Keys.knownIn(
+            question, key -> byKey.containsKey(key) && !key.matches("\\d{1,2}|[\\d-]*-[\\d-]*"))) {
       String written = question.substring(known.start(), known.end());
       boolean word =
           written.matches("\\p{L}\\p{Ll}+")
               && Embedder.knows(written)
               && !isAnnounced(question, known);
+      boolean measure =
+          amounts.stream()
+              .anyMatch(
+                  amount ->
+                      amount.start() == known.start()
+                          && amount.dimension() != Dimension.NUMBER
+                          && amount.end() > known.end());
       if (!word
+          && !measure
           && found.stream()
               .noneMatch(other -> other.start() < known.end() && known.start() < other.end())) {
         found.add(known);

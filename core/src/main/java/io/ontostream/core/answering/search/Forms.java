@@ -7,6 +7,7 @@ import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
@@ -29,7 +30,10 @@ final class Forms {
   private final List<String> stems;
   private final List<Map<Stems, Boolean>> forms = new ArrayList<>();
 
-  private Forms(ManualIndex manuals, List<Token> words) {
+  private final Question question;
+
+  private Forms(ManualIndex manuals, List<Token> words, Question question) {
+    this.question = question;
     this.manuals = manuals;
     this.words = words;
     stems = words.stream().map(token -> Words.stem(token.word())).toList();
@@ -38,8 +42,12 @@ final class Forms {
 
   /** For each word, its forms that occur in the manuals, and whether each is the same word. */
   static List<List<Form>> of(
-      List<Token> words, List<Named> named, TermIndex terms, ManualIndex manuals) {
-    Forms widened = new Forms(manuals, words);
+      Question question,
+      List<Token> words,
+      List<Named> named,
+      TermIndex terms,
+      ManualIndex manuals) {
+    Forms widened = new Forms(manuals, words, question);
     for (int i = 0; i < words.size(); i++) {
       widened.addSpellings(i);
       widened.addAbbreviations(i);
@@ -61,7 +69,7 @@ final class Forms {
     // The stemmer parts "add" from "adding".
     add(i, true, Words.stem(word + "ing"));
     Lexicon.synonyms(stem).forEach(synonym -> add(i, false, synonym));
-    Qualifier qualifier = Qualifier.at(words, i);
+    Qualifier qualifier = question.qualifier(words.get(i));
     if (qualifier != null) {
       qualifier.wordings().forEach(other -> add(i, false, Stems.of(other)));
     }

@@ -7,7 +7,6 @@ import io.ontostream.core.answering.search.Keyword.Role;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
-import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Amount;
@@ -63,7 +62,7 @@ public record Inquiry(
                             span -> span.start() <= token.start() && token.start() < span.end()))
             .toList();
     List<Named> named = terms.linkLoosely(text);
-    List<List<Form>> forms = Forms.of(words, named, terms, manuals);
+    List<List<Form>> forms = Forms.of(question, words, named, terms, manuals);
     Embedding embedding = Embedder.embedWords(tokens.stream().map(Token::word).toList());
     List<Role> roles = new Roles(question, named).of(words);
     double[] weights = new double[words.size()];
@@ -85,7 +84,7 @@ public record Inquiry(
           new Keyword(
               word,
               roles.get(i),
-              Qualifier.at(tokens, at),
+              question.qualifier(word),
               weights[i] / total,
               forms.get(i),
               mayBeInitials(word, text, forms.get(i)) ? spelledOut(word.word()) : null,
@@ -158,6 +157,6 @@ public record Inquiry(
         initials
             .chars()
             .mapToObj(letter -> (char) letter + "\\p{L}{2,}")
-            .collect(joining("[ -]", "(?i)\\b", "")));
+            .collect(joining("\\.?[ -]", "(?i)\\b", "")));
   }
 }

@@ -90,10 +90,7 @@ public record Keyword(
             .anyMatch(i -> Abbreviations.spells(token.word(), stems, i));
   }
 
-  /**
-   * Whether the manuals use the word themselves, so that they would have used it if they meant it.
-   */
-  public boolean isInUse() {
-    return forms.stream().anyMatch(Form::same);
+  public boolean isService() {
+    return qualifier != null && qualifier.isService();
   }
 }

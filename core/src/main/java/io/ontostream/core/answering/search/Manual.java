@@ -11,6 +11,14 @@ public record Manual(String path, String title, FrontMatter front, int first, in
     return title + " ; " + Files.getNameWithoutExtension(path).replace('_', ' ');
   }
 
+  /** "revision C", "the edition of 2024-03", or empty. */
+  public String edition() {
+    if (!front.getRevision().isEmpty()) {
+      return "revision " + front.getRevision();
+    }
+    return front.getDate().isEmpty() ? "" : "the edition of " + front.getDate();
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Manual manual && path.equals(manual.path);

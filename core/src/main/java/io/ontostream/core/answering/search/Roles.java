@@ -59,7 +59,7 @@ record Roles(Question question, List<Named> named) {
         || (Lexicon.isA("measure", word)
             && (question.wanted() == Wanted.AMOUNT || !word.equals("press")))) {
       return Role.MEASURE;
-    } else if (before.equals("who")) {
+    } else if (before.matches("who|too")) {
       return Role.ESSENTIAL;
     } else if (Lexicon.isA("light", word) || Lexicon.isA("setting", word)) {
       return Role.LIGHT;

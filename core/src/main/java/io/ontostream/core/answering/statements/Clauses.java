@@ -1,6 +1,7 @@
 package io.ontostream.core.answering.statements;
 
 import com.google.common.collect.Sets;
+import io.ontostream.core.answering.search.Codes;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.statements.Statement.Figure;
 import io.ontostream.core.answering.text.Bounds;
@@ -42,7 +43,9 @@ final class Clauses {
   static Statement whole(Entry entry) {
     String text = entry.passage().getText();
     Set<Qualifier> own = new HashSet<>(Qualifier.in(text));
-    amounts(text).forEach(amount -> own.addAll(Bounds.of(text, amount)));
+    amounts(text).stream()
+        .filter(amount -> amount.dimension() != Dimension.DURATION)
+        .forEach(amount -> own.addAll(Bounds.of(text, amount)));
     return new Statement(entry, text, layers(entry, List.of(own)), leaning(entry), "", null, text);
   }
 
@@ -90,7 +93,7 @@ final class Clauses {
   static List<Amount> amounts(String text) {
     List<Identifier> identifiers = Identifiers.in(text);
     return Amount.in(text).stream()
-        .filter(amount -> !amount.isLabel(text))
+        .filter(amount -> !amount.isLabel(text) && !Codes.isNumberOfOne(text, amount))
         .filter(
             amount ->
                 amount.dimension() != Dimension.NUMBER
@@ -181,5 +184,17 @@ final class Clauses {
 
   static List<Set<Qualifier>> layers(Entry entry, List<Set<Qualifier>> inner) {
     return Stream.concat(inner.stream(), Statement.outerLayers(entry).stream()).toList();
+  }
+
+  /** Whether a sentence names nothing before its first figure, which is like one before it. */
+  static boolean continues(String text, String before) {
+    return amounts(text).stream()
+        .limit(1)
+        .anyMatch(
+            first ->
+                first.dimension() != Dimension.NUMBER
+                    && amounts(before).stream()
+                        .anyMatch(earlier -> earlier.dimension() == first.dimension())
+                    && !new Phrases(text.substring(0, first.start()), List.of()).namesOthers());
   }
 }

@@ -8,44 +8,87 @@ import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.events.Cell;
 import io.ontostream.events.PassageKind;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Whether a statement is of the kind that a question wants: a way, a reason, a time. */
 public final class Kinds {
+  /** "ISO VG 68", "EP2", "15W-40", or whatever is to be used. */
+  private static final Pattern GRADE =
+      Pattern.compile("\\b\\p{Lu}{2,} ?\\d|\\d\\p{Lu}-\\d|\\b[Uu]s(?:e|ed|ing)\\b");
+
   private Kinds() {}
 
-  /** How well its heading and its form suit the question. */
-  static double fit(Inquiry inquiry, Statement statement) {
+  /** Whether it has the form that was asked for. */
+  static boolean suits(Inquiry inquiry, Statement statement) {
     Entry entry = statement.entry();
-    if (inquiry.asks(Wanted.AMOUNT)) {
-      Statement.Figure figure = statement.figure();
-      return figure == null
-          ? 0
-          : figure.dimension() != Dimension.NUMBER
-                  && requireNonNull(inquiry.question().dimension()).isAnsweredBy(figure.dimension())
-              ? 0.5
-              : 0.25;
-    }
-    boolean suits =
-        switch (inquiry.question().wanted()) {
-          case REASON ->
-              has(statement.words(), "reason")
-                  || has(statement.words(), "supposing")
-                  || Rows.advises(entry);
-          case CONDITION ->
-              has(statement.words(), "condition") || !Clauses.amounts(statement.words()).isEmpty();
-          case REMEDY -> has(statement.words(), "supposing") || Rows.advises(entry);
-          case METHOD -> entry.passage().getKind() == PassageKind.STEP;
-          default -> false;
-        };
-    return headed(inquiry, entry) + (suits ? 0.5 : 0);
+    String words = statement.words();
+    Statement.Figure figure = statement.figure();
+    return switch (inquiry.question().wanted()) {
+      case AMOUNT ->
+          figure != null
+              && figure.dimension() != Dimension.NUMBER
+              && requireNonNull(inquiry.question().dimension()).isAnsweredBy(figure.dimension());
+      case REASON, REMEDY ->
+          has(words, "reason")
+              || has(words, "supposing")
+              || Rows.advises(entry)
+              || isAboutFailure(statement);
+      case CONDITION ->
+          has(words, "condition")
+              || !Clauses.amounts(words + " ; " + Statement.surroundings(entry)).isEmpty();
+      case METHOD -> entry.passage().getKind() == PassageKind.STEP;
+      case THING -> inquiry.question().asksWhich() && GRADE.matcher(words).find();
+      default -> false;
+    };
+  }
+
+  /** Whether it has a form that was not asked for. */
+  static boolean isUnsuited(Inquiry inquiry, Statement statement) {
+    List<Amount> amounts = Clauses.amounts(statement.words());
+    boolean advises = Rows.advises(statement.entry());
+    return switch (inquiry.question().wanted()) {
+      case AMOUNT, CONDITION -> false;
+      case METHOD, REASON, REMEDY ->
+          !advises
+              && !has(statement.words(), "supposing")
+              && statement.entry().passage().getKind() != PassageKind.STEP
+              && amounts.stream().anyMatch(amount -> amount.dimension() != Dimension.NUMBER);
+      default ->
+          advises || amounts.stream().anyMatch(amount -> amount.dimension() == Dimension.INTERVAL);
+    };
+  }
+
+  /** "Which oil" is answered by "use ISO 68 oil", and not by "change the oil" or "oil pressure". */
+  static boolean isUnspecified(Inquiry inquiry, Phrases phrases) {
+    Question question = inquiry.question();
+    List<Keyword> keywords = inquiry.keywords();
+    int head =
+        IntStream.range(0, keywords.size())
+            .filter(
+                i ->
+                    keywords.get(i).names()
+                        && (question.focus().isEmpty()
+                            || question.focus().contains(keywords.get(i).token())))
+            .max()
+            .orElse(-1);
+    return question.asksWhich() && head >= 0 && !phrases.specifies(head);
+  }
+
+  private static boolean isAboutFailure(Statement statement) {
+    String around = statement.words() + " ; " + Statement.surroundings(statement.entry());
+    return Negations.anyIn(Tokenizer.tokens(around))
+        || has(around, "trouble")
+        || Rows.advises(statement.entry());
   }
 
   /** How far the nearest heading, or a row's first cell, is the question and nothing else. */
@@ -84,16 +127,21 @@ public final class Kinds {
         return "it is a step of another procedure";
       }
     }
+    if (question.asksWhich()
+        && entry.isRow()
+        && isUnsuited(inquiry, statement)
+        && !suits(inquiry, statement)
+        && question.focus().stream().anyMatch(word -> WordNet.isConcrete(word.word()))) {
+      return "it does not say which";
+    }
     boolean failing =
         Negations.anyIn(question.tokens())
             && (question.asking().isEmpty()
                 || question.wanted() == Wanted.REASON
                 || question.wanted() == Wanted.REMEDY);
-    String around = statement.words() + " ; " + Statement.surroundings(entry);
-    if (failing && !Negations.anyIn(Tokenizer.tokens(around)) && !has(around, "trouble")) {
-      return "it is about no failure";
-    }
-    return "";
+    return failing && !isAboutFailure(statement) && !has(statement.words(), "supposing")
+        ? "it is about no failure"
+        : "";
   }
 
   /** Whether a passage says hardly more than the question, as a symptom above its remedy does. */
@@ -110,7 +158,7 @@ public final class Kinds {
   /** "Replace the seal every year" does not tell how. */
   private static boolean isOnlyWhen(Inquiry inquiry, Statement statement) {
     return statement.entry().passage().getKind() != PassageKind.STEP
-        && headed(inquiry, statement.entry()) == 0
+        && (statement.entry().isRow() || headed(inquiry, statement.entry()) == 0)
         && (Clauses.amounts(statement.words()).stream()
                 .anyMatch(amount -> amount.dimension() == Dimension.INTERVAL)
             || (statement.entry().isRow()
@@ -130,13 +178,15 @@ public final class Kinds {
     return deed.size() > 1
         && deed.get(0).token().equals(inquiry.question().deed().get(0))
         && deed.get(0).qualifier() != null
-        && deed.get(0).isMeantIn(entry.context())
+        && deed.get(0).isMeantIn(entry.heading())
         && !deed.get(0).isMeantIn(entry.text())
         && entry.heading().stems().size() > 1
-        && deed.stream().skip(1).noneMatch(object -> object.isMeantIn(entry.context()));
+        && deed.stream()
+            .skip(1)
+            .noneMatch(object -> object.isMeantIn(Stems.of(String.join(" ; ", entry.headings()))));
   }
 
-  private static boolean has(String text, String wordClass) {
+  static boolean has(String text, String wordClass) {
     return Tokenizer.tokens(text).stream().anyMatch(token -> Lexicon.isA(wordClass, token.word()));
   }
 }

@@ -1,17 +1,22 @@
 package io.ontostream.core.answering.statements;
 
+import static java.util.stream.Collectors.joining;
+
 import io.ontostream.core.answering.scope.Scope.Standing;
 import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.events.Passage;
 import java.util.List;
 
 /**
  * A statement, read against a question.
  *
  * @param covered the share of the question that it accounts for
- * @param echoed the same, with the light words that it may do without counted too
- * @param loose the words of the question that it does not have, or has only by likeness
+ * @param echoed the same, where the light words that it may do without count only if it has them
+ * @param loose the words of the question that it does not have
  * @param extras how many qualifiers and modifiers it has that the question did not ask for
- * @param objection why it is no answer, or empty
+ * @param odds that it is the answer, by {@link Confidence}
+ * @param objection why the rules turn it away, or empty
  */
 public record Match(
     Statement statement,
@@ -20,17 +25,54 @@ public record Match(
     double echoed,
     List<String> loose,
     int extras,
-    double score,
+    double odds,
     String objection) {
   public Entry entry() {
     return statement.entry();
   }
 
+  /** Whether it is worth weighing: it has every word, or is likelier than no answer at all. */
   public boolean answers() {
-    return objection.isEmpty();
+    return objection.isEmpty() && (isExact() || odds >= 1 - Confidence.LEAST);
   }
 
   public boolean isExact() {
     return loose.isEmpty();
+  }
+
+  /** The chance that it, or one that comes to the same, is the answer among all that were read. */
+  public double chance(List<Match> all) {
+    return all.stream().filter(this::agrees).mapToDouble(Match::odds).sum()
+        / (1 + all.stream().mapToDouble(Match::odds).sum());
+  }
+
+  /** What to say of it where it is not given. */
+  public String doubt() {
+    return !objection.isEmpty()
+        ? objection
+        : isExact() ? "it may be about something else" : lacks(loose);
+  }
+
+  static String lacks(List<String> words) {
+    return words.isEmpty()
+        ? ""
+        : words.stream()
+            .map(word -> "“" + word + "”")
+            .collect(joining(", ", "it does not say ", ""));
+  }
+
+  /** The same figure, the same words, the same section's prose, or rows about the same thing. */
+  private boolean agrees(Match other) {
+    Figure figure = statement.figure();
+    Figure theirs = other.statement.figure();
+    if (figure != null && theirs != null) {
+      return figure.isSameAs(theirs);
+    }
+    Passage passage = entry().passage();
+    Passage beside = other.entry().passage();
+    return passage.getText().equals(beside.getText())
+        || (passage.getDocument().equals(beside.getDocument())
+            && passage.getHeadings().equals(beside.getHeadings())
+            && Rows.label(entry()).equals(Rows.label(other.entry())));
   }
 }

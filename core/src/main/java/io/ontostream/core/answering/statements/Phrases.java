@@ -10,6 +10,7 @@ import io.ontostream.core.text.Identifiers.Identifier;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -72,13 +73,13 @@ final class Phrases {
             .allMatch(
                 head ->
                     joined.get(head)
-                        && isOther(head - 1)
+                        && (isOther(head - 1)
+                            || (!asked.get(head - 1)
+                                && joined.get(head - 1)
+                                && !asked.get(head - 2)
+                                && !tokens.get(head - 2).word().matches("\\d.*")
+                                && Lexicon.isA("light", tokens.get(head - 1).word())))
                         && own.stream().noneMatch(at -> isWith(at, head)));
-  }
-
-  /** Whether the keyword is the first of a compound whose second the statement has. */
-  boolean qualifiesNext(int keyword) {
-    return isCompound(keyword) && !places.get(keyword + 1).isEmpty();
   }
 
   /** Whether it names anything that the question does not. */
@@ -89,7 +90,7 @@ final class Phrases {
   /** Whether the statement says which one the keyword is. */
   boolean specifies(int keyword) {
     if (places.get(keyword).isEmpty()) {
-      return !named.isEmpty() || text.matches("(?i).*(?:;|\\buse[sd]?\\b).*");
+      return true;
     }
     return places.get(keyword).stream()
         .anyMatch(
@@ -102,10 +103,12 @@ final class Phrases {
                           .anyMatch(
                               i ->
                                   named.get(i)
-                                      || isOther(i)
+                                      || (isOther(i)
+                                          && (WordNet.isNoun(tokens.get(i).word())
+                                              || !WordNet.isWord(tokens.get(i).word())))
                                       || Character.isDigit(tokens.get(i).word().charAt(0)))
                       || rest.matches(
-                          "(?i) ?(?:[:;=(]|is\\b|are\\b|(?:must|should|shall) be\\b|of\\b).*|.*\\b(?:with|use|using)\\b.*");
+                          "(?i) ?(?:[:;=(](?! ?[\\d.]+ ?\\p{L}{1,6}\\b(?!-))|is\\b|are\\b|(?:must|should|shall) be\\b|of\\b).*|.*\\b(?:with|use|using)\\b.*");
             });
   }
 

@@ -8,6 +8,7 @@ import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
@@ -18,11 +19,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Whether a statement's qualifiers agree with a question's. */
 public final class Qualifiers {
-  private static final Qualifier STOP = new Qualifier("run", "stop");
+
   private static final Qualifier OPERATION = new Qualifier("use", "operation");
+
+  private static final Pattern RUNNING =
+      Pattern.compile(
+          "(?i)^(?!.*\\b(?:can|may)\\b).*\\b(?:(?:run|operat|work|sit)\\w* at|(?:running|operating) (?:pressure|speed))\\b");
 
   private final Question question;
   private final Set<Qualifier> asked = new HashSet<>();
@@ -36,6 +42,15 @@ public final class Qualifiers {
         asked.add(qualifier);
         words.putIfAbsent(qualifier, keyword.token().word());
       }
+    }
+    // What it runs at is its normal figure, unless another is asked for.
+    if (isFigure()
+        && RUNNING.matcher(question.text()).find()
+        && !question.has("limit")
+        && !question.has("setting")
+        && asked.stream().noneMatch(qualifier -> qualifier.isSide() || qualifier.isLevel())) {
+      asked.add(Qualifier.NORMAL);
+      words.put(Qualifier.NORMAL, "normal");
     }
     // "How hot can it get" asks for a bound, though "how hot is it" does not.
     List<Token> focus = question.focus();
@@ -77,6 +92,10 @@ public final class Qualifiers {
                         && own.stream().anyMatch(qualifier::excludes));
   }
 
+  boolean areAsked() {
+    return !asked.isEmpty();
+  }
+
   /** Whether the statement has this qualifier, in whatever words. */
   boolean isMet(Qualifier qualifier, Statement statement) {
     return counts(qualifier)
@@ -112,10 +131,15 @@ public final class Qualifiers {
         && !isFigure()
         && Stems.of(statement.words()).has(Words.stem(words.getOrDefault(qualifier, "")))) {
       return true;
+    } else if (said.isEmpty()
+        && !isFigure()
+        && qualifier.isSide()
+        && Kinds.has(statement.words(), qualifier.equals(Qualifier.UPPER) ? "above" : "below")) {
+      return Kinds.has(statement.words(), "supposing");
     } else if (qualifier.equals(Qualifier.NORMAL)) {
       return said.isEmpty() && statement.on("side").size() != 1;
     } else if (qualifier.equals(Qualifier.TRIP)) {
-      return said.isEmpty() && statement.has(STOP) && statement.on("side").size() == 1;
+      return said.isEmpty() && statement.has(Qualifier.STOP) && statement.on("side").size() == 1;
     } else if (qualifier.equals(Qualifier.UPPER) && !isFigure()) {
       // A table of troubles lists "vibration", and means too much of it.
       return said.isEmpty() && Rows.advises(statement.entry());
@@ -138,7 +162,7 @@ public final class Qualifiers {
 
   /** Levels and services tell figures apart. Elsewhere "alarm" and "check" are ordinary words. */
   private boolean counts(Qualifier qualifier) {
-    return isFigure()
+    return (isFigure() && !(qualifier.isLevel() && question.dimension() == Dimension.INTERVAL))
         || !(qualifier.isLevel()
             || qualifier.axis().equals("use")
             || (qualifier.isService() && question.wanted() != Wanted.CONDITION));

@@ -46,13 +46,30 @@ public record Reading(
 
   /** The statements that are in scope and of the sort asked for, the best first, answers or not. */
   public List<Match> matches() {
+    return candidates().stream()
+        .map(Candidate::match)
+        .sorted(comparingDouble(Match::odds).thenComparingDouble(Match::covered).reversed())
+        .toList();
+  }
+
+  public List<Candidate> candidates() {
     return hits.stream()
-        .map(this::read)
-        .filter(matches -> !matches.isEmpty())
+        .map(this::candidates)
+        .filter(some -> !some.isEmpty())
         .limit(READ_CLOSELY)
         .flatMap(List::stream)
-        .sorted(comparingDouble(Match::score).reversed())
         .toList();
+  }
+
+  private List<Candidate> candidates(Hit hit) {
+    List<Candidate> candidates = new ArrayList<>();
+    for (Statement statement : statements(hit.entry())) {
+      Standing standing = standing(statement);
+      if (standing != Standing.FOREIGN) {
+        candidates.add(new Candidate(this, hit, statement, standing));
+      }
+    }
+    return candidates;
   }
 
   /** A passage whole, without the columns of other units. */
@@ -96,20 +113,23 @@ public record Reading(
     return entry.passage().getCells().isEmpty() ? Clauses.figures(entry) : Rows.figures(entry);
   }
 
-  /** The sentence before one that says "it" or "them" and has no lead-in to explain that. */
+  /**
+   * The sentence before one that says "it" or "them", or that only gives a further figure for the
+   * same thing, as "An alarm is raised at 75 °C" does.
+   */
   public Optional<Entry> antecedent(Entry entry) {
+    String text = entry.passage().getText();
     boolean refers =
-        Tokenizer.tokens(entry.passage().getText()).stream()
+        Tokenizer.tokens(text).stream()
             .limit(REFERRING_WORDS)
             .anyMatch(token -> token.word().matches("it|them|they|then"));
     return index
         .before(entry)
+        .filter(other -> !entry.isRow() && other.passage().getBlock() == entry.passage().getBlock())
         .filter(
             other ->
-                refers
-                    && !entry.isRow()
-                    && other.passage().getBlock() == entry.passage().getBlock()
-                    && Clauses.amounts(other.passage().getText()).isEmpty());
+                (refers && Clauses.amounts(other.passage().getText()).isEmpty())
+                    || Clauses.continues(text, other.passage().getText()));
   }
 
   /** A row lends no other row its words, nor does a sentence that has its own figure for them. */
@@ -130,17 +150,6 @@ public record Reading(
         .toList();
   }
 
-  private List<Match> read(Hit hit) {
-    List<Match> matches = new ArrayList<>();
-    for (Statement statement : statements(hit.entry())) {
-      Standing standing = standing(statement);
-      if (standing != Standing.FOREIGN) {
-        matches.add(new Accounting(this, hit, statement).match(standing));
-      }
-    }
-    return matches;
-  }
-
   private List<Statement> statements(Entry entry) {
     Dimension asked = inquiry.question().dimension();
     if (asked == null) {
@@ -150,7 +159,8 @@ public record Reading(
     Predicate<Statement> sure =
         statement -> asked.isAnsweredBy(requireNonNull(statement.figure()).dimension());
     if (fitting.stream().noneMatch(sure)
-        && (asked == Dimension.INTERVAL || asked == Dimension.DURATION)) {
+        && asked != Dimension.NUMBER
+        && asked.isAnsweredBy(Dimension.INTERVAL)) {
       fitting = Stream.concat(fitting.stream(), Clauses.figuresAbove(entry).stream()).toList();
     }
     return fitting.stream().noneMatch(sure) && answersInWords(entry, asked)
@@ -166,6 +176,19 @@ public record Reading(
               if (asked == Dimension.NUMBER
                   && inquiry.question().text().matches("(?i).*how many.*")) {
                 return found == Dimension.NUMBER && counts(statement);
+              }
+              if (asked == Dimension.DURATION && found == Dimension.LENGTH) {
+                return inquiry
+                    .question()
+                    .text()
+                    .matches("(?i).*how long (?:is|are|\\w+ .* be)\\b.*");
+              }
+              if (asked == Dimension.INTERVAL && found == Dimension.DURATION) {
+                return statement.entry().isRow()
+                    || !statement.on("service").isEmpty()
+                    || statement
+                        .words()
+                        .matches("(?i).*\\b(?:intervals?|life\\w*|lasts?|due|apart|between)\\b.*");
               }
               return asked.isAnsweredBy(found)
                   || found == Dimension.NUMBER

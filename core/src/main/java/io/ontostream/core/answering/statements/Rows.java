@@ -40,6 +40,8 @@ public final class Rows {
   /** A cell with more words than this beside its figure is prose that happens to hold one. */
   private static final int MAX_WORDS_BESIDE = 3;
 
+  private static final Set<Qualifier> GUARDS = Set.of(Qualifier.ALARM, Qualifier.TRIP);
+
   private Rows() {}
 
   /** The cells as "column: value", but for the columns of other units. */
@@ -86,7 +88,12 @@ public final class Rows {
       String text = TICK.matcher(cell.getValue()).matches() ? cell.getColumn() : cell.getValue();
       List<Amount> amounts = Clauses.amounts(text);
       Set<Qualifier> own = new HashSet<>(Qualifier.in(cell.getColumn() + " ; " + text));
-      amounts.forEach(amount -> own.addAll(Bounds.of(text, amount)));
+      // "Below 5" is where a value has to stay, unless it is what sets off an alarm.
+      boolean guards =
+          advises(entry)
+              || Qualifier.in(cell.getColumn() + " ; " + label).stream().anyMatch(GUARDS::contains);
+      String worded = (guards ? "if " : "must be ") + text;
+      Clauses.amounts(worded).forEach(amount -> own.addAll(Bounds.of(worded, amount)));
       Dimension dimension =
           amounts.stream()
               .map(Amount::dimension)
@@ -128,6 +135,11 @@ public final class Rows {
       }
     }
     return statements;
+  }
+
+  /** A row's first cell, and empty for any other passage. */
+  public static String label(Entry entry) {
+    return entry.passage().getCells().stream().map(Cell::getValue).findFirst().orElse("");
   }
 
   /** What the row says to do, as "column: value". */

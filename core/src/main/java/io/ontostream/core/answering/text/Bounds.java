@@ -36,6 +36,10 @@ public final class Bounds {
       return Set.of(Qualifier.UPPER);
     }
     List<Token> tokens = Tokenizer.tokens(before);
+    if (clause.startsWith(" at the latest", amount.end())
+        || clause.startsWith(" at most", amount.end())) {
+      return Set.of(Qualifier.UPPER);
+    }
     Matcher after = OR_MORE.matcher(clause).region(amount.end(), clause.length());
     if (after.lookingAt()) {
       return side(after.group(1) != null, tokens);
@@ -59,6 +63,9 @@ public final class Bounds {
       String word = before.get(i).word();
       if (Lexicon.isA("supposing", word) || (i == 0 && word.equals("should"))) {
         required = false;
+        negated = false;
+      } else if (negated && word.matches("until|unless")) {
+        required = true;
         negated = false;
       } else {
         required |= Lexicon.isA("requiring", word);

@@ -8,6 +8,8 @@ import com.google.common.collect.Lists;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -84,7 +86,7 @@ final class Focus {
   }
 
   /** "Low oil pressure" reports something, where "low oil pressure limit" asks for a figure. */
-  private static boolean isSymptom(List<Token> tokens) {
+  static boolean isSymptom(List<Token> tokens) {
     boolean trouble = false;
     boolean setting = false;
     for (int i = 0; i < tokens.size(); i++) {
@@ -95,6 +97,14 @@ final class Focus {
           Negations.negates(word)
               || Lexicon.isA("trouble", word)
               || (qualifier != null && qualifier.isSide() && !bound);
+      // "It is knocking", "belt slipping".
+      trouble |=
+          word.endsWith("ing")
+              && WordNet.verbSenses(word) > 0
+              && !WordNet.isConcrete(word)
+              && Dimension.askedBy(word) == null
+              && (i == tokens.size() - 1
+                  || (i > 0 && Words.isA("auxiliary", tokens.get(i - 1).word())));
       setting |= bound || (qualifier != null && qualifier.isLevel());
     }
     return trouble && !setting;

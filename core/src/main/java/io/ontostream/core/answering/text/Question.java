@@ -3,6 +3,7 @@ package io.ontostream.core.answering.text;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +66,7 @@ public record Question(
     } else if (asking.equals("how")
         || tokens.stream().anyMatch(token -> Lexicon.isA("steps", token.word()))) {
       wanted = Wanted.METHOD;
-    } else if (OUTCOME.matcher(text).find()) {
+    } else if (OUTCOME.matcher(text).find() || (at < 0 && Focus.isSymptom(tokens))) {
       wanted = Wanted.REMEDY;
     } else if (asking.matches("when|where")) {
       wanted = asking.equals("when") ? Wanted.CONDITION : Wanted.PLACE;
@@ -110,6 +111,43 @@ public record Question(
       }
     }
     return List.of();
+  }
+
+  /**
+   * The qualifier that one of its words is. One shuts a unit down oneself, but it trips by itself.
+   */
+  public @Nullable Qualifier qualifier(Token token) {
+    Qualifier qualifier = Qualifier.at(tokens, tokens.indexOf(token));
+    return wanted == Wanted.METHOD
+            && token.word().startsWith("shut")
+            && Qualifier.TRIP.equals(qualifier)
+        ? Qualifier.STOP
+        : qualifier;
+  }
+
+  /** Whether it asks for a make or a grade: "which oil", "grease type". */
+  public boolean asksWhich() {
+    return wanted == Wanted.THING
+        && (has("sort") || (tokens.size() > 1 && focus.contains(tokens.get(1))));
+  }
+
+  /** Whether a word of it is used as a verb, as far as its form and its neighbours show. */
+  public boolean isVerb(Token token) {
+    int at = tokens.indexOf(token);
+    String before = at > 0 ? tokens.get(at - 1).word() : "";
+    String word = token.word();
+    boolean placed =
+        before.matches("i|we|you|to|not|t|and")
+            || (before.equals("it") && !asking.isEmpty())
+            || (Words.isA("auxiliary", before) && at > 1);
+    boolean closes =
+        at == tokens.size() - 1
+            && deed().isEmpty()
+            && tokens.stream().anyMatch(other -> other.word().matches("does|do|can|should|will"));
+    boolean inflected = Words.looksLikeVerb(word) && !WordNet.isConcrete(word);
+    return !Words.isA("determiner", before)
+        && (placed || closes || inflected || !WordNet.isNoun(word))
+        && WordNet.verbSenses(word) > 0;
   }
 
   /** Whether any of its words is listed under a heading of words.txt. */

@@ -1,0 +1,297 @@
+package io.ontostream.core.answering.statements;
+
+import static io.ontostream.core.answering.statements.Match.lacks;
+
+import io.ontostream.core.answering.manuals.Vectors;
+import io.ontostream.core.answering.scope.Scope.Standing;
+import io.ontostream.core.answering.search.Hit;
+import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.search.Keyword.Role;
+import io.ontostream.core.answering.search.Manual;
+import io.ontostream.core.answering.statements.Signals.OfStatement;
+import io.ontostream.core.answering.statements.Signals.OfWord;
+import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A statement that might answer a question. Exact rules turn it away where an identifier, a
+ * qualifier, the dimension or its kind is wrong, and {@link Confidence} judges the rest.
+ */
+public final class Candidate {
+  /** With more of its words missing, a question is about something else. */
+  private static final int MAX_LOOSE = 4;
+
+  /** Beyond this many, further anchors or extras tell nothing more. */
+  private static final double ENOUGH = 3;
+
+  /** A verb with more senses than this, such as "check", may mean nearly anything. */
+  private static final int VAGUE_SENSES = 12;
+
+  private final Reading reading;
+  private final Inquiry inquiry;
+  private final Hit hit;
+  private final Statement statement;
+  private final Standing standing;
+
+  private final Accounting accounting;
+  private final Phrases phrases;
+  private final List<Integer> loose;
+
+  Candidate(Reading reading, Hit hit, Statement statement, Standing standing) {
+    this.reading = reading;
+    this.hit = hit;
+    this.statement = statement;
+    this.standing = standing;
+
+    inquiry = reading.inquiry();
+    accounting = new Accounting(reading, statement);
+    phrases = new Phrases(statement.words(), inquiry.keywords());
+    loose = accounting.loose();
+  }
+
+  public Match match() {
+    String objection = objection();
+    List<String> unread = isCodes() ? List.of() : words(loose);
+    double odds = objection.isEmpty() ? Confidence.FITTED.odds(signals()) : 0;
+    double covered =
+        accounting.share((keyword, support) -> support.isExact() || keyword.role() == Role.LIGHT);
+    double echoed = accounting.share((keyword, support) -> support.isExact());
+    return new Match(statement, standing, covered, echoed, unread, extras(), odds, objection);
+  }
+
+  /** Whether the rules leave it to its signals. */
+  public boolean isOpen() {
+    return !isCodes() && objection().isEmpty();
+  }
+
+  public Signals signals() {
+    return new Signals(ofStatement(), loose.stream().map(this::ofWord).toList());
+  }
+
+  /** Whether it is the row or section of a code whose meaning or remedy is asked for. */
+  private boolean isCodes() {
+    return inquiry.explained().contains(hit.entry()) && !inquiry.asks(Wanted.AMOUNT);
+  }
+
+  private String objection() {
+    if (isCodes()) {
+      return lacks(
+          inquiry.keywords().stream()
+              .filter(this::isOtherEquipment)
+              .map(keyword -> keyword.token().word())
+              .toList());
+    }
+    for (String identifier : inquiry.identifiers()) {
+      if (!inquiry.explained().contains(hit.entry())
+          && !reading.identifies(identifier, statement)) {
+        return lacks(List.of(identifier));
+      }
+    }
+    List<Integer> fatal =
+        loose.size() > MAX_LOOSE ? loose : loose.stream().filter(this::isFatal).toList();
+    if (!fatal.isEmpty()) {
+      return lacks(words(fatal));
+    } else if (!accounting.isOfDimension()
+        || (accounting.isOnlyByUnit() && loose.isEmpty() && !isOfTheUnit())) {
+      return "its figure is for something else";
+    } else if (Kinds.isUnspecified(inquiry, phrases) && accounting.anchors() <= 1) {
+      return "it does not say which";
+    } else if (standing == Standing.GENERAL && accounting.anchors() == 0) {
+      // "Minimum flow" in a general document is some other thing's.
+      return "it is not about this unit";
+    }
+    return reading
+        .qualifiers()
+        .disagreement(statement)
+        .map(word -> lacks(List.of(word)))
+        .orElseGet(() -> Kinds.objection(inquiry, statement));
+  }
+
+  /**
+   * No paraphrase excuses another number, another part's figure, another service, or the opposite.
+   */
+  private boolean isFatal(int i) {
+    Keyword keyword = inquiry.keywords().get(i);
+    String word = keyword.token().word();
+    boolean missing = accounting.support(i) == Support.MISSING;
+    if (Character.isDigit(word.charAt(0))) {
+      return keyword.role() == Role.ESSENTIAL;
+    } else if (isVerb(keyword)) {
+      List<Token> deed = inquiry.question().deed();
+      return missing
+          && keyword.isService()
+          && deed.size() > 1
+          && deed.get(0).equals(keyword.token())
+          && inquiry.asks(Wanted.METHOD)
+          && WordNet.isConcrete(deed.get(deed.size() - 1).word())
+          && !isAkin(word)
+          && WordNet.verbSenses(word) <= VAGUE_SENSES;
+    }
+    return (missing && unclaimed().stream().anyMatch(other -> WordNet.areOpposites(word, other)))
+        || (inquiry.asks(Wanted.AMOUNT) && isOtherPart(i));
+  }
+
+  /** Whether the figure may well be that of another thing than the keyword names. */
+  private boolean isOtherPart(int i) {
+    Keyword keyword = inquiry.keywords().get(i);
+    String word = keyword.token().word();
+    if (phrases.displaces(i) && keyword.qualifier() == null && WordNet.isNoun(word)) {
+      return true;
+    } else if (!WordNet.isConcrete(word) || Dimension.askedBy(word) != null) {
+      return false;
+    }
+    // A unit's manual has few words for each part, but a long question on a standard has many.
+    boolean corroborated =
+        accounting.anchors() >= ENOUGH && reading.scope().subject().units().isEmpty();
+    return !corroborated
+        && (accounting.support(i) == Support.MISSING
+            ? !isAkin(word)
+            : unclaimed(statement.words()).stream().anyMatch(WordNet::isConcrete));
+  }
+
+  private boolean isAkin(String word) {
+    return unclaimed().stream()
+        .anyMatch(
+            other ->
+                WordNet.kin(word).contains(Words.stem(other))
+                    || WordNet.kin(other).contains(Words.stem(word)));
+  }
+
+  /** Whether it has a qualifier that was asked for, or speaks of nothing but the unit itself. */
+  private boolean isOfTheUnit() {
+    Stems topic = reading.scope().topic(hit.entry().manual());
+    return reading.qualifiers().areAsked()
+        || Stems.of(statement.words()).stems().stream().limit(1).anyMatch(topic::has);
+  }
+
+  /** "Boiler E04" is not answered from a manual that never speaks of a boiler. */
+  private boolean isOtherEquipment(Keyword keyword) {
+    Manual manual = hit.entry().manual();
+    boolean equipment =
+        inquiry.named().stream().anyMatch(name -> name.covers(keyword.token()))
+            || reading.scope().manuals().stream()
+                .anyMatch(other -> keyword.isIn(reading.scope().topic(other)));
+    return keyword.names()
+        && !Lexicon.isA("code", keyword.token().lemma())
+        && reading.scope().subject().units().isEmpty()
+        && equipment
+        && !keyword.isMeantIn(reading.scope().topic(manual))
+        && keyword.forms().stream()
+            .noneMatch(
+                form -> reading.index().vocabulary(manual).containsAll(form.wording().stems()));
+  }
+
+  private int extras() {
+    return reading.qualifiers().unasked(statement)
+        + (statement.figure() == null ? 0 : phrases.modifiers(hit.entry().isRow()))
+        + (accounting.isOnlyByUnit() && phrases.namesOthers() ? 1 : 0);
+  }
+
+  private Map<OfStatement, Double> ofStatement() {
+    Map<OfStatement, Double> signals = new EnumMap<>(OfStatement.class);
+    for (OfStatement signal : OfStatement.values()) {
+      signals.put(
+          signal,
+          switch (signal) {
+            case ALWAYS -> 1.0;
+            case FIGURE -> one(inquiry.asks(Wanted.AMOUNT));
+            case MEANING -> Vectors.cosine(inquiry.embedding().whole(), hit.passage());
+            case EXACT -> one(loose.isEmpty());
+            case SAID ->
+                accounting.share(
+                    (keyword, support) ->
+                        keyword.names() && keyword.isMeantIn(Stems.of(statement.words())));
+            case LIGHT_UNSAID ->
+                accounting.share(
+                    (keyword, support) -> keyword.role() == Role.LIGHT && !support.isExact());
+            case ANCHORS -> Math.min(1, accounting.anchors() / ENOUGH);
+            case TOGETHER -> phrases.together();
+            case EXTRAS -> Math.min(1, extras() / ENOUGH);
+            case HEADED -> Kinds.headed(inquiry, hit.entry());
+            case SUITS -> one(Kinds.suits(inquiry, statement));
+            case UNSUITED -> one(Kinds.isUnsuited(inquiry, statement));
+            case UNSPECIFIED -> one(Kinds.isUnspecified(inquiry, phrases));
+            case GENERAL -> one(standing == Standing.GENERAL);
+          });
+    }
+    return signals;
+  }
+
+  private Map<OfWord, Double> ofWord(int i) {
+    Keyword keyword = inquiry.keywords().get(i);
+    String word = keyword.token().word();
+    boolean figure = inquiry.asks(Wanted.AMOUNT);
+    boolean verb = isVerb(keyword);
+    boolean concrete = !verb && WordNet.isConcrete(word);
+    Map<OfWord, Double> signals = new EnumMap<>(OfWord.class);
+    for (OfWord signal : OfWord.values()) {
+      signals.put(
+          signal,
+          switch (signal) {
+            case ALWAYS -> 1.0;
+            case FIGURE -> one(figure);
+            case WEIGHT -> keyword.weight();
+            case LIKENESS -> hit.likeness().get(i);
+            case KIN -> one(isAkin(word));
+            case NEARBY -> one(accounting.support(i) == Support.NEARBY);
+            case IN_USE ->
+                one(
+                    accounting.support(i) == Support.MISSING
+                        && reading
+                            .index()
+                            .vocabulary(hit.entry().manual())
+                            .contains(Words.stem(word)));
+            case CONCRETE -> one(concrete);
+
+            case VERB -> one(verb);
+            case VAGUE_VERB -> verb ? Math.log10(Math.max(1, WordNet.verbSenses(word))) : 0.0;
+            case MEASURE -> one(Dimension.askedBy(word) != null);
+            case SERVICE -> one(keyword.isService());
+            case DESCRIBING -> one(!verb && WordNet.isWord(word) && !WordNet.isNoun(word));
+            case ESSENTIAL -> one(keyword.role() == Role.ESSENTIAL);
+            case CORROBORATED -> Math.min(1, accounting.anchors() / (ENOUGH + 1));
+            case DISPLACED -> one(phrases.displaces(i));
+          });
+    }
+    return signals;
+  }
+
+  /** The words of the statement and its heading that are none of the question's. */
+  private List<String> unclaimed() {
+    return unclaimed(hit.entry().nearestHeading() + " ; " + statement.words());
+  }
+
+  private List<String> unclaimed(String text) {
+    return Tokenizer.tokens(text).stream()
+        .filter(token -> token.isContent() && token.word().matches("\\p{L}{3,}"))
+        .filter(
+            token ->
+                inquiry.keywords().stream()
+                    .noneMatch(keyword -> keyword.isMeantIn(Stems.of(List.of(token)))))
+        .map(Token::word)
+        .distinct()
+        .toList();
+  }
+
+  private boolean isVerb(Keyword keyword) {
+    return inquiry.question().isVerb(keyword.token());
+  }
+
+  private List<String> words(List<Integer> keywords) {
+    return keywords.stream().map(i -> inquiry.keywords().get(i).token().word()).distinct().toList();
+  }
+
+  private static double one(boolean holds) {
+    return holds ? 1 : 0;
+  }
+}
