@@ -128,7 +128,6 @@ public final class Snapshot {
     Draft draft = outcome.draft();
     Holdings holdings = request.scope().holdings();
     return draft != null
-            && !draft.unread().isEmpty()
             && Subjects.asksForUnit(Queries.words(query), holdings)
             && !Subjects.hasTag(draft.answer(), holdings)
         ? Outcome.refusal("Neither the manuals nor the ontology say which unit that is.", null)

@@ -118,6 +118,7 @@ class UnitQuestionsTest {
           Why is the differential pressure low?      | low
           What does fault F0005 mean?                | F0005
           bearing temperature of P-101 right now     | live
+          which pump has a suction valve             | which unit
           casing bolt torque for P-999               | P-999
           casing bolt torque for P-301               | no manual for P-301
           impeller bolt torque for P-201             | impeller
