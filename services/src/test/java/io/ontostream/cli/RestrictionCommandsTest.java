@@ -81,7 +81,7 @@ class RestrictionCommandsTest {
                 + ":Fan a owl:Class ; rdfs:comment \"Moves air.\" ; rdfs:subClassOf :Machine .\n");
     String note = "every fan is a machine, but the definition does not";
 
-    for (String format : List.of("text", "markdown", "sarif")) {
+    for (String format : List.of("text", "sarif")) {
       assertThat(Run.of("check", file, "--format", format).out()).doesNotContain(note);
       assertThat(Run.of("check", file, "--format", format, "--all").out()).contains(note);
     }

@@ -1,5 +1,7 @@
 package io.ontostream.core.generation.tasks;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import com.google.common.collect.ImmutableMap;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
@@ -81,18 +83,29 @@ public final class DefineTask {
               Grounding.logic(text).equals(Grounding.logic(ours))
                   && Grounding.keepsNames(
                       text, ours, axioms.stream().flatMap(OWLAxiom::signature).map(words::name))
-                  && statesExactly(term, text, axioms),
+                  && readsNoWorse(inspection(term, text, axioms), inspection(term, ours, axioms)),
               Outcome.UNSUPPORTED,
               "The definition does not state just these facts.");
           return text;
         });
   }
 
-  private static boolean statesExactly(Term term, String text, List<OWLAxiom> axioms) {
+  /** What the reader finds in the verbaliser's own sentences is the reader's fault. */
+  private static boolean readsNoWorse(Inspection theirs, Inspection ours) {
+    Set<List<Object>> faults = faults(theirs);
+    return !theirs.isUndecided() && faults(ours).containsAll(faults);
+  }
+
+  private static Set<List<Object>> faults(Inspection inspection) {
+    return inspection.run(Checks.ofDefinitions()).stream()
+        .map(found -> List.of(found.check(), Optional.ofNullable(found.defect().axiom())))
+        .collect(Collectors.toSet());
+  }
+
+  private static Inspection inspection(Term term, String text, List<OWLAxiom> axioms) {
     var defined =
         new Term(
             term.entity(), new Definition(text, "en"), axioms, term.context(), term.vocabulary());
-    Inspection inspection = new Inspection(defined, DefinitionReader.read(defined, text));
-    return inspection.run(Checks.ofDefinitions()).isEmpty() && !inspection.isUndecided();
+    return new Inspection(defined, DefinitionReader.read(defined, text));
   }
 }

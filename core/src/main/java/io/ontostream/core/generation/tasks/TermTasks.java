@@ -53,7 +53,7 @@ public final class TermTasks {
   public boolean wants(boolean defined, boolean readerUnsure, List<Finding> findings) {
     return ((defined || readerUnsure)
             && (assistant.takes(ModelTask.READ, readerUnsure)
-                || assistant.takes(ModelTask.QUESTIONS, readerUnsure)))
+                || assistant.replaces(ModelTask.QUESTIONS)))
         || findings.stream().anyMatch(this::wantsRepair);
   }
 
@@ -187,7 +187,7 @@ public final class TermTasks {
 
     List<CompetencyQuestion> questions() {
       List<CompetencyQuestion> ours = new Questioner().questions(term, findings);
-      if (ours.isEmpty() || !assistant.takes(ModelTask.QUESTIONS, unaided.readerUnsure())) {
+      if (ours.isEmpty() || !assistant.replaces(ModelTask.QUESTIONS)) {
         return ours;
       }
       List<CompetencyQuestion> theirs = new ArrayList<>();
@@ -198,27 +198,12 @@ public final class TermTasks {
                 theirs.addAll(used(asked).value());
                 theirs.forEach(question -> question.setModel(asked.model()));
               });
-      return assistant.replaces(ModelTask.QUESTIONS) ? theirs : reworded(ours, theirs);
+      return theirs;
     }
 
     private <T> Accepted<T> used(Accepted<T> accepted) {
       models.add(accepted.model());
       return accepted;
     }
-  }
-
-  /** Our questions in our order, in the model's words where it has some, and then its others. */
-  private static List<CompetencyQuestion> reworded(
-      List<CompetencyQuestion> ours, List<CompetencyQuestion> theirs) {
-    Set<String> asked = ours.stream().map(CompetencyQuestion::getText).collect(toSet());
-    List<CompetencyQuestion> unused = new ArrayList<>(theirs);
-    unused.removeIf(question -> asked.contains(question.getText()));
-    List<CompetencyQuestion> questions = new ArrayList<>();
-    for (CompetencyQuestion question : ours) {
-      int same = Iterables.indexOf(unused, other -> other.getAxiom().equals(question.getAxiom()));
-      questions.add(same < 0 ? question : unused.remove(same));
-    }
-    questions.addAll(unused);
-    return questions;
   }
 }
