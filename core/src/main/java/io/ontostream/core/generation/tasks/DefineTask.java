@@ -1,7 +1,5 @@
 package io.ontostream.core.generation.tasks;
 
-import java.util.Set;
-import java.util.stream.Collectors;
 import com.google.common.collect.ImmutableMap;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
@@ -22,6 +20,8 @@ import io.ontostream.events.Misalignment;
 import io.ontostream.events.ModelTask;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 

@@ -1,7 +1,6 @@
 package io.ontostream.core.generation.tasks;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
 import io.ontostream.core.finding.Edit;

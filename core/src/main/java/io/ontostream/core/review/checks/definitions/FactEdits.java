@@ -52,14 +52,13 @@ final class FactEdits {
   private static @Nullable Edit edit(Unsaid old, List<OWLObject> targets, @Nullable Fact right) {
     OWLAxiom axiom = old.axiom();
     OWLEntity term = old.fact().subject();
-    List<Fact> facts = Facts.of(term, axiom);
     if (axiom instanceof OWLDisjointUnionAxiom
         || (axiom instanceof OWLNaryAxiom<?> nary && nary.getOperandsAsList().size() > 2)) {
       // It speaks of other terms too, and their definitions were not read here.
       return null;
     }
     List<OWLObject> kept = new ArrayList<>(targets);
-    facts.stream()
+    Facts.of(term, axiom).stream()
         .filter(fact -> !Facts.parts(old.fact()).contains(fact))
         .forEach(fact -> kept.add(fact.target()));
     if (kept.isEmpty()) {

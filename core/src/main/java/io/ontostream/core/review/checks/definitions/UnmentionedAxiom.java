@@ -8,7 +8,10 @@ import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
 import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Severity;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** An axiom says what the definition does not. */
 public final class UnmentionedAxiom extends DefinitionCheck {
@@ -31,12 +34,16 @@ public final class UnmentionedAxiom extends DefinitionCheck {
 
   @Override
   List<Defect> defects(Inspection inspection, Pairing pairing) {
+    // One axiom may say hundreds of things, as a disjointness of many classes does.
+    Set<OWLAxiom> reported = new HashSet<>();
     return inspection.term().definition() == null
         ? List.of()
         : unlessKnown(
             inspection,
             Severity.NOTE,
-            pairing.unsaid().stream().map(one -> defect(inspection, pairing, one)));
+            pairing.unsaid().stream()
+                .filter(one -> reported.add(one.axiom()))
+                .map(one -> defect(inspection, pairing, one)));
   }
 
   private static Defect defect(Inspection inspection, Pairing pairing, Unsaid stated) {
