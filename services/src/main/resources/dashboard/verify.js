@@ -14,12 +14,15 @@ const EXAMPLE = `@prefix : <http://plant.example/o#> .
 `;
 
 async function verify(given) {
-  const { verdict, mistakes, explanation, claims, model, repair, repaired } = await post("verify", given);
+  const { verdict, mistakes, readings, explanation, claims, model, repair, repaired } = await post("verify", given);
   const lines = (sign, axioms) => axioms.map((axiom) => `${sign} ${shortAxiom(axiom)}`);
   return h("section.card.verdict", {},
     h("div.row", {}, badge(verdict), h("code", {}, mistakes.join(" · ")), model && badge("model", `with the model ${model}`)),
     h("p.lead", {}, explanation),
-    claims.length > 0 && h("div.reading", {}, h("h2", {}, "Your sentence was read as"), h("pre", {}, claims.map(shortAxiom).join("\n"))),
+    readings.length > 0 && h("div.reading", {},
+      h("h2", {}, verdict === "UNDECIDED" ? "Your sentence may mean" : "Your sentence was read as"),
+      ...readings.map((reading) => h("p", {}, reading)),
+      claims.length > 0 && h("pre", {}, claims.map(shortAxiom).join("\n"))),
     repair && diff([...lines("-", repair.remove), ...lines("+", repair.add)]),
     repaired && block("The repaired Turtle", copyable("repair", "", repaired)));
 }

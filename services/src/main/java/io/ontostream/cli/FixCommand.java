@@ -149,11 +149,20 @@ final class FixCommand extends Subcommand {
 
   private static List<Proposed> ofIntention(ProjectFiles files, String intention) {
     RestrictionVerdict verdict = new Verifier(files).verify(intention);
-    if (verdict.getRepair() == null && verdict.getVerdict() != Correctness.CORRECT) {
-      throw new IllegalArgumentException("No repair was found. " + verdict.getExplanation());
+    if (verdict.getReaderUnsure()
+        || (verdict.getRepair() == null && verdict.getVerdict() != Correctness.CORRECT)) {
+      throw new IllegalArgumentException("No sure repair was found. " + verdict.getExplanation());
     }
     return Stream.ofNullable(verdict.getRepair())
-        .map(repair -> new Proposed(verdict.getExplanation(), Findings.edit(repair), false))
+        .map(
+            repair ->
+                new Proposed(
+                    "Read as: "
+                        + String.join(" ", verdict.getReadings())
+                        + " "
+                        + verdict.getExplanation(),
+                    Findings.edit(repair),
+                    false))
         .toList();
   }
 

@@ -152,6 +152,8 @@ final class VerifyCommand extends Subcommand {
             ? ""
             : " (" + String.join(", ", verdict.getMistakes()) + ")";
     out().println(Terminal.safe(id + verdict.getVerdict() + codes));
+    String lead = verdict.getVerdict() == Correctness.UNDECIDED ? "  It may mean: " : "  Read as: ";
+    verdict.getReadings().forEach(reading -> out().println(lead + Terminal.safe(reading)));
     out().println("  " + Terminal.safe(verdict.getExplanation()));
     if (verdict.getModel() != null) {
       out().println("  With the model " + Terminal.safe(verdict.getModel()) + ".");

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RestrictionCommandsTest {
   private static final String INTENTION = "A pump has at least one seal.";
@@ -43,6 +45,26 @@ class RestrictionCommandsTest {
         .containsExactly("UNDECIDED", "INCORRECT");
     assertThat(lines.get(1).get("repaired").asText())
         .contains("# Wears out.", "owl:someValuesFrom :Seal");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          No pump has a seal. | 1 | Read as: No pump has any seal
+          Not every pump has a seal. | 1 | Read as: There can be a pump that does not have any seal
+          No boiler has more than one safety valve. | 1 | Read as: Every boiler has at most one safety valve
+          Every pump has at least one gearbox. | 3 | no term for “gearbox”
+          Every pump has a seal. | 0 | Read as: Every pump has at least one seal
+          """)
+  void verifyShowsItsReadingAndPassesNoContrary(String intention, int status, String shown) {
+    Path example = Examples.PLANT.resolve("plant.ttl");
+
+    Run run = Run.of("verify", example, "--intention", intention);
+
+    assertThat(run.out()).contains(shown);
+    assertThat(run.status()).isEqualTo(status);
   }
 
   @Test

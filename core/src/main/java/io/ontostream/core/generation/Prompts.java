@@ -23,8 +23,13 @@ public final class Prompts {
   /** Users' text goes only into JSON strings of the user's turn, which it cannot break out of. */
   public static Prompt of(
       ModelTask task, ImmutableMap<String, ?> data, Shape reply, int maxTokens) {
-    String instructions =
-        text(Ascii.toLowerCase(task.name())).replace("{statements}", text("statements"));
+    return of(task, Ascii.toLowerCase(task.name()), data, reply, maxTokens);
+  }
+
+  /** The same with other instructions than those named after the task. */
+  public static Prompt of(
+      ModelTask task, String name, ImmutableMap<String, ?> data, Shape reply, int maxTokens) {
+    String instructions = text(name).replace("{statements}", text("statements"));
     return new Prompt(
         task,
         instructions + "\n" + text("data"),

@@ -18,7 +18,7 @@ import org.semanticweb.owlapi.vocab.OWLFacet;
 /** The numbers that a phrase takes in. They may count a property's values, or bound them. */
 public record Interval(@Nullable End lower, @Nullable End upper) {
   /** An end of an interval. An open one is itself left out. */
-  record End(BigDecimal value, boolean open) {
+  public record End(BigDecimal value, boolean open) {
     End flipped() {
       return new End(value, !open);
     }
@@ -26,7 +26,7 @@ public record Interval(@Nullable End lower, @Nullable End upper) {
 
   private static final BigDecimal MOST = BigDecimal.valueOf(Quantity.ANY - 2);
 
-  static Interval between(BigDecimal one, BigDecimal other) {
+  public static Interval between(BigDecimal one, BigDecimal other) {
     return new Interval(new End(one.min(other), false), new End(one.max(other), false));
   }
 
@@ -40,6 +40,18 @@ public record Interval(@Nullable End lower, @Nullable End upper) {
 
   public boolean isPoint() {
     return lower != null && lower.equals(upper);
+  }
+
+  /** Whether its ends are whole numbers, not below zero, and some count lies within them. */
+  public boolean isCount() {
+    return Stream.of(lower, upper)
+            .allMatch(
+                end ->
+                    end == null
+                        || (end.value.signum() >= 0 && end.value.stripTrailingZeros().scale() <= 0))
+        && (upper == null
+            || whole(upper) - (upper.open ? 1 : 0)
+                >= (lower == null ? 0 : whole(lower) + (lower.open ? 1 : 0)));
   }
 
   /** The upper end, or else the lower. */

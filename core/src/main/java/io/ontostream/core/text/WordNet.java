@@ -3,8 +3,10 @@ package io.ontostream.core.text;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +32,12 @@ public final class WordNet {
 
   /** A part of a part of a whole, as a town is of a county of a country. */
   private static final int PART_DEPTH = 2;
+
+  /** A kind of a kind of a thing. Words further up, such as "object", cover too much. */
+  private static final int KIND_DEPTH = 2;
+
+  private static final ImmutableSet<String> PERSONAL =
+      ImmutableSet.of("noun.person", "noun.group", "noun.Tops");
 
   private static final Supplier<Dictionary> DICTIONARY =
       Suppliers.memoize(() -> read(Dictionary::getDefaultResourceInstance));
@@ -78,6 +86,11 @@ public final class WordNet {
         .orElse(0);
   }
 
+  /** Whether it is a noun, and in none of its common senses one for people or a body of them. */
+  public static boolean isImpersonal(String word) {
+    return isNoun(word) && senses(word).map(Synset::getLexFileName).noneMatch(PERSONAL::contains);
+  }
+
   /** The verb of which it is a form: "feed" for "fed". */
   public static Optional<String> verb(String word) {
     return entries(word).stream()
@@ -119,6 +132,18 @@ public final class WordNet {
         .filter(other -> !other.equals(word))
         .distinct()
         .toList();
+  }
+
+  /**
+   * Whether one word is another for the same thing or a little wider: "keeper" covers "zookeeper".
+   */
+  public static boolean covers(String wider, String narrower) {
+    Set<Synset> meant = senses(wider).collect(toSet());
+    List<Synset> level = senses(narrower).toList();
+    for (int depth = 0; depth < KIND_DEPTH && Collections.disjoint(meant, level); depth++) {
+      level = level.stream().flatMap(sense -> targets(sense, PointerType.HYPERNYM)).toList();
+    }
+    return !Collections.disjoint(meant, level);
   }
 
   public static boolean areOpposites(String one, String other) {

@@ -1,5 +1,6 @@
 package io.ontostream.evaluation.restrictions;
 
+import com.google.common.base.Preconditions;
 import io.ontostream.cli.JsonLinesFile;
 import io.ontostream.cli.ModelOptions;
 import io.ontostream.cli.ModelSession;
@@ -9,6 +10,7 @@ import io.ontostream.cli.output.Json;
 import io.ontostream.cli.output.Terminal;
 import io.ontostream.core.review.checks.restrictions.Verifier;
 import io.ontostream.evaluation.restrictions.RestrictionScores.Score;
+import io.ontostream.events.Correctness;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +29,7 @@ public final class EvalRestrictionsCommand extends Subcommand {
   @Parameters(
       paramLabel = "CASES.jsonl",
       description =
-          "Cases with id, constraint, intention, turtle, correct, mistakes, reference, must_entail and must_not_entail.")
+          "Cases with id, constraint, intention, turtle, correct, mistakes, reference, must_entail and must_not_entail; or a .psv file of marked rules, of which cases are made.")
   private Path file = Path.of("");
 
   @Option(
@@ -35,12 +37,17 @@ public final class EvalRestrictionsCommand extends Subcommand {
       description = "Also list each case that fell short, on standard error.")
   private boolean misses;
 
+  @Option(
+      names = "--contraries",
+      description = "Of marked rules, make cases whose axioms say the opposite.")
+  private boolean contraries;
+
   @Mixin private FormatOption format = new FormatOption();
   @Mixin private ModelOptions models = new ModelOptions();
 
   @Override
   public Integer call() {
-    List<RestrictionTrial> trials = run(JsonLinesFile.read(file, RestrictionCase.class));
+    List<RestrictionTrial> trials = run(cases());
     if (misses) {
       trials.stream().filter(RestrictionTrial::missed).forEach(this::printMiss);
     }
@@ -51,6 +58,15 @@ public final class EvalRestrictionsCommand extends Subcommand {
       print(scores);
     }
     return 0;
+  }
+
+  private List<RestrictionCase> cases() {
+    if (!file.toString().endsWith(".psv")) {
+      Preconditions.checkArgument(!contraries, "--contraries needs a .psv file of marked rules.");
+      return JsonLinesFile.read(file, RestrictionCase.class);
+    }
+    List<MarkedRule> rules = MarkedRule.read(file);
+    return contraries ? RuleCases.contraries(rules) : RuleCases.of(rules);
   }
 
   private List<RestrictionTrial> run(List<RestrictionCase> cases) {
@@ -66,7 +82,7 @@ public final class EvalRestrictionsCommand extends Subcommand {
     err()
         .println(
             Terminal.safe(
-                "%s labelled %s, judged %s %s, repaired %s, generated %s: %s"
+                "%s labelled %s, judged %s %s, repaired %s, generated %s: %s Read as %s%s"
                     .formatted(
                         given.id(),
                         given.mistakes(),
@@ -74,22 +90,31 @@ public final class EvalRestrictionsCommand extends Subcommand {
                         trial.verdict().getMistakes(),
                         trial.repairIsMinimal(),
                         trial.generated(),
-                        given.intention())));
+                        given.intention(),
+                        trial.verdict().getReadings(),
+                        trial.verdict().getVerdict() == Correctness.UNDECIDED
+                            ? " " + trial.verdict().getExplanation()
+                            : "")));
   }
 
   private void print(RestrictionScores scores) {
-    out().printf("%d cases, %d undecided%n", scores.cases(), scores.undecided());
+    out()
+        .printf(
+            "%d cases, %d undecided, %d faulty but called correct%n",
+            scores.cases(), scores.undecided(), scores.falsePasses());
     out().printf(HEADINGS, "Detection", "faulty", "accuracy", "precision", "recall", "F1");
     scores.detection().forEach(this::print);
     out().printf(HEADINGS, "Classification", "cases", "accuracy", "precision", "recall", "F1");
     scores.classification().forEach(this::print);
     print("weighted", scores.weighted());
     out().println();
+    print("Faulty but called correct, %", scores.falsePassShare());
+    print("Undecided, %", scores.undecidedShare());
     print("Hamming loss, %", scores.hammingLoss());
     print("Repairs that pass, %", scores.repairsPassing());
     print("... and are minimal, %", scores.repairsMinimal());
     print("Models generated, %", scores.generated());
-    print("Median verdict, ms", scores.medianMillis());
+    print("Median verdict, ms of CPU", scores.medianMillis());
   }
 
   private void print(String name, Score score) {

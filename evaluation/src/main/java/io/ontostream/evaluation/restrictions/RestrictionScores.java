@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
  * The verifier's scores, as percentages. An undecided case counts as not flagged, and a faulty one
  * with no repair as a failure.
  *
+ * @param falsePasses the faulty cases that were called correct
  * @param detection of faulty cases, over all cases and by constraint type
  * @param classification of the faulty cases, by mistake
  * @param weighted the mean of those, weighted by how often each mistake is labelled
@@ -30,6 +31,9 @@ import java.util.stream.Collectors;
 public record RestrictionScores(
     int cases,
     long undecided,
+    double undecidedShare,
+    long falsePasses,
+    double falsePassShare,
     Map<String, Score> detection,
     Map<String, Score> classification,
     Score weighted,
@@ -82,11 +86,14 @@ public record RestrictionScores(
               trial -> trial.given().mistakes().contains(name),
               trial -> trial.verdict().getMistakes().contains(name)));
     }
+    long undecided = count(trials, Correctness.UNDECIDED);
+    long falsePasses = count(faulty, Correctness.CORRECT);
     return new RestrictionScores(
         trials.size(),
-        trials.stream()
-            .filter(trial -> trial.verdict().getVerdict() == Correctness.UNDECIDED)
-            .count(),
+        undecided,
+        percent((double) undecided, trials.size()),
+        falsePasses,
+        percent((double) falsePasses, faulty.size()),
         detection,
         classification,
         weighted(classification.values()),
@@ -102,6 +109,10 @@ public record RestrictionScores(
         trials.isEmpty()
             ? 0
             : Quantiles.median().compute(Lists.transform(trials, RestrictionTrial::millis)));
+  }
+
+  private static long count(List<RestrictionTrial> trials, Correctness verdict) {
+    return trials.stream().filter(trial -> trial.verdict().getVerdict() == verdict).count();
   }
 
   private static Score detection(List<RestrictionTrial> trials) {

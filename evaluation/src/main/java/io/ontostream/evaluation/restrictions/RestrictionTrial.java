@@ -13,6 +13,8 @@ import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.RestrictionVerdict;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -39,9 +41,11 @@ public record RestrictionTrial(
   /** Runs a verifier, which takes an intention and a Turtle document. */
   public static RestrictionTrial run(
       RestrictionCase given, BiFunction<String, String, RestrictionVerdict> verifier) {
-    long start = System.nanoTime();
+    // The thread's own time, which neither a model's server nor a busy machine adds to.
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    long start = clock.getCurrentThreadCpuTime();
     RestrictionVerdict verdict = verifier.apply(given.intention(), given.turtle());
-    double millis = (System.nanoTime() - start) / 1e6;
+    double millis = (clock.getCurrentThreadCpuTime() - start) / 1e6;
 
     OWLOntology reference = load(given.reference());
     String repaired = verdict.getRepaired();

@@ -163,7 +163,12 @@ class MaintainersTest {
   void triesAnIntentionAndKeepsTheDraft() throws IOException {
     open("/verify").awaitText("What you mean").click("button.primary");
     browser
-        .awaitText("incorrect", "TRIVIAL_UNIVERSAL", "READ AS", "+ SubClassOf(Pump")
+        .awaitText(
+            "incorrect",
+            "TRIVIAL_UNIVERSAL",
+            "READ AS",
+            "Every pump has at least one seal",
+            "+ SubClassOf(Pump")
         .photograph("verify");
 
     browser.find("[name=turtle]").sendKeys("# mine");

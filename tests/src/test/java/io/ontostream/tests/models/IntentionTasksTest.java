@@ -41,7 +41,10 @@ class IntentionTasksTest {
   @Test
   void aSecondedReadingDecidesAnUnreadIntentionButFailsNoBuild() throws IOException {
     model.follows(
-        call -> call.task().equals("read") ? Pumps.readsGerman() : finds("'WRONG_CONSTRAINT'"));
+        call ->
+            call.task().equals("read")
+                ? Pumps.readsRule("some", "Seal", "")
+                : finds("'WRONG_CONSTRAINT'"));
 
     Run run = verify(Pumps.GERMAN, "read=unsure,classify=unsure");
 
@@ -55,12 +58,43 @@ class IntentionTasksTest {
 
   @Test
   void aReadingThatTheDirectQuestionContradictsDecidesNothing() throws IOException {
-    model.follows(call -> call.task().equals("read") ? Pumps.readsGerman() : finds(""));
+    model.follows(
+        call -> call.task().equals("read") ? Pumps.readsRule("some", "Seal", "") : finds(""));
 
     JsonNode verdict = verify(Pumps.GERMAN, "read=unsure,classify=unsure").closingLine();
 
     assertThat(verdict.get("verdict").asText()).isEqualTo("UNDECIDED");
     assertThat(verdict.get("model").isNull()).isTrue();
+  }
+
+  @Test
+  void anUnsureReadingGoesToTheModelWhoseReadingIsShown() throws IOException {
+    model.follows(call -> Pumps.readsRule("number", "Seal", "<3"));
+
+    JsonNode verdict = verify("A pump has under three gaskets.", "read=unsure").closingLine();
+
+    assertThat(verdict.get("verdict").asText()).isEqualTo("INCORRECT");
+    assertThat(verdict.at("/readings/0").asText()).contains("at most two seals");
+  }
+
+  @Test
+  void aRuleWithAnInventedNameDecidesNothing() throws IOException {
+    model.follows(call -> Pumps.readsRule("some", "Gasket", ""));
+
+    JsonNode verdict = verify(Pumps.GERMAN, "read=unsure").closingLine();
+
+    assertThat(verdict.get("verdict").asText()).isEqualTo("UNDECIDED");
+    assertThat(verdict.toString()).doesNotContain("Gasket");
+  }
+
+  @Test
+  void aTermThatTheModelFindsLackingIsNamed() throws IOException {
+    model.follows(call -> says("{'lacking':'Dichtung','rules':[]}"));
+
+    JsonNode verdict = verify(Pumps.GERMAN, "read=unsure").closingLine();
+
+    assertThat(verdict.get("verdict").asText()).isEqualTo("UNDECIDED");
+    assertThat(verdict.get("explanation").asText()).contains("no term for “Dichtung”");
   }
 
   @Test

@@ -251,7 +251,7 @@ class PoolTest {
 
   @Test
   void aCommandCanUseThePool() throws IOException {
-    model.follows(call -> Pumps.readsGerman());
+    model.follows(call -> Pumps.readsRule("some", "Seal", ""));
 
     Run run =
         Run.of(

@@ -45,6 +45,13 @@ public final class Pumps {
     return reads("hat mindestens eine Dichtung", SOME_SEAL);
   }
 
+  /** A reply to an intention about a pump's parts. */
+  static MockModel.Response readsRule(String sense, String filler, String most) {
+    return says(
+        "{'lacking':'','rules':[{'subject':'Pump','property':'hasPart','inverse':false,'fillers':['%s'],'sense':'%s','least':'','most':'%s','remarks':[]}]}"
+            .formatted(filler, sense, most));
+  }
+
   /** Picks the passage that has the quote, or else the first. */
   static MockModel.Response answers(MockModel.Call call, String quote, String answer)
       throws IOException {

@@ -40,6 +40,12 @@ record IntentionCase(Verifier verifier, String intention, List<OWLAxiom> axioms)
             .toList());
   }
 
+  /** All of a small ontology's terms, since those that no axiom uses may be meant too. */
+  Set<OWLEntity> terms() {
+    Set<OWLEntity> all = vocabulary().entities();
+    return all.size() <= MAX_AXIOMS ? all : Set.of();
+  }
+
   Vocabulary vocabulary() {
     return verifier.ontology().vocabulary();
   }

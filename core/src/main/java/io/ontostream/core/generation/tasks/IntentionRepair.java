@@ -10,9 +10,9 @@ import io.ontostream.core.generation.Rejection;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.intention.Understanding;
 import io.ontostream.core.review.checks.restrictions.Verifier;
 import io.ontostream.core.review.inspection.Findings;
-import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.RestrictionVerdict;
@@ -26,9 +26,10 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  * A model's repair for an intention. It passes if the mended ontology is verified as correct, and
  * it removes nothing that could have stayed.
  *
- * @param modelClaims the reading that the verdict rests on, or none where that is the reader's
+ * @param understanding what the verdict rests on
  */
-record IntentionRepair(IntentionCase given, RestrictionVerdict verdict, List<Claim> modelClaims) {
+record IntentionRepair(
+    IntentionCase given, RestrictionVerdict verdict, Understanding understanding) {
   Optional<Accepted<Edit>> ask(Assistant assistant) {
     List<Claim> intended =
         Axioms.read(verdict.getClaims()).stream()
@@ -47,7 +48,7 @@ record IntentionRepair(IntentionCase given, RestrictionVerdict verdict, List<Cla
    * The verdict with this repair, where the reasoner confirms it, and else with the verifier's own.
    */
   RestrictionVerdict offering(Edit edit) {
-    return given.verifier().verify(given.intention(), new Proposal("", modelClaims, List.of(edit)));
+    return given.verifier().judge(understanding, List.of(edit));
   }
 
   private Edit confirmed(Edit edit) {
@@ -76,7 +77,7 @@ record IntentionRepair(IntentionCase given, RestrictionVerdict verdict, List<Cla
     }
     RestrictionVerdict after =
         new Verifier(ProjectFiles.ofText("repaired.ttl", offered.getRepaired()))
-            .verify(given.intention(), new Proposal("", modelClaims, List.of()));
+            .judge(understanding, List.of());
     return after.getVerdict() == Correctness.CORRECT
         ? Optional.empty()
         : Optional.of("After that repair: " + after.getExplanation());

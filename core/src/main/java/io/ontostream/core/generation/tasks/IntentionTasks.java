@@ -3,18 +3,17 @@ package io.ontostream.core.generation.tasks;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.generation.Accepted;
 import io.ontostream.core.generation.Assistant;
-import io.ontostream.core.reading.Claim;
-import io.ontostream.core.reasoning.Theory;
+import io.ontostream.core.reading.intention.Understanding;
 import io.ontostream.core.review.checks.restrictions.Verifier;
-import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.ModelTask;
 import io.ontostream.events.RestrictionVerdict;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.semanticweb.owlapi.model.OWLEntity;
+import org.jspecify.annotations.Nullable;
 
 /** Amends the verdict on an intention: read, classify, explain, repair. One use for each. */
 public final class IntentionTasks {
@@ -22,7 +21,7 @@ public final class IntentionTasks {
   private final IntentionCase given;
   private final Set<String> models = new TreeSet<>();
   private RestrictionVerdict verdict;
-  private List<Claim> modelClaims = List.of();
+  private @Nullable Understanding modelReading;
   private boolean isOpinion;
 
   private IntentionTasks(Assistant assistant, IntentionCase given, RestrictionVerdict ours) {
@@ -55,28 +54,24 @@ public final class IntentionTasks {
   }
 
   private void read() {
-    boolean unread = verdict.getVerdict() == Correctness.UNDECIDED;
-    if (!assistant.takes(ModelTask.READ, unread)) {
+    if (!assistant.takes(ModelTask.READ, verdict.getReaderUnsure())) {
       return;
     }
     if (assistant.replaces(ModelTask.READ)) {
       verdict = Verifier.undecided("The model gave no usable reading of the intention.");
     }
-    var glossary = new Glossary(given.vocabulary(), given.intention(), given.axioms(), Set.of());
-    new ReadTask(given.intention(), glossary, OWLEntity::isOWLClass, Theory.of(List.of()))
-        .ask(assistant)
-        .filter(read -> !read.value().isEmpty())
-        .ifPresent(this::judge);
+    new RuleTask(given).ask(assistant).ifPresent(this::judge);
   }
 
-  private void judge(Accepted<List<Claim>> read) {
-    RestrictionVerdict judged =
-        given
-            .verifier()
-            .verify(given.intention(), new Proposal(read.model(), read.value(), List.of()));
-    if (judged.getVerdict() != Correctness.UNDECIDED && isSeconded(judged)) {
+  private void judge(Accepted<Understanding> read) {
+    RestrictionVerdict judged = given.verifier().judge(read.value(), List.of());
+    boolean stands =
+        judged.getVerdict() == Correctness.UNDECIDED
+            ? read.value().obstacle() != null
+            : isSeconded(judged);
+    if (stands) {
       verdict = judged;
-      modelClaims = read.value();
+      modelReading = read.value();
       models.add(read.model());
     }
   }
@@ -107,7 +102,9 @@ public final class IntentionTasks {
         correctness != verdict.getVerdict()
             || !Set.copyOf(mistakes).equals(Set.copyOf(verdict.getMistakes()));
     if (correctness != verdict.getVerdict()) {
+      List<String> readings = verdict.getReadings();
       verdict = Verifier.undecided("");
+      verdict.setReadings(readings);
     }
     if (isOpinion) {
       verdict.setVerdict(correctness);
@@ -134,7 +131,12 @@ public final class IntentionTasks {
         || !assistant.takes(ModelTask.REPAIR, verdict.getRepair() == null)) {
       return;
     }
-    var task = new IntentionRepair(given, verdict, modelClaims);
+    var task =
+        new IntentionRepair(
+            given,
+            verdict,
+            Objects.requireNonNullElseGet(
+                modelReading, () -> given.verifier().read(given.intention())));
     Optional<Accepted<Edit>> edit = task.ask(assistant);
     edit.ifPresent(accepted -> models.add(accepted.model()));
     Optional<RestrictionVerdict> offered = edit.map(accepted -> task.offering(accepted.value()));

@@ -1,48 +1,58 @@
 package io.ontostream.core.reading.intention;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
+import io.ontostream.core.ontology.told.Expressions;
+import io.ontostream.core.ontology.told.ToldIndex;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataOneOf;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
 
 /**
- * What a sentence may be about: a class, a property and a filler, with the words that name them.
+ * The terms that a rule is about.
  *
- * @param support how much of the score the words give, and not the axioms
+ * @param fillers at least one
  */
-record Frame(
-    OWLClass subject,
-    @Nullable Spot subjectSpot,
-    OWLPropertyExpression property,
-    Filler filler,
-    double score,
-    double support) {
-
-  /**
-   * A filler, and the words that name it or each of its members.
-   *
-   * @param joint whether the members were listed with "and", and so are each required
-   */
-  record Filler(OWLPropertyRange type, List<Spot> spots, boolean joint) {
-    Filler(OWLPropertyRange type, List<Spot> spots) {
-      this(type, spots, false);
-    }
-
-    boolean overlaps(Spot other) {
-      return spots.stream().anyMatch(other::overlaps);
-    }
+public record Frame(
+    List<OWLClass> subjects, OWLPropertyExpression property, List<OWLPropertyRange> fillers) {
+  /** Of terms that another reader found; empty where the property cannot have such values. */
+  public static Optional<Frame> of(
+      OWLClass subject,
+      OWLPropertyExpression property,
+      List<OWLEntity> fillers,
+      ToldIndex outline) {
+    List<OWLPropertyRange> values =
+        fillers.isEmpty()
+            ? List.of(Values.implied(subject, property, outline))
+            : Values.of(fillers, property);
+    return Optional.of(new Frame(List.of(subject), property, values))
+        .filter(frame -> !values.isEmpty());
   }
 
-  /** The same rule, of the class that a spot names. */
-  Frame about(Spot other) {
-    return new Frame(other.entity().asOWLClass(), other, property, filler, score, support);
+  /** Whatever is one of the fillers. */
+  OWLPropertyRange anyFiller() {
+    if (fillers.size() == 1) {
+      return fillers.get(0);
+    } else if (all(OWLDataOneOf.class).count() == fillers.size()) {
+      return FACTORY.getOWLDataOneOf(all(OWLDataOneOf.class).flatMap(OWLDataOneOf::values));
+    } else if (all(OWLObjectOneOf.class).count() == fillers.size()) {
+      return FACTORY.getOWLObjectOneOf(
+          all(OWLObjectOneOf.class).flatMap(OWLObjectOneOf::individuals));
+    }
+    return property.isDataPropertyExpression()
+        ? FACTORY.getOWLDataUnionOf(all(OWLDataRange.class))
+        : Expressions.anyOf(all(OWLClassExpression.class).toList());
   }
 
-  /** Where the rule is stated: at its filler, or else at its subject. */
-  int anchor() {
-    return !filler.spots.isEmpty()
-        ? filler.spots.get(0).first()
-        : subjectSpot == null ? 0 : subjectSpot.first();
+  private <T> Stream<T> all(Class<T> kind) {
+    return fillers.stream().filter(kind::isInstance).map(kind::cast);
   }
 }

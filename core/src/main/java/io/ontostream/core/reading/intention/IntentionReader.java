@@ -3,168 +3,207 @@ package io.ontostream.core.reading.intention;
 import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.told.ToldIndex;
-import io.ontostream.core.reading.intention.Interpretation.Latitude;
 import io.ontostream.core.text.Languages;
-import java.util.ArrayList;
+import io.ontostream.core.text.Sentences;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
- * Reads what an author says that their restrictions are for. Such a text rambles, gives reasons
- * first and uses other words than the names, but it is about a few known axioms. So the reader
- * first picks the class, property and filler that words and axioms together make likeliest, and
- * then reads the quantity from the words alone. Thread-safe.
+ * Reads a rule in English. What it says of a property's values comes from the words alone; the
+ * axioms only help to tell which terms the words are about. Safe to share among threads.
  */
 public final class IntentionReader {
-  /** The longest intention that is read, in characters. */
   public static final int LONGEST = 2000;
 
-  /** The support from which a frame is taken as what the text is about. */
-  private static final double SUPPORTED = 0.9;
+  private static final String TOO_LONG = "Give one rule at a time, in at most about 90 words.";
 
-  /** The support beyond that of a subject alone. */
-  private static final double NAMES_MORE = 1.3;
+  /** A reading that is less likely than this is not worth the reasoner's time. */
+  private static final double NEGLIGIBLE = 0.02;
 
-  private static final double CLEAR_LEAD = 0.8;
-  private static final int MOST_INTERPRETATIONS = 12;
+  private final Terms terms;
+  private final Function<Set<OWLEntity>, ToldIndex> outlines;
+  private final boolean guesses;
 
-  private final Vocabulary vocabulary;
-  private final ToldIndex outline;
-
-  public IntentionReader(Vocabulary vocabulary, ToldIndex outline) {
-    this.vocabulary = vocabulary;
-    this.outline = outline;
+  private IntentionReader(
+      Vocabulary vocabulary, Function<Set<OWLEntity>, ToldIndex> outlines, boolean guesses) {
+    this.terms = new Terms(vocabulary);
+    this.outlines = outlines;
+    this.guesses = guesses;
   }
 
-  /** The ways to take the text, the likeliest first; none where it cannot be read. */
-  public List<Interpretation> read(String text) {
-    return read(text, true);
+  /**
+   * One that also knows words of like meaning.
+   *
+   * @param outlines gives the axioms that bear on some terms
+   */
+  public static IntentionReader of(
+      Vocabulary vocabulary, Function<Set<OWLEntity>, ToldIndex> outlines) {
+    return new IntentionReader(vocabulary, outlines, true);
   }
 
-  /** The same, where names must be written out: this never loads the embedding model. */
-  public List<Interpretation> readLiterally(String text) {
-    return read(text, false);
+  /** One that takes no word for a name that it only resembles in meaning. */
+  public static IntentionReader literal(Vocabulary vocabulary, ToldIndex outline) {
+    return new IntentionReader(vocabulary, terms -> outline, false);
   }
 
-  private List<Interpretation> read(String text, boolean synonyms) {
-    if (text.length() > LONGEST || !Languages.isEnglish(text, "")) {
-      return List.of();
+  public Understanding read(String text) {
+    if (text.length() > LONGEST) {
+      return Understanding.none("It is longer than %d characters. %s".formatted(LONGEST, TOO_LONG));
+    } else if (Tokenizer.tokens(text).stream().noneMatch(Token::isContent)
+        || !Languages.isEnglish(text, "")) {
+      return Understanding.none("Write one rule, in English.");
+    } else if (!guesses && terms.namesIn(text).isEmpty()) {
+      return Understanding.none("It names no term.");
     }
-    Prose prose = new Prose(text);
-    if (prose.size() == 0) {
-      return List.of();
-    }
-    Spotter spotter = new Spotter(prose, vocabulary);
-    Shortlist shortlist = Shortlist.of(vocabulary, outline, spotter);
-    Framer framer = new Framer(prose, outline, shortlist, spotter);
-    List<Frame> frames = framer.frames(shortlist.classes());
-    if (synonyms && !frames.isEmpty() && !isPlain(frames)) {
-      framer = new Framer(prose, outline, shortlist, spotter.withSynonyms(shortlist.entities()));
-      frames = framer.frames(shortlist.classes());
-    }
-    if (frames.isEmpty() || frames.get(0).support() < SUPPORTED) {
-      return List.of();
-    }
-    Frame frame = frames.get(0);
-    if (frame.filler().spots().isEmpty()
-        && frame.support() < NAMES_MORE
-        && !new Scene(prose, frame, List.of(), outline, vocabulary).mentions(TurnsOfPhrase.RULE)) {
-      return List.of();
-    }
-    double confidence = isOutright(prose, frame) ? 0.85 : 0.65;
-    List<List<Interpretation>> parts = new ArrayList<>();
-    for (Frame part : withFurtherRules(prose, framer, frame)) {
-      Scene scene = new Scene(prose, part, framer.listings().named(), outline, vocabulary);
-      Stream<Scene> scenes = Stream.concat(scene.generalised().stream(), Stream.of(scene));
-      parts.add(
-          scenes
-              .flatMap(
-                  one -> new Interpreter(one, outline, text, confidence).interpretations().stream())
-              .toList());
-    }
-    return Lists.cartesianProduct(parts).stream()
-        .limit(MOST_INTERPRETATIONS)
-        .map(IntentionReader::joined)
-        .toList();
+    return exactly(text)
+        .or(() -> Tagger.tag(text).map(this::decoded))
+        .orElseGet(() -> Understanding.none("It is too long. " + TOO_LONG));
   }
 
-  /** Whether the best frame is named outright, and no other subject or filler comes near it. */
-  private static boolean isPlain(List<Frame> frames) {
-    Frame frame = frames.get(0);
-    boolean rivalled =
+  private Optional<Understanding> exactly(String text) {
+    List<ExactRules.Clause> clauses = ExactRules.read(text, terms);
+    if (clauses.isEmpty()) {
+      return Optional.empty();
+    }
+    Set<OWLEntity> like = new TreeSet<>();
+    clauses.forEach(clause -> like.addAll(terms.like(clause.wording())));
+    ToldIndex outline = outlines.apply(like);
+    List<Likely<Doubted<List<Rule>>>> found =
+        List.of(new Likely<>(new Doubted<>(List.of(), null), 1));
+    for (ExactRules.Clause clause : clauses) {
+      Set<Rule.Form> form = clause.genus() == null ? Set.of() : Set.of(Rule.Form.MAY_DEFINE);
+      List<Likely<Doubted<Frame>>> frames =
+          new Framer(terms, outline, like, clause.wording(), null, false).frames();
+      found =
+          Likely.ranked(
+              found.stream()
+                  .flatMap(
+                      earlier ->
+                          earlier.then(
+                              rules ->
+                                  Lists.transform(
+                                      frames,
+                                      one ->
+                                          one.map(
+                                              frame ->
+                                                  new Doubted<>(
+                                                          Stream.concat(
+                                                                  rules.value().stream(),
+                                                                  Stream.of(
+                                                                      new Rule(
+                                                                          clause.statement(),
+                                                                          frame.value(),
+                                                                          clause.genus(),
+                                                                          form)))
+                                                              .toList(),
+                                                          rules.doubt())
+                                                      .doubting(frame.doubt())))))
+                  .filter(one -> one.probability() >= NEGLIGIBLE));
+    }
+    // "Has 5 age" is no count that anyone means.
+    boolean countsData =
+        clauses.stream().anyMatch(clause -> clause.statement().sense().isCount())
+            && found.stream()
+                .flatMap(one -> one.value().value().stream())
+                .anyMatch(
+                    rule ->
+                        rule.frame().property().isDataPropertyExpression()
+                            && rule.statement().interval() != null
+                            && rule.statement().interval().number().intValue() > 1);
+    return found.isEmpty() || countsData
+        ? Optional.empty()
+        : Optional.of(understood(found.stream(), outline, text));
+  }
+
+  private Understanding decoded(Tagging tagging) {
+    if (tagging.of(Sense.MANY) > 0.5) {
+      return bySentence(tagging.text());
+    } else if (tagging.of(Sense.OTHER) > Reading.SURE) {
+      return Understanding.none("It states nothing that a restriction on one class can.");
+    }
+    Wording wording = tagging.wording();
+    Set<OWLEntity> like = terms.like(wording);
+    ToldIndex outline = outlines.apply(like);
+    Framer framer = new Framer(terms, outline, like, wording, tagging, guesses);
+    List<Likely<Doubted<Frame>>> frames = framer.frames();
+    if (frames.isEmpty()) {
+      return Understanding.none(framer.obstacle());
+    }
+    Optional<Span> genus = wording.genus();
+    OWLClass kind =
+        genus.stream()
+            .flatMap(span -> terms.named(span).stream())
+            .filter(OWLEntity::isOWLClass)
+            .map(OWLEntity::asOWLClass)
+            .findFirst()
+            .orElse(null);
+    Set<Rule.Form> form =
+        genus.isEmpty() ? Set.of(Rule.Form.MAY_LACK_VALUE) : EnumSet.allOf(Rule.Form.class);
+    Decoder decoder = new Decoder(tagging, wording);
+    return understood(
         frames.stream()
-            .takeWhile(other -> other.score() > frame.score() - CLEAR_LEAD)
-            .anyMatch(
-                other ->
-                    !other.subject().equals(frame.subject())
-                        || !other.filler().type().equals(frame.filler().type()));
-    return !rivalled && isNamed(frame);
+            .flatMap(
+                one ->
+                    one.then(
+                        frame ->
+                            Lists.transform(
+                                decoder.statements(
+                                    frame.value().property().isDataPropertyExpression()),
+                                said ->
+                                    said.map(
+                                        statement ->
+                                            new Doubted<>(
+                                                List.of(
+                                                    new Rule(statement, frame.value(), kind, form)),
+                                                frame.doubt()))))),
+        outline,
+        wording.text());
   }
 
-  private static boolean isNamed(Frame frame) {
-    Spot subject = frame.subjectSpot();
-    return subject != null
-        && subject.score() >= Spot.NAMED
-        && frame.filler().spots().stream().anyMatch(spot -> spot.score() >= Spot.NAMED);
-  }
-
-  /** Subject and filler are named in one sentence, and not in an aside. */
-  private static boolean isOutright(Prose prose, Frame frame) {
-    Spot subject = frame.subjectSpot();
-    return subject != null
-        && isNamed(frame)
-        && prose.sentence(subject.first()) == prose.sentence(frame.anchor())
-        && prose.role(frame.anchor()) == Prose.Role.MAIN;
-  }
-
-  /** The frame, and those of "pumps and fans have ..." and "... and is driven by a motor". */
-  private List<Frame> withFurtherRules(Prose prose, Framer framer, Frame frame) {
-    List<Frame> frames = new ArrayList<>(List.of(frame));
-    Spot subject = frame.subjectSpot();
-    if (subject == null) {
-      return frames;
+  /** Several rules are read where each has a sentence of its own, and is read surely. */
+  private Understanding bySentence(String text) {
+    List<String> sentences = Sentences.of(text);
+    List<Likely<Reading>> parts =
+        sentences.size() == 1
+            ? List.of()
+            : sentences.stream()
+                .flatMap(sentence -> read(sentence.strip()).readings().stream().limit(1))
+                .toList();
+    if (parts.size() < sentences.size()) {
+      return Understanding.none("It states several rules. Give one at a time.");
     }
-    framer.listings().lists().stream()
-        .filter(list -> list.joint() && list.overlaps(subject))
-        .flatMap(list -> list.spots().stream())
-        .filter(
-            spot ->
-                !spot.overlaps(subject)
-                    && !frame.filler().overlaps(spot)
-                    && spot.score() >= Spot.NAMED)
-        .forEach(spot -> frames.add(frame.about(spot)));
-    Roles roles = new Roles(prose);
-    for (Spot spot : framer.listings().named()) {
-      boolean conjoined =
-          spot.score() >= Spot.NAMED
-              && spot.first() > subject.last()
-              && prose.clause(spot.first()) == prose.clause(frame.anchor())
-              && !frame.filler().overlaps(spot)
-              && IntStream.range(
-                      Math.min(spot.first(), frame.anchor()),
-                      Math.max(spot.first(), frame.anchor()))
-                  .anyMatch(i -> prose.word(i).equals("and") && prose.figureAt(i) == null);
-      Roles.Governor governor = roles.governor(spot);
-      OWLClass type = spot.entity().asOWLClass();
-      if (conjoined
-          && (governor == Roles.Governor.ARTICLE || roles.asFiller(spot) > spot.score())
-          && prose.negatorsBefore(spot.first()).isEmpty()
-          && !outline.related(type, frame.subject())
-          && !outline.related(type, frame.filler().type())) {
-        framer.between(frame.subject(), spot).ifPresent(frames::add);
-      }
-    }
-    return frames.stream().limit(4).toList();
+    return new Understanding(
+        List.of(
+            new Likely<>(
+                Reading.joined(Lists.transform(parts, Likely::value)),
+                parts.stream().mapToDouble(Likely::probability).reduce(1, (a, b) -> a * b))),
+        null);
   }
 
-  private static Interpretation joined(List<Interpretation> parts) {
-    Set<Latitude> latitude = EnumSet.allOf(Latitude.class);
-    parts.forEach(part -> latitude.retainAll(part.latitude()));
-    return new Interpretation(
-        parts.stream().flatMap(part -> part.claims().stream()).toList(), latitude);
+  private static Understanding understood(
+      Stream<Likely<Doubted<List<Rule>>>> found, ToldIndex outline, String text) {
+    return new Understanding(
+        Likely.ranked(
+                found
+                    .filter(one -> one.value().value().stream().allMatch(Rule::isSound))
+                    .map(
+                        one ->
+                            one.map(
+                                rules ->
+                                    Reading.of(rules.value(), outline, text)
+                                        .doubting(rules.doubt()))))
+            .stream()
+            .filter(reading -> reading.probability() >= NEGLIGIBLE)
+            .toList(),
+        null);
   }
 }

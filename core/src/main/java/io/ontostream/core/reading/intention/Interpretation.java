@@ -1,21 +1,35 @@
 package io.ontostream.core.reading.intention;
 
+import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.Expressions;
+import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.reading.Claim;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
- * One way to take a text: what it claims, and what it goes out of its way to leave open.
- *
- * @param claims at least one
+ * One way to write a text in logic: what it claims, what it permits, and what it goes out of its
+ * way to leave open. There is at least one claim or permission.
  */
-public record Interpretation(List<Claim> claims, Set<Latitude> latitude) {
+public record Interpretation(
+    List<Claim> claims, List<Permission> permissions, Set<Latitude> latitude) {
+  /** A member of the class that meets the restriction must be possible. */
+  public record Permission(OWLClass subject, Restriction restriction, String quote) {
+    public OWLClassExpression example() {
+      return Expressions.allOf(List.of(subject, restriction.expression()));
+    }
+  }
 
   /** What a text says that the axioms must allow. */
   public enum Latitude {
     /** "... if it has any": there may be no value at all. */
     NO_VALUE,
-    /** "at least one": there may be more than one value. */
+    /** "at least one": there may be more values than the least. */
     SEVERAL_VALUES,
     /** "... among other things": there may be values of other kinds. */
     OTHER_VALUES,
@@ -24,11 +38,31 @@ public record Interpretation(List<Claim> claims, Set<Latitude> latitude) {
   }
 
   public Interpretation(List<Claim> claims) {
-    this(claims, Set.of());
+    this(claims, List.of(), Set.of());
   }
 
-  /** That of its most doubtful claim. */
-  public double confidence() {
-    return claims.stream().mapToDouble(Claim::confidence).min().orElse(0);
+  /** All that several rules say. A latitude holds only where each of them gives it. */
+  static Interpretation joined(List<Interpretation> parts) {
+    Set<Latitude> latitude = EnumSet.allOf(Latitude.class);
+    parts.forEach(part -> latitude.retainAll(part.latitude()));
+    return new Interpretation(
+        parts.stream().flatMap(part -> part.claims().stream()).distinct().toList(),
+        parts.stream().flatMap(part -> part.permissions().stream()).distinct().toList(),
+        latitude);
+  }
+
+  /** The classes that it speaks of. */
+  public Stream<OWLClass> subjects() {
+    return Stream.concat(
+        claims.stream()
+            .flatMap(claim -> Condition.in(claim.axiom()).stream())
+            .map(Condition::owner),
+        permissions.stream().map(Permission::subject));
+  }
+
+  Stream<OWLEntity> signature() {
+    return Stream.concat(
+        claims.stream().flatMap(claim -> claim.axiom().signature()),
+        permissions.stream().flatMap(permission -> permission.example().signature()));
   }
 }

@@ -12,7 +12,7 @@ import org.apache.lucene.util.VectorUtil;
 public final class Embedder {
   public static final int DIMENSIONS = 384;
 
-  private static final Supplier<MiniLm> MODEL = Suppliers.memoize(MiniLm::load);
+  private static final Supplier<MiniLm> MODEL = Suppliers.memoize(MiniLm::new);
 
   private Embedder() {}
 
@@ -28,7 +28,7 @@ public final class Embedder {
 
   /** Whether the model has the word whole, as it has some 20,000 common English words. */
   public static boolean knows(String word) {
-    return MODEL.get().knows(word);
+    return WordPieces.count(word) == 1;
   }
 
   /** The cosine of two vectors of length 1, as this class returns them. */

@@ -27,6 +27,9 @@ final class Consequences {
 
   /** A clause, to follow "so". */
   Optional<String> of(Mistake mistake) {
+    if (mistake.forbids()) {
+      return Optional.empty();
+    }
     Intent intent = mistake.intent();
     Optional<String> particular =
         switch (mistake.code()) {

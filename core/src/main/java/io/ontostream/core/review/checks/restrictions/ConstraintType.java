@@ -5,6 +5,9 @@ import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.Restriction.Kind;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.intention.Interpretation;
+import io.ontostream.core.reading.intention.Likely;
+import io.ontostream.core.reading.intention.Reading;
+import io.ontostream.core.reading.intention.Understanding;
 import java.util.List;
 
 /** The kind of restriction that a user asks to have generated. */
@@ -13,18 +16,30 @@ public enum ConstraintType {
   UNIVERSAL,
   CARDINALITY;
 
-  /** The readings that can be put with this kind; failing those, all of them. */
-  List<Interpretation> impose(List<Interpretation> readings) {
+  /** Each reading in those of its writings that have this kind; failing those, as it was. */
+  Understanding impose(Understanding understanding) {
+    return new Understanding(
+        understanding.readings().stream()
+            .map(
+                one ->
+                    new Likely<>(
+                        new Reading(impose(one.value().writings()), one.value().doubt()),
+                        one.probability()))
+            .toList(),
+        understanding.obstacle());
+  }
+
+  private List<Interpretation> impose(List<Interpretation> writings) {
     List<Interpretation> suited =
-        readings.stream()
+        writings.stream()
             .map(this::recast)
             .filter(
-                reading ->
-                    Intent.of(reading).stream()
+                writing ->
+                    Intent.of(writing).stream()
                         .flatMap(intent -> intent.restrictions().stream())
                         .anyMatch(this::covers))
             .toList();
-    return suited.isEmpty() ? readings : suited;
+    return suited.isEmpty() ? writings : suited;
   }
 
   private boolean covers(Restriction restriction) {
@@ -38,7 +53,9 @@ public enum ConstraintType {
   /** "some" and "min 1" are one thing, so either may be asked for. The meaning is never changed. */
   private Interpretation recast(Interpretation reading) {
     return new Interpretation(
-        reading.claims().stream().map(this::recast).toList(), reading.latitude());
+        reading.claims().stream().map(this::recast).toList(),
+        reading.permissions(),
+        reading.latitude());
   }
 
   private Claim recast(Claim claim) {

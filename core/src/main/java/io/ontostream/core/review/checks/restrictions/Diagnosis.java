@@ -4,6 +4,7 @@ import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Edit;
+import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.reading.intention.Interpretation;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.repairs.Repairs;
@@ -52,19 +53,46 @@ final class Diagnosis {
         draft.blame(Code.OTHER, intent, null, null);
       }
     }
+    reading.permissions().forEach(permission -> Prohibitions.mend(permission, draft));
+    reading.claims().forEach(claim -> prove(claim.axiom()));
   }
 
-  /** The reading that the axioms meet, if there is one, and otherwise the one they miss least. */
-  static Diagnosis kindest(Model model, List<Interpretation> likeliestFirst) {
-    Diagnosis kindest = new Diagnosis(model, likeliestFirst.get(0));
-    for (Interpretation reading : likeliestFirst.subList(1, likeliestFirst.size())) {
+  /**
+   * The steps know the common mistakes. Whatever else keeps a claim from holding is caught here.
+   */
+  private void prove(OWLAxiom claimed) {
+    boolean restricts = !Condition.in(claimed).isEmpty();
+    if (intents.isEmpty()
+        || (restricts && !draft.mistakes().isEmpty())
+        || !draft.refuted(draft.theory().entails(claimed))) {
+      return;
+    }
+    Intent first = intents.get(0);
+    draft.blame(
+        Code.OTHER,
+        new Intent(
+            first.subject(),
+            first.property(),
+            first.restrictions(),
+            claimed,
+            first.latitude(),
+            first.quote()),
+        null,
+        null);
+    draft.replace(List.of(), List.of(claimed));
+  }
+
+  /**
+   * Of the ways to write one reading, that which the axioms meet, or else the one they miss least.
+   */
+  static Diagnosis kindest(Model model, List<Interpretation> writings) {
+    Diagnosis kindest = new Diagnosis(model, writings.get(0));
+    for (Interpretation reading : writings.subList(1, writings.size())) {
       if (kindest.codes().isEmpty()) {
         break;
       }
       Diagnosis other = new Diagnosis(model, reading);
-      // A reading less sure than the likeliest may acquit, but is no ground for a repair.
-      boolean doubtful = reading.confidence() < likeliestFirst.get(0).confidence();
-      if (!other.isUndecided() && other.codes().size() < (doubtful ? 1 : kindest.codes().size())) {
+      if (!other.isUndecided() && other.codes().size() < kindest.codes().size()) {
         kindest = other;
       }
     }
@@ -73,10 +101,6 @@ final class Diagnosis {
 
   Interpretation reading() {
     return reading;
-  }
-
-  List<Intent> intents() {
-    return intents;
   }
 
   /** One for each kind of mistake and faulty axiom. */
@@ -106,8 +130,10 @@ final class Diagnosis {
         edit.equals(draft.edit())
             ? draft.theory()
             : model.theory().edited(edit.remove(), edit.add());
-    if (intents.stream()
-        .anyMatch(intent -> after.unsatisfiable(intent.subject()) != NOT_ENTAILED)) {
+    if (Stream.concat(
+            intents.stream().map(Intent::subject),
+            reading.permissions().stream().map(Interpretation.Permission::example))
+        .anyMatch(possible -> after.unsatisfiable(possible) != NOT_ENTAILED)) {
       return Optional.empty();
     }
     Stream<OWLClass> classes = model.axioms().stream().flatMap(OWLAxiom::classesInSignature);

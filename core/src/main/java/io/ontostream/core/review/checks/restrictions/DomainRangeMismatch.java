@@ -31,7 +31,10 @@ final class DomainRangeMismatch {
   }
 
   static void mend(Intent intent, Draft draft) {
-    new DomainRangeMismatch(intent, draft).mend();
+    // What has no value need not be in the domain.
+    if (!intent.isDenial()) {
+      new DomainRangeMismatch(intent, draft).mend();
+    }
   }
 
   private void mend() {

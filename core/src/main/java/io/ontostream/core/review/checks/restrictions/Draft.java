@@ -86,7 +86,11 @@ final class Draft {
 
   void blame(
       Code code, Intent intent, @Nullable OWLAxiom axiom, @Nullable Restriction restriction) {
-    mistakes.add(new Mistake(code, intent, origins.getOrDefault(axiom, axiom), restriction));
+    mistakes.add(new Mistake(code, intent, origins.getOrDefault(axiom, axiom), restriction, false));
+  }
+
+  void blameForForbidding(Code code, Intent permitted, OWLAxiom axiom) {
+    mistakes.add(new Mistake(code, permitted, origins.getOrDefault(axiom, axiom), null, true));
   }
 
   void blame(Code code, Intent intent, Condition condition) {

@@ -38,6 +38,24 @@ final class Explainer {
 
   /** Two sentences for one mistake, and one for each of several. */
   String explain(List<Mistake> mistakes) {
+    return told(mistakes) + emptiness(mistakes.get(0).intent().subject());
+  }
+
+  /** Why a class can have no member, where that is so. */
+  private String emptiness(OWLClass subject) {
+    List<OWLAxiom> cause =
+        model
+            .theory()
+            .justification(FACTORY.getOWLSubClassOfAxiom(subject, FACTORY.getOWLNothing()));
+    return cause.isEmpty()
+        ? ""
+        : " %s is unsatisfiable because of %s."
+            .formatted(
+                words.manchester(subject),
+                Verbaliser.all(cause.stream().map(axiom -> "“" + words.manchester(axiom) + "”")));
+  }
+
+  private String told(List<Mistake> mistakes) {
     if (mistakes.size() == 1) {
       Mistake mistake = mistakes.get(0);
       return meaning(mistake)
@@ -53,10 +71,14 @@ final class Explainer {
         .collect(joining(" "));
   }
 
+  String readAs(Interpretation interpretation) {
+    return " The text was read as: " + Paraphrase.sentence(interpretation, words);
+  }
+
   String confirm(Interpretation interpretation) {
-    return interpretation.claims().stream()
-        .map(claim -> words.clause(claim.axiom()))
-        .collect(joining(", and that ", "The reasoner confirms that ", ", as intended."));
+    return "The reasoner confirms that "
+        + Paraphrase.clause(interpretation, words)
+        + ", as intended.";
   }
 
   private String meaning(Mistake mistake) {
@@ -67,10 +89,15 @@ final class Explainer {
           .formatted(
               wanted(intent),
               model.theory().unsatisfiable(intent.subject()) == ENTAILED
-                  ? "contradict"
+                  ? "cannot be said to meet, since anything holds of a class with no members"
                   : "do not state");
     }
     String written = "“" + words.manchester(axiom) + "”";
+    if (mistake.forbids()) {
+      return "%s rules out %s, which the intention allows"
+          .formatted(
+              written, Paraphrase.example(intent.subject(), intent.restrictions().get(0), words));
+    }
     Optional<PropertyEnd> end = PropertyEnd.of(axiom);
     Restriction stated = mistake.restriction();
     return switch (mistake.code()) {

@@ -50,6 +50,18 @@ record Intent(
     return List.copyOf(intents.values());
   }
 
+  /** What a member of the class must be allowed to have. */
+  static Intent of(Interpretation.Permission permission) {
+    Restriction allowed = permission.restriction();
+    return new Intent(
+        permission.subject(),
+        allowed.property(),
+        List.of(allowed),
+        null,
+        Set.of(),
+        permission.quote());
+  }
+
   private Intent and(Intent other) {
     return new Intent(
         subject,
@@ -72,6 +84,11 @@ record Intent(
 
   List<OWLPropertyRange> fillers() {
     return restrictions.stream().map(Restriction::filler).distinct().toList();
+  }
+
+  /** Whether it only says that there are no such values. */
+  boolean isDenial() {
+    return restrictions.stream().allMatch(wanted -> wanted.atMost() == 0);
   }
 
   boolean allows(Latitude what) {

@@ -10,6 +10,11 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  *
  * @param axiom the faulty axiom as its author wrote it, or null where an axiom is only lacking
  * @param restriction the faulty restriction, where the fault lies in one
+ * @param forbids whether the intent is something permitted, which the axiom rules out
  */
 record Mistake(
-    Code code, Intent intent, @Nullable OWLAxiom axiom, @Nullable Restriction restriction) {}
+    Code code,
+    Intent intent,
+    @Nullable OWLAxiom axiom,
+    @Nullable Restriction restriction,
+    boolean forbids) {}

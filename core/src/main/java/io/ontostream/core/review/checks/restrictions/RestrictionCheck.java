@@ -11,6 +11,9 @@ import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.intention.IntentionReader;
 import io.ontostream.core.reading.intention.Interpretation;
+import io.ontostream.core.reading.intention.Likely;
+import io.ontostream.core.reading.intention.Reading;
+import io.ontostream.core.reading.intention.Understanding;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.core.review.inspection.TermCheck;
@@ -21,7 +24,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /**
@@ -56,18 +58,7 @@ public final class RestrictionCheck implements TermCheck {
       Definition definition = term.definition();
       boolean isComment = definition == null || !definition.text().equals(text);
       if (isComment || Rules.statesRule(term, text)) {
-        List<Interpretation> readings =
-            new IntentionReader(term.vocabulary(), inspection.outline())
-                .readLiterally(text).stream()
-                    .filter(
-                        reading ->
-                            Intent.of(reading).stream()
-                                .anyMatch(intent -> intent.subject().equals(term.entity())))
-                    .toList();
-        if (isComment
-            || readings.stream().anyMatch(reading -> reading.confidence() >= Claim.CONFIDENT)) {
-          defects.addAll(judge(inspection, readings, true));
-        }
+        defects.addAll(ofIntention(inspection, text));
       }
     }
     if (defects.isEmpty()) {
@@ -76,7 +67,11 @@ public final class RestrictionCheck implements TermCheck {
       if (!disputed.isEmpty()) {
         List<Claim> confident =
             inspection.claims().stream().filter(claim -> isAlongside(claim, disputed)).toList();
-        defects.addAll(judge(inspection, List.of(new Interpretation(confident)), false));
+        defects.addAll(
+            defects(
+                inspection,
+                new Diagnosis(model(inspection), new Interpretation(confident)),
+                false));
       }
     }
     return defects;
@@ -133,18 +128,42 @@ public final class RestrictionCheck implements TermCheck {
                     other.axiom().signature().allMatch(claim.axiom()::containsEntityInSignature));
   }
 
-  private static List<Defect> judge(
-      Inspection inspection, List<Interpretation> readings, boolean isIntention) {
-    Predicate<Code> judged = code -> isIntention || OF_CLAIMS.contains(code);
-    if (readings.isEmpty()) {
-      return List.of();
-    }
+  /** Only a text that is surely read as a rule of this very term is judged. */
+  private static List<Defect> ofIntention(Inspection inspection, String text) {
     Term term = inspection.term();
-    List<OWLAxiom> axioms = term.allAxioms();
-    Diagnosis diagnosis =
-        Diagnosis.kindest(
-            new Model(axioms, inspection.theory(), inspection.outline(), term.vocabulary()),
-            readings);
+    List<Likely<Reading>> readings =
+        IntentionReader.literal(term.vocabulary(), inspection.outline())
+            .read(text)
+            .readings()
+            .stream()
+            .filter(
+                reading ->
+                    reading.value().doubt() == null
+                        && reading
+                            .value()
+                            .writings()
+                            .get(0)
+                            .subjects()
+                            .anyMatch(term.entity()::equals))
+            .toList();
+    Judgement judgement = Judgement.of(model(inspection), new Understanding(readings, null));
+    if (judgement.gaveUp()) {
+      inspection.noting(Entailment.UNDECIDED);
+    }
+    return judgement.diagnosis() == null
+        ? List.of()
+        : defects(inspection, judgement.diagnosis(), true);
+  }
+
+  private static Model model(Inspection inspection) {
+    Term term = inspection.term();
+    return new Model(
+        term.allAxioms(), inspection.theory(), inspection.outline(), term.vocabulary());
+  }
+
+  private static List<Defect> defects(
+      Inspection inspection, Diagnosis diagnosis, boolean isIntention) {
+    Predicate<Code> judged = code -> isIntention || OF_CLAIMS.contains(code);
     if (diagnosis.isUndecided()) {
       inspection.noting(Entailment.UNDECIDED);
       return List.of();
@@ -159,19 +178,21 @@ public final class RestrictionCheck implements TermCheck {
             ? null
             : diagnosis.confirmed(diagnosis.edit()).orElse(null);
     // How grave a disputed claim is, the comparison with the definition has already said.
-    boolean confident = isIntention && diagnosis.reading().confidence() >= Claim.CONFIDENT;
     return mistakes.stream()
         .filter(mistake -> judged.test(mistake.code()))
         .map(
             mistake ->
                 new Defect(
                     List.of(mistake.code()),
-                    confident && mistake.code() != Code.OTHER && !isAnAncestors(mistake, inspection)
+                    isIntention
+                            && mistake.code() != Code.OTHER
+                            && !isAnAncestors(mistake, inspection)
                         ? Severity.WARNING
                         : Severity.NOTE,
                     LIKELIHOOD,
                     mistake.axiom(),
-                    diagnosis.explainer().explain(List.of(mistake)),
+                    diagnosis.explainer().explain(List.of(mistake))
+                        + (isIntention ? diagnosis.explainer().readAs(diagnosis.reading()) : ""),
                     mistake.intent().quote(),
                     repair))
         .toList();

@@ -2,12 +2,12 @@ package io.ontostream.core.review.checks.restrictions;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.text.Label;
+import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import java.util.Collections;
@@ -41,8 +41,6 @@ final class Rules {
       Pattern.compile(
           "(?:is|are) (?!(?:\\w+(?:ed|ly)|driven|given|taken|written|chosen|overseen|made|built|held|led|run|part|in|on|at|not|never|always) )");
 
-  private static final Splitter SENTENCES = Splitter.onPattern("(?<=[.!?])\\s+").omitEmptyStrings();
-
   private Rules() {}
 
   static boolean statesRule(Term term, String text) {
@@ -54,7 +52,7 @@ final class Rules {
         || term.allAxioms().stream().noneMatch(Rules::restricts)) {
       return false;
     }
-    List<String> sentences = SENTENCES.splitToList(text);
+    List<String> sentences = Sentences.of(text);
     for (String sentence : sentences) {
       List<String> words = lemmas(sentence);
       int named = Collections.indexOfSubList(words, name);

@@ -1,5 +1,8 @@
 package io.ontostream.core.review.checks.restrictions;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -8,23 +11,37 @@ import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.told.ToldIndex;
-import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.intention.IntentionReader;
 import io.ontostream.core.reading.intention.Interpretation;
+import io.ontostream.core.reading.intention.Likely;
+import io.ontostream.core.reading.intention.Reading;
+import io.ontostream.core.reading.intention.Understanding;
+import io.ontostream.core.reasoning.Modules;
 import io.ontostream.core.review.inspection.Findings;
-import io.ontostream.core.review.repairs.Proposal;
+import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.Problem;
 import io.ontostream.events.RestrictionVerdict;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Judges whether an ontology says what an intention does. Safe to share among threads. */
 public final class Verifier {
+  /** Up to this many axioms, a module saves less time than it takes. */
+  private static final int SMALL = 200;
+
+  private static final int READINGS_SHOWN = 3;
+
   private final ProjectFiles files;
   private final LoadedOntology ontology;
-  private final ToldIndex outline;
+  private final Modules modules;
+  private final IntentionReader reader;
+  private final Verbaliser words;
   private final boolean writesRepaired;
 
   /** Throws {@link UnusableInputException} where the files cannot be read. */
@@ -37,7 +54,9 @@ public final class Verifier {
     this.writesRepaired = writesRepaired;
     this.files = files;
     this.ontology = Loader.load(files);
-    this.outline = new ToldIndex(ontology.logicalAxioms().stream().sorted().toList());
+    this.modules = Modules.of(ontology.logicalAxioms());
+    this.reader = IntentionReader.of(ontology.vocabulary(), this::outline);
+    this.words = new Verbaliser(ontology.vocabulary());
   }
 
   /**
@@ -53,75 +72,98 @@ public final class Verifier {
   }
 
   public static RestrictionVerdict undecided(String reason) {
-    return new RestrictionVerdict(
-        null, Correctness.UNDECIDED, List.of(), reason, null, null, List.of(), false, null);
+    return RestrictionVerdict.newBuilder()
+        .setVerdict(Correctness.UNDECIDED)
+        .setExplanation(reason)
+        .build();
   }
 
   public LoadedOntology ontology() {
     return ontology;
   }
 
+  /** The stated axioms that bear on some terms. */
+  public ToldIndex outline(Set<OWLEntity> terms) {
+    return new ToldIndex(about(terms));
+  }
+
+  public Understanding read(String intention) {
+    return reader.read(intention);
+  }
+
   public RestrictionVerdict verify(String intention) {
-    return verify(intention, read(intention));
+    return judge(read(intention), List.of());
   }
 
   /** The verdict on a reading of the intention in which the restrictions are of a given type. */
   public RestrictionVerdict verify(String intention, ConstraintType type) {
-    return verify(intention, type.impose(read(intention)));
+    return judge(type.impose(read(intention)), List.of());
   }
 
   /**
-   * The verdict with a model's help. Its claims, if it has any, take the reader's place, and its
-   * repairs are tried before the verifier's own. The reasoner judges both.
+   * The verdict on an intention, whoever read it.
+   *
+   * @param proposedRepairs are tried before the verifier's own. The reasoner judges both
    */
-  public RestrictionVerdict verify(String intention, Proposal proposal) {
-    List<Interpretation> readings =
-        proposal.claims().isEmpty()
-            ? read(intention)
-            : List.of(new Interpretation(proposal.claims()));
-    RestrictionVerdict verdict = judge(readings, proposal.repairs());
-    verdict.setModel(proposal.model());
-    return verdict;
-  }
-
-  private RestrictionVerdict verify(String intention, List<Interpretation> readings) {
-    if (intention.length() > IntentionReader.LONGEST) {
-      return undecided(
-          "The intention is longer than %d characters. Give one rule at a time."
-              .formatted(IntentionReader.LONGEST));
+  public RestrictionVerdict judge(Understanding understanding, List<Edit> proposedRepairs) {
+    Model model =
+        Model.of(about(understanding.signature().collect(toSet())), ontology.vocabulary());
+    Judgement judgement = Judgement.of(model, understanding);
+    Diagnosis diagnosis = judgement.diagnosis();
+    if (diagnosis == null) {
+      return unsure(understanding, judgement.gaveUp());
     }
-    return judge(readings, List.of());
-  }
-
-  private List<Interpretation> read(String intention) {
-    return new IntentionReader(ontology.vocabulary(), outline).read(intention);
-  }
-
-  private RestrictionVerdict judge(List<Interpretation> readings, List<Edit> proposedRepairs) {
-    if (readings.stream().allMatch(reading -> Intent.of(reading).isEmpty())) {
-      RestrictionVerdict unread =
-          undecided(
-              "The intention could not be read as a restriction. Name the class, the property and its values, in English.");
-      unread.setReaderUnsure(true);
-      return unread;
-    }
-    Diagnosis diagnosis = Diagnosis.kindest(Model.about(readings, ontology), readings);
     RestrictionVerdict verdict = verdict(diagnosis, proposedRepairs);
     Interpretation reading = diagnosis.reading();
     verdict.setClaims(reading.claims().stream().map(claim -> Axioms.write(claim.axiom())).toList());
-    verdict.setReaderUnsure(reading.confidence() < Claim.CONFIDENT);
+    verdict.setReadings(List.of(Paraphrase.sentence(reading, words)));
+    if (judgement.doubt() != null) {
+      verdict.setExplanation(verdict.getExplanation() + " " + judgement.doubt());
+      verdict.setReaderUnsure(true);
+    }
+    return verdict;
+  }
+
+  private List<OWLAxiom> about(Set<OWLEntity> terms) {
+    Set<OWLAxiom> all = ontology.logicalAxioms();
+    return all.size() > SMALL ? modules.forSignature(terms) : all.stream().sorted().toList();
+  }
+
+  private RestrictionVerdict unsure(Understanding understanding, boolean gaveUp) {
+    List<Reading> readings = Lists.transform(understanding.readings(), Likely::value);
+    String reason;
+    if (gaveUp) {
+      reason = "The reasoner gave up on these axioms.";
+    } else if (readings.isEmpty()) {
+      reason =
+          "The intention could not be read as a restriction. "
+              + Objects.requireNonNullElse(understanding.obstacle(), "Say it more plainly.");
+    } else {
+      reason =
+          "The intention could not be read surely. "
+              + Objects.requireNonNullElse(readings.get(0).doubt(), "Say it more plainly.");
+    }
+    RestrictionVerdict verdict = undecided(reason);
+    verdict.setReadings(
+        readings.stream()
+            .map(reading -> Paraphrase.sentence(reading.writings().get(0), words))
+            .distinct()
+            .limit(READINGS_SHOWN)
+            .toList());
+    verdict.setReaderUnsure(!gaveUp);
     return verdict;
   }
 
   private RestrictionVerdict verdict(Diagnosis diagnosis, List<Edit> proposedRepairs) {
-    if (diagnosis.isUndecided()) {
-      return undecided("The reasoner gave up on these axioms.");
-    }
     Optional<Problem> missing =
         ontology.problems().stream()
             .filter(problem -> problem.getCode().equals(Code.MISSING_IMPORT.name()))
             .findFirst();
     List<Mistake> mistakes = diagnosis.mistakes();
+    if (missing.isPresent() && !diagnosis.reading().permissions().isEmpty() && mistakes.isEmpty()) {
+      return undecided(
+          "An import that is missing may rule that out. " + missing.get().getMessage());
+    }
     if (missing.isPresent()
         && mistakes.stream()
             .anyMatch(

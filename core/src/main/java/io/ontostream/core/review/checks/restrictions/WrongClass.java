@@ -35,7 +35,7 @@ final class WrongClass {
       misplaced =
           draft.lacking(intent).isEmpty()
               ? List.of()
-              : elsewhere(intent, outline, present.isEmpty());
+              : elsewhere(intent, outline, present.isEmpty() && !intent.isDenial());
     }
     if (misplaced.isEmpty()) {
       return;

@@ -6,15 +6,18 @@ import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.patch.Renderings;
 import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.intention.Interpretation;
+import io.ontostream.core.reading.intention.Reading;
+import io.ontostream.core.reading.intention.Understanding;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.core.review.inspection.Findings;
-import io.ontostream.core.review.repairs.Proposal;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.RestrictionVerdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifierTest {
   private static final String PLANT =
@@ -63,6 +66,9 @@ class VerifierTest {
           """
           Every pump has a seal. | SubClassOf(:Machine ObjectMinCardinality(1 :hasPart :Seal))
           A pump has exactly one seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)); FunctionalObjectProperty(:hasPart)
+          Not every pump has a seal. | SubClassOf(:Fan ObjectSomeValuesFrom(:hasPart :Seal))
+          No pump has a bearing. | SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal))
+          Every pump is checked by a doctor. | SubClassOf(:Pump ObjectSomeValuesFrom(:checkedBy :Physician))
           A pump needs two seals. | SubClassOf(:Pump ObjectMinCardinality(2 :hasPart :Seal))
           A pump may only have seals. | SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal))
           A pump has at most 500 seals. | SubClassOf(:Pump ObjectMaxCardinality(500 :hasPart :Seal))
@@ -118,11 +124,98 @@ class VerifierTest {
         new Edit(
             List.of(), Fixtures.axioms("SubClassOf(:Fan ObjectSomeValuesFrom(:hasPart :Seal))"));
 
-    RestrictionVerdict verdict =
-        verifier("").verify("Anything.", new Proposal("small", List.of(claim), List.of(useless)));
+    Understanding understanding =
+        Understanding.certain(new Reading(List.of(new Interpretation(List.of(claim))), null));
+
+    RestrictionVerdict verdict = verifier("").judge(understanding, List.of(useless));
 
     assertThat(Findings.edit(verdict.getRepair()).add()).containsExactly(claim.axiom());
-    assertThat(verdict.getModel()).isEqualTo("small");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          No pump has a seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)) | No pump has any seal
+          Seals are banned from our pumps. | SubClassOf(:Pump ObjectMinCardinality(2 :hasPart :Seal)) | No pump has any seal
+          No pump has a seal. | Declaration(Class(:Valve)) | No pump has any seal
+          Not every pump has a seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)) | There can be a pump that does not have any seal
+          A pump need not have a seal. | SubClassOf(:Machine ObjectExactCardinality(1 :hasPart :Seal)) | There can be a pump that does not
+          A pump may have a bearing. | SubClassOf(:Pump ObjectAllValuesFrom(:hasPart :Seal)) | There can be a pump that has at least one bearing
+          A pump is allowed to have more than one seal. | FunctionalObjectProperty(:hasPart) | There can be a pump that has at least two seals
+          No pump has more than one seal. | SubClassOf(:Pump ObjectMinCardinality(2 :hasPart :Seal)) | at most one seal
+          A pump is a fan that has a seal. | SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)) | Every pump is a fan
+          """)
+  void judgesAndRepairsDenialsAndPermissions(String intention, String axioms, String reading) {
+    RestrictionVerdict verdict = verify(intention, axioms);
+
+    assertThat(verdict.getVerdict()).isEqualTo(Correctness.INCORRECT);
+    assertThat(verdict.getReadings()).singleElement().asString().contains(reading);
+    assertThat(Verifier.verify(intention, verdict.getRepaired()).getVerdict())
+        .isEqualTo(Correctness.CORRECT);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Every pump has at least one gearbox. | gearbox
+          No pump has a gearbox. | gearbox
+          Every compressor has a seal. | compressor
+          Every pump has a rubber seal. | rubber seal
+          Every pump has a seal made of gold. | gold
+          Every pump has a seal and a gearbox. | gearbox
+          Every pump destroys a seal. | destroys
+          """)
+  void namesTheWordsThatTheOntologyLacks(String intention, String words) {
+    RestrictionVerdict verdict =
+        verify(
+            intention,
+            "SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)); SubClassOf(:Pump ObjectSomeValuesFrom(:drivenBy :Motor))");
+
+    assertThat(verdict.getVerdict()).isEqualTo(Correctness.UNDECIDED);
+    assertThat(verdict.getReaderUnsure()).isTrue();
+    assertThat(verdict.getExplanation()).contains("“" + words + "”");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Every pump drives a motor.",
+        "Every motor is driven by a pump.",
+        "Every seal has a pump.",
+        "Every pump is part of a seal.",
+        "Every machine has a seal.",
+        "Most pumps have a seal.",
+        "Does every pump have a seal?",
+        "Every pump has a seal, unless it is a fan.",
+        "It is not true that every pump has a seal.",
+        "Every pump has a seal and no motor.",
+        "Every pump has a seal. Every fan has a bearing."
+      })
+  void passesNothingThatOnlySharesTheAxiomsWords(String intention) {
+    String axioms =
+        "SubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal)); SubClassOf(:Pump ObjectSomeValuesFrom(:drivenBy :Motor))";
+
+    assertThat(verify(intention, axioms).getVerdict()).isNotEqualTo(Correctness.CORRECT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Every pump has a seal.",
+        "No pump has a bearing.",
+        "A pump need not have a seal."
+      })
+  void saysWhyAClassIsUnsatisfiable(String intention) {
+    RestrictionVerdict verdict =
+        verify(intention, "SubClassOf(:Pump :Fan); DisjointClasses(:Pump :Fan)");
+
+    assertThat(verdict.getVerdict()).isEqualTo(Correctness.INCORRECT);
+    assertThat(verdict.getExplanation())
+        .contains("Pump is unsatisfiable because of", "Pump SubClassOf Fan");
   }
 
   @Test

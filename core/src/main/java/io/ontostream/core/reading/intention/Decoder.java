@@ -1,0 +1,94 @@
+package io.ontostream.core.reading.intention;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns the model's probabilities into the statements that a text may make. */
+final class Decoder {
+  /** A statement or remark that is less likely than this is not followed up. */
+  private static final double NEGLIGIBLE = 0.02;
+
+  private final Tagging tagging;
+  private final Wording wording;
+  private final Figures figures;
+
+  Decoder(Tagging tagging, Wording wording) {
+    this.tagging = tagging;
+    this.wording = wording;
+    this.figures = new Figures(tagging);
+  }
+
+  /**
+   * The likeliest first. What their probabilities lack of one is that of no readable rule.
+   *
+   * @param ofData whether the property has data for values, which a number may bound
+   */
+  List<Likely<Statement>> statements(boolean ofData) {
+    return Likely.ranked(
+        Stream.of(Sense.values())
+            .filter(sense -> sense != Sense.MANY && sense != Sense.OTHER)
+            .map(sense -> new Likely<>(sense, tagging.of(sense)))
+            .flatMap(sense -> sense.then(this::numbered))
+            .filter(statement -> statement.probability() >= NEGLIGIBLE)
+            .flatMap(statement -> statement.then(bare -> remarked(bare, ofData)))
+            .filter(statement -> statement.probability() >= NEGLIGIBLE));
+  }
+
+  /** A sense is only as likely as the numbers that go with it. */
+  private List<Likely<Statement>> numbered(Sense sense) {
+    List<Likely<Statement>> found = new ArrayList<>();
+    if (sense.isCount() || sense == Sense.MAY) {
+      figures
+          .intervals(sense)
+          .forEach(one -> found.add(one.map(interval -> new Statement(sense, interval, Set.of()))));
+    }
+    if (!sense.isCount() && wording.fillers().stream().noneMatch(figures::counts)) {
+      BigDecimal floor = sense == Sense.MAY ? BigDecimal.ZERO : BigDecimal.ONE;
+      found.add(new Likely<>(Statement.of(sense), figures.noBound(floor)));
+    }
+    return found;
+  }
+
+  private List<Likely<Statement>> remarked(Statement bare, boolean ofData) {
+    List<Likely<Statement>> found = List.of(new Likely<>(bare, 1));
+    for (Remark remark : Remark.values()) {
+      double chance = suits(remark, bare, ofData) ? tagging.of(remark) : 0;
+      if (chance > 1 - NEGLIGIBLE) {
+        found = found.stream().map(one -> one.map(statement -> statement.with(remark))).toList();
+      } else if (chance >= NEGLIGIBLE) {
+        found =
+            found.stream()
+                .flatMap(
+                    one ->
+                        Stream.of(
+                            one.times(1 - chance),
+                            one.times(chance).map(statement -> statement.with(remark))))
+                .toList();
+      }
+    }
+    return found;
+  }
+
+  private boolean suits(Remark remark, Statement statement, boolean ofData) {
+    Sense sense = statement.sense();
+    boolean exists = sense == Sense.SOME || sense == Sense.BOTH;
+    return switch (remark) {
+      case DEFINES, OTHER_SUBJECTS -> !sense.isPermission();
+      case CLOSED -> sense.isCount();
+      case VALUE ->
+          statement.interval() != null
+              && (ofData || wording.fillers().stream().noneMatch(figures::counts));
+      case JOINT -> exists && wording.fillers().size() > 1;
+      case MORE -> exists || (sense == Sense.MAY && statement.interval() == null);
+      case ZERO ->
+          sense == Sense.ONLY
+              || sense == Sense.MAX
+              || sense == Sense.MAY
+              || tagging.of(Remark.VALUE) > 0.5;
+      case OTHER_KINDS -> sense == Sense.SOME || sense.isCount();
+    };
+  }
+}

@@ -1,0 +1,211 @@
+package io.ontostream.core.reading.intention;
+
+import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.PropertyEnd;
+import io.ontostream.core.ontology.told.Restriction;
+import io.ontostream.core.ontology.told.ToldIndex;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLPropertyExpression;
+import org.semanticweb.owlapi.model.OWLPropertyRange;
+
+/** How well a property, in either direction, links a text's subject to its filler. */
+final class Links {
+  /** What the verb multiplies a property's weight by when it spells the whole name. */
+  private static final double SAID = 60;
+
+  /**
+   * The same where the name's words stand elsewhere in the text, or the verb only means the same.
+   */
+  private static final double HINTED = 4;
+
+  /** The cosine from which a verb may be another word for a property. Any two reach about 0.3. */
+  private static final double AKIN = 0.4;
+
+  /** The cosine from which a verb alone is enough to pick a property. */
+  private static final double ALIKE = 0.5;
+
+  /** Authors describe what they wrote or nearly wrote: the weights of less and less like it. */
+  private static final double WRITTEN = 1;
+
+  private static final double INHERITED = 0.7;
+  private static final double NEARLY_WRITTEN = 0.5;
+  private static final double HALF_WRITTEN = 0.2;
+  private static final double UNWRITTEN = 0.1;
+
+  /** For each end that the property's domain or range does not name, or leaves out. */
+  private static final double UNSTATED = 0.8;
+
+  private static final double MISFIT = 0.4;
+
+  /** An inverse with no name is seldom meant, unless the verb's voice says so. */
+  private static final double BACKWARDS = 0.25;
+
+  private final Terms terms;
+  private final ToldIndex outline;
+  private final Wording wording;
+  private final Likeness likeness;
+  private final List<Token> verb;
+  private final List<Token> others;
+  private final boolean guesses;
+
+  /**
+   * @param others the words besides the verb that may hint at the property
+   */
+  Links(Terms terms, ToldIndex outline, Wording wording, List<Token> others, boolean guesses) {
+    this.terms = terms;
+    this.outline = outline;
+    this.wording = wording;
+    this.likeness = new Likeness(terms, outline, wording);
+    this.verb =
+        Likeness.content(wording.verb()).stream()
+            .filter(word -> !Words.isA("verb of having", word.word()))
+            .toList();
+    this.others = others;
+    this.guesses = guesses;
+  }
+
+  /** The ways in which the text may use a property, weighed by its words alone. */
+  List<Likely<OWLPropertyExpression>> uses(OWLEntity property) {
+    double said = likeness.share(property, verb);
+    double hinted = Math.max(likeness.share(property, others), said > 0 ? 0 : meant(property));
+    double weight = 1 + SAID * said * said + HINTED * hinted * hinted;
+    OWLPropertyExpression forwards = (OWLPropertyExpression) property;
+    if (property.isOWLDataProperty()) {
+      return List.of(new Likely<>(forwards, weight));
+    }
+    OWLPropertyExpression backwards = outline.inverse(forwards);
+    return switch (Voice.direction(wording, terms.names(property))) {
+      case FORWARDS -> List.of(new Likely<>(forwards, weight));
+      case BACKWARDS -> List.of(new Likely<>(backwards, weight));
+      case UNTOLD ->
+          List.of(new Likely<>(forwards, weight), new Likely<>(backwards, weight * BACKWARDS));
+    };
+  }
+
+  /** By the axioms alone. It never looks at a restriction's kind or number. */
+  double fit(Frame frame) {
+    OWLClass subject = frame.subjects().get(0);
+    OWLPropertyExpression property = frame.property();
+    OWLPropertyRange filler = frame.fillers().get(0);
+    return precedent(subject, property, filler)
+        * fit(outline.domains(property), subject)
+        * fit(outline.ranges(property), filler);
+  }
+
+  /** A verb that is like nothing in the frame may be a property that the ontology lacks. */
+  @Nullable String doubt(Frame frame) {
+    List<OWLEntity> properties =
+        Stream.of(frame.property(), outline.inverse(frame.property()))
+            .flatMap(OWLObject::signature)
+            .toList();
+    boolean accounted =
+        verb.isEmpty()
+            || Words.isA("general verb", verb.get(0).word())
+            || properties.stream()
+                .anyMatch(
+                    property ->
+                        likeness.share(property, verb) > 0
+                            || sharesPlace(property)
+                            || meant(property) >= AKIN)
+            || Stream.concat(properties.stream(), frame.anyFiller().signature())
+                .anyMatch(term -> isHinted(term, verb));
+    return accounted ? null : Doubted.lacking(Wording.words(wording.verb()));
+  }
+
+  /** How well the text points to values that it does not name: "read by someone" to a narrator. */
+  double naming(OWLPropertyExpression property, OWLPropertyRange filler) {
+    boolean asksForPeople =
+        wording.fillers().stream()
+            .flatMap(span -> span.tokens().stream())
+            .anyMatch(word -> Words.isA("anyone", word.word()));
+    if (asksForPeople
+        && (filler instanceof OWLDataRange
+            || (filler instanceof OWLClass type
+                && !type.isOWLThing()
+                && guesses
+                && likeness.isImpersonal(type)))) {
+      return 0;
+    }
+    return Stream.concat(property.signature(), filler.signature())
+        .filter(term -> !term.isBuiltIn())
+        .mapToDouble(
+            term -> likeness.share(term, others) + (isHinted(term, verb) ? ALIKE : 0) + meant(term))
+        .filter(score -> score >= ALIKE)
+        .max()
+        .orElse(0);
+  }
+
+  /** Whether the verb has a word of the property's name. */
+  boolean isSaid(OWLPropertyExpression property) {
+    return property.signature().anyMatch(term -> likeness.share(term, verb) > 0);
+  }
+
+  /** Of "stops at" and "calls at", it is the preposition that says most. */
+  private boolean sharesPlace(OWLEntity property) {
+    String last = wording.verb().get(wording.verb().size() - 1).word();
+    return Words.isA("place", last)
+        && terms.names(property).stream()
+            .anyMatch(name -> name.tokens().get(name.tokens().size() - 1).word().equals(last));
+  }
+
+  private boolean isHinted(OWLEntity term, List<Token> words) {
+    return likeness.share(term, words) > 0
+        || (guesses && !words.isEmpty() && likeness.isKin(term, words));
+  }
+
+  private double meant(OWLEntity property) {
+    // "Buys" and "sells" lie closer together than most synonyms.
+    return guesses && !verb.isEmpty() && !likeness.isOpposite(property, verb)
+        ? likeness.meant(verb, property)
+        : 0;
+  }
+
+  private double precedent(
+      OWLClass subject, OWLPropertyExpression property, OWLPropertyRange filler) {
+    double best = UNWRITTEN;
+    for (Condition written : outline.conditions()) {
+      Restriction found = written.restriction();
+      boolean same = outline.same(found.property(), property);
+      if (same || outline.same(outline.inverse(found.property()), property)) {
+        boolean onSubject = outline.isA(subject, written.owner());
+        boolean ofFiller = isLike(found.filler(), filler);
+        if (same && onSubject && ofFiller) {
+          best = Math.max(best, written.owner().equals(subject) ? WRITTEN : INHERITED);
+        } else if (ofFiller
+            || (isLike(written.owner(), filler) && isLike(found.filler(), subject))) {
+          best = Math.max(best, NEARLY_WRITTEN);
+        } else if (written.owner().equals(subject)) {
+          best = Math.max(best, HALF_WRITTEN);
+        }
+      }
+    }
+    boolean misplaced =
+        Stream.concat(outline.domains(property).stream(), outline.ranges(property).stream())
+            .anyMatch(end -> !end.restrictions().isEmpty());
+    return Math.max(best, misplaced ? WRITTEN : 0);
+  }
+
+  private boolean isLike(OWLPropertyRange one, OWLPropertyRange other) {
+    if (one instanceof OWLDataRange || other instanceof OWLDataRange) {
+      return one instanceof OWLDataRange && other instanceof OWLDataRange;
+    }
+    return outline.related(one, other)
+        || one.signature().anyMatch(other::containsEntityInSignature);
+  }
+
+  private double fit(List<PropertyEnd> ends, OWLPropertyRange type) {
+    List<PropertyEnd> plain = ends.stream().filter(end -> end.restrictions().isEmpty()).toList();
+    if (plain.isEmpty()) {
+      return UNSTATED;
+    }
+    return plain.stream().anyMatch(end -> isLike(type, end.type())) ? 1 : MISFIT;
+  }
+}

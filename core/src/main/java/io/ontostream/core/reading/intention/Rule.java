@@ -1,0 +1,184 @@
+package io.ontostream.core.reading.intention;
+
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+import static java.util.Objects.requireNonNull;
+
+import io.ontostream.core.ontology.told.Restriction;
+import io.ontostream.core.ontology.told.Restriction.Kind;
+import io.ontostream.core.ontology.told.ToldIndex;
+import io.ontostream.core.ontology.told.ValueBounds;
+import io.ontostream.core.reading.Claim;
+import io.ontostream.core.reading.Interval;
+import io.ontostream.core.reading.Quantity;
+import io.ontostream.core.reading.intention.Interpretation.Latitude;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLDatatype;
+
+/**
+ * A statement about the terms of a frame.
+ *
+ * @param genus the class that the text calls the subject a kind of
+ * @param form what the wording leaves open
+ */
+public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, Set<Form> form) {
+  /** Where English does not choose between two ways of writing a rule. */
+  public enum Form {
+    /** "A pump is a machine that ...": a subclass axiom or a definition. */
+    MAY_DEFINE,
+    /** "The age must be 18 or more": with "some" or with "only". */
+    MAY_LACK_VALUE
+  }
+
+  /** Whether the statement can be made of these terms: only data have values to bound. */
+  public boolean isSound() {
+    Interval interval = statement.interval();
+    if (statement.has(Remark.VALUE)) {
+      return interval != null && frame.property().isDataPropertyExpression();
+    }
+    return interval == null ? !statement.sense().isCount() : interval.isCount();
+  }
+
+  List<Interpretation> writings(ToldIndex outline, String text) {
+    if (statement.sense().isPermission()) {
+      List<Interpretation.Permission> permissions =
+          frame.subjects().stream()
+              .flatMap(
+                  type -> permitted().map(one -> new Interpretation.Permission(type, one, text)))
+              .toList();
+      return List.of(new Interpretation(List.of(), permissions, Set.of()));
+    }
+    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline) : counts();
+    return ways.stream()
+        .map(
+            way ->
+                frame.subjects().stream()
+                    .flatMap(
+                        subject -> way.stream().map(one -> new Claim(one.on(subject), text, 1)))
+                    .toList())
+        .map(claims -> new Interpretation(claims, List.of(), latitude()))
+        .toList();
+  }
+
+  /** "Needs two pilots" is said of "at least two" and of "exactly two" alike. */
+  private List<List<Restriction>> counts() {
+    List<Restriction> plain = required();
+    if (statement.sense() != Sense.NEED) {
+      return List.of(plain);
+    }
+    return List.of(
+        plain,
+        plain.stream()
+            .map(one -> one.kind() == Kind.MIN ? one.with(Kind.EXACTLY, one.count()) : one)
+            .toList());
+  }
+
+  private List<Restriction> required() {
+    Restriction some = some();
+    Sense sense = statement.sense();
+    List<Restriction> all = new ArrayList<>();
+    if (sense == Sense.NONE) {
+      all.add(denial(some));
+    } else if (statement.has(Remark.JOINT) && !sense.isCount()) {
+      frame.fillers().forEach(filler -> all.add(some.with(filler)));
+    } else if (sense != Sense.ONLY) {
+      all.addAll(counted(some));
+    }
+    if (sense == Sense.ONLY || sense == Sense.BOTH || statement.has(Remark.CLOSED)) {
+      all.add(some.with(Kind.ONLY, 0));
+    }
+    return all;
+  }
+
+  /** "Is not vaccinated" sets a flag to false. */
+  private static Restriction denial(Restriction some) {
+    return some.filler().equals(FACTORY.getOWLDataOneOf(FACTORY.getOWLLiteral(true)))
+        ? some.with(FACTORY.getOWLDataOneOf(FACTORY.getOWLLiteral(false)))
+        : some.with(Kind.MAX, 0);
+  }
+
+  private List<Restriction> counted(Restriction some) {
+    Interval interval = statement.interval();
+    Quantity count = interval == null ? Quantity.SOME : interval.quantity();
+    if (count.equals(Quantity.SOME)) {
+      return List.of(some);
+    } else if (count.min() == count.max() && count.min() > 0) {
+      return List.of(some.with(Kind.EXACTLY, count.min()));
+    } else if (count.max() == Quantity.ANY) {
+      return List.of(some.with(Kind.MIN, count.min()));
+    }
+    Restriction most = some.with(Kind.MAX, count.max());
+    return count.min() == 0 ? List.of(most) : List.of(some.with(Kind.MIN, count.min()), most);
+  }
+
+  /** The quantifier that the author chose comes first, so that a repair keeps it. */
+  private List<List<Restriction>> bounded(ToldIndex outline) {
+    List<Restriction> some = List.of(valued());
+    List<Restriction> only = List.of(valued().with(Kind.ONLY, 0));
+    if (statement.has(Remark.ZERO)) {
+      return List.of(only);
+    } else if (!form.contains(Form.MAY_LACK_VALUE)) {
+      return List.of(some);
+    }
+    boolean wroteOnly =
+        outline.conditions(frame.subjects().get(0), frame.property()).stream()
+            .anyMatch(condition -> condition.restriction().isUniversal());
+    return wroteOnly ? List.of(only, some) : List.of(some, only);
+  }
+
+  private Restriction valued() {
+    OWLDatatype type =
+        frame.anyFiller() instanceof OWLDatatype given && ValueBounds.isNumeric(given)
+            ? given
+            : FACTORY.getIntegerOWLDatatype();
+    return some().with(requireNonNull(statement.interval()).dataRange(type));
+  }
+
+  private Stream<Restriction> permitted() {
+    Restriction some = some();
+    Restriction none = some.with(Kind.MAX, 0);
+    if (statement.sense() == Sense.FREE) {
+      return Stream.of(none);
+    } else if (statement.sense() == Sense.OPEN) {
+      return Stream.of(
+          some.with(
+              some.filler() instanceof OWLClassExpression type
+                  ? type.getObjectComplementOf()
+                  : FACTORY.getOWLDataComplementOf((OWLDataRange) some.filler())));
+    } else if (statement.interval() != null) {
+      return statement.has(Remark.VALUE) ? Stream.of(valued()) : counted(some).stream();
+    }
+    Restriction least = statement.has(Remark.MORE) ? some.with(Kind.MIN, 2) : some;
+    Stream<Restriction> each = frame.fillers().stream().map(least::with);
+    return statement.has(Remark.ZERO) ? Stream.concat(each, Stream.of(none)) : each;
+  }
+
+  private Restriction some() {
+    return Restriction.some(frame.property(), frame.anyFiller());
+  }
+
+  private Set<Latitude> latitude() {
+    Set<Latitude> latitude = EnumSet.noneOf(Latitude.class);
+    if (statement.has(Remark.MORE)
+        || (statement.sense() == Sense.MIN && !statement.has(Remark.VALUE))) {
+      latitude.add(Latitude.SEVERAL_VALUES);
+    }
+    if (statement.has(Remark.ZERO)) {
+      latitude.add(Latitude.NO_VALUE);
+    }
+    if (statement.has(Remark.OTHER_KINDS)) {
+      latitude.add(Latitude.OTHER_VALUES);
+    }
+    if (statement.has(Remark.OTHER_SUBJECTS)) {
+      latitude.add(Latitude.OTHER_SUBJECTS);
+    }
+    return latitude;
+  }
+}

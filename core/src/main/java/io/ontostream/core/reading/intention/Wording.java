@@ -1,0 +1,58 @@
+package io.ontostream.core.reading.intention;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The words of a text that name a rule's terms.
+ *
+ * @param subjects several for "pumps and fans"; none where the text leaves its subject unsaid
+ * @param fillers several for "a seal or a gasket"; none for "every pump is driven"
+ * @param strays other words that were taken for a filler
+ */
+record Wording(
+    String text, List<Span> subjects, List<Span> verbs, List<Span> fillers, List<Span> strays) {
+  private static final Pattern COPULA =
+      Pattern.compile("(is an? |are )((?:\\w+ ){1,3}?)(?:that|which|who|whose|with) ");
+
+  List<Token> tokens() {
+    return Tokenizer.tokens(text);
+  }
+
+  List<Token> verb() {
+    return verbs.stream().flatMap(span -> span.tokens().stream()).toList();
+  }
+
+  Stream<Span> spans() {
+    return Stream.of(subjects, verbs, fillers).flatMap(List::stream);
+  }
+
+  /** The "machine" of "a pump is a machine that ...", if the text has that form. */
+  Optional<Span> genus() {
+    if (subjects.size() != 1) {
+      return Optional.empty();
+    }
+    int next = subjects.get(0).last() + 1;
+    Matcher copula = COPULA.matcher(words(tokens().subList(next, tokens().size())));
+    if (!copula.lookingAt()) {
+      return Optional.empty();
+    }
+    int first = next + CharMatcher.is(' ').countIn(copula.group(1));
+    Span genus =
+        new Span(text, tokens(), first, first + CharMatcher.is(' ').countIn(copula.group(2)) - 1);
+    return Optional.of(genus)
+        .filter(span -> span.tokens().get(0).isContent() && spans().noneMatch(span::overlaps));
+  }
+
+  static String words(List<Token> tokens) {
+    return tokens.stream().map(Token::word).collect(joining(" "));
+  }
+}
