@@ -34,7 +34,7 @@ class QuestionsCommandTest {
     Run broken = Run.of("check", ontology);
 
     assertThat(broken.status()).isEqualTo(1);
-    assertThat(broken.out()).contains("ontostream-questions.txt:2", "BROKEN_QUESTION");
+    assertThat(broken.out()).contains("ontostream-questions.txt:4", "BROKEN_QUESTION");
   }
 
   @Test
@@ -54,6 +54,24 @@ class QuestionsCommandTest {
           .contains("outside the project");
       assertThat(Files.exists(project.resolve(name))).isFalse();
     }
+  }
+
+  @Test
+  void reportsOnRequirementsAndAcceptsOpenQuestions() throws IOException {
+    String plant = PLANT.replace("Ontology(", "Ontology(Declaration(Class(:Machine))");
+    Path ontology = Files.writeString(folder.resolve("plant.ofn"), plant);
+    Path pasted =
+        Files.writeString(folder.resolve("wishes.txt"), "Is a pump a machine?\nWhich pumps leak?");
+
+    assertThat(Run.of("questions", ontology, "--requirements", pasted).out())
+        .contains("answers 1 of 2", "lacks: leak (1).");
+    assertThat(Run.of("questions", ontology, "--open", "--accept").out()).contains("Added 1 ");
+    assertThat(Run.of("questions", ontology, "--open", "--accept").out()).contains("Added 0 ");
+    assertThat(Run.of("check", ontology).status()).isZero();
+
+    Files.writeString(ontology, plant.replace(":Boiler :Vessel", ":Vessel :Machine"));
+
+    assertThat(Run.of("check", ontology).out()).contains("Came: Vessel.");
   }
 
   @Test

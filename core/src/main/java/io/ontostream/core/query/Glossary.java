@@ -231,7 +231,7 @@ final class Glossary {
             .collect(joining(" UNION ", "SELECT DISTINCT ?answer WHERE { ", " }"));
     return new Found(
         answer,
-        edges.stream().map(Edge::object).distinct().toList(),
+        edges.stream().map(edge -> List.of(edge.object())).distinct().toList(),
         edges.isEmpty() ? "" : query,
         reading,
         terms,

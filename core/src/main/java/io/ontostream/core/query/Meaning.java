@@ -45,7 +45,11 @@ public sealed interface Meaning {
   record Planned(Plan plan, boolean certain) implements Meaning {}
 
   /** What a SPARQL query gives, with the same in English. */
-  record Written(String query, String reading) implements Meaning {}
+  record Written(String query, String reading, boolean certain) implements Meaning {
+    public Written(String query, String reading) {
+      this(query, reading, false);
+    }
+  }
 
   /** What the ontology says in words. */
   record Quoted(Result.Found found) implements Meaning {}

@@ -9,7 +9,7 @@ public sealed interface Result {
   /**
    * An answer, with its work.
    *
-   * @param values the query's whole result; none for a yes or a no
+   * @param rows the query's whole result; none for a yes or a no
    * @param query in SPARQL; empty where only a reasoner could decide
    * @param reading what was taken to be asked, in English
    * @param terms those to cite
@@ -17,7 +17,7 @@ public sealed interface Result {
    */
   record Found(
       String answer,
-      List<Value> values,
+      List<List<Value>> rows,
       String query,
       String reading,
       List<Value> terms,
@@ -26,13 +26,22 @@ public sealed interface Result {
     /** The answer of a query that finds nothing. What is not in a graph may still be so. */
     public static final String NOTHING = "none";
 
+    /** Each value of the rows, once. */
+    public List<Value> values() {
+      return rows.stream().flatMap(List::stream).distinct().toList();
+    }
+
+    public boolean isYesOrNo() {
+      return rows.isEmpty() && !isEmpty();
+    }
+
     /** Whether the graph has no word on it, which leaves room for a manual's. */
     public boolean isSilent() {
       return query.isEmpty() && answer.equals("not stated") && reading.startsWith("the ");
     }
 
     public boolean isEmpty() {
-      return values.isEmpty() && answer.equals(NOTHING);
+      return rows.isEmpty() && answer.equals(NOTHING);
     }
   }
 

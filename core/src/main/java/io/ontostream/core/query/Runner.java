@@ -66,7 +66,9 @@ final class Runner {
         return planned(planned.plan(), planned.certain() ? certain.get() : selector);
       } else if (meaning instanceof Meaning.Written written) {
         return found(
-            Sparql.run(selector.facts(), written.query()), written.query(), written.reading());
+            Sparql.run(written.certain() ? graph.certain() : selector.facts(), written.query()),
+            written.query(),
+            written.reading());
       } else if (meaning instanceof Meaning.Axiomatic asked) {
         return reasoned(asked);
       } else if (meaning instanceof Meaning.Quoted quoted) {
@@ -122,7 +124,7 @@ final class Runner {
                             : Stream.empty());
     return new Found(
         worded(asked, found, selected),
-        found.values(),
+        found.rows(),
         query,
         found.reading(),
         Stream.concat(named, found.terms().stream()).filter(Value::isIRI).distinct().toList(),
@@ -187,7 +189,7 @@ final class Runner {
             .toList();
     return new Found(
         names.isEmpty() ? Found.NOTHING : listed(names),
-        values,
+        sorted,
         query,
         reading,
         values.stream().filter(Value::isIRI).limit(SHOWN).toList(),

@@ -3,29 +3,28 @@ package io.ontostream.core.questions;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.Vocabulary;
-import io.ontostream.core.ontology.axioms.Axioms;
-import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.query.GraphQuestions;
 import io.ontostream.core.query.Meaning;
+import io.ontostream.core.query.Result;
 import io.ontostream.core.query.axioms.Replies;
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.KnownTerms;
 import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.reasoning.Hierarchy;
 import io.ontostream.core.verbalising.Verbaliser;
-import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Problem;
 import io.ontostream.events.QuestionSuite;
 import io.ontostream.events.Reply;
 import io.ontostream.events.Severity;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,46 +35,60 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLRuntimeException;
 
 /** The questions that a team has accepted as its ontology's regression tests. */
 public final class AcceptedQuestions {
-  private record Entry(QuestionLine line, Meaning meaning) {}
+  /** The result is worked out only for what is no axiom, and once: it needs no reasoner. */
+  record Entry(QuestionLine line, Meaning meaning, Supplier<Result> result) {}
 
   private final String file;
-  private final boolean exists;
+  private final @Nullable String text;
   private final Vocabulary vocabulary;
   private final boolean lacksImports;
+  private final Supplier<GraphQuestions> graph;
   private final List<Entry> entries;
 
-  private AcceptedQuestions(String file, @Nullable String text, LoadedOntology ontology) {
-    this.exists = text != null;
+  private AcceptedQuestions(
+      String file, @Nullable String text, LoadedOntology ontology, Supplier<Hierarchy> hierarchy) {
+    this.text = text;
     this.file = file;
     this.vocabulary = ontology.vocabulary();
     this.lacksImports =
         ontology.problems().stream()
             .anyMatch(problem -> problem.getCode().equals(Code.MISSING_IMPORT.name()));
-    Supplier<GraphQuestions> typed =
-        Suppliers.memoize(() -> GraphQuestions.of(Graph.of(KnownTerms.of(ontology))));
-    this.entries =
-        QuestionLine.parse(text == null ? "" : text).stream()
-            .map(line -> new Entry(line, meaning(line, typed)))
-            .toList();
+    this.graph =
+        Suppliers.memoize(
+            () -> GraphQuestions.of(Graph.of(KnownTerms.of(ontology, hierarchy.get()))));
+    this.entries = QuestionLine.parse(text()).stream().map(this::entry).toList();
   }
 
   /** None, where the project has no such file. */
   public static AcceptedQuestions of(ProjectFiles project, LoadedOntology ontology) {
+    return of(project, ontology, () -> KnownTerms.classify(ontology).hierarchy());
+  }
+
+  /** The same, for a caller that has classified the ontology. */
+  public static AcceptedQuestions of(
+      ProjectFiles project, LoadedOntology ontology, Supplier<Hierarchy> hierarchy) {
     String name = ontology.settings().questions();
     String file = project.nearest(name);
     return file == null
-        ? new AcceptedQuestions(name, null, ontology)
+        ? new AcceptedQuestions(name, null, ontology, hierarchy)
         : new AcceptedQuestions(
-            file, TextFiles.decode(file, requireNonNull(project.files().get(file))), ontology);
+            file,
+            TextFiles.decode(file, requireNonNull(project.files().get(file))),
+            ontology,
+            hierarchy);
+  }
+
+  /** What the questions are asked of. */
+  public GraphQuestions graph() {
+    return graph.get();
   }
 
   /** Where the file is, from the project's root; null where there is none. */
   public @Nullable String file() {
-    return exists ? file : null;
+    return text == null ? null : file;
   }
 
   /** The axioms that the readable questions are about. */
@@ -91,12 +104,15 @@ public final class AcceptedQuestions {
 
   /** A problem for each question that is broken, unreadable or undecided, in the file's order. */
   public List<Problem> run(Function<OWLAxiom, Entailment> entails) {
-    if (!exists && !file.equals(Settings.DEFAULT.questions())) {
+    if (text == null && !file.equals(Settings.DEFAULT.questions())) {
       String message =
           "The settings name " + file + " as the accepted questions, but there is no such file.";
       return List.of(Problems.of(Code.UNREAD_QUESTION, Severity.ERROR, message, null, null));
     }
-    return entries.stream().flatMap(entry -> problem(entry, entails).stream()).toList();
+    return entries.stream()
+        .flatMap(
+            entry -> failure(entry, entails).map(failure -> problem(entry.line, failure)).stream())
+        .toList();
   }
 
   /**
@@ -105,113 +121,103 @@ public final class AcceptedQuestions {
    * @param problems what {@link #run} gave, or null where they were not run
    */
   public @Nullable QuestionSuite suite(@Nullable List<Problem> problems) {
-    return exists ? Suites.of(file, entries.stream().map(Entry::line).toList(), problems) : null;
+    return text == null
+        ? null
+        : Suites.of(file, entries.stream().map(Entry::line).toList(), problems);
   }
 
-  /** The entries to append for the questions that pass today and whose axioms are not yet there. */
-  public List<String> newEntries(Stream<CompetencyQuestion> generated) {
-    Set<String> known =
-        axioms().stream().map(Axioms::write).collect(Collectors.toCollection(HashSet::new));
-    return generated
-        .filter(
-            question -> question.getAnswer() == Reply.YES && question.getExpected() == Reply.YES)
-        .filter(
-            question -> question.getAxiom().lines().count() == 1 && known.add(question.getAxiom()))
-        .map(QuestionLine::write)
-        .toList();
+  String text() {
+    return text == null ? "" : text;
   }
 
-  private Optional<Problem> problem(Entry entry, Function<OWLAxiom, Entailment> entails) {
+  List<Entry> entries() {
+    return entries;
+  }
+
+  Entry entry(QuestionLine line) {
+    Meaning meaning =
+        line.pin().isEmpty() ? graph().read(line.text(), null) : Pins.read(line, vocabulary, graph);
+    return new Entry(line, meaning, Suppliers.memoize(() -> graph().run(meaning)));
+  }
+
+  /** Empty where the question holds. */
+  Optional<Failure> failure(Entry entry, Function<OWLAxiom, Entailment> entails) {
     QuestionLine line = entry.line;
-    Reply expected = line.expected();
-    if (expected == null) {
-      return problem(
-          line, Code.UNREAD_QUESTION, "must be followed by yes, no, not stated or nothing.");
-    }
     if (entry.meaning instanceof Meaning.Unreadable unreadable) {
-      return problem(
+      return unread(
+          lacksImports ? Code.UNDECIDED : Code.UNREAD_QUESTION, line, unreadable.reason());
+    } else if (entry.meaning instanceof Meaning.Axiomatic asked) {
+      Verbaliser words = new Verbaliser(vocabulary);
+      return yesOrNo(
           line,
-          lacksImports ? Code.UNDECIDED : Code.UNREAD_QUESTION,
-          "could not be run: "
-              + unreadable.reason()
-              + ". Reword it, or put its axiom on the next line.");
+          asked.reply(entails),
+          () ->
+              " It tests whether %s%s."
+                  .formatted(
+                      asked.denied() ? "it is false that " : "",
+                      asked.axioms().stream().map(words::clause).collect(joining(", and "))));
+    } else if (entry.result.get() instanceof Result.Declined declined) {
+      return unread(Code.UNREAD_QUESTION, line, declined.reason());
     }
-    if (!(entry.meaning instanceof Meaning.Axiomatic asked)) {
-      return problem(line, Code.UNREAD_QUESTION, "could not be run as an axiom.");
+    Result.Found found = (Result.Found) entry.result.get();
+    String reading = found.reading().isEmpty() ? "" : " It was read as: " + found.reading() + ".";
+    if (found.isYesOrNo() && !(entry.meaning instanceof Meaning.Quoted)) {
+      return yesOrNo(
+          line, found.answer().equals("yes") ? Reply.YES : Reply.NOT_STATED, () -> reading);
+    } else if (!line.answer().isEmpty() && line.reply() != null) {
+      return Optional.of(
+          new Failure(
+              Code.UNREAD_QUESTION,
+              "must be followed by its members, its number or none, as it takes no yes or no."
+                  + reading));
     }
-    Reply reply = asked.reply(entails);
-    if (reply == expected) {
+    Optional<String> change =
+        line.answer().isEmpty()
+            ? Optional.of("has no answer.").filter(unused -> found.rows().isEmpty())
+            : new Members(found, graph().graph()).changesFrom(line.answer());
+    return change.map(
+        what ->
+            lacksImports
+                ? new Failure(Code.UNDECIDED, what + " An import is missing, which may be why.")
+                : new Failure(Code.BROKEN_QUESTION, what + reading));
+  }
+
+  private Optional<Failure> yesOrNo(QuestionLine line, Reply reply, Supplier<String> reading) {
+    Reply expected = line.reply();
+    if (expected == null) {
+      return Optional.of(
+          new Failure(Code.UNREAD_QUESTION, "must be followed by yes, no, not stated or nothing."));
+    } else if (reply == expected) {
       return Optional.empty();
+    } else if (reply == Reply.UNDECIDED) {
+      return Optional.of(new Failure(Code.UNDECIDED, "is undecided: the reasoner gave up."));
+    } else if (reply == Reply.NOT_STATED && lacksImports) {
+      return Optional.of(
+          new Failure(Code.UNDECIDED, "is undecided: its answer may be in a missing import."));
     }
-    if (reply == Reply.UNDECIDED) {
-      return problem(line, Code.UNDECIDED, "is undecided: the reasoner gave up.");
-    }
-    if (reply == Reply.NOT_STATED && lacksImports) {
-      return problem(line, Code.UNDECIDED, "is undecided: its answer may be in a missing import.");
-    }
-    Verbaliser words = new Verbaliser(vocabulary);
-    return problem(
-        line,
-        Code.BROKEN_QUESTION,
-        "must be answered \"%s\", but the answer is \"%s\". It tests whether %s."
-            .formatted(
-                Replies.inWords(expected),
-                Replies.inWords(reply),
-                asked.axioms().stream().map(words::clause).collect(joining(", and "))));
-  }
-
-  private Optional<Problem> problem(QuestionLine line, Code code, String what) {
-    Severity severity = code == Code.UNDECIDED ? Severity.WARNING : Severity.ERROR;
     return Optional.of(
-        Problems.of(
+        new Failure(
+            Code.BROKEN_QUESTION,
+            Failure.differs(Replies.inWords(expected), Replies.inWords(reply)) + reading.get()));
+  }
+
+  private static Optional<Failure> unread(Code code, QuestionLine line, String reason) {
+    return Optional.of(
+        new Failure(
             code,
-            severity,
-            "The accepted question \"" + line.text() + "\" " + what,
-            file,
-            line.line()));
+            "could not be run: "
+                + CharMatcher.is('.').trimTrailingFrom(reason.replace('\n', ' '))
+                + (line.pin().isEmpty()
+                    ? ". Reword it, or put its axiom or query on the next line."
+                    : ".")));
   }
 
-  private Meaning meaning(QuestionLine line, Supplier<GraphQuestions> typed) {
-    String pinned = line.axiom();
-    return pinned == null ? typed.get().read(line.text(), null) : parsed(pinned);
-  }
-
-  private Meaning parsed(String text) {
-    if (nesting(text) > Limits.NESTING) {
-      return new Meaning.Unreadable(
-          "its axiom is nested more than " + Limits.NESTING + " levels deep");
-    }
-    List<OWLAxiom> axioms;
-    try {
-      axioms = Axioms.read(List.of(text));
-    } catch (OWLRuntimeException malformed) {
-      axioms = List.of();
-    }
-    if (axioms.size() != 1 || !axioms.get(0).isLogicalAxiom()) {
-      return new Meaning.Unreadable(
-          "the line below it is not one logical axiom in functional syntax with full IRIs");
-    }
-    OWLAxiom axiom = axioms.get(0).getAxiomWithoutAnnotations();
-    // Nothing is stated about a term that is gone, so "not stated" would pass for ever.
-    return axiom
-        .signature()
-        .filter(
-            entity ->
-                !entity.isBuiltIn()
-                    && !entity.isOWLDatatype()
-                    && !vocabulary.entities().contains(entity))
-        .findFirst()
-        .<Meaning>map(gone -> new Meaning.Unreadable("the ontology has no term " + gone.getIRI()))
-        .orElse(new Meaning.Axiomatic(List.of(axiom), false));
-  }
-
-  private static int nesting(String text) {
-    int depth = 0;
-    int deepest = 0;
-    for (int at = 0; at < text.length(); at++) {
-      depth = Math.max(0, depth + (text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0));
-      deepest = Math.max(deepest, depth);
-    }
-    return deepest;
+  private Problem problem(QuestionLine line, Failure failure) {
+    return Problems.of(
+        failure.code(),
+        failure.code() == Code.UNDECIDED ? Severity.WARNING : Severity.ERROR,
+        "The accepted question \"" + line.text() + "\" " + failure.what(),
+        file,
+        line.line());
   }
 }

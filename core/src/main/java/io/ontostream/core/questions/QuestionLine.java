@@ -1,59 +1,97 @@
 package io.ontostream.core.questions;
 
 import com.google.common.base.CharMatcher;
-import io.ontostream.core.query.axioms.Replies;
-import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Reply;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An entry of the file of accepted questions: a question, the answer that it must keep getting,
- * and, on an indented line below, the axiom that it stands for where it is not to be read.
+ * and, on the lines below, the axioms or the query that it stands for where it is not to be read.
  *
- * @param expected null where the words after the question mark are no answer
+ * @param answer as written, and empty where none is
+ * @param pin empty where the question is to be read
  */
-record QuestionLine(int line, String text, @Nullable Reply expected, @Nullable String axiom) {
-  private static final Map<String, Reply> ANSWERS =
+record QuestionLine(int line, String text, String answer, List<String> pin) {
+  /** Before an axiom, it turns the answer round, as "can a pump be a fan?" needs. */
+  static final String DENIAL = "not ";
+
+  private static final Map<String, Reply> REPLIES =
       Map.of("", Reply.YES, "yes", Reply.YES, "no", Reply.NO, "not stated", Reply.NOT_STATED);
-  private static final Pattern AXIOM = Pattern.compile("[A-Z]\\w+\\(.*[^?]");
+  private static final Pattern AXIOM = Pattern.compile("(?:" + DENIAL + ")?[A-Z]\\w+\\(.*[^?]");
+  private static final Pattern QUERY =
+      Pattern.compile(
+          "(?i)prefix\\s+\\S*:|base\\s*<|ask\\s*(?:where\\s*|\\{|$)|select\\s*(?:distinct\\b|[?$*(]|$)");
 
   static List<QuestionLine> parse(String file) {
-    List<String> lines = file.lines().map(String::strip).toList();
-    List<Integer> filled =
+    List<String> raw = file.lines().toList();
+    List<String> lines = raw.stream().map(String::strip).toList();
+    Deque<Integer> filled =
         IntStream.range(0, lines.size())
             .filter(index -> !lines.get(index).isEmpty() && !lines.get(index).startsWith("#"))
             .boxed()
-            .toList();
+            .collect(Collectors.toCollection(ArrayDeque::new));
     List<QuestionLine> entries = new ArrayList<>();
-    int next = 0;
-    while (next < filled.size()) {
-      int index = filled.get(next++);
-      boolean pinned = next < filled.size() && AXIOM.matcher(lines.get(filled.get(next))).matches();
-      entries.add(of(index + 1, lines.get(index), pinned ? lines.get(filled.get(next++)) : null));
+    while (!filled.isEmpty()) {
+      int index = filled.remove();
+      List<String> pin = new ArrayList<>();
+      if (!filled.isEmpty() && QUERY.matcher(lines.get(filled.element())).lookingAt()) {
+        do {
+          pin.add(lines.get(filled.remove()));
+        } while (!filled.isEmpty() && indent(raw.get(filled.element())) > indent(raw.get(index)));
+      } else {
+        while (!filled.isEmpty() && AXIOM.matcher(lines.get(filled.element())).matches()) {
+          pin.add(lines.get(filled.remove()));
+        }
+      }
+      String text = lines.get(index);
+      int end = endOfQuestion(text);
+      entries.add(
+          new QuestionLine(index + 1, text.substring(0, end), text.substring(end).strip(), pin));
     }
     return entries;
   }
 
-  static String write(CompetencyQuestion question) {
-    // A label or a literal may hold a line break, and an entry may not.
-    return CharMatcher.anyOf("\r\n").replaceFrom(question.getText(), ' ')
-        + " "
-        + Replies.inWords(question.getAnswer())
-        + "\n    "
-        + question.getAxiom()
-        + "\n";
+  /** Null where the answer is not that of a yes/no question. */
+  @Nullable Reply reply() {
+    return REPLIES.get(CharMatcher.anyOf(". \t").trimFrom(answer).toLowerCase(Locale.ROOT));
   }
 
-  private static QuestionLine of(int line, String text, @Nullable String axiom) {
-    int end = text.contains("?") ? text.lastIndexOf('?') + 1 : text.length();
-    String answer =
-        CharMatcher.anyOf(". \t").trimFrom(text.substring(end)).toLowerCase(Locale.ROOT);
-    return new QuestionLine(line, text.substring(0, end), ANSWERS.get(answer), axiom);
+  boolean hasQuery() {
+    return !pin.isEmpty() && QUERY.matcher(pin.get(0)).lookingAt();
+  }
+
+  /** The entry as it stands in a file, with no line break at its end. */
+  String written() {
+    // A label or a literal may hold a line break, and an entry may not.
+    String question = CharMatcher.anyOf("\r\n").replaceFrom(text, ' ');
+    return (question.endsWith("?") ? question : question + "?")
+        + " "
+        + answer
+        + pin.stream().map(part -> "\n    " + part).collect(Collectors.joining());
+  }
+
+  /** After the last question mark that is not in a quoted member of the answer. */
+  private static int endOfQuestion(String text) {
+    boolean quoted = false;
+    for (int at = text.length() - 1; at >= 0; at--) {
+      quoted ^= text.charAt(at) == '"';
+      if (!quoted && text.charAt(at) == '?') {
+        return at + 1;
+      }
+    }
+    return text.contains("?") ? text.lastIndexOf('?') + 1 : text.length();
+  }
+
+  private static int indent(String line) {
+    return line.length() - line.stripLeading().length();
   }
 }

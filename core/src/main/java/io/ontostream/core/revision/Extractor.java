@@ -88,9 +88,9 @@ public final class Extractor {
     try {
       progress.accept("Reading the ontology");
       LoadedOntology ontology = Loader.load(files, memo);
-      AcceptedQuestions questions = AcceptedQuestions.of(files, ontology);
       last = new Analysis(ontology, wanted, detailed, classifier, last, meanwhile, progress);
-      return extraction(last, questions);
+      return extraction(
+          last, AcceptedQuestions.of(files, ontology, last.classification::hierarchy));
     } catch (UnusableInputException unusable) {
       Manifest manifest =
           Manifest.newBuilder()

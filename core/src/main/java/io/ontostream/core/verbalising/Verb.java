@@ -1,6 +1,7 @@
 package io.ontostream.core.verbalising;
 
 import com.google.common.base.Splitter;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +28,9 @@ record Verb(String singular, String base, String role, String when, boolean inve
           ".*(ed|en|wn|ing|ent|ant|al|ive|ble|ar|er|or|ous|ic)"
               + "|made|built|held|sold|bought|run|set|kept|bound|found|born|paid|led|fed|taught"
               + "|next|close|prior|subject|due|part|member|input|output");
+
+  private static final Set<String> BEFORE_INFINITIVE =
+      Set.of("aim", "fail", "have", "help", "intend", "need", "offer", "plan", "try", "want");
 
   private static final Pattern WITHOUT_ARTICLE =
       Pattern.compile(
@@ -91,7 +95,17 @@ record Verb(String singular, String base, String role, String when, boolean inve
 
   /** "has at least one seal as a part". */
   String with(Form form, NounPhrase object) {
-    return (inverted ? backwards(form, object) : forwards(inflected(form), object)) + when;
+    String words = inverted ? backwards(form, object) : forwards(inflected(form), object);
+    // The object's own clause may end in the same words.
+    return words.endsWith(when) ? words : words + when;
+  }
+
+  /** The question that asks for the objects. */
+  String question(String subject) {
+    String wanted = role.isEmpty() ? "What" : "Which " + Nouns.plural(role);
+    return base.startsWith("be ")
+        ? "%s is %s %s%s?".formatted(wanted, subject, base.substring(3), when)
+        : "%s does %s %s%s?".formatted(wanted, subject, base, when);
   }
 
   private String backwards(Form form, NounPhrase object) {
@@ -144,6 +158,11 @@ record Verb(String singular, String base, String role, String when, boolean inve
     return form == Form.SINGULAR ? singular : base;
   }
 
+  private static boolean isInfinitive(String governor, String word) {
+    return BEFORE_INFINITIVE.contains(governor)
+        || (!WordNet.isNoun(word) && WordNet.verb(word).isPresent());
+  }
+
   private static Verb copula(String complement) {
     String words =
         complement.endsWith(" of") && !WITHOUT_ARTICLE.matcher(complement).matches()
@@ -158,6 +177,10 @@ record Verb(String singular, String base, String role, String when, boolean inve
       return new Verb(singular + " " + rest, base + " " + rest, "");
     }
     String first = words.get(0);
+    // In "offers to provide", the last word is a second verb and no role.
+    if (words.size() == 2 && first.equals("to") && isInfinitive(base, words.get(1))) {
+      return new Verb(singular + " " + rest, base + " " + rest, "");
+    }
     return Nouns.isPreposition(first)
         ? finite(singular + " " + first, base + " " + first, rest.substring(first.length() + 1))
         : new Verb(singular, base, rest);

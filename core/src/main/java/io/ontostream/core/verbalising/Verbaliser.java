@@ -85,6 +85,11 @@ public final class Verbaliser {
         : "does " + subject + " " + base;
   }
 
+  /** "Which parts does a pump have?" or "What is a pump driven by?", given "a pump". */
+  public String openQuestion(String subject, OWLPropertyExpression property) {
+    return names.verb(property).question(subject);
+  }
+
   /** The label in plain words: "heat exchanger" for HeatExchanger. */
   public String name(OWLEntity entity) {
     return names.of(entity);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.query.Result.Declined;
 import io.ontostream.core.query.Result.Found;
+import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.Graphs;
 import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Sparql;
@@ -82,6 +83,25 @@ class GraphQuestionsTest {
   @Test
   void takesItForTheUnitThatIsGiven() {
     assertThat(((Found) QUESTIONS.ask("what does it feed", "P-1")).answer()).isEqualTo("T-1");
+  }
+
+  @Test
+  void aCommitOfOneIndividualRemakesOnlyItsEntry() {
+    Graph later = QUESTIONS.graph().next(Graphs.terms(PLANT.replace("Acme", "Borel")));
+
+    assertThat(later.since(QUESTIONS.graph()).come())
+        .extracting(Graph.Entry::node)
+        .containsExactly(Nodes.iri(Graphs.NS + "P-1"));
+  }
+
+  @Test
+  void answersFromAGraphThatDeclaresNothing() {
+    GraphQuestions bare =
+        GraphQuestions.of(Graphs.of(PLANT.substring(PLANT.indexOf(":P-1 a :Pump"))));
+
+    assertThat(((Found) bare.ask("which tanks does P-2 feed")).answer()).isEqualTo("T-1, T-2");
+    assertThat(((Found) bare.ask("where is the Acme pump")).answer()).isEqualTo("Cellar");
+    assertThat(((Found) bare.ask("how many pumps are there")).answer()).isEqualTo("3");
   }
 
   @Test

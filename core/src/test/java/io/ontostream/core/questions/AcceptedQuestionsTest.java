@@ -68,6 +68,10 @@ class AcceptedQuestionsTest {
     assertThat(run(question + (answer.equals("yes") ? " no" : " yes")))
         .extracting("code", "severity")
         .containsExactly(tuple("BROKEN_QUESTION", Severity.ERROR));
+
+    Acceptance pinned = acceptance(question + " " + answer);
+    assertThat(pinned.pinned()).isEqualTo(1);
+    assertThat(run(pinned.text().replace(question, "Free words?"))).isEmpty();
   }
 
   @ParameterizedTest
@@ -116,11 +120,13 @@ class AcceptedQuestionsTest {
             "SubClassOf(:Pump :Machine)\nSubClassOf(:Pump ObjectSomeValuesFrom(:hasPart :Seal))");
     List<CompetencyQuestion> generated = new Questioner().questions(pump, List.of());
 
-    List<String> entries = accepted("Is every pump a machine?").newEntries(generated.stream());
+    Acceptance acceptance = acceptance("Is every pump a machine?");
+    generated.forEach(acceptance::add);
 
-    assertThat(entries).singleElement().asString().contains("Seal");
-    assertThat(run(entries.get(0))).isEmpty();
-    assertThat(accepted(entries.get(0)).run(axiom -> Entailment.NOT_ENTAILED)).hasSize(1);
+    assertThat(acceptance.added()).isEqualTo(1);
+    assertThat(acceptance.text()).contains("Seal");
+    assertThat(run(acceptance.text())).isEmpty();
+    assertThat(accepted(acceptance.text()).run(axiom -> Entailment.NOT_ENTAILED)).hasSize(2);
   }
 
   @Test
@@ -160,6 +166,11 @@ class AcceptedQuestionsTest {
   private static List<Problem> run(String file) {
     return accepted(file)
         .run(Theory.of(Loader.load(project(file)).merged().getLogicalAxioms())::entails);
+  }
+
+  private static Acceptance acceptance(String file) {
+    return new Acceptance(
+        accepted(file), Theory.of(Loader.load(project(file)).logicalAxioms())::entails);
   }
 
   private static AcceptedQuestions accepted(String file) {

@@ -38,6 +38,8 @@ class VerbaliserTest {
           SubClassOf(:Pump ObjectSomeValuesFrom(:locatedInAtSomeTime :Hall)) | Every pump is located in at least one hall at some time.
           SubClassOf(:Pump ObjectSomeValuesFrom(:RO_0000087 :Duty)) | Every pump is related by RO_0000087 to at least one duty.
           SubClassOf(:Pump ObjectAllValuesFrom(:belongsToUnit :ProcessUnit)) | Every pump belongs only to process units.
+          SubClassOf(:Seller ObjectSomeValuesFrom(:offersToProvide owl:Thing)) | Every seller offers to provide at least one thing.
+          SubClassOf(:Pump ObjectSomeValuesFrom(:locatedInAtSomeTime ObjectIntersectionOf(:Hall ObjectSomeValuesFrom(:partOfAtSomeTime :Site)))) | Every pump is located in at least one hall that is part of at least one site at some time.
           DisjointClasses(:Pump :Valve) | No pump is a valve.
           DisjointUnion(:Drive :Engine :Motor) | Something is a drive if and only if it is exactly one of an engine and a motor, which never overlap.
           HasKey(:Asset () (:tagNumber)) | Every asset is identified by 'tag number'.

@@ -88,6 +88,15 @@ public final class BenchCommand extends Subcommand implements ExtraCommand {
           "Times the processors against hops that do nothing, and many projects, in place of reviews.")
   boolean streams;
 
+  @Option(
+      names = "--graph",
+      arity = "0..1",
+      fallbackValue = "1000000",
+      paramLabel = "TRIPLES",
+      description =
+          "Times questions on a made-up graph (default: a million triples), in place of reviews.")
+  @Nullable Integer triples;
+
   @ArgGroup(exclusive = false)
   @Nullable Answering answering;
 
@@ -95,11 +104,15 @@ public final class BenchCommand extends Subcommand implements ExtraCommand {
   public Integer call() throws IOException, InterruptedException {
     if (runs < 1 || (answering != null && files.isEmpty())) {
       throw new IllegalArgumentException("--runs must be 1 or more, and --questions needs a FILE.");
+    } else if (triples != null && triples < 100) {
+      throw misuse("--graph needs at least 100 triples.");
     }
     Path scratch = Files.createTempDirectory("ontostream-bench");
     try {
       if (answering != null) {
         timeQuestions(answering, scratch);
+      } else if (triples != null) {
+        new GraphBench(triples, out()).run();
       } else if (streams) {
         new StreamBench(scratch, out()).run();
       } else {

@@ -13,6 +13,12 @@ class BenchCommandTest {
   @TempDir Path folder;
 
   @Test
+  void timesAGraphWhoseQuestionsAreAllAnswered() {
+    assertThat(Evaluation.run("bench", "--graph", 1000).out())
+        .contains("140 of 140 answered", "terms made anew: 1");
+  }
+
+  @Test
   void timesBothSidesOnQuestionsThatAreEachAskedOnce() throws IOException {
     Path ontology =
         Files.writeString(

@@ -181,6 +181,11 @@ public final class Graph {
         || is(node, EntityKind.ANNOTATION_PROPERTY);
   }
 
+  /** Whether it is a term of the graph, or stands in any statement. */
+  public boolean knows(IRI node) {
+    return term(node) != null || !to(node).isEmpty() || !with(node).isEmpty();
+  }
+
   public boolean isDeprecated(Value node) {
     KnownTerm term = term(node);
     return term != null && term.getNaming().getDeprecated();

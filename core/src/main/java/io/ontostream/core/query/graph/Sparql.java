@@ -1,15 +1,23 @@
 package io.ontostream.core.query.graph;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.rdf4j.common.exception.RDF4JException;
 import org.eclipse.rdf4j.common.iteration.CloseableIteration;
+import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.query.BindingSet;
+import org.eclipse.rdf4j.query.algebra.BindingSetAssignment;
 import org.eclipse.rdf4j.query.algebra.QueryRoot;
 import org.eclipse.rdf4j.query.algebra.Service;
 import org.eclipse.rdf4j.query.algebra.TupleExpr;
+import org.eclipse.rdf4j.query.algebra.ValueConstant;
+import org.eclipse.rdf4j.query.algebra.Var;
 import org.eclipse.rdf4j.query.algebra.helpers.AbstractQueryModelVisitor;
 import org.eclipse.rdf4j.query.impl.EmptyBindingSet;
 import org.eclipse.rdf4j.query.parser.ParsedBooleanQuery;
@@ -73,6 +81,35 @@ public final class Sparql {
     // A filter that meets the deadline may take it for an error in its row, and go on.
     source.checkDeadline();
     return new Table(ask, columns, rows);
+  }
+
+  public static boolean isAsk(String query) {
+    return parse(query) instanceof ParsedBooleanQuery;
+  }
+
+  /** The IRIs that a query looks for. */
+  public static Set<IRI> terms(String query) {
+    Set<Value> values = new LinkedHashSet<>();
+    parse(query)
+        .getTupleExpr()
+        .visit(
+            new AbstractQueryModelVisitor<RuntimeException>() {
+              @Override
+              public void meet(Var variable) {
+                values.add(variable.getValue());
+              }
+
+              @Override
+              public void meet(ValueConstant constant) {
+                values.add(constant.getValue());
+              }
+
+              @Override
+              public void meet(BindingSetAssignment table) {
+                table.getBindingSets().forEach(row -> row.forEach(at -> values.add(at.getValue())));
+              }
+            });
+    return ImmutableSet.copyOf(Iterables.filter(values, IRI.class));
   }
 
   private static ParsedQuery parse(String query) {
