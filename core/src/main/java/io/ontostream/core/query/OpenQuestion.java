@@ -210,7 +210,17 @@ final class OpenQuestion {
   private Optional<Meaning> place(int from) {
     List<Phrase> readings = new ArrayList<>();
     int last = asked.cues(end - 1, "placed") ? end - 1 : end;
-    for (Phrase things : chart.within(from, last)) {
+    int start = from;
+    if (asked.isA(from, "auxiliary") && asked.is(from + 1, "i", "we", "you", "one")) {
+      start = from + 3;
+      if (!asked.is(from + 2, "find", "get", "see")) {
+        return list(
+            chart.within(start, end).stream()
+                .flatMap(things -> chart.placesTo(from + 2, things).stream())
+                .toList());
+      }
+    }
+    for (Phrase things : chart.within(start, last)) {
       boolean texts =
           things.form() == Form.VALUES
               && selector.select(things.selection()).stream().anyMatch(Value::isLiteral);

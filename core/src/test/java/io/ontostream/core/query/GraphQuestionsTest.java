@@ -42,6 +42,8 @@ class GraphQuestionsTest {
           which pumps have a capacity over 100 l       | P-2
           what is the total capacity of the pumps      | 1245 l
           what is the capacity of the spare tank       | 90 l
+          pumps along with the rooms they are in       | P-1 – Cellar, P-2 – Roof
+          list the tanks and the pumps that feed them  | T-1 – P-1, T-1 – P-2, T-2 – P-2
           does P-1 feed T-2                            | not stated
           """)
   void answers(String question, String answer) {
@@ -83,6 +85,36 @@ class GraphQuestionsTest {
   @Test
   void takesItForTheUnitThatIsGiven() {
     assertThat(((Found) QUESTIONS.ask("what does it feed", "P-1")).answer()).isEqualTo("T-1");
+  }
+
+  @Test
+  void whatMustHaveSeveralThingsIsNotMetByOneOfThem() {
+    GraphQuestions parts =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :P-1 a :Pump ; :hasPart :s1, :m1 .
+                :P-2 a :Pump ; :hasPart :s2, :g1 .
+                :s1 a :Seal . :s2 a :Seal . :m1 a :Motor . :g1 a :Gauge .
+                """));
+
+    assertThat(((Found) parts.ask("which pumps have a seal and a motor")).answer())
+        .isEqualTo("P-1");
+    assertThat(parts.ask("which pumps have a motor and a gauge")).isInstanceOf(Declined.class);
+    assertThat(parts.ask("which pumps have a seal, a motor and a gauge"))
+        .isInstanceOf(Declined.class);
+    assertThat(((Found) parts.ask("which pumps have a motor or a gauge")).answer())
+        .isEqualTo("P-1, P-2");
+  }
+
+  @Test
+  void saysWhereOneCanDoWhatAPropertyIsNamedAfter() {
+    GraphQuestions firmware =
+        GraphQuestions.of(
+            Graphs.of(":Flowmaster a :Firmware ; :downloadLocation \"https://a.example/f\" ."));
+
+    assertThat(firmware.ask("where can I download Flowmaster"))
+        .hasFieldOrPropertyWithValue("answer", "https://a.example/f");
   }
 
   @Test

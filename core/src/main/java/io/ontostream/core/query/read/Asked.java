@@ -3,7 +3,9 @@ package io.ontostream.core.query.read;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Lists;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Recent;
 import io.ontostream.core.text.Token;
@@ -11,7 +13,9 @@ import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordList;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +40,29 @@ public final class Asked {
   public Asked(String text) {
     this.text = text;
     this.tokens =
-        Tokenizer.split(text).stream()
-            .filter(token -> !token.isMark() || KEPT_MARKS.contains(token.word()))
-            .toList();
+        withPlainAnds(
+            Tokenizer.split(text).stream()
+                .filter(token -> !token.isMark() || KEPT_MARKS.contains(token.word()))
+                .toList());
     headings = tokens.stream().map(token -> headings(token.word())).toList();
+  }
+
+  /** "As well as" is "and". */
+  private static List<Token> withPlainAnds(List<Token> written) {
+    List<Token> tokens = new ArrayList<>(written);
+    for (String joint : cues("and")) {
+      List<String> words = Splitter.on(' ').splitToList(joint);
+      int at;
+      while ((at = Collections.indexOfSubList(Lists.transform(tokens, Token::word), words)) >= 0) {
+        List<Token> run = tokens.subList(at, at + words.size());
+        Token and =
+            new Token(
+                "and", "and", run.get(0).start(), run.get(run.size() - 1).end(), Token.Joint.NONE);
+        run.clear();
+        run.add(and);
+      }
+    }
+    return List.copyOf(tokens);
   }
 
   /** The entries under a heading of cues.txt. */
@@ -145,7 +168,8 @@ public final class Asked {
                 "placed",
                 "most",
                 "least",
-                "except")
+                "except",
+                "counting")
             .anyMatch(heading -> cues(at, heading))
         || (Character.isDigit(word(at).charAt(0)) && tokens.get(at).joint() == Token.Joint.NONE)
         || is(at, "same", "many", "much", "more", "less", "fewer")

@@ -10,6 +10,7 @@ import io.ontostream.core.query.plan.Selection.Level;
 import io.ontostream.core.query.plan.Selector;
 import io.ontostream.core.query.read.Phrase.Form;
 import io.ontostream.core.text.WordNet;
+import io.ontostream.core.verbalising.Nouns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -82,8 +83,13 @@ public final class Chart {
             IntStream.concat(IntStream.range(from, start), IntStream.range(end, to))
                 .filter(asked::tells)
                 .count();
+        // "The rooms that they are in" is not "the rooms".
+        boolean stranded =
+            asked.isA(to - 1, "preposition")
+                && IntStream.range(end, to).anyMatch(at -> asked.is(at, "they"));
+        double doubt = passed * Doubt.SLIGHT * 2 + (stranded ? Doubt.STEP : 0);
         Stream.concat(cell(start, end).stream(), asWhole(start, end).stream())
-            .forEach(phrase -> found.add(phrase.plus(passed * Doubt.SLIGHT * 2)));
+            .forEach(phrase -> found.add(phrase.plus(doubt)));
         if (!asked.isIdle(end - 1)) {
           break;
         }
@@ -147,6 +153,20 @@ public final class Chart {
             .toList());
   }
 
+  /** Where one can do a verb to a phrase's things, by a property that is named after it. */
+  public List<Phrase> placesTo(int verb, Phrase things) {
+    Link link = Link.of(asked, verb, verb, verb, verb + 1);
+    return link == null
+        ? List.of()
+        : best(joins.values(link, things, false).stream().filter(this::isPlace).toList());
+  }
+
+  private boolean isPlace(Phrase phrase) {
+    return phrase.selection() instanceof Selection.Related values
+        && lexicon.namesOf(values.routes().get(0).steps().get(0).property()).stream()
+            .anyMatch(PropertyName::isPlace);
+  }
+
   /** Where a phrase's things are. */
   public List<Phrase> places(Phrase things) {
     return best(joins.places(things));
@@ -177,6 +197,7 @@ public final class Chart {
       return found;
     }
     found.addAll(kinds(from, to));
+    found.addAll(counted(from, to));
     found.addAll(measures.leading(from, to));
     found.addAll(conjunctions.read(from, to));
     found.addAll(headless(from, to, from > 0 && asked.is(from, "what")));
@@ -261,7 +282,9 @@ public final class Chart {
               && selector.overlap(head.sort(), other.sort())) {
             found.add(joins.restricted(head, link, widened(part), part.doubt()));
           } else if (link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition")) {
-            found.addAll(joins.narrow(head, link.with(leading), part, shown));
+            if (shown || !conjunctions.needsAll(link, part)) {
+              found.addAll(joins.narrow(head, link.with(leading), part, shown));
+            }
             found.addAll(conjunctions.both(head, link.with(leading), part));
           }
         }
@@ -405,6 +428,18 @@ public final class Chart {
         }
       }
     }
+  }
+
+  /** "Software tools", "VAV boxes": a mass noun or an abbreviation with a word to count it by. */
+  private List<Phrase> counted(int from, int to) {
+    String head = asked.word(to - 2);
+    return asked.cues(to - 1, "counting")
+            && (!WordNet.isWord(head) || Nouns.indefinite(head).equals(head))
+        ? cell(from, to - 1).stream()
+            .filter(phrase -> phrase.form() == Form.CLASS)
+            .map(phrase -> phrase.plus(mentions.namesThing(to - 1) ? Doubt.STEP : Doubt.SLIGHT))
+            .toList()
+        : List.of();
   }
 
   /** "Kinds of pump", "pump types". */

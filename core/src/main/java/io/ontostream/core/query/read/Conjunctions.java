@@ -3,7 +3,6 @@ package io.ontostream.core.query.read;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Selection;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.Value;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +55,13 @@ final class Conjunctions {
             }
           }
         } else {
-          boolean and = !asked.is(next - 1, "or");
+          boolean and =
+              asked.is(next - 1, "and")
+                  || IntStream.range(split, to).noneMatch(at -> asked.is(at, "or"));
           if (!asked.is(next, "its", "their")) {
             chart.phrases(next, to).stream()
                 .filter(second -> !mixesLevels(first, second))
+                .filter(second -> first.form() != Form.CLAUSE || second.form() != Form.CLASS)
                 .forEach(second -> found.add(either(first, second, and)));
           }
           found.addAll(beside(first, next, to));
@@ -70,24 +73,37 @@ final class Conjunctions {
 
   /** "With a seal and a motor" is met by what has both. */
   List<Phrase> both(Phrase head, Link link, Phrase other) {
-    List<Phrase> sides = pairs.get(other.selection());
-    if (sides == null || link.negated()) {
+    List<Phrase> sides = sides(other);
+    if (sides.size() < 2 || link.negated()) {
       return List.of();
     }
-    List<Phrase> found = new ArrayList<>();
-    for (Phrase once :
-        Iterables.concat(
-            joins.narrow(head, link, sides.get(0), false), both(head, link, sides.get(0)))) {
-      // The second link is no further assumption, and "both" is likelier than "either".
-      double doubt = once.doubt() + sides.get(1).doubt() - Doubt.SLIGHT;
-      joins.narrow(once, link, sides.get(1), false).stream()
-          .limit(1)
-          .forEach(twice -> found.add(twice.plus(doubt - twice.doubt())));
+    List<Phrase> found = joins.narrow(head, link, sides.get(0), false);
+    for (Phrase side : sides.subList(1, sides.size())) {
+      found = found.stream().flatMap(once -> again(once, link, side)).toList();
     }
-
     return found.stream()
-        .filter(twice -> !selector.select(twice.selection()).isEmpty() || link.ownership() >= 0)
+        .filter(all -> !selector.select(all.selection()).isEmpty() || link.ownership() >= 0)
         .toList();
+  }
+
+  /** Whether one of some things joined by "and" is too little, even where nothing has them all. */
+  boolean needsAll(Link link, Phrase other) {
+    return link.ownership() > 0 && !link.negated() && pairs.containsKey(other.selection());
+  }
+
+  /** The second link is no further assumption, and "both" is likelier than "either". */
+  private Stream<Phrase> again(Phrase once, Link link, Phrase side) {
+    double doubt = once.doubt() + side.doubt() - Doubt.SLIGHT;
+    return joins.narrow(once, link, side, false).stream()
+        .limit(1)
+        .map(twice -> twice.plus(doubt - twice.doubt()));
+  }
+
+  private List<Phrase> sides(Phrase phrase) {
+    List<Phrase> pair = pairs.get(phrase.selection());
+    return pair == null
+        ? List.of(phrase)
+        : pair.stream().flatMap(side -> sides(side).stream()).toList();
   }
 
   /** "Sensors and alarms in the same room", "pumps in the same room as P-1". */
@@ -214,7 +230,10 @@ final class Conjunctions {
               Form.NARROWED,
               doubt);
     }
-    if (and) {
+    // A class that is named twice must not be a side of itself.
+    if (and
+        && !union.selection().equals(first.selection())
+        && !union.selection().equals(second.selection())) {
       pairs.putIfAbsent(union.selection(), List.of(first, second));
     }
     return union;
@@ -238,7 +257,9 @@ final class Conjunctions {
               ? Link.of(asked, start - 1, start, to, to)
               : !owned && pronoun < to - 1 && asked.is(pronoun, "they", "it", "each")
                   ? Link.of(asked, pronoun + 1, to, to, to)
-                  : null;
+                  : !owned && pronoun < to - 1 && asked.is(to - 1, "them")
+                      ? Link.of(asked, pronoun, pronoun, pronoun, to - 1)
+                      : null;
       for (Phrase second : link == null ? List.<Phrase>of() : chart.phrases(start, end)) {
         found.addAll(joins.narrow(first, requireNonNull(link), second, true));
       }

@@ -186,7 +186,11 @@ final class Joins {
       }
     }
     // A property that is named outright is meant, also where the graph has no such edge.
+    boolean vague = link.words().stream().allMatch(wording::isVague);
     for (IRI property : mentions.properties(link.words())) {
+      if (vague && !fitting.isEmpty() && selector.facts().starts(Step.along(property)).isEmpty()) {
+        continue;
+      }
       for (Step step : List.of(Step.along(property), new Step(property, true))) {
         Route route = Route.of(paths.usual(step));
         double doubt = wording.doubt(link, new Paths.Path(route, Set.of(), 0), head == null);

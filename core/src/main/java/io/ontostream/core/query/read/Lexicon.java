@@ -167,6 +167,7 @@ public final class Lexicon {
   private static boolean givesValue(Edge edge) {
     return edge.object() instanceof Literal value
         && value.getLabel().length() <= LONGEST_VALUE
+        && !value.getLabel().contains("://")
         && isTelling(edge.property())
         && !Scale.NUMBER.reads(value);
   }

@@ -133,7 +133,7 @@ public final class Mentions {
     return namesThing(at) || lexicon.names().knows(spellings.get(at));
   }
 
-  /** The properties whose names hold all of these words. */
+  /** The properties whose whole names are these words. */
   public List<IRI> properties(List<Integer> words) {
     return words.isEmpty()
         ? List.of()

@@ -88,11 +88,18 @@ final class Wording {
             && !lexicon.givesLiterals(steps.get(0).property())
             && steps.size() == 1
             && misfit(link, steps.get(0)) < Doubt.SLIGHT;
+    // A thing has its parts' parts, but not whatever lies three steps away.
+    boolean stretched =
+        said.isEmpty()
+            && link.words().isEmpty()
+            && link.ownership() > 0
+            && steps.size() - path.unnamed() == Paths.LONGEST
+            && steps.stream().anyMatch(step -> misfit(link, step) >= Doubt.TIE);
     if (!Double.isFinite(doubt)
+        || stretched
         || (headless && !said.containsKey(0) && !owned)
         || IntStream.range(0, steps.size())
-            .anyMatch(
-                step -> !said.containsKey(step) && lexicon.annotates(steps.get(step).property()))) {
+            .anyMatch(step -> !said.containsKey(step) && annotates(steps.get(step)))) {
       return Double.POSITIVE_INFINITY;
     }
     for (int step : said.keySet()) {
@@ -113,6 +120,11 @@ final class Wording {
             .mapToDouble(step -> misfit(link, steps.get(step)))
             .max()
             .orElse(0);
+  }
+
+  private boolean annotates(Step step) {
+    return properties.equivalents(step).stream()
+        .anyMatch(same -> lexicon.annotates(same.property()));
   }
 
   boolean spells(Link link, Route route) {
@@ -173,6 +185,11 @@ final class Wording {
     return names;
   }
 
+  /** Whether the word may say only that two things are linked. */
+  boolean isVague(int word) {
+    return Double.isFinite(passedOver(word));
+  }
+
   private double passedOver(int word) {
     if (asked.cues(word, "bland")
         || (asked.is(word, "than") && !mentions.properties(List.of(word - 1)).isEmpty())) {
@@ -200,7 +217,8 @@ final class Wording {
     // Two verbs with one particle, "flows through" and "runs through", need be less alike.
     boolean particle =
         !name.noun()
-            && !name.reversed()
+            && (!name.reversed()
+                || (PropertyName.isParticiple(word) && !name.particle().equals("by")))
             && !name.particle().isEmpty()
             && IntStream.range(0, asked.size())
                 .anyMatch(
@@ -302,7 +320,12 @@ final class Wording {
             .anyMatch(at -> Double.isFinite(Likeness.bySpelling(asked.word(at), name.words())));
     for (int at = 0; at < name.words().size(); at++) {
       String word = name.words().get(at);
-      boolean last = headless && spelt && name.noun() && at == name.words().size() - 1;
+      boolean last =
+          headless
+              && spelt
+              && name.noun()
+              && at == name.words().size() - 1
+              && !Asked.cues("nominal").contains(word);
       boolean own = words.stream().anyMatch(place -> Likeness.spells(asked.word(place), word));
       doubt += own ? 0 : asked.echoes(word) ? Doubt.TIE / 4 : last ? Doubt.EMPTY : Doubt.SLIGHT;
     }
