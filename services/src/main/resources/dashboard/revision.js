@@ -72,7 +72,8 @@ function summaryOf({ revision, base, whole, accepted }) {
           : h("p", {}, "It could not be read, so no term was judged."),
         accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),
         !whole && revision.usable && h("p.muted", {}, "This commit is old, so only its review is kept, and not its terms.")),
-      revision.usable && figures(counts)),
+      // A commit's page lists the suspicions that it brought as warnings.
+      revision.usable && figures({ ...counts, warnings: counts.warnings + counts.suspicions, notes: counts.notes - counts.suspicions })),
   ];
 }
 

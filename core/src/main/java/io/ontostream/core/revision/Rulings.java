@@ -50,6 +50,7 @@ final class Rulings {
     // A model's opinion alone never fails a review, whatever its code is worth to the team.
     if (!Opinions.isOpinion(finding) || ruling.getSeverity().compareTo(finding.getSeverity()) < 0) {
       ruled.setSeverity(ruling.getSeverity());
+      ruled.setSuspicion(false);
     }
     return Optional.of(ruled);
   }

@@ -74,6 +74,8 @@ final class Summary {
   void countAffected(Verdict verdict) {
     counts.setAffected(counts.getAffected() + 1);
     counts.setFixedFindings(counts.getFixedFindings() + verdict.getFixedFindings().size());
+    int raised = (int) verdict.getFindings().stream().filter(Suspicions::isRaised).count();
+    counts.setSuspicions(counts.getSuspicions() + raised);
     verdict.getFindings().stream()
         .filter(finding -> verdict.getNewFindings().contains(finding.getId()))
         .forEach(finding -> countNew(finding.getSeverity()));

@@ -59,7 +59,7 @@ final class Suspicions {
     }
   }
 
-  private static boolean isRaised(Finding finding) {
+  static boolean isRaised(Finding finding) {
     return finding.getSuspicion() && finding.getSeverity() != Severity.NOTE;
   }
 

@@ -3,11 +3,11 @@ package io.ontostream.tests.dashboard;
 import static io.ontostream.tests.dashboard.Demo.COMMIT;
 import static io.ontostream.tests.dashboard.Demo.SYSTEM;
 import static io.ontostream.tests.dashboard.Demo.open;
-import static io.ontostream.tests.harness.RunningSystem.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.tests.harness.Browser;
 import io.ontostream.tests.harness.Plant;
+import io.ontostream.tests.harness.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,12 +43,11 @@ class FiguresTest {
     browser.click("#show-ALL");
     browser.awaitText("note");
     browser.find("#severity").sendKeys("Warnings");
-    eventually()
-        .untilAsserted(
-            () ->
-                assertThat(browser.texts(".finding .badge:first-child"))
-                    .containsExactlyInAnyOrderElementsOf(
-                        whole.stream().filter(each -> !each.equals("note")).toList()));
+    assertThat(Run.of("check", "examples/plant-faulty", "--since", "examples/plant").out())
+        .contains("3 new errors, 2 new warnings");
+    browser.awaitExactly(".figure.warnings", "2 warnings");
+    browser.awaitExactly(
+        ".finding .badge:first-child", "error", "error", "error", "warning", "warning");
   }
 
   @Test

@@ -99,10 +99,10 @@ class MaintainersTest {
     browser.click("#Next");
     browser
         .awaitText("51 to ")
-        .run("scrollTo(0, 400); document.querySelectorAll('h3 a')[9].click()");
+        .run("scrollTo(0, 300); document.querySelectorAll('h3 a')[9].click()");
     browser.awaitText("NEIGHBOURHOOD").back();
     browser.awaitText("51 to ");
-    assertThat(browser.run("return scrollY")).isEqualTo(400L);
+    assertThat(browser.run("return scrollY")).isEqualTo(300L);
   }
 
   @Test
@@ -137,7 +137,7 @@ class MaintainersTest {
     open(PUMP).click(".finding summary");
     browser.click(".suppression button");
     browser.awaitText("Copied").photograph("remedies");
-    Path file = Files.copy(Path.of("examples/plant-faulty/plant.ttl"), folder.resolve("plant.ttl"));
+    Files.copy(Path.of("examples/plant-faulty/plant.ttl"), folder.resolve("plant.ttl"));
     String finding = "MISUSED_OPERATOR";
     assertThat(browser.find(".patch pre").getText())
         .contains("+ SubClassOf(<http://plant.example/o#Pump>");
@@ -154,7 +154,7 @@ class MaintainersTest {
             .find(".command pre")
             .getText()
             .replace("ontostream ", "")
-            .replace("plant.ttl", file.toString());
+            .replace(" . ", " " + folder + " ");
     assertThat(Run.of(Splitter.on(' ').splitToList(command).toArray()).status()).isZero();
     assertThat(Run.of("check", folder).out()).contains("UNSATISFIABLE").doesNotContain(finding);
   }

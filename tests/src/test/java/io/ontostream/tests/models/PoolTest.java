@@ -222,7 +222,12 @@ class PoolTest {
         system.publish(folder.resolve("plant.ofn"), project, "--documents", Pumps.manuals(folder));
 
     JsonNode answer = ask(project, "How often is the seal replaced in " + project + "?");
-    eventually().until(() -> model.calls().size() == 2);
+    eventually()
+        .untilAsserted(
+            () ->
+                assertThat(model.calls())
+                    .extracting(MockModel.Call::task)
+                    .contains("read", "answer"));
     awaitIdle();
 
     assertThat(published.status()).isZero();
