@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.semanticweb.HermiT.Configuration;
 import org.semanticweb.HermiT.Configuration.ExistentialStrategyType;
 import org.semanticweb.HermiT.Reasoner;
@@ -39,7 +40,18 @@ final class Hermit {
     configuration.ignoreUnsupportedDatatypes = true;
     configuration.existentialStrategyType = search;
     return deadline.await(
-        () -> new Reasoner(configuration, Axioms.ontology(safe(Calendars.asNumbers(axioms)))));
+        () -> new Reasoner(configuration, Axioms.ontology(safe(readable(axioms)))));
+  }
+
+  /** For a question to a reasoner that is open. */
+  static <O extends OWLObject> O readable(O object) {
+    return Patterns.speltOut(Calendars.asNumbers(object));
+  }
+
+  private static List<OWLAxiom> readable(Collection<OWLAxiom> axioms) {
+    return Stream.concat(
+            Calendars.asNumbers(axioms).stream().map(Patterns::speltOut), PathRules.asRules(axioms))
+        .toList();
   }
 
   /**

@@ -60,7 +60,7 @@ final class Literals {
 
   static boolean isIn(OWLLiteral value, OWLDataRange range, OWLReasoner hermit) {
     return !hermit.isSatisfiable(
-        Calendars.asNumbers(
+        Hermit.readable(
             FACTORY.getOWLDataSomeValuesFrom(
                 PROBE,
                 FACTORY.getOWLDataIntersectionOf(

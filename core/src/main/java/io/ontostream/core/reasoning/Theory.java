@@ -72,8 +72,7 @@ public final class Theory {
               Hermit.ask(
                   scaled,
                   deadline,
-                  hermit ->
-                      !hermit.isConsistent() || hermit.isEntailed(Calendars.asNumbers(axiom))));
+                  hermit -> !hermit.isConsistent() || hermit.isEntailed(Hermit.readable(axiom))));
     }
     Entailment all = ENTAILED;
     for (OWLSubClassOfAxiom inclusion : inclusions) {

@@ -14,13 +14,11 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLFacetRestriction;
 import org.semanticweb.owlapi.model.OWLLiteral;
-import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLObjectHasSelf;
 import org.semanticweb.owlapi.model.OWLObjectPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLObjectRestriction;
-import org.semanticweb.owlapi.model.OWLPrimitive;
 import org.semanticweb.owlapi.model.SWRLAtom;
 import org.semanticweb.owlapi.model.SWRLBuiltInAtom;
 import org.semanticweb.owlapi.model.SWRLRule;
@@ -128,25 +126,19 @@ public final class Unsupported {
             Kind.ILL_TYPED, "\"%s\" is not a valid %s.".formatted(literal.getLiteral(), type));
   }
 
-  private static Stream<Fault> malformed(Object part) {
-    if (part instanceof OWLFacetRestriction facet && LENGTHS.contains(facet.getFacet())) {
-      OWLLiteral limit = facet.getFacetValue();
-      return limit.getLiteral().matches("\\+?\\d+") && !limit.getDatatype().isString()
-          ? Stream.empty()
-          : Stream.of(
-              new Fault(
-                  Kind.ILL_TYPED,
-                  "The length limit \"%s\" is not a number. Write it as a whole number."
-                      .formatted(limit.getLiteral())));
-    } else if (part instanceof OWLLiteral literal) {
-      return Literals.isRefused(literal) ? Stream.of(refused(literal)) : Stream.empty();
-    } else if (part instanceof Collection<?> parts) {
-      return parts.stream().flatMap(Unsupported::malformed);
-    } else if (part instanceof Stream<?> parts) {
-      return parts.flatMap(Unsupported::malformed);
-    }
-    return part instanceof OWLObject object && !(part instanceof OWLPrimitive)
-        ? object.components().flatMap(Unsupported::malformed)
-        : Stream.empty();
+  private static Stream<Fault> malformed(OWLAxiom axiom) {
+    return Stream.concat(
+        Axioms.parts(axiom, OWLLiteral.class).filter(Literals::isRefused).map(Unsupported::refused),
+        Axioms.parts(axiom, OWLFacetRestriction.class)
+            .filter(facet -> LENGTHS.contains(facet.getFacet()))
+            .map(OWLFacetRestriction::getFacetValue)
+            .filter(
+                limit -> !limit.getLiteral().matches("\\+?\\d+") || limit.getDatatype().isString())
+            .map(
+                limit ->
+                    new Fault(
+                        Kind.ILL_TYPED,
+                        "The length limit \"%s\" is not a number. Write it as a whole number."
+                            .formatted(limit.getLiteral()))));
   }
 }

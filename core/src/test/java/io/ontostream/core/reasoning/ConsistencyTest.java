@@ -149,6 +149,48 @@ class ConsistencyTest {
     assertThat(report.getReview().getStatus()).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ' ',
+      textBlock =
+          """
+          \\d{3} 123 ddd
+          \\w+\\.\\S a1.- a1xs
+          [a-z-[aeiou]]+ xyz xya
+          [^@]+@[^\\s&]+ a@b ab
+          (\\p{Lu}|#)[\\]~] #~ a~
+          """)
+  void readsAPatternAsXmlSchemaDoes(String pattern, String fitting, String other) {
+    String range =
+        "DataPropertyRange(:d DatatypeRestriction(xsd:string xsd:pattern \"%s\"))"
+            .formatted(pattern.replace("\\", "\\\\"));
+    String value = " DataPropertyAssertion(:d :r \"%s\")";
+
+    assertThat(check(range + value.formatted(fitting)).getReview().getStatus())
+        .isEqualTo(Status.PASSED);
+    assertThat(check(range + value.formatted(other)).getReview().getStatus())
+        .isEqualTo(Status.FAILED);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TransitiveObjectProperty(:has) SubObjectPropertyOf(:has :in), FAILED",
+    "SubObjectPropertyOf(ObjectPropertyChain(:has :has) :in), FAILED",
+    "SubObjectPropertyOf(ObjectPropertyChain(:has ObjectInverseOf(:has)) :in), PASSED",
+    "SubObjectPropertyOf(:has :in), PASSED"
+  })
+  void firesARuleOnAnImpliedLink(String properties, Status expected) {
+    String facts =
+        """
+        ObjectPropertyAssertion(:has :r :m) ObjectPropertyAssertion(:has :m :b)
+        ClassAssertion(ObjectComplementOf(:Bolt) :b)
+        DLSafeRule(Body(ClassAtom(:Rack Variable(:x)) ObjectPropertyAtom(:in Variable(:x) Variable(:y)))
+          Head(ClassAtom(:Bolt Variable(:y))))
+        """;
+
+    assertThat(check(facts + properties).getReview().getStatus()).isEqualTo(expected);
+  }
+
   @Test
   void findsAnIndividualThatDiffersFromItself() {
     assertThat(check("DifferentIndividuals(:r :r)").getReview().getProblems())

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
 import org.semanticweb.owlapi.functional.renderer.FunctionalSyntaxObjectRenderer;
 import org.semanticweb.owlapi.io.StringDocumentSource;
@@ -17,6 +18,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
+import org.semanticweb.owlapi.model.OWLPrimitive;
 import org.semanticweb.owlapi.model.OntologyConfigurator;
 import org.semanticweb.owlapi.util.DefaultPrefixManager;
 import org.semanticweb.owlapi.util.OWLEntityCollector;
@@ -33,6 +35,21 @@ public final class Axioms {
   private static final Recent<String, IRI> IRIS = new Recent<>(16);
 
   private Axioms() {}
+
+  /** All the parts of that type, however deep. */
+  public static <T> Stream<T> parts(Object whole, Class<T> type) {
+    Stream<?> inner = Stream.empty();
+    if (whole instanceof Collection<?> parts) {
+      inner = parts.stream();
+    } else if (whole instanceof Stream<?> parts) {
+      inner = parts;
+    } else if (whole instanceof OWLObject object && !(whole instanceof OWLPrimitive)) {
+      inner = object.components();
+    }
+    return Stream.concat(
+        Stream.of(whole).filter(type::isInstance).map(type::cast),
+        inner.flatMap(part -> parts(part, type)));
+  }
 
   /** The OWL API splits the text and asks a shared cache each time. */
   public static IRI iri(String text) {

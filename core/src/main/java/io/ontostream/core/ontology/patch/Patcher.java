@@ -64,13 +64,13 @@ public final class Patcher {
       touched.add(file.get());
     }
     SortedMap<String, byte[]> contents = new TreeMap<>(before.files().files());
-    for (String file : touched) {
-      contents.computeIfPresent(
-          file, (name, bytes) -> patched(before.ontology(), name, bytes, edits));
-    }
     Set<OWLAxiom> expected = meaning(before.ontology());
     edits.forEach(edit -> edit.applyTo(expected));
     try {
+      for (String file : touched) {
+        contents.computeIfPresent(
+            file, (name, bytes) -> patched(before.ontology(), name, bytes, edits));
+      }
       var files = new ProjectFiles(contents, before.files().roots());
       boolean untouched =
           touched.stream()
@@ -78,7 +78,7 @@ public final class Patcher {
                   file -> Arrays.equals(contents.get(file), before.files().files().get(file)));
       return Optional.of(untouched ? before : new Version(files, Loader.load(files, memo)))
           .filter(after -> meaning(after.ontology()).equals(expected));
-    } catch (UnusableInputException unreadable) {
+    } catch (UnusableInputException | Renderings.Unwritable beyondTheSyntax) {
       return Optional.empty();
     }
   }

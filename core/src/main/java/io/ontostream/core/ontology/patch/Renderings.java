@@ -34,6 +34,13 @@ public final class Renderings {
   /** With no IRI of its own, a document would take OWL's namespace for its default. */
   private static final IRI SCRATCH = IRI.create("http://ontostream.io/patch");
 
+  /** The syntax has no way to say the axioms. */
+  static final class Unwritable extends RuntimeException {
+    Unwritable(OWLDocumentFormat format, Exception cause) {
+      super("The axioms cannot be written as " + format.getKey(), cause);
+    }
+  }
+
   private Renderings() {}
 
   public static String turtle(Collection<OWLAxiom> axioms) {
@@ -91,8 +98,9 @@ public final class Renderings {
     StringDocumentTarget target = new StringDocumentTarget();
     try {
       storer.storeOntology(ontology, target, format);
-    } catch (OWLOntologyStorageException | IOException e) {
-      throw new IllegalStateException("The axioms cannot be written as " + format.getKey(), e);
+    } catch (OWLOntologyStorageException | IOException | RuntimeException e) {
+      // The OBO writer throws whatever it likes on an axiom that OBO cannot say.
+      throw new Unwritable(format, e);
     }
     return target.toString().replace("\r\n", "\n");
   }

@@ -142,6 +142,12 @@ class PatcherTest {
 
     assertThat(text(Patcher.apply(version("pl.obo", text), edit).orElseThrow()))
         .isEqualTo(text.replace("PL:3 ! motor", "PL:2 ! seal"));
+    String inverse =
+        axiom.replace("_N", "_2").replaceFirst("<[^<]*BFO_\\d+>", "ObjectInverseOf($0)");
+    assertThat(
+            Patcher.apply(
+                version("pl.obo", text), new Edit(List.of(), List.of(Axioms.read(inverse)))))
+        .isEmpty();
   }
 
   @Test

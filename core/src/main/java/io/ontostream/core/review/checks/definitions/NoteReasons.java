@@ -143,6 +143,7 @@ final class NoteReasons {
         name.to() + 1 < sentence.tokens().size()
             && sentence.tokens().get(name.to() + 1).isContent();
     return next.equals(",")
+        || Words.isA("likeness", next.equals("-") ? sentence.word(name.to() + 1) : next)
         || (contentFollows && (next.equals("and") || (name.from() == 0 && next.endsWith("ed"))))
         || sentence.word(name.from() - 1).equals("and")
         || sentence.names().stream().anyMatch(other -> other.from() == name.to() && !endsPhrase)

@@ -20,11 +20,13 @@ import java.util.regex.Pattern;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassAxiom;
 import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
+import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLHasKeyAxiom;
 import org.semanticweb.owlapi.model.OWLPropertyAxiom;
 import org.semanticweb.owlapi.profiles.OWL2DLProfile;
 import org.semanticweb.owlapi.profiles.OWLProfileViolation;
+import org.semanticweb.owlapi.vocab.OWL2Datatype;
 
 /**
  * An axiom that OWL 2 DL forbids, by the OWL API's reading of the standard. Undeclared names,
@@ -60,6 +62,12 @@ public final class OutsideOwlDl implements RevisionCheck {
                     mayBreakTheProfile(axiom)
                         || (!odd.isEmpty() && !Collections.disjoint(odd, Axioms.entities(axiom))))
             .<OWLAxiom>map(axiom -> axiom.getAxiomWithoutAnnotations())
+            // The OWL API's test throws on a bound of a datatype that OWL 2 lacks, such as a date.
+            .filter(
+                axiom ->
+                    Axioms.parts(axiom, OWLDatatypeRestriction.class)
+                        .allMatch(
+                            bounded -> OWL2Datatype.isBuiltIn(bounded.getDatatype().getIRI())))
             .toList();
     if (suspects.isEmpty()) {
       return;

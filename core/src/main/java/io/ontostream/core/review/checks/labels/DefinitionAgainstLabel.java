@@ -109,6 +109,7 @@ public final class DefinitionAgainstLabel implements OntologyCheck {
       List<String> theirs, List<String> ours, Description term, Lookup ontology) {
     TermWords words = TermWords.of(term);
     return ours.size() < words.labelWords().size()
+        && !Opposites.areContrasting(words.sentence())
         && ours.stream().noneMatch(words.inSentence()::has)
         && theirs.stream().allMatch(words.inSentence()::has)
         && term.toldParents().stream()

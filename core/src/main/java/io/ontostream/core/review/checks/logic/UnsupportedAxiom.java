@@ -75,7 +75,7 @@ public final class UnsupportedAxiom implements RevisionCheck {
                 reporter.problem(
                     CODE,
                     Severity.NOTE,
-                    "ELK classified this ontology, as its settings ask. It skips 'only', inverses, counting, data values and rules, and uses 'or', 'not', ranges and individuals in part. To check these too, use --reasoner auto.",
+                    "ELK classified this ontology, as its settings ask. It skips 'only', inverses, counting, data values, keys and rules, and uses 'or', 'not', ranges and individuals in part. To check these too, use --reasoner auto.",
                     Reasons.position(revision, first)));
   }
 

@@ -41,6 +41,13 @@ class WordCheckTest {
   }
 
   @Test
+  void takesNoGenusFromALikeness() {
+    String axioms = "SubClassOf(:Manifold :Pipe); Declaration(Class(:Tree))";
+
+    assertThat(warnings("Manifold", "A branching, tree-like pipe.", axioms)).isEmpty();
+  }
+
+  @Test
   void allowsAnOppositeOfAnotherThing() {
     String text = "A brittleness that is relatively high.";
 

@@ -16,6 +16,8 @@ class DefinitionAgainstLabelTest {
           WARNING | :V = valve; :G = gate valve; :B = ball valve; SubClassOf(:G :V); SubClassOf(:B :V); :G ~ A ball valve is a valve that shuts quickly.
           SILENT | :A = inlet pipe; :A ~ The inlet that faces the outlet pipe.
           SILENT | :A = inlet pipe; :A ~ The opposite of the outlet pipe.
+          SILENT | :A = secondary filter; :A ~ A filter that is fitted after the primary filter.
+          SILENT | :V = valve; :G = manual valve; :B = motor valve; SubClassOf(:G :V); SubClassOf(:B :V); :B ~ A valve that has a motor.; :G ~ A valve that lacks a motor.
           SILENT | :A = end position; :A ~ Where a part comes to rest, from its initial position.
           """)
   void findsATextThatIsAboutAnotherThing(String outcome, String axioms) {
