@@ -34,7 +34,7 @@ final class DefinitionRules {
 
   /** Not a retired term, a subset, or one that is only declared or set against another. */
   static boolean needsDescribing(Description term, HouseRules rules) {
-    return !term.isDeprecated()
+    return !Said.isDeprecated(term)
         && !rules.subProperties().containsEntry(AnnotationRules.SUBSETS, term.entity().getIRI())
         && (!term.annotations().isEmpty()
             || Iterables.any(
@@ -63,7 +63,7 @@ final class DefinitionRules {
 
   private static List<Defect> multiple(Description term, Lookup ontology) {
     List<Defect> defects = new ArrayList<>(0);
-    for (IRI property : term.isDeprecated() ? List.<IRI>of() : DEFINING) {
+    for (IRI property : Said.isDeprecated(term) ? List.<IRI>of() : DEFINING) {
       defects.addAll(
           Said.several(
               Said.by(term, property),
@@ -74,7 +74,7 @@ final class DefinitionRules {
   }
 
   private static List<Defect> lowercase(Description term, Lookup ontology) {
-    return term.isDeprecated()
+    return Said.isDeprecated(term)
         ? List.of()
         : Said.faults(
             Said.by(term, DEFINING),

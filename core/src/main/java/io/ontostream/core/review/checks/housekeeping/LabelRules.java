@@ -62,7 +62,7 @@ final class LabelRules {
   }
 
   private static List<Defect> multiple(Description term, Lookup ontology) {
-    return term.isDeprecated()
+    return Said.isDeprecated(term)
         ? List.of()
         : Said.several(
             Said.by(term, Said.LABEL), "labels", ontology.rules().asksFor("multiple_labels"));
@@ -80,7 +80,7 @@ final class LabelRules {
               holders.stream()
                   .filter(other -> !other.getIRI().equals(term.entity().getIRI()))
                   .map(ontology::describe)
-                  .filter(other -> !(other.isDeprecated() && term.isDeprecated()))
+                  .filter(other -> !(Said.isDeprecated(other) && Said.isDeprecated(term)))
                   .limit(MOST_TWINS)
                   .max(Comparator.comparing(other -> areRivals(term, other)))
                   .orElse(null);
@@ -106,8 +106,8 @@ final class LabelRules {
   private static boolean areRivals(Description term, Description other) {
     return term.own()
         && other.own()
-        && !term.isDeprecated()
-        && !other.isDeprecated()
+        && !Said.isDeprecated(term)
+        && !Said.isDeprecated(other)
         && other.entity().isType(term.entity().getEntityType())
         && !(term.parents().contains(other.entity()) && other.parents().contains(term.entity()));
   }

@@ -55,7 +55,7 @@ final class ObsoletionRules {
   }
 
   private static List<Defect> unmarkedLabel(Description term, Lookup ontology) {
-    return !term.isDeprecated()
+    return !Said.isDeprecated(term)
         ? List.of()
         : Said.faults(
             Said.by(term, Said.LABEL),
@@ -72,7 +72,7 @@ final class ObsoletionRules {
   }
 
   private static List<Defect> markedLabel(Description term, Lookup ontology) {
-    return term.isDeprecated()
+    return Said.isDeprecated(term)
         ? List.of()
         : Said.faults(
             Said.by(term, Said.LABEL),
@@ -85,7 +85,7 @@ final class ObsoletionRules {
   }
 
   private static List<Defect> replacedWhileLive(Description term, Lookup ontology) {
-    return term.isDeprecated()
+    return Said.isDeprecated(term)
         ? List.of()
         : Said.faults(
             Said.by(term, REPLACED_BY),
@@ -99,7 +99,7 @@ final class ObsoletionRules {
    * A successor in another ontology need not be imported, so only the term's own space is known.
    */
   private static List<Defect> danglingReplacement(Description term, Lookup ontology) {
-    return !term.isDeprecated()
+    return !Said.isDeprecated(term)
         ? List.of()
         : Said.faults(
             Said.by(term, SUCCESSORS),

@@ -152,4 +152,11 @@ record Said(OWLAnnotationAssertionAxiom axiom) {
         ? List.of(Rule.note(values.get(values.size() - 1).axiom, message))
         : List.of();
   }
+
+  /** As ROBOT's rules take it: by a boolean alone. A "true" that is text has a rule of its own. */
+  static boolean isDeprecated(Description term) {
+    return term.isDeprecated()
+        && term.annotations().stream()
+            .anyMatch(OWLAnnotationAssertionAxiom::isDeprecatedIRIAssertion);
+  }
 }

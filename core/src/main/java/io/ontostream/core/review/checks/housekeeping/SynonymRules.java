@@ -76,7 +76,7 @@ final class SynonymRules {
   }
 
   private static List<Defect> ofLabel(Description term, Lookup ontology) {
-    return term.isDeprecated()
+    return Said.isDeprecated(term)
         ? List.of()
         : Said.faults(
             Said.by(term, Said.LABEL),
@@ -136,7 +136,7 @@ final class SynonymRules {
   }
 
   private static List<Said> exact(Description term) {
-    return term.isDeprecated() ? List.of() : Said.by(term, EXACT);
+    return Said.isDeprecated(term) ? List.of() : Said.by(term, EXACT);
   }
 
   private static boolean isShortForm(Said synonym) {
