@@ -3,11 +3,15 @@ package io.ontostream.core.answering;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.extract.Extents;
+import io.ontostream.core.answering.extract.Quotes;
 import io.ontostream.core.answering.extract.Rivals;
 import io.ontostream.core.answering.scope.Scope;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.statements.Amendments;
+import io.ontostream.core.answering.statements.Conditions;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.core.answering.statements.Rows;
@@ -21,10 +25,12 @@ import io.ontostream.core.text.Magnitude;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares a reading with the limits in a unit's manual, and gives the manual's action for it. */
 final class EventAnswers {
@@ -48,6 +54,9 @@ final class EventAnswers {
   private static final Set<Dimension> STRESSES =
       Set.of(Dimension.PRESSURE, Dimension.TEMPERATURE, Dimension.CURRENT);
 
+  private static final List<Qualifier> LEVELS =
+      List.of(Qualifier.NORMAL, Qualifier.ALARM, Qualifier.TRIP);
+
   private final Measurement measured;
   private final Scope scope;
   private final ManualIndex index;
@@ -64,13 +73,21 @@ final class EventAnswers {
     ManualAnswers manual = new ManualAnswers(reading);
     List<Match> matches = reading.matches();
     List<Match> figures = closest(ManualAnswers.answers(matches));
-    List<Limit> limits =
+    List<Limit> stated =
         measured.hasRelativeLimit()
             ? List.of()
             : figures.stream()
-                .flatMap(this::limits)
+                .flatMap(match -> limits(match, figures))
                 .filter(limit -> measured.side() == null || limit.side.equals(measured.side()))
                 .toList();
+    // A limit for some case is not this reading's, unless the event says so.
+    List<Limit> limits =
+        stated.stream()
+            .filter(
+                limit ->
+                    measured.isLimit(limit.figure().magnitudes())
+                        || !Conditions.isOpen(reading.inquiry(), limit.match.statement()))
+            .toList();
     if (limits.isEmpty()) {
       return withoutLimit(reading, figures, matches);
     }
@@ -85,6 +102,12 @@ final class EventAnswers {
             .filter(reason -> scope.subject().units().size() != 1);
     if (conflict.isPresent()) {
       return Outcome.settled(conflict.get());
+    }
+    Amendments amendments = new Amendments(reading, best.statement());
+    if (!amendments.corrections().isEmpty()) {
+      return Outcome.refusal(
+          "The manual corrects its limit for this, so no comparison is made.",
+          Quotes.within(Iterables.getLast(amendments.corrections()).passage(), 0));
     }
     String compared =
         crossed.isEmpty()
@@ -106,14 +129,19 @@ final class EventAnswers {
     String preface =
         measured.words() + " is " + compared + " the manual's " + passed + limit.words() + ". ";
     List<Entry> extent = new ArrayList<>(List.of(best.entry()));
-    List<String> parts = new ArrayList<>(List.of(best.statement().wording()));
+    String sentence = best.entry().passage().getText();
+    boolean whole = !best.entry().isRow() && sentence.contains(best.statement().wording());
+    List<String> parts = new ArrayList<>(List.of(whole ? sentence : best.statement().wording()));
+    for (Entry exception : amendments.exceptions()) {
+      extent.add(exception);
+      parts.add(exception.passage().getText());
+    }
     if (!crossed.isEmpty()) {
-      boolean whole = best.statement().wording().equals(best.entry().passage().getText());
       List<Entry> action = new ArrayList<>(whole ? following(best.entry()) : List.of());
       parts.add(Rows.advice(best.entry()));
       if (action.isEmpty() || !index.codes().explainsOne(best.entry())) {
         remedy(limit.side, figures).stream()
-            .filter(entry -> !action.contains(entry))
+            .filter(entry -> !action.contains(entry) && !entry.equals(best.entry()))
             .forEach(action::add);
       }
       extent.addAll(action);
@@ -142,7 +170,7 @@ final class EventAnswers {
         .toList();
   }
 
-  private Stream<Limit> limits(Match match) {
+  private Stream<Limit> limits(Match match, List<Match> figures) {
     Statement statement = match.statement();
     Figure figure = requireNonNull(statement.figure());
     List<Magnitude> written = figure.magnitudes();
@@ -164,17 +192,46 @@ final class EventAnswers {
           new Limit(match, Math.min(values[0], values[1]), Qualifier.LOWER),
           new Limit(match, Math.max(values[0], values[1]), Qualifier.UPPER));
     }
-    if (statement.has(Qualifier.DESIGN)
-        && sides.isEmpty()
-        && STRESSES.contains(measured.dimension())
-        && read.value() > values[0]) {
+    if (sides.isEmpty()
+        && (statement.relieves()
+            || (statement.has(Qualifier.DESIGN)
+                && STRESSES.contains(measured.dimension())
+                && read.value() > values[0]))) {
       return Stream.of(new Limit(match, values[0], Qualifier.UPPER));
     }
     Qualifier side =
         sides.size() == 1
             ? sides.iterator().next()
             : guards || measured.isLimit(written) ? measured.side() : null;
+    if (side == null && guards) {
+      side = sideByOrder(statement, values[0], figures);
+    }
     return side == null ? Stream.empty() : Stream.of(new Limit(match, values[0], side));
+  }
+
+  /** Normal, alarm and trip figures follow each other in the direction of trouble. */
+  private @Nullable Qualifier sideByOrder(Statement limit, double value, List<Match> figures) {
+    Set<Qualifier> sides = new HashSet<>();
+    for (Match match : figures) {
+      Statement other = match.statement();
+      if (level(other) >= 0
+          && level(other) != level(limit)
+          && other.entry().manual().equals(limit.entry().manual())) {
+        requireNonNull(other.figure()).magnitudes().stream()
+            .flatMapToDouble(one -> one.in(measured.magnitude()).stream())
+            .forEach(
+                theirs ->
+                    sides.add(
+                        (value > theirs) == (level(limit) > level(other))
+                            ? Qualifier.UPPER
+                            : Qualifier.LOWER));
+      }
+    }
+    return sides.size() == 1 ? sides.iterator().next() : null;
+  }
+
+  private static int level(Statement statement) {
+    return Iterables.indexOf(LEVELS, statement::has);
   }
 
   private boolean isCrossed(Limit limit) {
@@ -219,10 +276,8 @@ final class EventAnswers {
     return figures.isEmpty()
         ? manual.refusal(matches)
         : Outcome.refusal(
-            "The manuals give no limit for this that "
-                + measured.words()
-                + " can be compared with.",
-            null);
+            "No limit was found that " + measured.words() + " can be compared with.",
+            Quotes.within(figures.get(0).entry().passage(), 0));
   }
 
   /** The rest of a limit's paragraph, as far as it has no figures for other quantities. */

@@ -15,6 +15,7 @@ import io.ontostream.core.answering.scope.Subject;
 import io.ontostream.core.answering.scope.Unit;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Manual;
+import io.ontostream.core.answering.statements.Amendments;
 import io.ontostream.core.answering.statements.Confidence;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
@@ -62,13 +63,14 @@ final class ManualAnswers {
     }
     List<Match> figures =
         Stream.concat(Stream.of(best), rivals.alongside().stream()).limit(MAX_ALONGSIDE).toList();
-    if (figure != null && figures.size() > 1) {
-      return answered(sideBySide(figures), best, Lists.transform(figures, Match::entry));
+    List<Entry> amendments =
+        figure == null ? List.of() : new Amendments(reading, best.statement()).all();
+    if ((figure != null && figures.size() > 1) || !amendments.isEmpty()) {
+      return sideBySide(figures, amendments, matches);
     } else if (figure != null && figure.alone() && best.isExact() && best.extras() == 0) {
       return answered(figure.text(), best, List.of(best.entry()));
-    } else if (figure != null
-        && !best.statement().wording().equals(best.entry().passage().getText())) {
-      return answered(best.statement().wording(), best, List.of(best.entry()));
+    } else if (figure != null && !wording(best, matches).equals(best.entry().passage().getText())) {
+      return answered(wording(best, matches), best, List.of(best.entry()));
     }
     List<Entry> extent = new Extents(reading).of(best, answers);
     boolean fragment =
@@ -177,8 +179,8 @@ final class ManualAnswers {
     }
     String where =
         units.isEmpty()
-            ? "Neither the manuals nor the ontology answer this."
-            : "The manuals of " + Subject.labels(units, "and") + " do not answer this.";
+            ? "No answer was found in the manuals or the ontology."
+            : "No answer was found in the manuals of " + Subject.labels(units, "and") + ".";
     if (matches.isEmpty()) {
       return reading.hits().stream()
           .map(hit -> reading.whole(hit.entry()))
@@ -201,12 +203,31 @@ final class ManualAnswers {
     return Outcome.of(draft("", answer, best.statement(), extent, best.loose()));
   }
 
-  private static String sideBySide(List<Match> figures) {
-    return sentences(
+  private Outcome sideBySide(List<Match> figures, List<Entry> amendments, List<Match> matches) {
+    List<Entry> entries = Lists.transform(figures, Match::entry);
+    List<Entry> further = amendments.stream().filter(entry -> !entries.contains(entry)).toList();
+    Stream<String> stated =
         figures.stream()
             .sorted(comparingInt(match -> match.entry().id()))
-            .map(match -> match.statement().wording())
-            .distinct());
+            .map(match -> wording(match, matches));
+    return answered(
+        sentences(
+            Stream.concat(stated, further.stream().map(entry -> reading.whole(entry).wording()))
+                .distinct()),
+        figures.get(0),
+        Stream.concat(entries.stream(), further.stream()).toList());
+  }
+
+  /** A clause stands for its sentence only where the question picks it from the others. */
+  private static String wording(Match match, List<Match> matches) {
+    String sentence = match.entry().passage().getText();
+    String clause = match.statement().wording();
+    boolean picked =
+        match.isExact()
+            && matches.stream()
+                .filter(other -> other.entry().equals(match.entry()) && !other.equals(match))
+                .noneMatch(other -> other.answers() && other.echoed() >= match.echoed());
+    return picked || match.entry().isRow() || !sentence.contains(clause) ? clause : sentence;
   }
 
   /** A row or an item has no end mark of its own, and would run into the next. */

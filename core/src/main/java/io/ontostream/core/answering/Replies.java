@@ -4,11 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Rows;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.query.Result;
+import io.ontostream.core.text.Stems;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
@@ -66,11 +68,11 @@ final class Replies {
     if (!draft.note().isBlank()) {
       lines.add(draft.note().strip());
     }
-    if (!draft.unread().isEmpty()) {
-      lines.add(
-          "The manual does not use the words "
-              + draft.unread().stream().map(word -> "“" + word + "”").collect(joining(", "))
-              + " here.");
+    Stems read = Stems.of(String.join(" ; ", lines));
+    List<String> absent =
+        draft.unread().stream().filter(word -> !read.has(Stems.of(word))).toList();
+    if (!absent.isEmpty()) {
+      lines.add("The manual does not use the words " + Match.quoted(absent) + " here.");
     }
     return reply(query, AnswerStatus.ANSWERED, String.join("\n", lines))
         .setAnswer(said)

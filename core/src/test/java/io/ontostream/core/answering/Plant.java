@@ -9,6 +9,7 @@ import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.query.graph.KnownTerms;
 import java.util.List;
+import java.util.Map;
 
 /** Snapshots of a few axioms and a short manual. */
 public final class Plant {
@@ -27,6 +28,18 @@ public final class Plant {
         """
             .formatted(NS, axioms);
     return TermIndex.of(KnownTerms.of(Loader.load(ProjectFiles.ofText("plant.ofn", text))));
+  }
+
+  /** Manuals by their files' names. */
+  static Snapshot site(String axioms, Map<String, String> manuals) {
+    return new Snapshot(
+        terms(axioms),
+        ManualIndex.of(
+            manuals.entrySet().stream()
+                .flatMap(
+                    file -> Manuals.read(file.getKey(), file.getValue().getBytes(UTF_8)).stream())
+                .toList()),
+        1);
   }
 
   static Snapshot snapshot(String axioms, String markdown) {

@@ -1,10 +1,7 @@
 package io.ontostream.core.answering;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.ontostream.core.answering.manuals.Manuals;
-import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.events.Answer;
 import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.AnswerStatus;
@@ -81,15 +78,7 @@ class UnitQuestionsTest {
           | F0003 | Undervoltage | Check the fuses |
           """);
 
-  private static final Snapshot SITE =
-      new Snapshot(
-          Plant.terms(ONTOLOGY),
-          ManualIndex.of(
-              MANUALS.entrySet().stream()
-                  .flatMap(
-                      file -> Manuals.read(file.getKey(), file.getValue().getBytes(UTF_8)).stream())
-                  .toList()),
-          1);
+  private static final Snapshot SITE = Plant.site(ONTOLOGY, MANUALS);
 
   @ParameterizedTest
   @CsvSource(

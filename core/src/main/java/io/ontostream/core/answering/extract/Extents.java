@@ -211,7 +211,10 @@ public final class Extents {
       prose.add(next.get());
     }
     prose.addAll(introduced(prose.get(prose.size() - 1)));
-    if (prose.size() == 1 && advice && Kinds.echoes(inquiry, entry)) {
+    if (prose.size() == 1
+        && advice
+        && !inquiry.asks(Wanted.YES_OR_NO)
+        && Kinds.echoes(inquiry, entry)) {
       prose.addAll(
           run(entry, other -> other.id() > entry.id() && other.id() < entry.id() + MAX_SENTENCES));
     }

@@ -31,6 +31,8 @@ public final class Subjects {
       Pattern.compile("(?i) ?(?:#|no\\.? ?|number )?(\\d+[a-z]?|[a-z](?=\\W*$))\\b(?![.,]\\d)");
   private static final Pattern SPACED_TAG = Pattern.compile("\\b(\\p{L}{1,5}) (\\d+\\p{L}?)\\b");
 
+  private static final Pattern OTHER = Pattern.compile("(?i)\\b(?:an)?other $");
+
   private final Holdings holdings;
   private final Site site;
   private final String text;
@@ -51,6 +53,7 @@ public final class Subjects {
     found.readNumberedKinds();
     if (found.units.isEmpty()) {
       found.units.addAll(given);
+      found.readOtherThanGiven();
     }
     found.readModelsAndMakers();
     found.readKinds();
@@ -129,6 +132,25 @@ public final class Subjects {
     }
     for (Identifier name : Keys.knownIn(text, key -> !site.ofMaker(key).isEmpty())) {
       narrow(site.ofMaker(name.key()), name.start(), name.end());
+    }
+  }
+
+  /** At one pump, "the other pump" and "the feedwater pump" may mean one that it is not. */
+  private void readOtherThanGiven() {
+    for (Kind kind : holdings.kindsIn(text)) {
+      Set<Unit> members = site.members(kind);
+      String head = head(text.substring(kind.start(), kind.end()));
+      Matcher other = OTHER.matcher(text.substring(0, kind.start()));
+      boolean excluded = other.find();
+      if (units.stream().anyMatch(unit -> members.contains(unit) || ownKinds(unit).contains(head))
+          && (excluded || Collections.disjoint(units, members))) {
+        int start = excluded ? other.start() : kind.start();
+        members.removeAll(units);
+        units.clear();
+        take(members, start, kind.end());
+        unknown = members.isEmpty() ? text.substring(start, kind.end()) : "";
+        return;
+      }
     }
   }
 

@@ -133,6 +133,11 @@ public final class Units {
                     individuals.attributes(holder).stream().map(Attribute::text)))
         .filter(FILE.asMatchPredicate())
         .forEach(files::add);
+    // A page on the web says something of an individual, but does not make it a unit.
+    individuals.seeAlso(individual).stream()
+        .filter(FILE.asMatchPredicate())
+        .filter(file -> !file.matches("(?i)https?:.*\\.html?(?:#.*)?"))
+        .forEach(files::add);
     return files;
   }
 

@@ -3,6 +3,7 @@ package io.ontostream.core.answering.search;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
@@ -29,6 +30,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The fault and alarm codes that the manuals explain: each in its own row, item or section. */
@@ -51,6 +53,12 @@ public final class Codes {
   private static final Splitter SEVERAL =
       Splitter.onPattern(", ?| ?/ ?| or ").trimResults().omitEmptyStrings();
 
+  /** "10-15" may be one code with a sub-number, so a hyphen needs the letters on both sides. */
+  private static final Pattern RANGE =
+      Pattern.compile(
+          "(\\p{L}{0,4}[ -]?)(\\d{1,6})(?: ?(?:–|…|\\.{2,3}|to) ?\\1?| ?- ?(?=\\p{L})\\1)(\\d{1,6})");
+
+  private static final int LONGEST_RANGE = 200;
   private static final int LONGEST_WORD = "warning number #".length();
 
   private final SetMultimap<String, Entry> byKey = LinkedHashMultimap.create();
@@ -152,7 +160,8 @@ public final class Codes {
                 + " "
                 + passage.getLead());
     for (Cell cell : Iterables.limit(passage.getCells(), 2)) {
-      List<String> codes = SEVERAL.splitToList(cell.getValue());
+      List<String> codes =
+          SEVERAL.splitToStream(cell.getValue()).flatMap(Codes::spelledOut).toList();
       boolean column =
           speaksOfCodes(cell.getColumn())
               && !Qualifier.in(cell.getColumn()).stream().anyMatch(Qualifier::isSide);
@@ -174,6 +183,23 @@ public final class Codes {
       return own;
     }
     return Sets.union(opening(heading), Keys.shapedIn(heading));
+  }
+
+  /** Each code of a range such as "F10-F15", or else the one code. */
+  private static Stream<String> spelledOut(String codes) {
+    Matcher range = RANGE.matcher(codes);
+    if (!range.matches()) {
+      return Stream.of(codes);
+    }
+    int first = Integer.parseInt(range.group(2));
+    int last = Integer.parseInt(range.group(3));
+    return last <= first || last - first > LONGEST_RANGE
+        ? Stream.of(codes)
+        : IntStream.rangeClosed(first, last)
+            .mapToObj(
+                number ->
+                    range.group(1)
+                        + Strings.padStart(Integer.toString(number), range.group(2).length(), '0'));
   }
 
   /** The code with which a text starts: "E04: no flame", "Fault 12 means". */

@@ -127,6 +127,8 @@ final class Accounting {
       return entry.isRow() ? Support.CONTEXT : Support.NEARBY;
     } else if (qualifier != null && reading.qualifiers().isMet(qualifier, statement)) {
       return Support.SYNONYM;
+    } else if (Conditions.holdsFor(keyword.token(), inquiry, statement)) {
+      return Support.SYNONYM;
     } else if (isTopic(keyword)) {
       return Support.TOPIC;
     }

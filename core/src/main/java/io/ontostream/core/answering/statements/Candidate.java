@@ -1,7 +1,6 @@
 package io.ontostream.core.answering.statements;
 
-import static io.ontostream.core.answering.statements.Match.lacks;
-
+import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.answering.scope.Scope.Standing;
 import io.ontostream.core.answering.search.Hit;
@@ -22,6 +21,7 @@ import io.ontostream.core.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A statement that might answer a question. Exact rules turn it away where an identifier, a
@@ -98,9 +98,19 @@ public final class Candidate {
       }
     }
     List<Integer> fatal =
-        loose.size() > MAX_LOOSE ? loose : loose.stream().filter(this::isFatal).toList();
+        loose.size() > MAX_LOOSE
+            ? loose
+            : IntStream.range(0, inquiry.keywords().size())
+                .filter(i -> loose.contains(i) ? isFatal(i) : isOtherState(i))
+                .boxed()
+                .toList();
     if (!fatal.isEmpty()) {
       return lacks(words(fatal));
+    } else if (inquiry.asks(Wanted.AMOUNT)
+        && accounting.anchors() == 0
+        && words(loose).stream().filter(word -> word.matches("\\p{L}{2,}")).count() > 1) {
+      // One name may be put in other words, but not all that the figure is for.
+      return lacks(words(loose));
     } else if (!accounting.isOfDimension()
         || (accounting.isOnlyByUnit() && loose.isEmpty() && !isOfTheUnit())) {
       return "its figure is for something else";
@@ -109,6 +119,14 @@ public final class Candidate {
     } else if (standing == Standing.GENERAL && accounting.anchors() == 0) {
       // "Minimum flow" in a general document is some other thing's.
       return "it is not about this unit";
+    } else if (reading.qualifiers().isUnaskedLimit(statement) && !isAskedOtherwise()) {
+      return "its figure is a limit that was not asked for";
+    } else if (Procedures.isForAnotherTask(reading, statement)) {
+      return "it is about another task";
+    }
+    String otherCase = Conditions.objection(inquiry, statement);
+    if (!otherCase.isEmpty()) {
+      return otherCase;
     }
     return reading
         .qualifiers()
@@ -126,6 +144,14 @@ public final class Candidate {
     boolean missing = accounting.support(i) == Support.MISSING;
     if (Character.isDigit(word.charAt(0))) {
       return keyword.role() == Role.ESSENTIAL;
+    } else if (unclaimed().stream().anyMatch(other -> WordNet.areOpposites(word, other))
+        || (missing && (isOtherKind(i) || isOtherEvent(keyword)))) {
+      return true;
+    } else if (inquiry.asks(Wanted.AMOUNT)
+        && phrases.displaces(i)
+        && keyword.qualifier() == null
+        && WordNet.isNoun(word)) {
+      return true;
     } else if (isVerb(keyword)) {
       List<Token> deed = inquiry.question().deed();
       return missing
@@ -137,17 +163,52 @@ public final class Candidate {
           && !isAkin(word)
           && WordNet.verbSenses(word) <= VAGUE_SENSES;
     }
-    return (missing && unclaimed().stream().anyMatch(other -> WordNet.areOpposites(word, other)))
-        || (inquiry.asks(Wanted.AMOUNT) && isOtherPart(i));
+    return inquiry.asks(Wanted.AMOUNT) && isOtherPart(i);
+  }
+
+  /** "The feedwater pump" is not just any pump. */
+  private boolean isOtherKind(int i) {
+    Keyword keyword = inquiry.keywords().get(i);
+    return phrases.isCompound(i)
+        && inquiry.keywords().get(i + 1).isIn(reading.scope().kinds())
+        && inquiry.named().stream()
+            .anyMatch(name -> name.term().isOWLClass() && name.covers(keyword.token()));
+  }
+
+  /** In "when does the valve reseat" the verb is all that is asked. */
+  private boolean isOtherEvent(Keyword keyword) {
+    String word = keyword.token().word();
+    return (inquiry.asks(Wanted.AMOUNT) || inquiry.asks(Wanted.CONDITION))
+        && isVerb(keyword)
+        && keyword.token().equals(Iterables.getLast(inquiry.question().tokens()))
+        && inquiry.question().tokens().stream().noneMatch(token -> token.word().matches("i|we|you"))
+        && WordNet.verbSenses(word) <= VAGUE_SENSES
+        && !isAkin(word);
+  }
+
+  /** "Working" may go unsaid, but the oil pressure is not the working pressure. */
+  private boolean isOtherState(int i) {
+    return inquiry.asks(Wanted.AMOUNT)
+        && inquiry.keywords().get(i).qualifier() != null
+        && !accounting.support(i).isExact()
+        && phrases.displaces(i);
+  }
+
+  /** A question may pick a limit without naming its level: "when does the low oil switch open". */
+  private boolean isAskedOtherwise() {
+    return loose.isEmpty()
+        && (accounting.anchors() > 1
+            || inquiry.question().has("setting")
+            || inquiry.keywords().stream()
+                .map(Keyword::qualifier)
+                .anyMatch(one -> one != null && (one.isSide() || one.isEvent())));
   }
 
   /** Whether the figure may well be that of another thing than the keyword names. */
   private boolean isOtherPart(int i) {
     Keyword keyword = inquiry.keywords().get(i);
     String word = keyword.token().word();
-    if (phrases.displaces(i) && keyword.qualifier() == null && WordNet.isNoun(word)) {
-      return true;
-    } else if (!WordNet.isConcrete(word) || Dimension.askedBy(word) != null) {
+    if (!WordNet.isConcrete(word) || Dimension.askedBy(word) != null) {
       return false;
     }
     // A unit's manual has few words for each part, but a long question on a standard has many.
@@ -171,6 +232,7 @@ public final class Candidate {
   private boolean isOfTheUnit() {
     Stems topic = reading.scope().topic(hit.entry().manual());
     return reading.qualifiers().areAsked()
+        || (inquiry.question().forLimits() && statement.relieves())
         || Stems.of(statement.words()).stems().stream().limit(1).anyMatch(topic::has);
   }
 
@@ -289,6 +351,10 @@ public final class Candidate {
 
   private List<String> words(List<Integer> keywords) {
     return keywords.stream().map(i -> inquiry.keywords().get(i).token().word()).distinct().toList();
+  }
+
+  private String lacks(List<String> words) {
+    return Match.lacks(words, hit.entry());
   }
 
   private static double one(boolean holds) {

@@ -34,10 +34,6 @@ final class Clauses {
           .map(Pattern::compile)
           .toList();
 
-  private static final Pattern CONDITIONAL =
-      Pattern.compile(
-          "(?i)^\\W*(?:\\d+\\W+)?(?:if|when|whenever|should|unless|for|at|with|on|in|after|before|during|once|upon)\\b");
-
   private Clauses() {}
 
   static Statement whole(Entry entry) {
@@ -134,7 +130,7 @@ final class Clauses {
             || before.endsWith(" or ")
             || text.startsWith(" (", end)
             || before.endsWith("(");
-    boolean conditional = CONDITIONAL.matcher(text).find();
+    boolean conditional = Conditions.opensWithOne(text);
     boolean alone =
         !hedged
             && !(conditional && bounds.isEmpty())

@@ -117,14 +117,12 @@ public final class Kinds {
     Question question = inquiry.question();
     Entry entry = statement.entry();
     String subject = entry.isRow() ? statement.words() : entry.nearestHeading();
-    boolean troubled = question.has("trouble") || Negations.anyIn(question.tokens());
+    boolean troubled = isTroubled(question);
     if (question.wanted() == Wanted.METHOD && !troubled) {
       if (Negations.anyIn(Tokenizer.tokens(subject)) && (Rows.advises(entry) || !entry.isRow())) {
         return "it is about a fault";
       } else if (isOnlyWhen(inquiry, statement)) {
         return "it says when, and not how";
-      } else if (isOtherProcedure(inquiry, statement)) {
-        return "it is a step of another procedure";
       }
     }
     if (question.asksWhich()
@@ -167,23 +165,8 @@ public final class Kinds {
         && !statement.words().matches("(?i).*\\b(?:with|using|by)\\b.*");
   }
 
-  /** "Remove the impeller" under "Replacing the seal" does not tell how to replace the impeller. */
-  private static boolean isOtherProcedure(Inquiry inquiry, Statement statement) {
-    List<Keyword> deed =
-        inquiry.keywords().stream()
-            .filter(
-                keyword -> keyword.names() && inquiry.question().deed().contains(keyword.token()))
-            .toList();
-    Entry entry = statement.entry();
-    return deed.size() > 1
-        && deed.get(0).token().equals(inquiry.question().deed().get(0))
-        && deed.get(0).qualifier() != null
-        && deed.get(0).isMeantIn(entry.heading())
-        && !deed.get(0).isMeantIn(entry.text())
-        && entry.heading().stems().size() > 1
-        && deed.stream()
-            .skip(1)
-            .noneMatch(object -> object.isMeantIn(Stems.of(String.join(" ; ", entry.headings()))));
+  static boolean isTroubled(Question question) {
+    return question.has("trouble") || Negations.anyIn(question.tokens());
   }
 
   static boolean has(String text, String wordClass) {

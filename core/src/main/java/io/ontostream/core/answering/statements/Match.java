@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.ontostream.core.answering.scope.Scope.Standing;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.text.Stems;
 import io.ontostream.events.Passage;
 import java.util.List;
 
@@ -50,15 +51,22 @@ public record Match(
   public String doubt() {
     return !objection.isEmpty()
         ? objection
-        : isExact() ? "it may be about something else" : lacks(loose);
+        : isExact() ? "it may be about something else" : lacks(loose, entry());
   }
 
-  static String lacks(List<String> words) {
+  /** A word that the passage has, though not for this statement, is not said to be missing. */
+  static String lacks(List<String> words, Entry entry) {
+    List<String> absent = words.stream().filter(word -> !entry.text().has(Stems.of(word))).toList();
     return words.isEmpty()
         ? ""
-        : words.stream()
-            .map(word -> "“" + word + "”")
-            .collect(joining(", ", "it does not say ", ""));
+        : absent.isEmpty()
+            ? "it may say " + quoted(words) + " of something else"
+            : "it does not say " + quoted(absent);
+  }
+
+  /** “One”, “two”. */
+  public static String quoted(List<String> words) {
+    return words.stream().map(word -> "“" + word + "”").collect(joining(", "));
   }
 
   /** The same figure, the same words, the same section's prose, or rows about the same thing. */

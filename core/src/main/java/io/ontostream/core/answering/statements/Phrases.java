@@ -143,7 +143,7 @@ final class Phrases {
     return (double) pairs / Math.max(2, keywords.size() - 1);
   }
 
-  private boolean isCompound(int keyword) {
+  boolean isCompound(int keyword) {
     return keyword + 1 < keywords.size()
         && keywords.get(keyword + 1).token().start() == keywords.get(keyword).token().end() + 1;
   }
@@ -151,6 +151,20 @@ final class Phrases {
   /** In front within the phrase, or close behind. */
   private boolean isWith(int at, int head) {
     return at < head ? joined.nextClearBit(at + 1) > head || head - at <= 2 : at - head <= REACH;
+  }
+
+  /** "Head" is a unit in "30 m head", and a name in "the head pulley". */
+  private boolean isUnit(int index) {
+    String word = tokens.get(index).word();
+    return Dimension.BY_UNIT.containsKey(word)
+        && (!joined.get(index + 1)
+            || (joined.get(index) && isFigure(index - 1))
+            || !WordNet.isConcrete(word));
+  }
+
+  private boolean isFigure(int index) {
+    String word = tokens.get(index).word();
+    return Character.isDigit(word.charAt(0)) || Dimension.BY_UNIT.containsKey(word);
   }
 
   /** A word that names something, and that the question does not have. */
@@ -163,7 +177,7 @@ final class Phrases {
         && !word.matches(".*[^e]ed|.*[^p]ly")
         && (qualifier == null
             || !(qualifier.isSide() || qualifier.isLevel() || qualifier.isService()))
-        && !Dimension.BY_UNIT.containsKey(word)
+        && !isUnit(index)
         && Stream.of(
                 "light", "setting", "measure", "verb", "requiring", "above", "below", "condition")
             .noneMatch(kind -> Lexicon.isA(kind, word));

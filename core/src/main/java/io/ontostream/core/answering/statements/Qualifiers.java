@@ -1,9 +1,11 @@
 package io.ontostream.core.answering.statements;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
@@ -11,6 +13,7 @@ import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,6 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Whether a statement's qualifiers agree with a question's. */
 public final class Qualifiers {
@@ -28,13 +33,16 @@ public final class Qualifiers {
 
   private static final Pattern RUNNING =
       Pattern.compile(
-          "(?i)^(?!.*\\b(?:can|may)\\b).*\\b(?:(?:run|operat|work|sit)\\w* at|(?:running|operating) (?:pressure|speed))\\b");
+          "(?i)^(?!.*\\b(?:can|may)\\b).*\\b(?:(?:run|operat|work|sit)\\w* at|(?:running|operating) (?:pressure|speed)"
+              + "|at what .* it (?:run|operate|work)|is it at)\\b");
 
   private final Question question;
+  private final ManualIndex index;
   private final Set<Qualifier> asked = new HashSet<>();
   private final Map<Qualifier, String> words = new HashMap<>();
 
-  public Qualifiers(Inquiry inquiry) {
+  public Qualifiers(Inquiry inquiry, ManualIndex index) {
+    this.index = index;
     question = inquiry.question();
     for (Keyword keyword : inquiry.keywords()) {
       Qualifier qualifier = keyword.qualifier();
@@ -66,7 +74,7 @@ public final class Qualifiers {
   /** The word of the question that the statement goes against, or lacks where it must have it. */
   public Optional<String> disagreement(Statement statement) {
     for (Qualifier qualifier : asked) {
-      if (!agrees(qualifier, statement)) {
+      if (!agrees(qualifier, statement) || isOtherTrouble(qualifier, statement)) {
         return Optional.of(requireNonNull(words.get(qualifier)));
       }
     }
@@ -90,6 +98,22 @@ public final class Qualifiers {
                     !qualifier.isService()
                         && !agrees(qualifier, statement)
                         && own.stream().anyMatch(qualifier::excludes));
+  }
+
+  /** Whether it is a design, alarm or trip figure, and the question asks for no limit at all. */
+  boolean isUnaskedLimit(Statement statement) {
+    return isFigure()
+        && !question.forLimits()
+        && !question.has("limit")
+        && asked.stream().noneMatch(Qualifier::isLevel)
+        && statement.qualifiers().get(0).stream()
+            .anyMatch(
+                own ->
+                    own.equals(Qualifier.ALARM)
+                        || own.equals(Qualifier.TRIP)
+                        // What is "rated" is simply the unit's figure.
+                        || (own.equals(Qualifier.DESIGN)
+                            && Stems.of(statement.words()).has("design")));
   }
 
   boolean areAsked() {
@@ -137,7 +161,7 @@ public final class Qualifiers {
         && Kinds.has(statement.words(), qualifier.equals(Qualifier.UPPER) ? "above" : "below")) {
       return Kinds.has(statement.words(), "supposing");
     } else if (qualifier.equals(Qualifier.NORMAL)) {
-      return said.isEmpty() && statement.on("side").size() != 1;
+      return said.isEmpty() && statement.on("side").size() != 1 && !statement.relieves();
     } else if (qualifier.equals(Qualifier.TRIP)) {
       return said.isEmpty() && statement.has(Qualifier.STOP) && statement.on("side").size() == 1;
     } else if (qualifier.equals(Qualifier.UPPER) && !isFigure()) {
@@ -150,6 +174,38 @@ public final class Qualifiers {
         || (!isFigure()
             && statement.qualifiers().stream().anyMatch(layer -> layer.contains(qualifier))
             && !isHeadedAgainst(qualifier, statement));
+  }
+
+  /** Advice for too little does not answer for too much, nor "overheated" for a high level. */
+  private boolean isOtherTrouble(Qualifier side, Statement statement) {
+    if (isFigure() || !side.isSide()) {
+      return false;
+    }
+    Set<Dimension> named =
+        question.tokens().stream()
+            .filter(token -> question.qualifier(token) == null)
+            .flatMap(token -> Stream.ofNullable(Dimension.askedBy(token.word())))
+            .collect(toSet());
+    List<String> telling =
+        Tokenizer.tokens(statement.words()).stream()
+            .map(Token::word)
+            .filter(side.wordings()::contains)
+            .toList();
+    return Conditions.isForOtherSide(side, statement.entry(), index)
+        || (!named.isEmpty()
+            && !telling.isEmpty()
+            && telling.stream()
+                .map(Qualifiers::quantityIn)
+                .allMatch(own -> own != null && !named.contains(own)));
+  }
+
+  /** The pressure of "overpressure". */
+  private static @Nullable Dimension quantityIn(String word) {
+    return word.startsWith("overheat")
+        ? Dimension.TEMPERATURE
+        : word.matches("(?:over|under).+")
+            ? Dimension.askedBy(word.replaceFirst("over|under", ""))
+            : null;
   }
 
   /** The steps of "Starting" may say "stop", and still do not tell how to stop. */

@@ -41,7 +41,7 @@ public record Reading(
   public static Reading of(Question question, Scope scope, ManualIndex index) {
     Inquiry inquiry = Inquiry.of(question, scope.holdings().terms(), index);
     List<Hit> hits = inquiry.isEmpty() ? List.of() : Ranker.rank(inquiry, scope.manuals(), index);
-    return new Reading(inquiry, scope, index, new Qualifiers(inquiry), hits);
+    return new Reading(inquiry, scope, index, new Qualifiers(inquiry, index), hits);
   }
 
   /** The statements that are in scope and of the sort asked for, the best first, answers or not. */

@@ -63,6 +63,17 @@ public record Statement(
     return on(qualifier.axis()).contains(qualifier);
   }
 
+  /** Whether its figure is the pressure at which a safety valve lifts, which is an upper limit. */
+  public boolean relieves() {
+    if (figure == null || figure.dimension() != Dimension.PRESSURE) {
+      return false;
+    }
+    // The second of "lift at 15 bar and 16 bar" has no words of its own.
+    return (words.startsWith(figure.text()) ? shared : words)
+        .matches(
+            "(?is).*\\b(?:safety|relief) valves? (?:\\w+ ){0,2}(?:lifts?|opens?|set|blows?)\\b.*");
+  }
+
   /** Its headings, caption, and the lead-in that it completes or leans on. */
   static String surroundings(Entry entry) {
     Passage passage = entry.passage();

@@ -16,14 +16,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words of a question that name what it asks for, and the dimension of that. */
-final class Focus {
+public final class Focus {
   /** With no "is" after "which", a longer run has gone on into the verb and its object. */
   private static final int MAX_BARE_WORDS = 4;
 
   private Focus() {}
 
   /** The first run of content words after a token, or from the start for -1. */
-  static List<Token> after(List<Token> tokens, int index) {
+  public static List<Token> after(List<Token> tokens, int index) {
     int at = index + 1;
     while (at < tokens.size() && Lexicon.isA("before-focus", tokens.get(at).word())) {
       at++;

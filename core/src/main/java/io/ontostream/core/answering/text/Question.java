@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *     pressure of the boiler", and in "design pressure, boiler"
  * @param dimension what the amount measures, where it asks for one
  * @param asking the word that asks, such as "what" or "can"; empty for a note with none
+ * @param forLimits whether it stands for a reading, which any sort of limit may answer
  */
 public record Question(
     String text,
@@ -25,7 +26,8 @@ public record Question(
     Wanted wanted,
     List<Token> focus,
     @Nullable Dimension dimension,
-    String asking) {
+    String asking,
+    boolean forLimits) {
   /** The sort of answer. */
   public enum Wanted {
     AMOUNT,
@@ -81,18 +83,19 @@ public record Question(
         wanted,
         named ? focus : List.of(),
         wanted == Wanted.AMOUNT ? dimension : null,
-        asking);
+        asking,
+        false);
   }
 
   /** Asks for the figures that a manual gives for a quantity, such as "bearing temperature". */
   public static Question forFigures(String quantity, Dimension dimension) {
     List<Token> tokens = of(quantity).tokens;
-    return new Question(quantity, tokens, Wanted.AMOUNT, tokens, dimension, "");
+    return new Question(quantity, tokens, Wanted.AMOUNT, tokens, dimension, "", true);
   }
 
   /** Asks what to do about a symptom, such as "bearing temperature high". */
   public static Question forRemedy(String symptom) {
-    return new Question(symptom, of(symptom).tokens, Wanted.REMEDY, List.of(), null, "");
+    return new Question(symptom, of(symptom).tokens, Wanted.REMEDY, List.of(), null, "", false);
   }
 
   /** The verb of "how do I update" or "can we drain", and the words of its object. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.model.vocabulary.RDFS;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The named individuals of a graph, as OWL entities, with their told and inferred facts. */
@@ -62,6 +63,14 @@ public final class Individuals {
                     graph.entity(edge.property()),
                     graph.label(edge.property()),
                     edge.object().stringValue()))
+        .toList();
+  }
+
+  /** The texts and IRIs that it has under {@code rdfs:seeAlso}. */
+  public List<String> seeAlso(OWLEntity individual) {
+    return graph.from(Nodes.iri(individual)).stream()
+        .filter(edge -> edge.property().equals(RDFS.SEEALSO))
+        .map(edge -> edge.object().stringValue())
         .toList();
   }
 

@@ -1,0 +1,94 @@
+package io.ontostream.core.answering.statements;
+
+import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.search.ManualIndex;
+import io.ontostream.core.answering.text.Focus;
+import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.answering.text.Question.Wanted;
+import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
+import io.ontostream.events.Notice;
+import io.ontostream.events.PassageKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Whether a way of doing something is for the task that "how do I" asks about. */
+final class Procedures {
+  private Procedures() {}
+
+  static boolean isForAnotherTask(Reading reading, Statement statement) {
+    Inquiry inquiry = reading.inquiry();
+    Question question = inquiry.question();
+    List<Keyword> deed =
+        inquiry.keywords().stream()
+            .filter(keyword -> keyword.names() && question.deed().contains(keyword.token()))
+            .toList();
+    if (!inquiry.asks(Wanted.METHOD) || Kinds.isTroubled(question) || deed.isEmpty()) {
+      return false;
+    }
+    Entry entry = statement.entry();
+    Keyword verb = deed.get(0);
+    Stems titled = Stems.of(Statement.surroundings(entry));
+    if (entry.passage().getKind() == PassageKind.STEP) {
+      // A step may do anything on the way to what its heading or lead-in says.
+      Stems announced =
+          Stems.of(Statement.surroundings(entry) + " ; " + introduction(entry, reading.index()));
+      if (!announced.stems().isEmpty()
+          && inquiry.keywords().stream()
+              .filter(Keyword::names)
+              .noneMatch(keyword -> keyword.isMeantIn(announced))) {
+        return true;
+      }
+    }
+    if (!verb.token().equals(question.deed().get(0)) || verb.qualifier() == null) {
+      return false;
+    }
+    boolean ofTheUnit = inquiry.keywords().stream().filter(Keyword::names).count() == 1;
+    return ofTheUnit
+        ? !verb.isMeantIn(titled) && !isDoneToTheUnit(verb, reading, entry)
+        : deed.size() > 1 && isDoneToAnother(deed, entry);
+  }
+
+  /** The prose right before a list of steps. */
+  private static String introduction(Entry step, ManualIndex index) {
+    return Stream.iterate(index.before(step), Optional::isPresent, at -> at.flatMap(index::before))
+        .flatMap(Optional::stream)
+        .dropWhile(other -> other.passage().getList() == step.passage().getList())
+        .limit(1)
+        .filter(other -> other.passage().getNotice() == Notice.NONE)
+        .map(other -> other.passage().getText())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** "To stop the pump" tells how to stop it. "To stop cavitation" and "if hot, stop it" do not. */
+  private static boolean isDoneToTheUnit(Keyword verb, Reading reading, Entry entry) {
+    List<Token> tokens = Tokenizer.tokens(entry.passage().getText());
+    Stems kinds = reading.scope().kinds();
+    Stems topic = reading.scope().topic(entry.manual());
+    for (int i = 0; i < tokens.size(); i++) {
+      if (verb.isMeantIn(Stems.of(List.of(tokens.get(i))))
+          && (i == 0 || tokens.get(i - 1).word().matches("to|is|are|for"))) {
+        List<String> object = Stems.of(Focus.after(tokens, i)).stems();
+        if (object.isEmpty()
+            || object.stream().anyMatch(stem -> kinds.has(stem) || topic.has(stem))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** "Remove the impeller" under "Replacing the seal" does not tell how to replace the impeller. */
+  private static boolean isDoneToAnother(List<Keyword> deed, Entry entry) {
+    Stems headings = Stems.of(String.join(" ; ", entry.headings()));
+    return deed.get(0).isMeantIn(entry.heading())
+        && !deed.get(0).isMeantIn(entry.text())
+        && entry.heading().stems().size() > 1
+        && deed.stream().skip(1).noneMatch(object -> object.isMeantIn(headings));
+  }
+}

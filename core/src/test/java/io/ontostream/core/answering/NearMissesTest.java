@@ -1,0 +1,166 @@
+package io.ontostream.core.answering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Strings;
+import io.ontostream.events.Answer;
+import io.ontostream.events.AnswerStatus;
+import io.ontostream.events.PlantEvent;
+import io.ontostream.events.Query;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Questions to which the likeliest sentence, or a piece of it, would be a wrong answer. */
+class NearMissesTest {
+  private static final String ONTOLOGY =
+      """
+      SubClassOf(:BatchMixer :Mixer)
+      SubClassOf(:InlineMixer :Mixer)
+      ClassAssertion(:BatchMixer :M-1)
+      ClassAssertion(:InlineMixer :M-2)
+      ClassAssertion(:Autoclave :A-1)
+      AnnotationAssertion(rdfs:seeAlso :M-1 "one.md")
+      AnnotationAssertion(rdfs:seeAlso :M-2 <file:///manuals/two.md>)
+      DataPropertyAssertion(:manual :A-1 "three.md")
+      """;
+
+  private static final Map<String, String> MANUALS =
+      Map.of(
+          "one.md",
+          """
+          # Operator's book
+
+          ## Data
+
+          The gearbox oil capacity is 6 l.
+
+          Tighten the blade screws to 40 Nm. For stainless blades, use 32 Nm.
+
+          Tighten the lid clamps to 25 Nm.
+
+          The maximum speed is 90 rpm. Below a product temperature of 10 °C, the maximum speed is 45 rpm.
+
+          The maximum load is 200 kg below 30 °C.
+
+          The foot bearing takes 20 g of grease. The neck bearing is sealed.
+
+          ## Cleaning the bowl
+
+          1. Stop the mixer.
+          2. Rinse the bowl.
+
+          ## Faults
+
+          To stop foaming, lower the blade.
+
+          | Code | Meaning | Remedy |
+          |---|---|---|
+          | E08-E12 | Encoder fault | Refit the encoder |
+
+          ## Corrections
+
+          The lid clamps take 18 Nm.
+          """,
+          "two.md",
+          """
+          # Service book
+
+          The gearbox oil capacity is 2 l.
+
+          ## Controls
+
+          To stop the mixer, press the red button.
+          """,
+          "three.md",
+          """
+          # Handbook
+
+          ## Vessel
+
+          The design pressure is 5 bar, and it normally operates at 3 bar. The safety valve opens at 4 bar.
+
+          The jacket thermostat trips at 150 °C and resets at 130 °C.
+
+          The seal air pressure must be at least 6 bar.
+
+          The conductivity is checked daily. Inspect the door gasket every week.
+
+          The drain temperature alarm is 60 °C and the drain temperature trip is 75 °C.
+
+          ## Operation
+
+          If the water level drops, close the steam valve. Overheated elements must be replaced.
+
+          Before unlocking the door, vent the chamber.
+          """);
+
+  private static final Snapshot SITE = Plant.site(ONTOLOGY, MANUALS);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          At what pressure does A-1 operate?         |     | 3 bar             | 5 bar
+          gearbox oil capacity of the inline mixer   | M-1 | 2 l               | 6 l
+          gearbox oil capacity of the other mixer    | M-2 | 6 l               | 2 l
+          How do I stop M-2?                         |     | red button        | gearbox
+          How do I clean the bowl of M-1?            |     | Rinse the bowl    | foaming
+          blade screw torque for M-1                 |     | 40 Nm. For stain  | 25 Nm
+          lid clamp torque for M-1                   |     | take 18 Nm        | 40 Nm
+          maximum load of M-1 at 20 °C               |     | 200 kg            | rpm
+          M-1 shows E09                              |     | Refit the encoder | foaming
+          """)
+  void answers(String question, @Nullable String equipment, String right, String wrong) {
+    Query query = Queries.of("q", question);
+    query.setEquipment(Strings.nullToEmpty(equipment));
+
+    assertThat(SITE.answer(query).getAnswer()).contains(right).doesNotContain(wrong);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "How much grease for the M-1 neck bearing?",
+        "How do I stop M-1?",
+        "What do I do if the water level of A-1 is too high?",
+        "What do I do after locking the door of A-1?",
+        "maximum load of M-1 at 50 °C",
+        "minimum working pressure of A-1",
+        "When does the door gasket of A-1 deflate?",
+        "M-1 shows E13"
+      })
+  void declines(String question) {
+    assertThat(SITE.answer(Queries.of("q", question)).getStatus()).isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void neverCutsTheTripFigureOutForAQuestionOnTheReset() {
+    Answer answer =
+        SITE.answer(Queries.of("q", "At what temperature does the A-1 jacket thermostat reset?"));
+
+    assertThat(answer.getAnswer()).contains("130 °C");
+    assertThat(answer.getText()).doesNotContain("does not use", "does not say");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          M-1 | speed 60 rpm            | within the manual's limit of 90 rpm
+          M-1 | speed 60 rpm            | the maximum speed is 45 rpm
+          A-1 | drain temperature 80 °C | above the manual's limit of 75 °C
+          A-1 | drain temperature 40 °C | within the manual's limit of 60 °C
+          A-1 | vessel pressure 4.5 bar | above the manual's limit of 4 bar
+          """)
+  void comparesAReadingWithTheLimitThatHoldsForIt(String unit, String reading, String said) {
+    Query event = Query.newBuilder().setId("e").setEvent(new PlantEvent(unit, reading, "")).build();
+
+    assertThat(SITE.answer(event).getAnswer()).contains(said);
+  }
+}
