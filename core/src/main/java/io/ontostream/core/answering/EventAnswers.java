@@ -104,10 +104,11 @@ final class EventAnswers {
       return Outcome.settled(conflict.get());
     }
     Amendments amendments = new Amendments(reading, best.statement());
-    if (!amendments.corrections().isEmpty()) {
+    List<Entry> corrections = amendments.corrections();
+    if (!corrections.isEmpty()) {
       return Outcome.refusal(
           "The manual corrects its limit for this, so no comparison is made.",
-          Quotes.within(Iterables.getLast(amendments.corrections()).passage(), 0));
+          Quotes.within(corrections.get(corrections.size() - 1).passage(), 0));
     }
     String compared =
         crossed.isEmpty()

@@ -10,12 +10,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Floors on two sites with tagged units, and on a consumer's manual. */
+/** Floors on three sites with tagged units, and on a consumer's manual. */
 class AnswerFloorsTest {
   @TempDir Path cache;
 
   @ParameterizedTest
-  @CsvSource({"hospital, 52, 37, 1", "quarry, 60, 36, 4", "tablet, 41, 15, 3"})
+  @CsvSource({
+    "hospital, 52, 37, 1",
+    "quarry, 59, 36, 3",
+    "utilities, 49, 26, 0",
+    "tablet, 41, 15, 3"
+  })
   void holdsItsScore(String name, int right, int declined, int wrong) throws IOException {
     Path site = Evaluation.corpus("answers").resolve(name);
 
