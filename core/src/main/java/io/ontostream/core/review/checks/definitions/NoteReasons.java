@@ -13,6 +13,7 @@ import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -56,6 +57,7 @@ final class NoteReasons {
     for (OWLEntity one : Sets.difference(inAxiom, inText)) {
       for (OWLEntity other : Sets.difference(inText, inAxiom)) {
         if (one.isOWLObjectProperty()
+            || hasNoWords(one)
             || (one instanceof OWLClass broad
                 && other instanceof OWLClass narrow
                 && (outline.isA(narrow, broad)
@@ -92,6 +94,12 @@ final class NoteReasons {
                         && sentence.before(name.from()) < 0
                         && name.to() < sentence.tokens().size()
                         && name.to() != sentence.relative());
+  }
+
+  /** The text may well name it, under a label that no file gives. */
+  private boolean hasNoWords(OWLEntity entity) {
+    return OpaqueId.of(entity).isPresent()
+        && term.vocabulary().label(entity).equals(entity.getIRI().getShortForm());
   }
 
   /** Whether a class comes from another ontology than both the term and the text's genus. */
@@ -143,6 +151,8 @@ final class NoteReasons {
         name.to() + 1 < sentence.tokens().size()
             && sentence.tokens().get(name.to() + 1).isContent();
     return next.equals(",")
+        || next.equals(":")
+        || IntStream.range(0, name.from()).mapToObj(sentence::word).anyMatch("one"::equals)
         || Words.isA("likeness", next.equals("-") ? sentence.word(name.to() + 1) : next)
         || (contentFollows && (next.equals("and") || (name.from() == 0 && next.endsWith("ed"))))
         || sentence.word(name.from() - 1).equals("and")

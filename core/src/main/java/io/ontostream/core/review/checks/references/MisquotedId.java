@@ -67,6 +67,11 @@ public final class MisquotedId implements OntologyCheck {
     String opening =
         "The definition gives the id %s, which is “%s”".formatted(id.written(), owner.label());
     for (int from = 0; from < before.size(); from++) {
+      // These words may be the end of the owner's own name, whose start is spelt otherwise.
+      if (TermWords.content(before.subList(from, before.size())).stream()
+          .allMatch(names::isNamedWith)) {
+        break;
+      }
       for (OWLEntity other :
           ontology.find(NamedClasses.BY_NAME, Name.key(before.subList(from, before.size())))) {
         if (OpaqueId.spaceOf(other).equals(OpaqueId.spaceOf(owner.entity()))

@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordCheckTest {
   /** The last text fits the same axioms, and must draw no warning. */
@@ -40,11 +41,17 @@ class WordCheckTest {
     assertThat(warnings(name, fitting, axioms)).isEmpty();
   }
 
-  @Test
-  void takesNoGenusFromALikeness() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "A branching, tree-like pipe.",
+        "Tree: a pipe with branches.",
+        "The one of a tree with most branches."
+      })
+  void takesNoGenusFromAnotherUseOfAName(String text) {
     String axioms = "SubClassOf(:Manifold :Pipe); Declaration(Class(:Tree))";
 
-    assertThat(warnings("Manifold", "A branching, tree-like pipe.", axioms)).isEmpty();
+    assertThat(warnings("Manifold", text, axioms)).isEmpty();
   }
 
   @Test

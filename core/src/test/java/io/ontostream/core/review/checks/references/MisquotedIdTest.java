@@ -14,6 +14,7 @@ class MisquotedIdTest {
           """
           WARNING | :PL_0001 = pump; :PL_0002 = fan; :PL_0003 = tank; :PL_0004 = pipe; :PL_0004 ~ Leads to a tank (PL:0001).
           SUSPICION | :PL_0001 = pump; :PL_0002 = fan; :PL_0003 = tank; :PL_0004 = pipe; :PL_0004 ~ Leads to a cistern (PL:0001).
+          SILENT | :PL_0001 = second storage tank; :PL_0002 = fan; :PL_0003 = storage tank; :PL_0004 = pipe; :PL_0004 ~ Leads to the 2nd storage tank (PL:0001).
           SILENT | :PL_0001 = pump; :PL_0002 = fan; :PL_0003 = tank; :PL_0004 = pipe; :PL_0004 ~ Leads to large tanks (PL:0003).
           SILENT | :PL_0001 = pump; :PL_0002 = fan; :PL_0003 = tank; :PL_0004 = pipe; :PL_0004 ~ Leads to a tank (PMID:123456).
           """)
