@@ -38,7 +38,7 @@ final class InitCommand extends Subcommand {
   private static final String SETTINGS =
       """
       # The files that make up the ontology. What they import is read too.
-      source:
+      # With no source they are found anew in each review, so that a new module is judged.
       %s
       # `ontostream explain` lists the checks.
       # severities:
@@ -79,10 +79,13 @@ final class InitCommand extends Subcommand {
       }
     }
     List<String> files = source.isEmpty() ? found() : source;
+    String start = source.isEmpty() ? "# " : "";
     write(
         Settings.FILE_NAME,
         SETTINGS.formatted(
-            files.stream().map(file -> "  - " + Json.line(file) + "\n").collect(joining())));
+            files.stream()
+                .map(file -> start + "  - " + Json.line(file) + "\n")
+                .collect(joining("", start + "source:\n", ""))));
     Host chosen =
         requireNonNullElse(
             host, Files.exists(root.resolve(".gitlab-ci.yml")) ? Host.GITLAB : Host.GITHUB);

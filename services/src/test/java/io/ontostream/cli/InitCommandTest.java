@@ -30,6 +30,17 @@ class InitCommandTest {
   }
 
   @Test
+  void leavesRoomForAModuleThatComesLater() throws IOException {
+    Files.writeString(root.resolve("pumps.obo"), OBO);
+    Run.of("init", root);
+    Files.writeString(
+        root.resolve("seals.obo"),
+        "import: pumps.obo\n" + OBO.replace("1\nname: pump", "2\nname: seal"));
+
+    assertThat(Run.of("check", root).out()).contains("seals.obo", "2 terms");
+  }
+
+  @Test
   void writesNothingWhereThereIsNoOntology() {
     assertThat(Run.of("init", root).status()).isEqualTo(2);
     assertThat(root).isEmptyDirectory();

@@ -67,6 +67,9 @@ public record Conventions(
     Severity level = odk == null ? Severity.WARNING : Severity.ERROR;
     Map<String, Severity> queries = new TreeMap<>(profile == null ? Map.of() : profile.queries());
     all(tree, near, file -> isQuery(file, odk)).forEach(file -> queries.putIfAbsent(file, level));
+    if (odk != null) {
+      reader.problems.addAll(absentQueries(odk, queries.keySet()));
+    }
     Map<String, Severity> shapes =
         Maps.toMap(
             all(tree, near, file -> isShapes(tree, file)).toList(), file -> Severity.WARNING);
@@ -78,6 +81,23 @@ public record Conventions(
         reader.rules(shapes),
         reader.files,
         reader.problems);
+  }
+
+  private static List<Problem> absentQueries(Odk odk, Set<String> found) {
+    return odk.addedChecks().stream()
+        .map(check -> check + VIOLATION)
+        .filter(name -> found.stream().map(TreePaths::name).noneMatch(name::equals))
+        .map(
+            name ->
+                Problems.of(
+                    Code.UNDECIDED,
+                    Severity.WARNING,
+                    "The query "
+                        + name
+                        + " was not run: custom_sparql_checks names it, but there is no such file.",
+                    odk.file(),
+                    null))
+        .toList();
   }
 
   private static @Nullable ReportProfile profile(

@@ -41,6 +41,15 @@ public record Odk(
   private static final List<String> USUAL_CHECKS =
       List.of("owldef-self-reference", "iri-range", "label-with-iri", "multiple-replaced_by");
 
+  private static final String DUBLIN_CORE_CHECK = "dc-properties";
+
+  /** Those of its queries that the kit does not run by default. */
+  List<String> addedChecks() {
+    return sparqlChecks.stream()
+        .filter(name -> !USUAL_CHECKS.contains(name) && !name.equals(DUBLIN_CORE_CHECK))
+        .toList();
+  }
+
   static boolean isConfiguration(String file) {
     return TreePaths.name(file).matches(".+-odk\\.ya?ml");
   }
@@ -70,7 +79,7 @@ public record Odk(
             report,
             "custom_sparql_checks",
             report.isEmpty()
-                ? Stream.concat(USUAL_CHECKS.stream(), Stream.of("dc-properties")).toList()
+                ? Stream.concat(USUAL_CHECKS.stream(), Stream.of(DUBLIN_CORE_CHECK)).toList()
                 : USUAL_CHECKS));
   }
 

@@ -38,7 +38,10 @@ record MissingHeader(String what, List<String> properties) implements RevisionCh
           && header.top()
           && header.annotations().stream()
               .noneMatch(said -> properties.contains(said.getProperty().toStringID()))) {
-        String message = "The ontology in %s has no dcterms:%s.".formatted(header.file(), what);
+        // A problem is known by its message, and stays an old one when its file is renamed.
+        String name =
+            header.iris().isEmpty() ? "in " + header.file() : "<" + header.iris().get(0) + ">";
+        String message = "The ontology %s has no dcterms:%s.".formatted(name, what);
         reporter.problem(
             Code.HOUSEKEEPING,
             Severity.NOTE,

@@ -97,6 +97,15 @@ class ValidationTest {
     assertThat(project.found("sparql_violation"))
         .hasSize(2)
         .allMatch(found -> found.startsWith("ERROR") && found.contains("a-violation"));
+    assertThat(
+            project
+                .with(
+                    "src/ontology/xo-odk.yaml",
+                    "{id: xo, edit_format: ttl, robot_report: {custom_sparql_checks: [c]}}")
+                .checked()
+                .getReview()
+                .getStatus())
+        .isEqualTo(Status.INCOMPLETE);
   }
 
   @ParameterizedTest
