@@ -94,6 +94,9 @@ final class VerifyCommand extends Subcommand {
             : IntentionTasks.amend(session.assistant(), verifier, given.intention, ours);
     if (given.generate && verdict.getRepaired() != null) {
       out().print(Terminal.document(verdict.getRepaired()));
+      if (verdict.getReaderUnsure()) {
+        err().println("Check the result. " + Terminal.safe(verdict.getExplanation()));
+      }
       return 0;
     }
     if (given.generate) {

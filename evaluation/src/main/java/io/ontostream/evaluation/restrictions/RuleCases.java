@@ -88,7 +88,9 @@ final class RuleCases {
     } else {
       faults.add(new Fault(Code.WRONG_CONSTRAINT, stating(rule.restrictions(1), defines)));
       if (wanted.size() == 1) {
-        Kind other = first.kind() == Kind.EXACTLY ? Kind.MIN : Kind.EXACTLY;
+        // "Exactly" meets an upper limit, unless the rule allows for none.
+        boolean limit = first.kind() == Kind.MAX && !rule.has('Z');
+        Kind other = first.kind() == Kind.EXACTLY || limit ? Kind.MIN : Kind.EXACTLY;
         faults.add(
             new Fault(
                 Code.WRONG_CONSTRAINT,

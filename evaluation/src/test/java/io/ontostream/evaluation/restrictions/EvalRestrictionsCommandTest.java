@@ -38,7 +38,7 @@ class EvalRestrictionsCommandTest {
     assertThat(scores.at("/detection/all/f1").asDouble()).isGreaterThan(92);
     assertThat(scores.at("/weighted/f1").asDouble()).isGreaterThan(91);
     assertThat(scores.at("/repairsPassing").asDouble()).isGreaterThan(86);
-    assertThat(scores.at("/falsePasses").asInt()).isLessThan(3);
+    assertThat(scores.at("/falsePasses").asInt()).isZero();
     assertThat(scores.at("/undecidedShare").asDouble()).isLessThan(14);
   }
 

@@ -1,15 +1,23 @@
 package io.ontostream.core.reading.intention;
 
+import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Token;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns the model's probabilities into the statements that a text may make. */
 final class Decoder {
   /** A statement or remark that is less likely than this is not followed up. */
   private static final double NEGLIGIBLE = 0.02;
+
+  private static final Pattern DENYING =
+      Pattern.compile(
+          "zero|0|free|non|\\w+less|bans?|banned|barred|forbids?|illegal|impossible|absent|out|off"
+              + "|(exclu|prohibit|disallow|outlaw|refus|reject|lack)\\w*");
 
   private final Tagging tagging;
   private final Wording wording;
@@ -30,11 +38,19 @@ final class Decoder {
     return Likely.ranked(
         Stream.of(Sense.values())
             .filter(sense -> sense != Sense.MANY && sense != Sense.OTHER)
+            .filter(sense -> sense != Sense.NONE || denies())
             .map(sense -> new Likely<>(sense, tagging.of(sense)))
             .flatMap(sense -> sense.then(this::numbered))
             .filter(statement -> statement.probability() >= NEGLIGIBLE)
             .flatMap(statement -> statement.then(bare -> remarked(bare, ofData)))
             .filter(statement -> statement.probability() >= NEGLIGIBLE));
+  }
+
+  /** The model takes "an empty barge" for no barge. A denial needs a word that says no. */
+  private boolean denies() {
+    return tagging.tokens().stream()
+        .map(Token::word)
+        .anyMatch(word -> Negations.negates(word) || DENYING.matcher(word).matches());
   }
 
   /** A sense is only as likely as the numbers that go with it. */

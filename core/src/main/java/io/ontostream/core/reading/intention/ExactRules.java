@@ -3,6 +3,7 @@ package io.ontostream.core.reading.intention;
 import com.google.common.base.CharMatcher;
 import io.ontostream.core.reading.Interval;
 import io.ontostream.core.reading.Quantities;
+import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import java.util.ArrayList;
@@ -48,10 +49,10 @@ final class ExactRules {
   private static final Pattern AS = words("as( an?)?");
   private static final Pattern END = Pattern.compile("([.!] )?$");
 
-  /** Quantities that need the rest of the sentence: "only two", "several", "two or six". */
+  /** Quantities that need the rest of the sentence: "only two", "no other", "two or six". */
   private static final Pattern VAGUE =
       Pattern.compile(
-          "^(only|just|an?|several|multiple|limited|restricted) .|^(several|multiple)$|\\w or (?!more|fewer|less)| of$");
+          "^(only|just|an?|several|multiple|limited|restricted) .|^(several|multiple)$|\\w or (?!more|fewer|less)| (of|other)$");
 
   private final String text;
   private final List<Token> tokens;
@@ -93,10 +94,10 @@ final class ExactRules {
       // "Is driven only by two motors" may limit the kind or the number.
       Optional<Statement> quantity =
           only
-              ? quantity()
+              ? quantity(false)
                   .filter(Statement.of(Sense.SOME)::equals)
                   .map(some -> Statement.of(Sense.ONLY))
-              : quantity();
+              : quantity(scope == Mood.DENIED || mood == Mood.DENIED);
       Optional<Statement> statement = quantity.flatMap(said -> under(scope, mood, said));
       List<Span> fillers = fillers();
       if (verbs.isEmpty() || statement.isEmpty() || fillers.isEmpty()) {
@@ -177,15 +178,23 @@ final class ExactRules {
     return verbs;
   }
 
-  private Optional<Statement> quantity() {
+  private Optional<Statement> quantity(boolean denied) {
     Quantities.Found found = at < tokens.size() ? Quantities.at(tokens, at) : null;
     if (found == null) {
       boolean none = !take(SOME) && take(NO);
       return Optional.of(Statement.of(none ? Sense.NONE : Sense.SOME));
     }
     String said = Wording.words(tokens.subList(at, found.last() + 1));
+    Numerals.Numeral numeral = Numerals.at(tokens, at);
     at = found.last() + 1;
-    Interval interval = found.interval();
+    // What cannot have three cannot have four.
+    Interval interval =
+        denied
+                && numeral != null
+                && numeral.last() == found.last()
+                && numeral.value().intValue() > 1
+            ? Interval.from(numeral.value(), false)
+            : found.interval();
     if (VAGUE.matcher(said).find() || (interval != null && !interval.isCount())) {
       return Optional.empty();
     }

@@ -1,8 +1,10 @@
 package io.ontostream.core.reading.intention;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import io.ontostream.core.reading.Interval;
+import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Token;
 import java.math.BigDecimal;
@@ -25,6 +27,14 @@ final class Figures {
   private static final double ENOUGH = 0.5;
 
   private static final BigDecimal TWO = BigDecimal.valueOf(2);
+
+  private static final ImmutableSet<BigDecimal> SMALL =
+      ImmutableSet.of(BigDecimal.ZERO, BigDecimal.ONE, TWO);
+
+  /** Without a denial or one of these, a bound takes in its own number. */
+  private static final Pattern STRICT =
+      Pattern.compile(
+          "th[ae]n|over|under|above|below|beyond|past|before|after|short|too|exceed\\w*|[<>]");
 
   private record Figure(BigDecimal value, Span span) {}
 
@@ -97,7 +107,8 @@ final class Figures {
   }
 
   private boolean hidesNoNumber() {
-    return figures.stream().allMatch(figure -> figure.value.compareTo(TWO) <= 0)
+    return tagging.of(Remark.VALUE) < ENOUGH
+        && figures.stream().allMatch(figure -> SMALL.contains(figure.value))
         && tagging.tokens().stream()
             .noneMatch(token -> UNREAD.matcher(token.word()).matches() || isOddNumber(token));
   }
@@ -124,11 +135,23 @@ final class Figures {
           || !(UNREAD.matcher(tokens.get(next).word()).matches()
               || Set.of("thousand", "hundred", "dozen").contains(tokens.get(next).word()))) {
         for (Role role : roles) {
-          found.add(new Likely<>(interval(figure.value, role), chance(figure, role)));
+          found.add(
+              new Likely<>(interval(figure.value, worded(figure, role)), chance(figure, role)));
         }
       }
     }
     return Likely.shares(found);
+  }
+
+  /** The model's lesser doubt whether "three or more" leaves out three is settled by the words. */
+  private Role worded(Figure figure, Role role) {
+    Role inclusive = role == Role.GT ? Role.GE : role == Role.LT ? Role.LE : role;
+    List<Token> tokens = tagging.tokens();
+    return chance(figure, inclusive) > chance(figure, role)
+            && !Negations.anyIn(tokens)
+            && tokens.stream().noneMatch(word -> STRICT.matcher(word.word()).matches())
+        ? inclusive
+        : role;
   }
 
   private List<Likely<Interval>> ranges() {

@@ -97,6 +97,7 @@ final class Framer {
               : 0;
       for (Likely<OWLPropertyExpression> use : uses) {
         filled(classes, use.value(), fillers, bestNaming)
+            .filter(one -> links.isGrounded(one.value().value()))
             .map(
                 one ->
                     one.times(
@@ -113,7 +114,6 @@ final class Framer {
       }
     }
     double most = best.values().stream().mapToDouble(Likely::probability).max().orElse(0);
-    Leftovers leftovers = new Leftovers(terms, outline, wording);
     return Likely.shares(
         best.values().stream()
             .filter(one -> one.probability() >= most * RIVAL)
@@ -124,8 +124,15 @@ final class Framer {
                             frame ->
                                 frame
                                     .doubting(links.doubt(frame.value()))
-                                    .doubting(leftovers.doubt(frame.value()))))
+                                    .doubting(leftover(frame.value()))))
             .toList());
+  }
+
+  /** The grammar leaves no word over. */
+  private @Nullable String leftover(Frame frame) {
+    return tagging == null
+        ? null
+        : new Leftovers(terms, outline, wording, candidates, frame).doubt();
   }
 
   /** Why there is no frame. */

@@ -31,6 +31,10 @@ public record Interpretation(
     NO_VALUE,
     /** "at least one": there may be more values than the least. */
     SEVERAL_VALUES,
+    /** "may have up to two": there may be fewer values than the most. */
+    FEWER_VALUES,
+    /** "one is enough": there may be just one value. */
+    SINGLE_VALUE,
     /** "... among other things": there may be values of other kinds. */
     OTHER_VALUES,
     /** "... but other tours can be bigger": the subject's siblings are not bound. */

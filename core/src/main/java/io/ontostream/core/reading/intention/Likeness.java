@@ -84,10 +84,15 @@ final class Likeness {
     }
     return terms.names(entity).stream()
         .map(
-            name ->
-                loosely && isReworded(span, name)
-                    ? new Match(REWORDED, List.of())
-                    : spelt(span, content(name.tokens()), known, loosely))
+            name -> {
+              List<Token> parts = content(name.tokens());
+              // Beside the name itself, a word narrows it, though "crude oil" be a sense of "oil".
+              boolean reworded =
+                  loosely && parts.stream().anyMatch(part -> among(part, span.tokens()) == 0);
+              return reworded && isReworded(span, name)
+                  ? new Match(REWORDED, List.of())
+                  : spelt(span, parts, known, reworded);
+            })
         .max(Comparator.comparingDouble(Match::score))
         .orElse(Match.NONE);
   }

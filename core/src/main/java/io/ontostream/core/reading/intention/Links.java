@@ -120,6 +120,30 @@ final class Links {
     return accounted ? null : Doubted.lacking(Wording.words(wording.verb()));
   }
 
+  /**
+   * "Has" alone does not mean "commands", unless other words or the axioms tie that property to the
+   * subject.
+   */
+  boolean isGrounded(Frame frame) {
+    OWLPropertyExpression property = frame.property();
+    OWLClass subject = frame.subjects().get(0);
+    return !verb.isEmpty()
+        || wording.verb().isEmpty()
+        || property.signature().anyMatch(term -> isHaving(term) || likeness.share(term, others) > 0)
+        || outline.domains(property).stream().anyMatch(end -> isLike(subject, end.type()))
+        || outline.ranges(property).stream().anyMatch(end -> isLike(frame.anyFiller(), end.type()))
+        || outline.conditions().stream()
+            .filter(written -> outline.same(written.restriction().property(), property))
+            .anyMatch(written -> outline.related(written.owner(), subject))
+        || property.isDataPropertyExpression();
+  }
+
+  private boolean isHaving(OWLEntity property) {
+    return terms.names(property).stream()
+        .map(name -> name.tokens().get(0).word())
+        .anyMatch(word -> word.equals("has") || Words.isA("general verb", word));
+  }
+
   /** How well the text points to values that it does not name: "read by someone" to a narrator. */
   double naming(OWLPropertyExpression property, OWLPropertyRange filler) {
     boolean asksForPeople =

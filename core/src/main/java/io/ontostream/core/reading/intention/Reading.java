@@ -37,6 +37,11 @@ public record Reading(List<Interpretation> writings, @Nullable String doubt) {
         parts.stream().map(Reading::doubt).filter(Objects::nonNull).findFirst().orElse(null));
   }
 
+  /** Whether the text demands at least this, whatever else it may add. */
+  public boolean isDemanded() {
+    return doubt == null || doubt.startsWith(Doubted.FURTHER);
+  }
+
   Reading doubting(@Nullable String other) {
     return doubt == null ? new Reading(writings, other) : this;
   }

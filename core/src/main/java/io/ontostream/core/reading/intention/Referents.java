@@ -83,12 +83,22 @@ final class Referents {
     for (Span name : terms.namesIn(wording.text())) {
       if (marked.stream().noneMatch(name::overlaps)) {
         double weight = Math.max(OVERLOOKED, tagging.strength(name, role) * SECOND_CHOICE);
-        // Words that name nothing leave a doubt, unless the model finds the name about as likely.
+        // Words that name nothing leave a doubt, unless the model finds the name about as likely
+        // and they stand in front of it, where they add nothing to it.
         String doubt =
             unknown
-                .filter(span -> tagging.strength(span, role) > 2 * tagging.strength(name, role))
+                .filter(
+                    span ->
+                        (role == Role.FILLER && span.first() > name.last())
+                            || tagging.strength(span, role) > 2 * tagging.strength(name, role))
                 .map(span -> Doubted.lacking(span.written()))
                 .orElse(null);
+        // A word that names nothing is no ground for turning the rule round.
+        if (doubt != null
+            && role == Role.FILLER
+            && wording.subjects().stream().anyMatch(name::overlaps)) {
+          continue;
+        }
         terms.named(name).stream()
             .filter(kind)
             .forEach(

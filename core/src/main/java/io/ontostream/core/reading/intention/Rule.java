@@ -11,10 +11,14 @@ import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.Interval;
 import io.ontostream.core.reading.Quantity;
 import io.ontostream.core.reading.intention.Interpretation.Latitude;
+import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -29,6 +33,9 @@ import org.semanticweb.owlapi.model.OWLDatatype;
  * @param form what the wording leaves open
  */
 public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, Set<Form> form) {
+  private static final Pattern SUFFICES =
+      Pattern.compile("(?i)\\b(enough|suffic\\w+|will do|single|(just|only) (one|1|an?))\\b");
+
   /** Where English does not choose between two ways of writing a rule. */
   public enum Form {
     /** "A pump is a machine that ...": a subclass axiom or a definition. */
@@ -63,7 +70,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
                     .flatMap(
                         subject -> way.stream().map(one -> new Claim(one.on(subject), text, 1)))
                     .toList())
-        .map(claims -> new Interpretation(claims, List.of(), latitude()))
+        .map(claims -> new Interpretation(claims, List.of(), latitude(text)))
         .toList();
   }
 
@@ -160,11 +167,18 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     return statement.has(Remark.ZERO) ? Stream.concat(each, Stream.of(none)) : each;
   }
 
+  /** "May have up to two" leaves a choice, where "may not have three" only forbids. */
+  private static boolean offers(String text) {
+    List<Token> words = Tokenizer.tokens(text);
+    return !Negations.anyIn(words)
+        && words.stream().anyMatch(word -> Set.of("may", "can").contains(word.word()));
+  }
+
   private Restriction some() {
     return Restriction.some(frame.property(), frame.anyFiller());
   }
 
-  private Set<Latitude> latitude() {
+  private Set<Latitude> latitude(String text) {
     Set<Latitude> latitude = EnumSet.noneOf(Latitude.class);
     if (statement.has(Remark.MORE)
         || (statement.sense() == Sense.MIN && !statement.has(Remark.VALUE))) {
@@ -172,6 +186,11 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     }
     if (statement.has(Remark.ZERO)) {
       latitude.add(Latitude.NO_VALUE);
+    } else if (statement.sense() == Sense.MAX && !statement.has(Remark.VALUE) && offers(text)) {
+      latitude.add(Latitude.FEWER_VALUES);
+    }
+    if (statement.sense() == Sense.SOME && SUFFICES.matcher(text).find()) {
+      latitude.add(Latitude.SINGLE_VALUE);
     }
     if (statement.has(Remark.OTHER_KINDS)) {
       latitude.add(Latitude.OTHER_VALUES);

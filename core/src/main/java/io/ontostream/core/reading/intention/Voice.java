@@ -21,6 +21,8 @@ final class Voice {
   private static final ImmutableSet<String> BE =
       ImmutableSet.of("is", "are", "was", "were", "be", "been", "being", "get", "gets");
 
+  private static final ImmutableSet<String> HAVE = ImmutableSet.of("has", "have");
+
   /** "Looked after mostly by". */
   private static final int REACH = 3;
 
@@ -34,6 +36,13 @@ final class Voice {
     Span subject = wording.subjects().get(0);
     Span filler = wording.fillers().get(0);
     List<Token> between = subject.upTo(filler);
+    // In "only ships have anchors", it is not the anchor that has something.
+    if (filler.first() < subject.first()
+        && between.size() <= 2
+        && between.stream().limit(1).anyMatch(word -> HAVE.contains(word.word()))
+        && names.stream().anyMatch(name -> name.tokens().get(0).word().equals("has"))) {
+      return Direction.BACKWARDS;
+    }
     for (Name name : names) {
       List<Token> key = Likeness.content(name.tokens()).stream().limit(1).toList();
       for (int at = 0; at < between.size(); at++) {

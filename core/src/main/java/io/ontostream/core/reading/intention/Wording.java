@@ -35,6 +35,11 @@ record Wording(
     return Stream.of(subjects, verbs, fillers).flatMap(List::stream);
   }
 
+  /** Whether a token is one of these words. */
+  boolean marks(int token) {
+    return spans().anyMatch(span -> span.first() <= token && token <= span.last());
+  }
+
   /** The "machine" of "a pump is a machine that ...", if the text has that form. */
   Optional<Span> genus() {
     if (subjects.size() != 1) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.review.checks.restrictions;
 
+import static io.ontostream.core.reasoning.Entailment.ENTAILED;
 import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 
 import io.ontostream.core.finding.Code;
@@ -113,6 +114,18 @@ final class Diagnosis {
 
   List<Code> codes() {
     return draft.mistakes().stream().map(Mistake::code).distinct().toList();
+  }
+
+  /** Whether the axioms prove all that the text demands, so that a repair only takes away. */
+  boolean onlyLoosens() {
+    return codes().equals(List.of(Code.WRONG_CONSTRAINT))
+        && reading.permissions().isEmpty()
+        && !reading.latitude().contains(Interpretation.Latitude.NO_VALUE)
+        && !reading.latitude().contains(Interpretation.Latitude.OTHER_VALUES)
+        && intents.stream()
+            .allMatch(intent -> model.theory().unsatisfiable(intent.subject()) == NOT_ENTAILED)
+        && reading.claims().stream()
+            .allMatch(claim -> model.theory().entails(claim.axiom()) == ENTAILED);
   }
 
   boolean isUndecided() {

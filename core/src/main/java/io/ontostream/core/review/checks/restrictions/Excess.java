@@ -136,15 +136,23 @@ final class Excess {
     boolean moreAllowed =
         intent.allows(Latitude.SEVERAL_VALUES)
             || counts.stream().anyMatch(wanted -> wanted.kind() == Kind.MIN);
+    // "Has an engine" says nothing of how many, and "at most two" nothing of how few.
+    boolean setsLeast =
+        least > 1
+            || (least == 1
+                && (moreAllowed
+                    || most != Restriction.UNBOUNDED
+                    || intent.allows(Latitude.SINGLE_VALUE)));
     boolean demandsMore =
         found.atLeast() > least
-            && (least > 0 || exact || found.atLeast() >= Math.max(most, 2) || most == 0);
+            && (setsLeast
+                || found.atLeast() > most
+                || (found.atLeast() == most && intent.allows(Latitude.FEWER_VALUES)));
     boolean allowsFewer =
         found.atMost() < most
             && (most != Restriction.UNBOUNDED
-                || exact
                 || found.atMost() < least
-                || (moreAllowed && found.atMost() == least));
+                || (moreAllowed && (exact || found.atMost() == least)));
     return demandsMore || allowsFewer;
   }
 

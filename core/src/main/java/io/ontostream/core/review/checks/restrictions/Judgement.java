@@ -50,7 +50,7 @@ record Judgement(
         metInPart += reading.probability();
       } else if (diagnosis.codes().isEmpty()) {
         met.add(new Likely<>(diagnosis, reading.probability()));
-      } else if (whole || showsSlip(diagnosis)) {
+      } else if (reading.value().isDemanded() || showsSlip(diagnosis)) {
         doubts.put(diagnosis, reading.value().doubt());
         missed.add(new Likely<>(diagnosis, reading.probability()));
       }

@@ -56,6 +56,8 @@ final class Paraphrase {
     return switch (latitude) {
       case NO_VALUE -> "; it may have none";
       case SEVERAL_VALUES -> "; it may have more";
+      case FEWER_VALUES -> "; it may have fewer";
+      case SINGLE_VALUE -> "; one is enough";
       case OTHER_VALUES -> "; it may have others too";
       case OTHER_SUBJECTS -> "; its siblings are not bound by this";
     };

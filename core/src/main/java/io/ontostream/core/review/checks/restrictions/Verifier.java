@@ -37,6 +37,10 @@ public final class Verifier {
 
   private static final int READINGS_SHOWN = 3;
 
+  private static final String STRICTER =
+      "The axioms prove the sentence and demand more, which may be meant. To loosen them, say what"
+          + " must be allowed, as in “may have none” or “may have three”.";
+
   private final ProjectFiles files;
   private final LoadedOntology ontology;
   private final Modules modules;
@@ -117,8 +121,10 @@ public final class Verifier {
     Interpretation reading = diagnosis.reading();
     verdict.setClaims(reading.claims().stream().map(claim -> Axioms.write(claim.axiom())).toList());
     verdict.setReadings(List.of(Paraphrase.sentence(reading, words)));
-    if (judgement.doubt() != null) {
-      verdict.setExplanation(verdict.getExplanation() + " " + judgement.doubt());
+    String doubt =
+        judgement.doubt() == null && diagnosis.onlyLoosens() ? STRICTER : judgement.doubt();
+    if (doubt != null) {
+      verdict.setExplanation(verdict.getExplanation() + " " + doubt);
       verdict.setReaderUnsure(true);
     }
     return verdict;

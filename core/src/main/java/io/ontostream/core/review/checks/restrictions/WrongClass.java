@@ -27,6 +27,8 @@ final class WrongClass {
     if (present.stream().anyMatch(condition -> condition.owner().equals(intent.subject()))) {
       return;
     }
+    // "Only ships have anchors" is no reason to take their anchors from ships.
+    boolean requires = intent.restrictions().stream().anyMatch(wanted -> !wanted.isUniversal());
     List<Condition> misplaced;
     if (intent.allows(Latitude.OTHER_SUBJECTS)
         && present.stream().anyMatch(s -> hasIntendedShape(s, intent))) {
@@ -35,7 +37,7 @@ final class WrongClass {
       misplaced =
           draft.lacking(intent).isEmpty()
               ? List.of()
-              : elsewhere(intent, outline, present.isEmpty() && !intent.isDenial());
+              : elsewhere(intent, outline, present.isEmpty() && requires && !intent.isDenial());
     }
     if (misplaced.isEmpty()) {
       return;
