@@ -42,6 +42,11 @@ public record Interval(@Nullable End lower, @Nullable End upper) {
     return lower != null && lower.equals(upper);
   }
 
+  /** Whether it has two ends, and takes both in. */
+  public boolean isClosed() {
+    return lower != null && upper != null && !lower.open && !upper.open;
+  }
+
   /** Whether its ends are whole numbers, not below zero, and some count lies within them. */
   public boolean isCount() {
     return Stream.of(lower, upper)

@@ -94,10 +94,10 @@ final class ExactRules {
       // "Is driven only by two motors" may limit the kind or the number.
       Optional<Statement> quantity =
           only
-              ? quantity(false)
+              ? quantity(Mood.PLAIN)
                   .filter(Statement.of(Sense.SOME)::equals)
                   .map(some -> Statement.of(Sense.ONLY))
-              : quantity(scope == Mood.DENIED || mood == Mood.DENIED);
+              : quantity(scope == Mood.DENIED ? scope : mood);
       Optional<Statement> statement = quantity.flatMap(said -> under(scope, mood, said));
       List<Span> fillers = fillers();
       if (verbs.isEmpty() || statement.isEmpty() || fillers.isEmpty()) {
@@ -141,15 +141,11 @@ final class ExactRules {
     if (scope != Mood.PLAIN && mood != Mood.PLAIN && mood != Mood.PERMITTED) {
       return Optional.empty();
     }
-    boolean limits = said.sense() == Sense.ONLY || said.sense() == Sense.MAX;
     return switch (scope == Mood.PLAIN ? mood : scope) {
       case PLAIN -> Optional.of(said);
       case DENIED -> said.denied();
       case WAIVED -> said.waived().filter(waived -> mood != Mood.PERMITTED);
-      case PERMITTED ->
-          said.equals(Statement.of(Sense.SOME))
-              ? Optional.of(Statement.of(Sense.MAY, Remark.ZERO))
-              : Optional.of(said).filter(limit -> limits);
+      case PERMITTED -> said.permitted();
     };
   }
 
@@ -178,7 +174,7 @@ final class ExactRules {
     return verbs;
   }
 
-  private Optional<Statement> quantity(boolean denied) {
+  private Optional<Statement> quantity(Mood mood) {
     Quantities.Found found = at < tokens.size() ? Quantities.at(tokens, at) : null;
     if (found == null) {
       boolean none = !take(SOME) && take(NO);
@@ -187,14 +183,16 @@ final class ExactRules {
     String said = Wording.words(tokens.subList(at, found.last() + 1));
     Numerals.Numeral numeral = Numerals.at(tokens, at);
     at = found.last() + 1;
-    // What cannot have three cannot have four.
-    Interval interval =
-        denied
-                && numeral != null
-                && numeral.last() == found.last()
-                && numeral.value().intValue() > 1
-            ? Interval.from(numeral.value(), false)
-            : found.interval();
+    Interval interval = found.interval();
+    if (numeral != null && numeral.last() == found.last()) {
+      // What cannot have three cannot have four.
+      if (mood == Mood.DENIED && numeral.value().intValue() > 1) {
+        interval = Interval.from(numeral.value(), false);
+      }
+    } else if (mood == Mood.PERMITTED && interval != null && interval.isPoint()) {
+      // "May have exactly four" is said of what must have four, too.
+      return Optional.empty();
+    }
     if (VAGUE.matcher(said).find() || (interval != null && !interval.isCount())) {
       return Optional.empty();
     }

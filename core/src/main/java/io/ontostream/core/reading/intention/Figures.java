@@ -1,5 +1,6 @@
 package io.ontostream.core.reading.intention;
 
+import io.ontostream.core.text.Words;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -36,6 +37,10 @@ final class Figures {
       Pattern.compile(
           "th[ae]n|over|under|above|below|beyond|past|before|after|short|too|exceed\\w*|[<>]");
 
+  /** These leave out the ends of a range. */
+  private static final Pattern EXCLUDING =
+      Pattern.compile("strictly (in )?between|\\bexclu(sive|ding|ded)\\b|\\bno[nt] ?inclu");
+
   private record Figure(BigDecimal value, Span span) {}
 
   private final Tagging tagging;
@@ -58,6 +63,9 @@ final class Figures {
 
   /** The intervals that the text may mean under a sense that counts or permits. */
   List<Likely<Interval>> intervals(Sense sense) {
+    if (permitsBareNumber()) {
+      return sense == Sense.MAY ? bounds(Role.EQ) : List.of();
+    }
     List<Likely<Interval>> found =
         switch (sense) {
           case MIN, NEED -> bounds(Role.GE, Role.GT);
@@ -81,6 +89,24 @@ final class Figures {
     List<Likely<Interval>> all = new ArrayList<>(found);
     all.add(new Likely<>(implied, noBound(BigDecimal.ZERO)));
     return given(all);
+  }
+
+  /**
+   * "It is fine to have three" allows a number and bounds nothing, whatever side the model finds.
+   * "Can have one" is left to the model, since it often means no more than one.
+   */
+  private boolean permitsBareNumber() {
+    List<Token> tokens = tagging.tokens();
+    return figures.size() == 1
+        && (figures.get(0).value.compareTo(BigDecimal.ONE) != 0 || has("approval"))
+        && (has("permission") || has("approval"))
+        && !has("limit")
+        && !Negations.anyIn(tokens)
+        && tokens.stream().noneMatch(word -> STRICT.matcher(word.word()).matches());
+  }
+
+  private boolean has(String role) {
+    return tagging.tokens().stream().anyMatch(token -> Words.isA(role, token.word()));
   }
 
   /** The sense says that one of them is meant, so they share what the roles left to other sides. */
@@ -164,11 +190,13 @@ final class Figures {
         return List.of();
       }
     }
+    boolean excludes = EXCLUDING.matcher(Wording.words(tagging.tokens())).find();
     List<Likely<Interval>> uppers = bounds(Role.LE, Role.LT);
     return Likely.ranked(
         bounds(Role.GE, Role.GT).stream()
             .flatMap(lower -> uppers.stream().map(upper -> both(lower, upper)))
-            .filter(range -> range.value().upper() != null && !range.value().isPoint()));
+            .filter(range -> range.value().upper() != null && !range.value().isPoint())
+            .filter(range -> !excludes || !range.value().isClosed()));
   }
 
   private static Likely<Interval> both(Likely<Interval> lower, Likely<Interval> upper) {

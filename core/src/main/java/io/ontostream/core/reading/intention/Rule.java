@@ -36,6 +36,8 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   private static final Pattern SUFFICES =
       Pattern.compile("(?i)\\b(enough|suffic\\w+|will do|single|(just|only) (one|1|an?))\\b");
 
+  private static final Pattern OFFERS = Pattern.compile("\\b(may|can|up to)\\b");
+
   /** Where English does not choose between two ways of writing a rule. */
   public enum Form {
     /** "A pump is a machine that ...": a subclass axiom or a definition. */
@@ -167,11 +169,11 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     return statement.has(Remark.ZERO) ? Stream.concat(each, Stream.of(none)) : each;
   }
 
-  /** "May have up to two" leaves a choice, where "may not have three" only forbids. */
+  /** "Up to two" and "may have at most two" leave a choice; "may not have three" only forbids. */
   private static boolean offers(String text) {
     List<Token> words = Tokenizer.tokens(text);
     return !Negations.anyIn(words)
-        && words.stream().anyMatch(word -> Set.of("may", "can").contains(word.word()));
+        && OFFERS.matcher(Wording.words(words)).find();
   }
 
   private Restriction some() {

@@ -51,6 +51,18 @@ public record Statement(Sense sense, @Nullable Interval interval, Set<Remark> re
     };
   }
 
+  /** What "may" makes of it. "May have one" is not read, since it often means no more than one. */
+  Optional<Statement> permitted() {
+    return switch (sense) {
+      case SOME -> Optional.of(of(Sense.MAY, Remark.ZERO)).filter(any -> remarks.isEmpty());
+      case ONLY, MAX -> Optional.of(this);
+      case EXACT ->
+          Optional.of(new Statement(Sense.MAY, interval, Set.of()))
+              .filter(any -> requireNonNull(interval).quantity().min() > 1);
+      default -> Optional.empty();
+    };
+  }
+
   /** What "not every pump" makes of it. */
   Optional<Statement> waived() {
     return switch (sense) {

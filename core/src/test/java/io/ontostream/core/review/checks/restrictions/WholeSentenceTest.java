@@ -41,6 +41,8 @@ class WholeSentenceTest {
                       SubClassOf(:Tanker ObjectAllValuesFrom(:carries :Oil))
                       SubClassOf(:Captain ObjectExactCardinality(1 :commands :Ship))
                       SubClassOf(:Harbour ObjectMinCardinality(2 :hasPart :Berth))
+                      SubClassOf(:Liner ObjectMinCardinality(2 :hasPart :Funnel))
+                      SubClassOf(:Liner ObjectMaxCardinality(6 :hasPart :Funnel))
                       SubClassOf(:Berth :Facility)
                       SubClassOf(:DeepBerth :Berth)
                       ObjectPropertyRange(:offers :Facility)
@@ -178,6 +180,38 @@ class WholeSentenceTest {
       })
   void offersNoRepairForWordsThatItCannotPlace(String intention) {
     assertThat(FLEET.verify(intention).getVerdict()).isEqualTo(Correctness.UNDECIDED);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          A yacht may have two masts. | CORRECT
+          A yacht can have three masts. | CORRECT
+          A yacht may have four masts. | INCORRECT
+          A ferry may have three lifeboats. | INCORRECT
+          A tug has up to two engines. | INCORRECT
+          """)
+  void judgesAPermittedCount(String intention, Correctness verdict) {
+    assertThat(FLEET.verify(intention).getVerdict()).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          It's fine for a yacht to have four masts. | CORRECT
+          It is okay for a tug to have three engines. | CORRECT
+          It's fine for a ferry to have just five lifeboats. | INCORRECT
+          It's fine for a yacht to have just one mast. | INCORRECT
+          A ferry can have a speed of exactly 12. | INCORRECT
+          A liner has strictly between 2 and 6 funnels. | CORRECT
+          A liner has between 2 and 6 funnels, exclusive. | CORRECT
+          """)
+  void takesNoBoundThatTheWordsDoNotGive(String intention, Correctness wrong) {
+    assertThat(FLEET.verify(intention).getVerdict()).isNotEqualTo(wrong);
   }
 
   @Test
