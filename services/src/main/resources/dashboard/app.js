@@ -59,7 +59,9 @@ function navigate() {
   const returning = history.state?.visited;
   const earlier = left.get(location.hash);
   history.replaceState({ visited: true }, "");
-  current = earlier && (returning || earlier.draft) ? earlier : create(location.hash);
+  // A link that fills in a form gets what it names, and not what was last chosen there.
+  const resumes = returning || (earlier?.draft && !location.hash.includes("?"));
+  current = earlier && resumes ? earlier : create(location.hash);
   for (const link of links) link.ariaCurrent = link.hash === current.section ? "page" : null;
   show(main, current.notice, current.container);
   (returning && main.contains(current.focus) ? current.focus : main).focus({ preventScroll: true });

@@ -29,7 +29,7 @@ const entry = (project) => ({ question, count: times, kind, term, closed, lastAs
       term && h("a", { href: termLink({ project, serial: "latest" }, term) }, localName(term)),
       times > 0 && `asked in vain ${count(times, "time")}`,
       ago(lastAskedAt),
-      may("ASK", project) && h("a", { href: `#/ask?${query({ project, question })}` }, "Ask it again"),
+      may("ASK", project) && h("a", { href: `#/ask?${query({ project, question, equipment: answer?.asked?.equipment ?? "" })}` }, "Ask it again"),
     ])),
     answer && block(answer.status === "DECLINED" ? "Why it was declined" : "Its latest answer", answerCard(answer)),
     folded(comments.map(opinion), "opinion"));

@@ -23,12 +23,10 @@ function problemsOf(review, { show: tab, search, severity }) {
     wanted.every((word) => `${problem.code} ${problem.check} ${problem.message}`.toLowerCase().includes(word)));
 }
 
-/** A review lists only some of many problems, so with no filter the figures are its own. */
+/** A review lists only some of many problems, so with no filter the new and the fixed are its own figures. */
 function tabsOf({ revision: { review }, counts, findings: found }, filter) {
-  const { errors, warnings, notes, newFindings, fixedFindings } = review.counts;
-  const whole = { NEW: newFindings, FIXED: fixedFindings, OLD: errors + warnings + notes - newFindings };
-  const ofFindings = (name) =>
-    filter.search || filter.severity ? found[name] + problemsOf(review, { ...filter, show: name }).length : whole[name];
+  const whole = filter.search || filter.severity ? {} : { NEW: review.counts.newFindings, FIXED: review.counts.fixedFindings };
+  const ofFindings = (name) => whole[name] ?? found[name] + problemsOf(review, { ...filter, show: name }).length;
   return [
     ["CHANGED", "Affected terms", counts.CHANGED],
     ["NEW", "New findings", ofFindings("NEW")],
@@ -70,6 +68,7 @@ function summaryOf({ revision, base, whole, accepted }) {
         revision.usable
           ? h("p", {}, "Compared with ", baseOf(revision, base), `: ${count(counts.affected, "term")} affected, ${count(counts.newFindings, "new finding")}, ${number(counts.fixedFindings)} fixed.`)
           : h("p", {}, "It could not be read, so no term was judged."),
+        counts.suspicions > 0 && h("p.muted", {}, `The warnings include ${count(counts.suspicions, "suspicion")} that this commit brought. In the project's totals a suspicion is a note.`),
         accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),
         !whole && revision.usable && h("p.muted", {}, "This commit is old, so only its review is kept, and not its terms.")),
       // A commit's page lists the suspicions that it brought as warnings.

@@ -165,7 +165,8 @@ public final class Extractor {
             ontology.judgedFiles().stream().limit(MOST_FILES_NAMED).toList(),
             detailed,
             prefixes(ontology),
-            questions.suite(ofQuestions));
+            questions.suite(ofQuestions),
+ logic.rules().habits().stream().map(Enum::name).sorted().toList());
     return new Extraction(
         manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
   }

@@ -29,6 +29,9 @@ final class Gaps {
   /** Whether every check now knows less than it did. */
   private final boolean knowsLess;
 
+  /** Whether some rules of style have ceased to run. */
+  private final boolean lostHabit;
+
   private final Set<String> filesWithUnrunQuestions;
 
   Gaps(Manifest before, Manifest after) {
@@ -41,6 +44,7 @@ final class Gaps {
     knowsLess =
         (unclassified && before.getClassified())
             || fresh.stream().anyMatch(each -> each.getCode().equals(Code.MISSING_IMPORT.name()));
+    lostHabit = !after.getHabits().containsAll(before.getHabits());
     filesWithUnrunQuestions =
         fresh.stream()
             .filter(each -> OF_A_QUESTION.contains(each.getCode()))
@@ -50,13 +54,17 @@ final class Gaps {
 
   boolean hide(Finding gone, Verdict now) {
     String code = gone.getCodes().get(0);
-    return !code.equals(Code.HOUSEKEEPING.name())
-        && (knowsLess
+    return code.equals(Code.HOUSEKEEPING.name())
+        ? lostHabit
+        : (knowsLess
             || now.getUndecided() != null
             || (unclassified && OF_A_REASONER.contains(code)));
   }
 
   boolean hide(Problem gone) {
+    if (gone.getCode().equals(Code.HOUSEKEEPING.name())) {
+      return lostHabit;
+    }
     return OF_A_REASONER.contains(gone.getCode())
         && (knowsLess || unclassified || filesWithUnrunQuestions.contains(gone.getFile()));
   }

@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -160,6 +161,19 @@ class WholeDiffTest {
         .singleElement()
         .returns(TermChange.AFFECTED, Verdict::getChange)
         .returns("http://plant.example/o#Pump", Verdict::getCause);
+  }
+
+  @Test
+  void whatARuleOfStyleNoLongerAsksForIsNotFixed() {
+    String header = "<http://plant.example/o> a owl:Ontology . :Bare a owl:Class .";
+    String defined =
+        IntStream.range(0, 10)
+            .mapToObj(":C%1$d a owl:Class ; rdfs:comment \"A part of size %1$d.\" ."::formatted)
+            .collect(Collectors.joining());
+
+    assertThat(since(header, header + defined).getReview().getNewProblems())
+        .anyMatch(problem -> "missing_ontology_title".equals(problem.getCheck()));
+    assertThat(since(header + defined, header).getReview().getFixedProblems()).isEmpty();
   }
 
   @Test

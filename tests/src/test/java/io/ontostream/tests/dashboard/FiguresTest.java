@@ -38,7 +38,7 @@ class FiguresTest {
 
     open("/projects/steam-plant").awaitText("2 COMMITS").photograph("project");
     open(COMMIT).awaitExactly(".figure.errors", errors + " errors").photograph("commit");
-    browser.awaitText("Compared with main #1", "BROKEN_QUESTION", "no longer");
+    browser.awaitText("Compared with main #1", "BROKEN_QUESTION", "no longer", "1 suspicion");
 
     browser.click("#show-ALL");
     browser.awaitText("note");
@@ -91,6 +91,17 @@ class FiguresTest {
     open("/projects/truth/revisions/6")
         .awaitText("no term was judged", "plant.ofn")
         .awaitExactly(".figure");
+  }
+
+  @Test
+  void countsTheOldFindingsThatItListsAfterATermIsDeleted() throws IOException {
+    publish("shrunk", Plant.with(Plant.FAULTY, "Declaration(Class(:Spare))"));
+    publish("shrunk", Plant.FAULTY);
+
+    open("/projects/shrunk/revisions/2?show=OLD").awaitText("1 new finding");
+
+    assertThat(browser.texts("#show-OLD"))
+        .containsExactly("Old findings " + browser.texts(".finding").size());
   }
 
   @Test

@@ -56,6 +56,20 @@ class OperatorsTest {
   }
 
   @Test
+  void aProjectsLinkAsksThatProjectWhateverWasChosenThereBefore() throws IOException {
+    SYSTEM.publish(Plant.save(folder, Plant.SOUND), "annex");
+    ask("annex", "What is a pump?");
+    browser.awaitText("answered").find("[name=project]").sendKeys(Demo.PROJECT);
+
+    browser.run("location.hash = '#/projects/annex'");
+    browser.awaitText("Gaps and feedback").run("location.hash = '#/ask?project=annex'");
+
+    browser.awaitExactly("h1", "Ask");
+    eventually().until(() -> browser.value("[name=project]").equals("annex"));
+    assertThat(browser.value(QUESTION)).isEmpty();
+  }
+
+  @Test
   void opensALongManualAtTheQuoteAndRunsNothingOfIt() throws IOException {
     Path manuals = Files.createDirectory(folder.resolve("manuals"));
     String filler =

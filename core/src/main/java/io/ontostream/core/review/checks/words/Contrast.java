@@ -24,7 +24,13 @@ public record Contrast(String own, String other, boolean ofOneThing) {
     }
 
     String front() {
-      return text.get(at).joint() == Token.Joint.HYPHEN ? text.get(at - 1).word() : "";
+      Token.Joint joint = text.get(at).joint();
+      // In "non_coding" the underscore is a hyphen; elsewhere in such a name it is a space.
+      boolean tied =
+          joint == Token.Joint.HYPHEN
+              || (joint == Token.Joint.IDENTIFIER
+                  && Words.isA("negating prefix", text.get(at - 1).word()));
+      return tied ? text.get(at - 1).word() : "";
     }
 
     String written() {
