@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.ontostream.core.linking.Linker;
 import io.ontostream.core.linking.Mention;
 import io.ontostream.core.ontology.Vocabulary;
+import io.ontostream.core.query.read.Asked;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.DefinitionReader;
 import io.ontostream.core.text.Token;
@@ -20,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** Reads a yes/no question by turning it into a statement for the reader. */
 final class Claims {
@@ -72,9 +74,21 @@ final class Claims {
             .filter(claim -> claim.confidence() >= Claim.CONFIDENT)
             .map(Claim::axiom)
             .toList();
-    return axioms.isEmpty() || !ignoredWords(rest, mentions, axioms).isEmpty()
+    return axioms.isEmpty()
+            || dropsOnly(rest, axioms)
+            || !ignoredWords(rest, mentions, axioms).isEmpty()
         ? Optional.empty()
         : Optional.of(new Meaning.Axiomatic(axioms, auxiliary.equals("can")));
+  }
+
+  private boolean dropsOnly(String text, List<OWLAxiom> axioms) {
+    Asked asked = new Asked(text);
+    return asked.anyCues(0, asked.size(), "excluding")
+        && axioms.stream()
+            .noneMatch(
+                axiom ->
+                    !(axiom instanceof OWLSubClassOfAxiom)
+                        || new Asked(words.manchester(axiom)).has("only", "max", "exactly"));
   }
 
   /** The auxiliary goes back behind the subject, which ends with the first name. */

@@ -80,6 +80,7 @@ public final class GraphQuestions {
     Optional<Meaning> meaning =
         new Glossary(reader)
             .read()
+            .or(reader::ofAnotherTime)
             .or(
                 () ->
                     YesNo.isAskedBy(asked)

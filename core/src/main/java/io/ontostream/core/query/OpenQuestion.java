@@ -130,7 +130,7 @@ final class OpenQuestion {
                       at ->
                           (asked.isPlural(at) && asked.tells(at))
                               || asked.is(at, "all", "every", "which", "list", "there", "have"));
-      case CATEGORY, VALUES, NARROWED, CLAUSE -> true;
+      case CATEGORY, VALUES, NARROWED, CLAUSE -> !(asked.is(0, "who", "whom") && isNumeric(phrase));
     };
   }
 
@@ -193,6 +193,7 @@ final class OpenQuestion {
                 planned(
                     !isNumeric(phrase) ? Goal.COUNT : isOfSeveral(phrase) ? Goal.SUM : Goal.LIST,
                     phrase.selection()))
+        .map(new Restrictions(reader)::counting)
         .map(this::ofOneNamesake);
   }
 

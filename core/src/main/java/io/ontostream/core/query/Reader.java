@@ -118,6 +118,27 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
             .replace("X ", "(?:(?:an?|the|any|every|each|all) )?((?:\\S+ )+?)"));
   }
 
+  /** A graph says what is so now, and neither what used to be nor what will be. */
+  Optional<Meaning> ofAnotherTime() {
+    boolean passive = IntStream.range(0, asked.size()).anyMatch(asked::isBe);
+    return IntStream.range(0, asked.size())
+        .filter(at -> !mentions.namesThing(at))
+        .filter(
+            at ->
+                asked.is(at, "will")
+                    || (asked.is(at + 1, "to")
+                        && (asked.is(at, "used")
+                            ? !passive || asked.is(at + 2, "be")
+                            : asked.is(at, "use") && asked.has("did"))
+                        && mentions.properties(List.of(at, at + 2)).isEmpty()))
+        .mapToObj(at -> asked.is(at, "will") ? "will" : asked.words(at, at + 2))
+        .findFirst()
+        .map(
+            words ->
+                new Meaning.Unreadable(
+                    '"' + words + "\" asks about another time than the graph's"));
+  }
+
   Meaning unreadable() {
     List<String> unknown =
         IntStream.range(0, asked.size())
@@ -130,6 +151,11 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
             .mapToObj(asked::word)
             .distinct()
             .toList();
+    for (int at = 0; at < asked.size(); at++) {
+      if (unknown.isEmpty() && asked.cues(at, "excluding")) {
+        return new Meaning.Unreadable("it has no reading with \"" + asked.word(at) + '"');
+      }
+    }
     if (chart.gaveUp()) {
       return new Meaning.Unreadable("it can be read in too many ways");
     }

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.RDF;
@@ -61,6 +62,7 @@ final class Told {
   /** The axioms of the terms that some claims name, of those that these name, and so on. */
   static List<OWLAxiom> around(List<OWLAxiom> claims, Graph graph) {
     Set<OWLAxiom> axioms = new LinkedHashSet<>();
+    claims.forEach(claim -> facts(claim, graph).forEach(axioms::add));
     Set<OWLEntity> seen = new HashSet<>();
     List<OWLEntity> layer = claims.stream().flatMap(OWLAxiom::signature).filter(seen::add).toList();
     while (!layer.isEmpty() && seen.size() <= MAX_TERMS) {
@@ -70,6 +72,16 @@ final class Told {
       layer = stated.stream().flatMap(OWLAxiom::signature).filter(seen::add).toList();
     }
     return List.copyOf(axioms);
+  }
+
+  /** The values that a claim's individuals have for its data properties. */
+  private static Stream<OWLAxiom> facts(OWLAxiom claim, Graph graph) {
+    List<IRI> properties = claim.dataPropertiesInSignature().map(Nodes::iri).toList();
+    return claim
+        .individualsInSignature()
+        .flatMap(individual -> graph.from(Nodes.iri(individual)).stream())
+        .filter(edge -> properties.contains(edge.property()))
+        .map(edge -> axiom(edge, graph));
   }
 
   /** What is told of a term, and where the reasoner placed it when it had the whole ontology. */
@@ -90,7 +102,7 @@ final class Told {
         : FACTORY.getOWLNamedIndividual(node.stringValue());
   }
 
-  private static OWLLiteral literal(Literal value) {
+  static OWLLiteral literal(Literal value) {
     return value
         .getLanguage()
         .map(language -> FACTORY.getOWLLiteral(value.getLabel(), language))

@@ -67,11 +67,9 @@ final class YesNo {
     graph = reader.graph();
   }
 
-  /** "Can you list the pumps" is no such question, nor is "is a seal a part or a tool". */
+  /** "Are there pumps, and what are they" is no such question. */
   static boolean isAskedBy(Asked asked) {
-    return asked.isA(0, "auxiliary")
-        && OpenQuestion.tail(asked) == 0
-        && !(asked.is(1, "you", "i") && asked.cues(asked.is(2, "please") ? 3 : 2, "request"));
+    return asked.takesYes() && OpenQuestion.tail(asked) == 0;
   }
 
   Optional<Meaning> read() {
@@ -244,7 +242,17 @@ final class YesNo {
             ? Optional.empty()
             : claims.get().read(asked.text());
     return claimed.or(
-        () -> best.map(found -> new Meaning.Planned(new Plan(Goal.ANY, found.selection()), !can)));
+        () -> {
+          Restrictions restrictions = new Restrictions(reader);
+          return can
+              ? best.map(found -> any(found, false))
+              : best.map(found -> restrictions.deciding(found.selection()).orElse(any(found, true)))
+                  .or(restrictions::having);
+        });
+  }
+
+  private static Meaning any(Phrase found, boolean certain) {
+    return new Meaning.Planned(new Plan(Goal.ANY, found.selection()), certain);
   }
 
   private static OWLClass type(Value node) {

@@ -3,12 +3,16 @@ package io.ontostream.core.revision;
 import static java.util.stream.Collectors.toSet;
 
 import io.ontostream.core.finding.Code;
+import io.ontostream.events.AcceptedQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Problem;
+import io.ontostream.events.QuestionSuite;
 import io.ontostream.events.Verdict;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells what is gone because it was mended from what is gone because it could not be looked for.
@@ -34,7 +38,12 @@ final class Gaps {
 
   private final Set<String> filesWithUnrunQuestions;
 
+  private final @Nullable QuestionSuite asked;
+  private final @Nullable QuestionSuite stillAsked;
+
   Gaps(Manifest before, Manifest after) {
+    asked = before.getSuite();
+    stillAsked = after.getSuite();
     Set<String> known = before.getProblems().stream().map(Problem::getMessage).collect(toSet());
     Set<Problem> fresh =
         after.getProblems().stream()
@@ -66,7 +75,26 @@ final class Gaps {
       return lostHabit;
     }
     return OF_A_REASONER.contains(gone.getCode())
-        && (knowsLess || unclassified || filesWithUnrunQuestions.contains(gone.getFile()));
+        && (knowsLess
+            || unclassified
+            || filesWithUnrunQuestions.contains(gone.getFile())
+            || isOfRemovedQuestion(gone));
+  }
+
+  private boolean isOfRemovedQuestion(Problem gone) {
+    if (asked == null || !asked.getFile().equals(gone.getFile())) {
+      return false;
+    } else if (stillAsked == null) {
+      return true;
+    } else if (stillAsked.getQuestions().size() < stillAsked.getTotal()) {
+      // A long file's list is cut short, so only its length can tell.
+      return stillAsked.getTotal() < asked.getTotal();
+    }
+    Set<String> kept =
+        stillAsked.getQuestions().stream().map(AcceptedQuestion::getText).collect(toSet());
+    return asked.getQuestions().stream()
+        .filter(question -> Objects.equals(gone.getLine(), question.getLine()))
+        .noneMatch(question -> kept.contains(question.getText()));
   }
 
   private static Set<String> names(Code... codes) {

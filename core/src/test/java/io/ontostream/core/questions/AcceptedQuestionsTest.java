@@ -12,12 +12,14 @@ import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.Fixtures;
+import io.ontostream.core.revision.Checker;
 import io.ontostream.events.CompetencyQuestion;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +40,10 @@ class AcceptedQuestionsTest {
         SubClassOf(:Pump ObjectSomeValuesFrom(:isDrivenBy :Motor))
         DisjointClasses(:Machine :Vessel)
         TransitiveObjectProperty(:feeds)
+        Declaration(ObjectProperty(:owns))
+        Declaration(DataProperty(:isCertified))
+        ObjectPropertyAssertion(:owns :Acme :B1)
+        DataPropertyAssertion(:isCertified :B1 "false"^^xsd:boolean)
       )
       """;
 
@@ -56,6 +62,9 @@ class AcceptedQuestionsTest {
           Does every boiler have at least two safety valves as parts? | yes
           Is every pump a machine that has a seal as a part? | yes
           Is feeds transitive? | yes
+          Does Acme own B1? | yes
+          Does B1 own Acme? | not stated
+          Is B1 certified? | no
           Is every pump a boiler? | no
           Can a pump be a vessel? | no
           Can a pump be a motor? | not stated
@@ -150,6 +159,18 @@ class AcceptedQuestionsTest {
         text ->
             assertThat(AcceptedQuestions.of(project(text), ontology).run(theory::entails))
                 .allMatch(problem -> problem.getLine() <= text.lines().count()));
+  }
+
+  @Test
+  void aQuestionThatIsRemovedIsNotFixed() {
+    String kept = "Is every boiler a vessel? yes\n";
+    ProjectFiles broken = project(kept + "Is every pump a boiler? yes\n");
+    Function<ProjectFiles, List<Problem>> fixed =
+        after -> Checker.check(after, broken, step -> {}).getReview().getFixedProblems();
+
+    assertThat(fixed.apply(project("Is every pump a boiler? no\n"))).hasSize(1);
+    assertThat(fixed.apply(project(kept))).isEmpty();
+    assertThat(fixed.apply(ProjectFiles.ofText("plant.ofn", PLANT))).isEmpty();
   }
 
   @Test

@@ -136,7 +136,27 @@ public final class Asked {
   }
 
   public boolean isAnd(int at) {
-    return is(at, "and", ",");
+    return is(at, "and", ",")
+        || (is(at, "but") && denies(isA(at + 1, "auxiliary") ? at + 2 : at + 1));
+  }
+
+  /** Whether "but not" or "and no" starts here. */
+  boolean contrasts(int at) {
+    return isAnd(at) && is(at + 1, "not", "no", "neither", "never");
+  }
+
+  public boolean has(String... words) {
+    return IntStream.range(0, size()).anyMatch(at -> is(at, words));
+  }
+
+  /** "Can you list the pumps" takes no yes. */
+  public boolean takesYes() {
+    return isA(0, "auxiliary") && !(is(1, "you", "i") && cues(is(2, "please") ? 3 : 2, "request"));
+  }
+
+  /** Whether it asks of named things if just this is so, which no looser link can bear out. */
+  boolean isClaim() {
+    return takesYes() && !is(1, "there", "we", "you", "i", "any", "some");
   }
 
   /** Whether a reading must account for the word, unless it is a bland one. */

@@ -124,13 +124,27 @@ public final class Chart {
     List<Phrase> found = new ArrayList<>();
     linked(subject, from, to, List.of(), found);
     found.addAll(measures.following(subject, from, to));
+    Link quality = asked.isBe(0) ? Link.of(asked, from, to, to, to) : null;
+    if (quality != null) {
+      joins.having(subject, quality, false).stream().filter(Chart::isOfTruth).forEach(found::add);
+    }
     return found.stream().filter(this::isLikely).toList();
+  }
+
+  /** "Is P-1 certified", by a property that is true or false. */
+  private static boolean isOfTruth(Phrase claim) {
+    return claim.selection() instanceof Selection.Both both
+        && both.condition() instanceof Selection.Related related
+        && related.target() instanceof Selection.Named;
   }
 
   /** The numbers of a phrase's things that an adjective or some words ask for. */
   public List<Phrase> numbers(Phrase things, String adjective, List<Integer> words) {
     List<Phrase> found = new ArrayList<>();
     for (Measures.Gauge gauge : measures.gauges(things, adjective, words)) {
+      if (measures.isByDate(adjective, gauge)) {
+        continue;
+      }
       Route route = gauge.measure().routes().get(0);
       Selection values =
           route.steps().isEmpty()
@@ -236,6 +250,9 @@ public final class Chart {
   }
 
   private void linked(Phrase head, int from, int to, List<Integer> leading, List<Phrase> found) {
+    if (asked.is(from, "nor") && !(head.selection() instanceof Selection.Except)) {
+      return;
+    }
     Link open = Link.of(asked, from, to, to, to);
     if (open != null
         && leading.isEmpty()
@@ -248,6 +265,8 @@ public final class Chart {
     }
     for (int start = from; start < to; start++) {
       for (int end = start + 1; end <= to; end++) {
+        found.addAll(
+            conjunctions.contrasted(head, Link.of(asked, from, start, end, to), start, end));
         List<Phrase> others = cell(start, end);
         Link link = others.isEmpty() ? null : Link.of(asked, from, start, end, to);
         if (asked.is(start - 1, "same") && !others.isEmpty()) {
@@ -281,7 +300,8 @@ public final class Chart {
               && leading.isEmpty()
               && selector.overlap(head.sort(), other.sort())) {
             found.add(joins.restricted(head, link, widened(part), part.doubt()));
-          } else if (link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition")) {
+          } else if ((link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition"))
+              && !conjunctions.isContrast(other, start, end)) {
             if (shown || !conjunctions.needsAll(link, part)) {
               found.addAll(joins.narrow(head, link.with(leading), part, shown));
             }
@@ -321,7 +341,8 @@ public final class Chart {
         if (!links.isEmpty()) {
           for (Phrase other : others) {
             tried++;
-            if (start == from && other.form() != Form.NAME && other.form() != Form.CLASS) {
+            if ((start == from && other.form() != Form.NAME && other.form() != Form.CLASS)
+                || conjunctions.isContrast(other, start, end)) {
               continue;
             }
             // "Pump maker" may as well be a kind of maker.

@@ -41,8 +41,8 @@ final class Conjunctions {
     List<Phrase> found = new ArrayList<>();
     for (int split = from + 1; split < to - 1; split++) {
       int next = asked.isAnd(split) && asked.is(split + 1, "and", "or") ? split + 2 : split + 1;
-      int excepted = excepted(asked.isAnd(split) ? next : split);
-      boolean joined = asked.isAnd(split) || asked.is(split, "or");
+      int excepted = excepted(asked.isAnd(split) && !asked.is(split, "but") ? next : split);
+      boolean joined = asked.isAnd(split) || asked.is(split, "or", "nor");
       for (Phrase first : joined || excepted > 0 ? chart.cell(from, split) : List.<Phrase>of()) {
         if (excepted > 0) {
           for (Phrase other : chart.phrases(excepted, to)) {
@@ -57,10 +57,15 @@ final class Conjunctions {
         } else {
           boolean and =
               asked.is(next - 1, "and")
-                  || IntStream.range(split, to).noneMatch(at -> asked.is(at, "or"));
+                  || IntStream.range(split, to).noneMatch(at -> asked.is(at, "or", "nor"));
           if (!asked.is(next, "its", "their")) {
             chart.phrases(next, to).stream()
                 .filter(second -> !mixesLevels(first, second))
+                // "Neither" denies the link to both, and is no part of the first.
+                .filter(
+                    second ->
+                        !asked.is(next - 1, "nor")
+                            || !(first.selection() instanceof Selection.Except))
                 .filter(second -> first.form() != Form.CLAUSE || second.form() != Form.CLASS)
                 .forEach(second -> found.add(either(first, second, and)));
           }
@@ -82,13 +87,50 @@ final class Conjunctions {
       found = found.stream().flatMap(once -> again(once, link, side)).toList();
     }
     return found.stream()
-        .filter(all -> !selector.select(all.selection()).isEmpty() || link.ownership() >= 0)
+        .filter(
+            all ->
+                !selector.select(all.selection()).isEmpty()
+                    || link.ownership() >= 0
+                    || asked.isClaim())
         .toList();
+  }
+
+  /** "That carry oil but not grain" have the link to the one, and lack it to the other. */
+  List<Phrase> contrasted(Phrase head, @Nullable Link link, int from, int to) {
+    List<Phrase> found = new ArrayList<>();
+    if (link == null || link.negated() || link.kind() != Link.Kind.RELATION) {
+      return found;
+    }
+    for (int joint = from + 1; joint < to - 2; joint++) {
+      int end = asked.is(joint - 1, ",") ? joint - 1 : joint;
+      for (Phrase had : asked.contrasts(joint) ? chart.cell(from, end) : List.<Phrase>of()) {
+        for (Phrase lacked : chart.phrases(joint + 2, to)) {
+          for (Phrase once : joins.narrow(head, link, had, false)) {
+            // What the link assumes is counted once, unless it must assume more the second time.
+            double assumed = once.doubt() - head.doubt() - had.doubt();
+            for (Phrase twice : joins.narrow(once, link.denied(), lacked, false)) {
+              double again = twice.doubt() - once.doubt() - lacked.doubt();
+              found.add(twice.plus(-Math.min(assumed, again) - Doubt.SLIGHT));
+            }
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Whether a phrase is "oil but not grain" taken as one thing, which would be just the oil. */
+  boolean isContrast(Phrase phrase, int from, int to) {
+    return phrase.selection() instanceof Selection.Except except
+        && !(except.excluded() instanceof Selection.Related)
+        && IntStream.range(from, to).anyMatch(asked::contrasts);
   }
 
   /** Whether one of some things joined by "and" is too little, even where nothing has them all. */
   boolean needsAll(Link link, Phrase other) {
-    return link.ownership() > 0 && !link.negated() && pairs.containsKey(other.selection());
+    return (link.ownership() > 0 || asked.isClaim())
+        && !link.negated()
+        && pairs.containsKey(other.selection());
   }
 
   /** The second link is no further assumption, and "both" is likelier than "either". */

@@ -100,10 +100,23 @@ final class Likeness {
                 other ->
                     WordNet.kin(word).contains(Words.stem(other))
                         || WordNet.kin(other).contains(Words.stem(word)));
+    // Width is near to length in meaning, and no answer to it.
+    List<String> measured = name.stream().flatMap(other -> quantity(other).stream()).toList();
+    boolean singular = WordNet.isNoun(word) && Words.lemma(word).equals(word);
+    if (!measured.isEmpty()
+        && quantity(word).map(own -> !measured.contains(own)).orElse(singular && !kin)) {
+      return Double.POSITIVE_INFINITY;
+    }
     // WordNet alone finds rare senses, and embeddings alone any two words of one field.
     return cosine >= (kin ? leastCosine / 2 + 0.1 : leastCosine)
         ? Math.max(KIN, CLOSE - cosine - (kin ? RESPELT : 0))
         : Double.POSITIVE_INFINITY;
+  }
+
+  private static Optional<String> quantity(String word) {
+    return Asked.cues("quantities").stream()
+        .filter(entry -> (" " + entry + " ").contains(" " + Words.lemma(word) + " "))
+        .findFirst();
   }
 
   private static float[] vector(String text) {

@@ -101,6 +101,10 @@ record Link(
         ownership);
   }
 
+  Link denied() {
+    return new Link(words, leading, trailing, kind, true, finite, placed, ownership);
+  }
+
   /** The second phrase is then a subject, so no preposition of its own comes right before it. */
   private static boolean canStrand(Asked asked, int from, int to, int trailing, int end) {
     int before = to - 1;

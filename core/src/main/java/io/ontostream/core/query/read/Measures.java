@@ -134,7 +134,9 @@ final class Measures {
                   ? byAdjective(adjective, path, scale.get())
                   : wording.measuring(telling, path);
           if (Double.isFinite(doubt)) {
-            found.add(new Gauge(measure, doubt));
+            if (!mistakesDateForAge(telling, path.route())) {
+              found.add(new Gauge(measure, doubt));
+            }
           } else if (length == 1) {
             direct.add(new Gauge(measure, Doubt.USUAL));
           }
@@ -148,12 +150,28 @@ final class Measures {
     return found;
   }
 
+  private boolean mistakesDateForAge(List<Integer> words, Route route) {
+    return words.stream().anyMatch(at -> asked.cues(at, "aged")) && !isAge(route);
+  }
+
+  /** Whether "old" is measured by a date here, which orders things by age but is not their age. */
+  boolean isByDate(String adjective, Gauge gauge) {
+    return Asked.cues("aged").contains(adjective) && !isAge(gauge.measure.routes().get(0));
+  }
+
+  private boolean isAge(Route route) {
+    return Double.isFinite(wording.naming(List.of("age"), route));
+  }
+
   private double byAdjective(String adjective, Paths.Path path, Scale scale) {
     if (adjective.isEmpty()) {
       return Double.POSITIVE_INFINITY;
     }
     List<String> nouns = new ArrayList<>(Asked.cues(adjective));
-    if (Asked.cues("dated").contains(adjective)) {
+    boolean dates =
+        scale == Scale.DAY
+            || path.ends().stream().allMatch(end -> end.stringValue().matches("\\d{3,4}"));
+    if (Asked.cues("dated").contains(adjective) && dates) {
       nouns.addAll(Asked.cues("date"));
     }
     double doubt = wording.naming(nouns, path.route());
@@ -170,6 +188,9 @@ final class Measures {
     // The amount of a thing's price is its price, but the area of its county is not its area.
     boolean own =
         steps.size() == 1 || Double.isFinite(wording.naming(nouns, Route.of(steps.get(0))));
+    if (!own && path.unnamed() == 0 && !wording.holdsValues(steps.get(0))) {
+      return Double.POSITIVE_INFINITY;
+    }
     return doubt + (own ? (steps.size() - 1) * Doubt.USUAL : Doubt.STEP + Doubt.USUAL);
   }
 
@@ -186,10 +207,7 @@ final class Measures {
   }
 
   private boolean upward(Degree degree, Gauge gauge) {
-    boolean byDate =
-        Asked.cues("aged").contains(degree.adjective())
-            && !Double.isFinite(wording.naming(List.of("age"), gauge.measure.routes().get(0)));
-    return degree.upward() != byDate;
+    return degree.upward() != isByDate(degree.adjective(), gauge);
   }
 
   /** What is measured by the words from {@code from} up to a degree, and after it up to the end. */
@@ -242,7 +260,9 @@ final class Measures {
     Numeral number = start < to ? number(start) : null;
     for (Gauge gauge : measured(head, from, at, more, than)) {
       Comparison how = upward(more, gauge) ? Comparison.MORE : Comparison.LESS;
-      if (number != null && isUnit(number.last() + 1, to, head, gauge)) {
+      if (number != null
+          && !isByDate(more.adjective(), gauge)
+          && isUnit(number.last() + 1, to, head, gauge)) {
         found.add(within(head, link, gauge, how, number));
       }
       for (Phrase reference : chart.phrases(start, to)) {

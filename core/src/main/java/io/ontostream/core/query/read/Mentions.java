@@ -336,8 +336,14 @@ public final class Mentions {
                 ? Double.POSITIVE_INFINITY
                 : 0;
       }
+      // "Only oil" is no part of the name "oil".
+      boolean drops =
+          IntStream.range(span.from, span.to)
+              .filter(at -> asked.tells(at) && !words.contains(at))
+              .anyMatch(at -> name.stream().noneMatch(word -> asked.is(at, word.word())));
       boolean enough =
-          match.missing().size() <= (graph.isClass(node) ? words.size() : 2 * words.size());
+          !drops
+              && match.missing().size() <= (graph.isClass(node) ? words.size() : 2 * words.size());
       if (enough && Double.isFinite(doubt) && !graph.isProperty(node)) {
         found.merge(node, doubt, Math::min);
       }

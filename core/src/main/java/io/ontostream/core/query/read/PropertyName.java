@@ -28,12 +28,15 @@ record PropertyName(
             && (passive
                 || (!name.is(last, "of", "for")
                     && isVerb(words.get(0), name.isA(last, "preposition"))));
+    // What is fitted with a thing has it, and what competes with it does not.
+    boolean mutual = verb && !passive && name.is(last, "with");
     int ownership =
         name.is(last, "of", "in", "at", "to")
                 || name.anyCues(0, name.size(), "placed")
                 || isPlace(words)
+                || (name.is(last, "by") && name.anyCues(0, name.size(), "owning"))
             ? -1
-            : has || name.anyCues(0, name.size(), "owning") ? 1 : 0;
+            : has || name.anyCues(0, mutual ? last : name.size(), "owning") ? 1 : 0;
     return new PropertyName(
         words,
         name.isA(last, "preposition") ? name.word(last) : "",

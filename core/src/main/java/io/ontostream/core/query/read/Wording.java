@@ -4,6 +4,8 @@ import static java.util.Comparator.comparingDouble;
 
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
+import io.ontostream.core.query.graph.Classes;
+import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Properties;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
@@ -57,6 +59,11 @@ final class Wording {
     SetMultimap<Integer, PropertyName> said = LinkedHashMultimap.create();
     double doubt = 0;
     for (int word : link.words()) {
+      // "Narrower than" is the property "narrower".
+      if (asked.is(word, "than")
+          && said.values().stream().anyMatch(name -> name.words().contains(asked.word(word - 1)))) {
+        continue;
+      }
       Optional<Fit> best = Optional.empty();
       for (int step = 0; step < steps.size(); step++) {
         Optional<Fit> fit =
@@ -72,7 +79,7 @@ final class Wording {
           best = Optional.of(new Fit(step, fit.get().name, fit.get().doubt));
         }
       }
-      double passed = passedOver(word);
+      double passed = isBinding(word, steps) ? Double.POSITIVE_INFINITY : passedOver(word);
       if (best.isPresent() && best.get().doubt <= passed + (said.isEmpty() ? Doubt.USUAL : 0)) {
         said.put(best.get().step, best.get().name);
         doubt += best.get().doubt;
@@ -87,7 +94,7 @@ final class Wording {
                 .noneMatch(at -> asked.cues(at, "relating") || asked.cues(at, "bland"))
             && !lexicon.givesLiterals(steps.get(0).property())
             && steps.size() == 1
-            && misfit(link, steps.get(0)) < Doubt.SLIGHT;
+            && misfit(link, steps.get(0)) < (link.words().isEmpty() ? Doubt.SLIGHT : Doubt.TIE);
     // A thing has its parts' parts, but not whatever lies three steps away.
     boolean stretched =
         said.isEmpty()
@@ -97,6 +104,7 @@ final class Wording {
             && steps.stream().anyMatch(step -> misfit(link, step) >= Doubt.TIE);
     if (!Double.isFinite(doubt)
         || stretched
+        || strays(link, path, said, headless)
         || (headless && !said.containsKey(0) && !owned)
         || IntStream.range(0, steps.size())
             .anyMatch(step -> !said.containsKey(step) && annotates(steps.get(step)))) {
@@ -120,6 +128,95 @@ final class Wording {
             .mapToDouble(step -> misfit(link, steps.get(step)))
             .max()
             .orElse(0);
+  }
+
+  /** "Holds" is no mere link where the route is by "holds", or a yes would rest on another. */
+  private boolean isBinding(int word, List<Step> steps) {
+    if (asked.cues(word, "bland") || !isVague(word)) {
+      return false;
+    }
+    return mentions.properties(List.of(word)).stream()
+        .flatMap(property -> lexicon.namesOf(property).stream())
+        .filter(name -> !name.noun() && (name.particle().isEmpty() || name.particle().equals("by")))
+        .anyMatch(
+            name ->
+                asked.isClaim() || steps.stream().anyMatch(step -> names(step).containsKey(name)));
+  }
+
+  /** Whether the route goes against the words, or on to something that they do not speak of. */
+  private boolean strays(
+      Link link, Paths.Path path, SetMultimap<Integer, PropertyName> said, boolean headless) {
+    List<Step> steps = path.route().steps();
+    List<Step> unspoken =
+        IntStream.range(0, steps.size())
+            .filter(step -> !said.containsKey(step))
+            .mapToObj(steps::get)
+            .toList();
+    boolean verbal =
+        link.words().stream().anyMatch(at -> asked.cues(at, "owning") || asked.cues(at, "owned"));
+    if (said.isEmpty()
+        && (verbal || asked.isClaim())
+        && steps.size() == 1
+        && names(steps.get(0)).entrySet().stream()
+                .mapToInt(
+                    name ->
+                        link.ownership() * name.getKey().ownership() * (name.getValue() ? 1 : -1))
+                .sum()
+            < 0) {
+      return true;
+    }
+    if (headless && said.get(0).stream().anyMatch(this::isUnaskedTime)) {
+      return true;
+    }
+    Step last = steps.get(steps.size() - 1);
+    boolean value =
+        headless
+            ? lexicon.givesLiterals(steps.get(0).property())
+            : link.ownership() > 0 && lexicon.givesLiterals(last.property()) && holdsValues(last);
+    return steps.size() > 1
+        && path.unnamed() == 0
+        && unspoken.stream()
+            .anyMatch(
+                step ->
+                    (value && !holdsValues(step))
+                        || (asked.isClaim()
+                            && !said.isEmpty()
+                            && !holdsValues(step)
+                            && !isPartOrPlace(step))
+                        || (asked.has("has", "have") && joinsPeers(step)));
+  }
+
+  /** "Who built it" does not ask for the year built. */
+  private boolean isUnaskedTime(PropertyName name) {
+    return name.words().size() > 1
+        && name.words().stream().anyMatch(word -> word.equals("year") || word.equals("date"))
+        && !asked.anyCues(0, asked.size(), "timing");
+  }
+
+  /** The values of a thing's specification are its own, and those of its captain are not. */
+  boolean holdsValues(Step step) {
+    return names(step).keySet().stream()
+        .flatMap(name -> name.words().stream())
+        .anyMatch(word -> Asked.cues("nominal").contains(word) || asked.echoes(word));
+  }
+
+  private boolean isPartOrPlace(Step step) {
+    return names(step).keySet().stream()
+        .anyMatch(name -> name.isPlace() || name.words().contains("part"));
+  }
+
+  /** A ship does not have the engine of one that tows it. */
+  private boolean joinsPeers(Step step) {
+    Classes classes = lexicon.graph().possible().classes();
+    return names(step).keySet().stream().allMatch(name -> name.ownership() == 0)
+        && !holdsValues(step)
+        && lexicon.graph().with(step.property()).stream()
+            .limit(1)
+            .anyMatch(
+                edge ->
+                    classes.types(edge.subject()).stream()
+                        .filter(type -> !Nodes.isBuiltIn(type))
+                        .anyMatch(classes.types(edge.object())::contains));
   }
 
   private boolean annotates(Step step) {
@@ -147,7 +244,9 @@ final class Wording {
       doubt += Math.min(likeness, passedOver(at));
     }
     boolean own = names(steps.get(0)).keySet().stream().anyMatch(said::contains);
-    return said.isEmpty()
+    boolean borrowed =
+        steps.size() > 1 && !own && path.unnamed() == 0 && !holdsValues(steps.get(0));
+    return said.isEmpty() || borrowed
         ? Double.POSITIVE_INFINITY
         : doubt
             + said.stream().mapToDouble(name -> unsaid(name, words, true)).sum()
@@ -191,9 +290,10 @@ final class Wording {
   }
 
   private double passedOver(int word) {
-    if (asked.cues(word, "bland")
-        || (asked.is(word, "than") && !mentions.properties(List.of(word - 1)).isEmpty())) {
+    if (asked.cues(word, "bland")) {
       return Doubt.TIE / 2;
+    } else if (asked.cues(word, "possessing")) {
+      return Double.POSITIVE_INFINITY;
     }
     return Stream.of("relating", "owning", "owned", "placed").anyMatch(cue -> asked.cues(word, cue))
         ? Doubt.SLIGHT * 2
@@ -233,7 +333,7 @@ final class Wording {
         || (asked.cues(at, "weighty") && !asked.is(at, "near"))
         || Degree.superlative(asked, at) != null
         || Degree.comparative(asked, at) != null
-        || Stream.of("bland", "except", "total", "average", "kinds")
+        || Stream.of("bland", "possessing", "except", "total", "average", "kinds")
             .anyMatch(cue -> asked.cues(at, cue));
   }
 
@@ -241,12 +341,22 @@ final class Wording {
     String word = asked.word(key.word);
     boolean symmetric = properties.equivalents(key.step).contains(key.step.reversed());
     List<Fit> found = new ArrayList<>();
+    List<PropertyName> opposed = new ArrayList<>();
     names(key.step)
         .forEach(
             (name, forward) -> {
               double doubt = likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
               boolean spelt = Double.isFinite(Likeness.bySpelling(word, name.words()));
-              if (Double.isFinite(doubt) && !symmetric && forward != pointsForward(key, name)) {
+              // "Is certified" is said of a thing, whichever way its grammar would point.
+              boolean quality =
+                  !key.headless
+                      && forward
+                      && name.particle().isEmpty()
+                      && lexicon.givesLiterals(key.step.property());
+              if (Double.isFinite(doubt)
+                  && !symmetric
+                  && !quality
+                  && forward != pointsForward(key, name)) {
                 // What is "with" another thing mostly has that thing with it too.
                 boolean plain =
                     spelt
@@ -257,13 +367,26 @@ final class Wording {
                                     other ->
                                         Words.lemma(other).equals(Words.lemma(word))
                                             || Likeness.isDoer(other, word)));
-                doubt += plain ? Double.POSITIVE_INFINITY : Doubt.USUAL;
+                if (plain) {
+                  opposed.add(name);
+                }
+                // Another verb for the same deed has the same doer.
+                boolean deed =
+                    !name.noun()
+                        && (name.particle().isEmpty() || name.particle().equals("by"))
+                        && (!asked.isA(key.word + 1, "preposition")
+                            || asked.is(key.word + 1, "by"));
+                doubt += plain || deed ? Double.POSITIVE_INFINITY : Doubt.USUAL;
               }
               if (Double.isFinite(doubt)) {
                 found.add(new Fit(0, name, doubt));
               }
             });
+    // A word that names the step's reverse is not loosely its inverse's name.
     return found.stream()
+        .filter(
+            fit ->
+                opposed.isEmpty() || Double.isFinite(Likeness.bySpelling(word, fit.name.words())))
         .min(comparingDouble((Fit fit) -> fit.doubt).thenComparing(fit -> fit.name.words().size()));
   }
 
