@@ -12,12 +12,15 @@ import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Naming;
+import io.ontostream.events.Repair;
 import io.ontostream.events.ReviewedTerm;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -25,6 +28,9 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 /** Writes a manifest's entries, and joins their positions to findings. */
 final class Entries {
   private static final int MAX_LABEL = 2000;
+
+  /** An entry travels in one record, and a finding may repeat a huge text three times over. */
+  private static final int MAX_FINDINGS_CHARS = 200_000;
 
   static final Comparator<ManifestEntry> ORDER =
       Comparator.comparing(ManifestEntry::getTerm).thenComparing(ManifestEntry::getKind);
@@ -77,8 +83,37 @@ final class Entries {
       Position position = axiom == null ? null : ontology.position(node.entity, axiom);
       findings.add(finding(node, found, position == null ? home : position));
     }
-    entry.setFindings(findings);
+    entry.setFindings(fitted(findings));
     return entry;
+  }
+
+  /** Past the limit, a finding keeps its place and its message but not its axioms. */
+  private static List<Finding> fitted(List<Finding> findings) {
+    int room = MAX_FINDINGS_CHARS;
+    for (Finding finding : findings) {
+      int size = size(finding);
+      if (size <= room) {
+        room -= size;
+      } else {
+        finding.setAxiom(null);
+        finding.setQuote(null);
+        finding.setRepair(null);
+        finding.setMessage(Ascii.truncate(finding.getMessage(), MAX_LABEL, "…"));
+      }
+    }
+    return findings;
+  }
+
+  private static int size(Finding finding) {
+    Repair repair = finding.getRepair();
+    return Stream.concat(
+            Stream.of(finding.getMessage(), finding.getAxiom(), finding.getQuote()),
+            repair == null
+                ? Stream.empty()
+                : Stream.concat(repair.getRemove().stream(), repair.getAdd().stream()))
+        .filter(Objects::nonNull)
+        .mapToInt(String::length)
+        .sum();
   }
 
   /** A copy of a finding, placed on its axiom, or on its term where the axiom is not written. */
