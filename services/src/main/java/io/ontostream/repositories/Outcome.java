@@ -3,6 +3,7 @@ package io.ontostream.repositories;
 import io.ontostream.cli.output.Markdown;
 import io.ontostream.cli.output.Reviewed;
 import io.ontostream.cli.output.SourceLines;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
@@ -15,6 +16,7 @@ import io.ontostream.repositories.hosts.CommitStatus.State;
 import io.ontostream.topology.tally.Ledger;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A closed review, in the words of a commit status and of a comment. */
@@ -121,7 +123,14 @@ final class Outcome {
       case PASSED -> findings;
       case FAILED -> (findings + " " + gravest(problems, Severity.ERROR)).strip();
       case INCOMPLETE ->
-          "Incomplete. " + findings + " " + gravest(review.getProblems(), Severity.WARNING);
+          "Incomplete. "
+              + findings
+              + " "
+              + gravest(
+                  Stream.concat(problems.stream(), review.getProblems().stream())
+                      .filter(problem -> Code.leavesAGap(problem.getCode()))
+                      .toList(),
+                  Severity.NOTE);
       case UNUSABLE -> "Unusable. " + gravest(review.getProblems(), Severity.ERROR);
     };
   }

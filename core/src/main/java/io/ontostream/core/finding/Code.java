@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The name of a kind of finding or problem. Several checks may report one kind. */
 public enum Code {
@@ -71,6 +72,12 @@ public enum Code {
         .filter(code -> code.group == group)
         .sorted(Comparator.comparing(Code::name))
         .toList();
+  }
+
+  /** Whether a problem with this code leaves something unchecked, however old the problem is. */
+  public static boolean leavesAGap(String code) {
+    return Stream.of(MISSING_IMPORT, UNDECIDED, INCONSISTENT)
+        .anyMatch(gap -> gap.name().equals(code));
   }
 
   public Group group() {

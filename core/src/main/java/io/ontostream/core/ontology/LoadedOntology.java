@@ -39,6 +39,7 @@ public final class LoadedOntology {
   private final InputFaults faults;
   private final Settings settings;
   private final Conventions conventions;
+  private final List<String> copies;
   private final Reasoning asked;
 
   LoadedOntology(
@@ -50,6 +51,7 @@ public final class LoadedOntology {
       InputFaults faults,
       Settings settings,
       Conventions conventions,
+      List<String> copies,
       Reasoning asked) {
     this.axioms = axioms;
     axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(logicalAxioms::add);
@@ -61,6 +63,7 @@ public final class LoadedOntology {
     this.faults = faults;
     this.settings = settings;
     this.conventions = conventions;
+    this.copies = copies;
     this.asked = asked;
   }
 
@@ -156,6 +159,11 @@ public final class LoadedOntology {
   /** The files whose terms are judged. */
   public List<String> judgedFiles() {
     return sources.files().stream().filter(ReadFile::own).map(ReadFile::path).toList();
+  }
+
+  /** The files that are left out as second copies of those. */
+  public List<String> copies() {
+    return copies;
   }
 
   /** What those files state, in no order. */

@@ -115,6 +115,7 @@ public final class Loader {
         faults,
         settings,
         conventions,
+        roots.copies(),
         project.asked());
   }
 

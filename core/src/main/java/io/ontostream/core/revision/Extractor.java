@@ -1,5 +1,10 @@
 package io.ontostream.core.revision;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hashing;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
 import io.ontostream.core.ontology.ProjectFiles;
@@ -90,7 +95,7 @@ public final class Extractor {
       LoadedOntology ontology = Loader.load(files, memo);
       last = new Analysis(ontology, wanted, detailed, classifier, last, meanwhile, progress);
       return extraction(
-          last, AcceptedQuestions.of(files, ontology, last.classification::hierarchy));
+          last, files, AcceptedQuestions.of(files, ontology, last.classification::hierarchy));
     } catch (UnusableInputException unusable) {
       Manifest manifest =
           Manifest.newBuilder()
@@ -128,7 +133,8 @@ public final class Extractor {
         .terms().values().stream().map(FingerprintedTerm::term).toList();
   }
 
-  private Extraction extraction(Analysis analysis, AcceptedQuestions questions) {
+  private Extraction extraction(
+      Analysis analysis, ProjectFiles files, AcceptedQuestions questions) {
     LoadedOntology ontology = analysis.ontology;
     Classification classification = analysis.classification;
 
@@ -166,7 +172,13 @@ public final class Extractor {
             detailed,
             prefixes(ontology),
             questions.suite(ofQuestions),
- logic.rules().habits().stream().map(Enum::name).sorted().toList());
+            logic.rules().habits().stream().map(Enum::name).sorted().toList(),
+            Maps.toMap(
+                Iterables.limit(ontology.copies(), MOST_FILES_NAMED),
+                copy ->
+                    Hashing.sha256()
+                        .hashBytes(requireNonNull(files.files().get(copy)))
+                        .toString()));
     return new Extraction(
         manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
   }

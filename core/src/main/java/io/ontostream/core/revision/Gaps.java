@@ -36,6 +36,9 @@ final class Gaps {
   /** Whether some rules of style have ceased to run. */
   private final boolean lostHabit;
 
+  /** The checks that newly could not run one of the project's rules. */
+  private final Set<String> unrun;
+
   private final Set<String> filesWithUnrunQuestions;
 
   private final @Nullable QuestionSuite asked;
@@ -54,6 +57,11 @@ final class Gaps {
         (unclassified && before.getClassified())
             || fresh.stream().anyMatch(each -> each.getCode().equals(Code.MISSING_IMPORT.name()));
     lostHabit = !after.getHabits().containsAll(before.getHabits());
+    unrun =
+        fresh.stream()
+            .filter(each -> each.getCode().equals(Code.UNDECIDED.name()))
+            .map(Problem::getCheck)
+            .collect(toSet());
     filesWithUnrunQuestions =
         fresh.stream()
             .filter(each -> OF_A_QUESTION.contains(each.getCode()))
@@ -64,7 +72,7 @@ final class Gaps {
   boolean hide(Finding gone, Verdict now) {
     String code = gone.getCodes().get(0);
     return code.equals(Code.HOUSEKEEPING.name())
-        ? lostHabit
+        ? lostHabit || unrun.contains(gone.getCheck())
         : (knowsLess
             || now.getUndecided() != null
             || (unclassified && OF_A_REASONER.contains(code)));
@@ -72,7 +80,7 @@ final class Gaps {
 
   boolean hide(Problem gone) {
     if (gone.getCode().equals(Code.HOUSEKEEPING.name())) {
-      return lostHabit;
+      return lostHabit || unrun.contains(gone.getCheck());
     }
     return OF_A_REASONER.contains(gone.getCode())
         && (knowsLess

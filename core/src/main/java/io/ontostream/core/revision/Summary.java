@@ -3,10 +3,13 @@ package io.ontostream.core.revision;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
+import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.review.checks.logic.OpenClasses;
 import io.ontostream.events.Counts;
+import io.ontostream.events.HeaderEdit;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Review;
@@ -27,8 +30,6 @@ final class Summary {
   private static final int MAX_PROBLEMS = 200;
   private static final int MAX_MESSAGE = 2000;
   private static final int MAX_PROBLEM_BYTES = 200_000;
-  private static final Set<String> INCOMPLETE =
-      Set.of(Code.MISSING_IMPORT.name(), Code.UNDECIDED.name());
 
   private final Counts counts = new Counts();
   private @Nullable Verdict firstUndecided;
@@ -84,9 +85,14 @@ final class Summary {
   Review review(Manifest before, Manifest after, boolean changeUndecided) {
     List<Problem> problems = ruled(after);
     Set<String> known = ruled(before).stream().map(Summary::identity).collect(Collectors.toSet());
+    List<HeaderEdit> headers = new UnjudgedChanges(before, after).headers();
+    List<Problem> unseen =
+        counts.getAffected() == 0 && headers.isEmpty() ? editedCopies(before, after) : List.of();
     List<Problem> fresh =
-        problems.stream()
-            .filter(problem -> !after.getUsable() || !known.contains(identity(problem)))
+        Stream.concat(
+                unseen.stream(),
+                problems.stream()
+                    .filter(problem -> !after.getUsable() || !known.contains(identity(problem))))
             .toList();
     if (firstUndecided != null) {
       String message =
@@ -115,14 +121,34 @@ final class Summary {
     review.setRef("");
     review.setCommit("");
     review.setStatus(status(after, Set.of(), counts.getErrors() > 0, counts.getUndecided() > 0));
-    review.setSinceStatus(status(after, known, counts.getNewErrors() > 0, changeUndecided));
+    review.setSinceStatus(
+        status(after, known, counts.getNewErrors() > 0, changeUndecided || !unseen.isEmpty()));
     review.setProblems(capped(problems));
     review.setNewProblems(capped(fresh));
     review.setFixedProblems(capped(fixed));
-    review.setHeaders(new UnjudgedChanges(before, after).headers());
+    review.setHeaders(headers);
     review.setCounts(counts);
     review.setFiles(after.getFiles());
     return review;
+  }
+
+  /** Where only a copy was edited, the copy may be the real source. */
+  private static List<Problem> editedCopies(Manifest before, Manifest after) {
+    return Maps.difference(before.getCopies(), after.getCopies())
+        .entriesDiffering()
+        .keySet()
+        .stream()
+        .sorted()
+        .map(
+            copy ->
+                Problems.of(
+                    Code.UNDECIDED,
+                    Severity.WARNING,
+                    "The change edits this file, which was left out as a second copy, and no judged file. Name the file that you edit under source in %s."
+                        .formatted(Settings.FILE_NAME),
+                    copy,
+                    null))
+        .toList();
   }
 
   private static List<Problem> fixed(Manifest before, Manifest after) {
@@ -151,7 +177,7 @@ final class Summary {
                 problem ->
                     !(OpenClasses.ID.equals(problem.getCheck())
                         && known.contains(identity(problem))))
-            .anyMatch(problem -> INCOMPLETE.contains(problem.getCode()));
+            .anyMatch(problem -> Code.leavesAGap(problem.getCode()));
     return gap || undecided ? Status.INCOMPLETE : Status.PASSED;
   }
 

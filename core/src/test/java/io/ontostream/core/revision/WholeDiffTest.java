@@ -1,21 +1,23 @@
 package io.ontostream.core.revision;
 
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.ontology.ProjectFiles;
+import io.ontostream.core.review.checks.housekeeping.Project;
 import io.ontostream.events.Counts;
 import io.ontostream.events.Difference;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
+import io.ontostream.events.Review;
 import io.ontostream.events.Status;
 import io.ontostream.events.TermChange;
 import io.ontostream.events.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -169,7 +171,7 @@ class WholeDiffTest {
     String defined =
         IntStream.range(0, 10)
             .mapToObj(":C%1$d a owl:Class ; rdfs:comment \"A part of size %1$d.\" ."::formatted)
-            .collect(Collectors.joining());
+            .collect(joining());
 
     assertThat(since(header, header + defined).getReview().getNewProblems())
         .anyMatch(problem -> "missing_ontology_title".equals(problem.getCheck()));
@@ -206,6 +208,30 @@ class WholeDiffTest {
         .extracting(review -> review.getFixedProblems().stream().map(Problem::getCode).toList())
         .isEqualTo(List.of("INCONSISTENT"));
     assertThat(since(clash, clash.replace(":x", ":y")).getReview().getFixedProblems()).isEmpty();
+  }
+
+  @Test
+  void aChangeToAnOntologyThatIsAlreadyInconsistentNeverPasses() {
+    String clash = ":x a :Pump , :Seal .";
+
+    assertThat(since(clash, clash + EMPTY_CLASS).getReview().getSinceStatus())
+        .isEqualTo(Status.INCOMPLETE);
+  }
+
+  @Test
+  void aChangeToACopyAloneNeverPasses() {
+    String sound = PREFIXES + "<http://plant.example/o> a owl:Ontology ." + PLANT;
+    String edited = sound + ":Fan a owl:Class ; rdfs:subClassOf :Pump .";
+    BiFunction<String, String, ProjectFiles> copies =
+        (one, other) -> new Project().with("a.ttl", one).with("b.ttl", other).files();
+    ProjectFiles before = copies.apply(sound, sound);
+
+    Review ofTheCopy = Checker.check(copies.apply(sound, edited), before, step -> {}).getReview();
+    Review ofBoth = Checker.check(copies.apply(edited, edited), before, step -> {}).getReview();
+
+    assertThat(ofTheCopy.getSinceStatus()).isEqualTo(Status.INCOMPLETE);
+    assertThat(ofTheCopy.getNewProblems()).extracting(Problem::getFile).containsExactly("b.ttl");
+    assertThat(ofBoth.getSinceStatus()).isEqualTo(Status.PASSED);
   }
 
   @Test

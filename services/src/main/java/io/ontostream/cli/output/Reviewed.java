@@ -25,8 +25,6 @@ import java.util.function.UnaryOperator;
  * @param path what the user called the file, folder or project
  */
 public record Reviewed(String path, Report report, Scope scope, SourceLines sources) {
-  private static final Set<String> GAPS = Set.of(Code.MISSING_IMPORT.name(), Code.UNDECIDED.name());
-
   /** Whether the report covers every term, or what a change affects and only new findings count. */
   public enum Scope {
     WHOLE,
@@ -49,7 +47,7 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
             || (scope == Scope.WHOLE
                 && (review.getStatus() == Status.INCOMPLETE
                     || review.getProblems().stream()
-                        .anyMatch(problem -> GAPS.contains(problem.getCode()))));
+                        .anyMatch(problem -> Code.leavesAGap(problem.getCode()))));
     return gap ? Status.INCOMPLETE : Status.PASSED;
   }
 
@@ -102,7 +100,7 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
   }
 
   static boolean isGap(Diagnostic diagnostic) {
-    return diagnostic.onTerm() == null && GAPS.contains(diagnostic.code());
+    return diagnostic.onTerm() == null && Code.leavesAGap(diagnostic.code());
   }
 
   boolean isNew(Verdict verdict, Finding finding) {

@@ -10,6 +10,9 @@ import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.core.ontology.syntax.Memo;
+import io.ontostream.core.ontology.syntax.Scanners;
+import io.ontostream.core.ontology.syntax.rdf.RdfDocument;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.io.Reader;
@@ -24,6 +27,7 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.IRI;
 
 /**
  * The rules that a repository already keeps for other tools. Their files travel with the commit.
@@ -48,6 +52,7 @@ public record Conventions(
 
   private static final List<String> FOLDERS =
       List.of("sparql", "queries", "shapes", "shacl", "validation");
+  private static final String SHACL = "http://www.w3.org/ns/shacl#";
   private static final int DEPTH = 2;
   private static final String VIOLATION = "-violation.sparql";
 
@@ -114,7 +119,22 @@ public record Conventions(
   static boolean isShapes(FileTree tree, String file) {
     boolean named = FileNames.mayBeShapes(file) || FileNames.mayBeShapes(TreePaths.folder(file));
     byte[] content = named && Syntax.isOntologyName(file) ? tree.read(file) : null;
-    return content != null && new String(content, ISO_8859_1).contains("www.w3.org/ns/shacl#");
+    return content != null
+        && new String(content, ISO_8859_1).contains(SHACL)
+        && usesShacl(file, content);
+  }
+
+  /** Editors keep a prefix that nothing uses, so to name the namespace is not enough. */
+  private static boolean usesShacl(String file, byte[] content) {
+    try {
+      return Scanners.scan(Source.of(file, content), new Memo()) instanceof RdfDocument document
+          && document.triples().stream()
+              .flatMap(triple -> Stream.of(triple.getProperty().getIRI(), triple.getValue()))
+              .anyMatch(part -> part instanceof IRI iri && iri.getNamespace().equals(SHACL));
+    } catch (UnusableInputException broken) {
+      // The check of the shapes reports the cause.
+      return true;
+    }
   }
 
   /** The kit installs more queries than its configuration runs. */

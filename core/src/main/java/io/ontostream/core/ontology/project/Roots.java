@@ -14,6 +14,7 @@ import java.util.Set;
  * @param tops those of them from which all the others, and all imports, are reached
  * @param candidates the files that they were chosen from, or reached from
  * @param theories where a folder holds ontologies that do not import each other, each of them
+ * @param copies the files left out as second copies, which people may edit all the same
  * @param skipped a note for each file left out for a reason that its path does not show
  */
 public record Roots(
@@ -21,6 +22,7 @@ public record Roots(
     List<String> tops,
     List<String> candidates,
     List<Theory> theories,
+    List<String> copies,
     List<Problem> skipped) {
   /** An ontology that no other imports, and all the files that make it up. */
   public record Theory(String top, Set<String> files) {}
@@ -33,6 +35,7 @@ public record Roots(
     Set<String> tops = new LinkedHashSet<>();
     List<String> all = new ArrayList<>();
     List<Theory> theories = new ArrayList<>();
+    List<String> copies = new ArrayList<>();
     List<Problem> skipped = new ArrayList<>();
     for (String root : named.isEmpty() ? List.of("") : named) {
       if (root.isEmpty() || !tree.list(root, Integer.MAX_VALUE).isEmpty()) {
@@ -44,6 +47,7 @@ public record Roots(
         tops.addAll(choice.tops());
         all.addAll(candidates.files());
         theories.addAll(choice.theories());
+        copies.addAll(choice.copies());
         skipped.addAll(choice.skipped());
       } else {
         files.add(root);
@@ -58,7 +62,7 @@ public record Roots(
           null,
           null);
     }
-    return new Roots(files, List.copyOf(tops), all, theories, skipped);
+    return new Roots(files, List.copyOf(tops), all, theories, copies, skipped);
   }
 
   /** Stops a review that could only guess, and lists what to choose from. */

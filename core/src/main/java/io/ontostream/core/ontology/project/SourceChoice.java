@@ -28,6 +28,7 @@ final class SourceChoice {
   private final boolean named;
   private final Map<String, String> reasons = new LinkedHashMap<>();
   private final List<String> tops;
+  private final List<String> copies = new ArrayList<>();
 
   SourceChoice(ImportGraph graph, boolean named) {
     this.graph = graph;
@@ -39,6 +40,9 @@ final class SourceChoice {
       if (original != null) {
         tops.remove(top);
         reasons.put(top, "This is another copy of the ontology in " + original + ".");
+        if (!FileNames.isMarked(top) && isCopy(top, original)) {
+          copies.add(top);
+        }
       }
     }
     String whole = named ? null : whole();
@@ -54,6 +58,11 @@ final class SourceChoice {
 
   List<String> tops() {
     return tops;
+  }
+
+  /** The copies that were left out though nothing marks them as generated. */
+  List<String> copies() {
+    return copies;
   }
 
   List<String> judged() {

@@ -1,6 +1,5 @@
 package io.ontostream.core.reading.intention;
 
-import io.ontostream.core.text.Words;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -8,6 +7,7 @@ import io.ontostream.core.reading.Interval;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

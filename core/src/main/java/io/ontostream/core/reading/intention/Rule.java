@@ -172,8 +172,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   /** "Up to two" and "may have at most two" leave a choice; "may not have three" only forbids. */
   private static boolean offers(String text) {
     List<Token> words = Tokenizer.tokens(text);
-    return !Negations.anyIn(words)
-        && OFFERS.matcher(Wording.words(words)).find();
+    return !Negations.anyIn(words) && OFFERS.matcher(Wording.words(words)).find();
   }
 
   private Restriction some() {

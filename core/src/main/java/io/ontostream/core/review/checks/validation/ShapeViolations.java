@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.input.UnusableInputException;
@@ -13,12 +15,14 @@ import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Scanners;
 import io.ontostream.core.ontology.syntax.rdf.RdfDocument;
 import io.ontostream.core.query.graph.Sparql;
+import io.ontostream.core.reasoning.Reach;
 import io.ontostream.core.review.checks.validation.Violations.Violation;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +30,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
@@ -40,6 +45,8 @@ import org.eclipse.rdf4j.model.vocabulary.SHACL;
 public final class ShapeViolations implements RevisionCheck {
   /** For all the shapes together. */
   private static final Duration ALLOWED = Duration.ofMinutes(1);
+
+  private static final int MOST_SAID = 8;
 
   @Override
   public String id() {
@@ -73,10 +80,11 @@ public final class ShapeViolations implements RevisionCheck {
     var validator = new Shapes(shapes, data, data.readableFor(ALLOWED));
     Set<Value> headers = data.subjects(RDF.TYPE, OWL.ONTOLOGY);
     Predicate<Value> judged =
-        focus ->
-            violations.term(focus) != null
-                || violations.position(focus) != null
-                || headers.contains(focus);
+        node ->
+            node.isBNode()
+                || violations.term(node) != null
+                || violations.position(node) != null
+                || headers.contains(node);
     files.forEach(
         (file, own) -> {
           Set<Value> stated =
@@ -87,12 +95,12 @@ public final class ShapeViolations implements RevisionCheck {
           for (Value shape : stated) {
             try {
               validator.targets(shape).stream()
-                  .filter(judged)
+                  .filter(focus -> judged.test(owner(focus, data)))
                   .forEach(
                       focus ->
                           validator
                               .validate(shape, focus)
-                              .forEach(result -> found.add(violation(file, result, shapes))));
+                              .forEach(result -> found.add(violation(file, result, shapes, data))));
             } catch (Sparql.Refused | Shapes.Malformed e) {
               refusals.add(String.valueOf(e.getMessage()));
             }
@@ -110,7 +118,40 @@ public final class ShapeViolations implements RevisionCheck {
     throw source.error(1, "shapes are read from Turtle, RDF/XML or JSON-LD");
   }
 
-  private static Violation violation(RuleFile file, Shapes.Result result, Triples shapes) {
+  /**
+   * A blank node has no line, so it is told of on the nearest name that leads to it, if any does.
+   */
+  private static Value owner(Value focus, Triples data) {
+    return Reach.<Value>from(List.of(focus), node -> node.isIRI() ? Set.of() : holders(node, data))
+        .stream()
+        .filter(Value::isIRI)
+        .min(Comparator.comparing(Value::stringValue))
+        .orElse(focus);
+  }
+
+  private static Set<Value> holders(Value node, Triples data) {
+    return Sets.union(data.subjects(null, node), data.objects(node, OWL.ANNOTATEDSOURCE));
+  }
+
+  /** What is said of it tells one blank node from the next. */
+  private static String words(Value focus, Triples data) {
+    return focus.isIRI()
+        ? "It"
+        : focus.isLiteral()
+            ? "The value " + Violations.words(focus)
+            : Streams.stream(data.matching(focus, null, null))
+                .map(
+                    said ->
+                        said.getPredicate().getLocalName()
+                            + " "
+                            + Violations.words(said.getObject()))
+                .sorted()
+                .limit(MOST_SAID)
+                .collect(Collectors.joining("; ", "The blank node [", "]"));
+  }
+
+  private static Violation violation(
+      RuleFile file, Shapes.Result result, Triples shapes, Triples data) {
     Severity severity =
         SHACL.INFO.equals(shapes.object(result.shape(), SHACL.SEVERITY_PROP))
             ? Severity.NOTE
@@ -124,8 +165,9 @@ public final class ShapeViolations implements RevisionCheck {
             .map(text -> " " + text)
             .orElse("");
     String message =
-        "It breaks a shape of %s: %s%s%s.%s"
+        "%s breaks a shape of %s: %s%s%s.%s"
             .formatted(
+                words(result.focus(), data),
                 TreePaths.name(file.path()),
                 result.constraint(),
                 path != null && path.isIRI() ? " on " + Violations.words(path) : "",
@@ -137,6 +179,6 @@ public final class ShapeViolations implements RevisionCheck {
         result.value() == null
             ? List.of()
             : Stream.of(result.value(), path).filter(Objects::nonNull).toList();
-    return new Violation(result.focus(), values, severity, message);
+    return new Violation(owner(result.focus(), data), values, severity, message);
   }
 }

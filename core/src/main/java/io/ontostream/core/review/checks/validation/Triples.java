@@ -55,7 +55,7 @@ final class Triples {
         Iterables.transform(matching(subject, property, null), Statement::getObject));
   }
 
-  Set<Value> subjects(IRI property, @Nullable Value object) {
+  Set<Value> subjects(@Nullable IRI property, @Nullable Value object) {
     return ImmutableSet.copyOf(
         Iterables.transform(matching(null, property, object), Statement::getSubject));
   }

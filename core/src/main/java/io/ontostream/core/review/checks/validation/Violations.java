@@ -80,7 +80,8 @@ final class Violations {
       }
       if (term == null) {
         Position at = requireNonNullElse(position(each.subject), new Position(file.path(), 1, 1));
-        String subject = each.subject == null ? "" : words(each.subject) + ": ";
+        String subject =
+            each.subject == null || each.subject.isBNode() ? "" : words(each.subject) + ": ";
         reporter.problem(Code.HOUSEKEEPING, each.severity, subject + each.message, at);
       } else if (told.add(term, 1) < MOST_FOR_A_TERM) {
         reporter.defect(

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.ontostream.core.query.graph.Sparql;
 import io.ontostream.core.query.graph.TimedSource;
 import io.ontostream.core.review.checks.housekeeping.Project;
+import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Report;
 import io.ontostream.events.Status;
 import java.time.Duration;
@@ -180,6 +181,43 @@ class ValidationTest {
         .asString()
         .startsWith("NOTE 13 <http://plant.example/o#p1>")
         .endsWith("Name it.");
+  }
+
+  @Test
+  void tellsOfEachBlankNodeThatBreaksAShape() {
+    String blanks =
+        "[] a ex:Seal ; ex:low 1 . [] a ex:Seal ; ex:low 2 . ex:p1 ex:hasPart [ a ex:Seal ] . [] a ex:Seal ; rdfs:label 'sound' .";
+    Project project =
+        new Project()
+            .with("plant.ttl", PLANT + blanks)
+            .with(
+                "shapes.ttl",
+                shapes(
+                    "[] sh:targetClass ex:Seal ; sh:property [ sh:path rdfs:label ; sh:minCount 1 ] ."));
+
+    assertThat(project.found("shacl_violation"))
+        .satisfiesExactlyInAnyOrder(
+            found -> assertThat(found).contains("The blank node [low “1”"),
+            found -> assertThat(found).contains("The blank node [low “2”"),
+            found -> assertThat(found).contains("#p1>: The blank node [type"));
+  }
+
+  @Test
+  void judgesAModuleThatOnlyDeclaresTheNamespaceOfShapes() {
+    Project project = plant().with("pipe-shapes.ttl", shapes("ex:Elbow a owl:Class ."));
+
+    assertThat(project.checked().getReview().getFiles()).contains("pipe-shapes.ttl");
+  }
+
+  @Test
+  void countsNoRowAsFixedWhoseQueryNoLongerRuns() {
+    Report report =
+        Checker.check(
+            plant().with("a-violation.rq", "SELECT WHERE").files(),
+            plant().with("a-violation.rq", LABELS).files(),
+            step -> {});
+
+    assertThat(report.getReview().getCounts().getFixedFindings()).isZero();
   }
 
   private static Project plant() {
