@@ -51,7 +51,7 @@ final class ManualAnswers {
     if (answers.isEmpty()) {
       return refusal(matches);
     }
-    Match best = answers.get(0);
+    Match best = best(answers, matches);
     Rivals rivals = new Rivals(reading, best, answers);
     Optional<String> conflict = rivals.conflict();
     if (conflict.isPresent()) {
@@ -94,6 +94,16 @@ final class ManualAnswers {
                     !(match.standing() == Standing.OWN && match.isExact())
                         && answers.get(0).standing() == Standing.GENERAL))
         .toList();
+  }
+
+  /** A leader that is in doubt gives way to a sure one that has some of the words that it lacks. */
+  private Match best(List<Match> answers, List<Match> matches) {
+    Match leader = answers.get(0);
+    return answers.stream()
+        .filter(match -> match.equals(leader) || (!match.isExact() && leader.isPoorerThan(match)))
+        .filter(match -> isSure(match, matches))
+        .findFirst()
+        .orElse(leader);
   }
 
   /**

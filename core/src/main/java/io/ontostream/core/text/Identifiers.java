@@ -43,7 +43,18 @@ public final class Identifiers {
 
   private static final Pattern PART = Pattern.compile("\\p{L}+|\\d+");
 
+  private static final Pattern FORMULA =
+      Pattern.compile(
+          "(?<![\\p{Lu}\\d-])(?:\\p{Lu}{2}\\d|\\p{Lu}\\d\\p{Lu})(?=$|[ _]|\\p{Lu}\\p{Ll})");
+
   private Identifiers() {}
+
+  /** "CO2" has the shape of an identifier, but is in the dictionary. */
+  public static String withoutFormulas(String text) {
+    return FORMULA
+        .matcher(text)
+        .replaceAll(found -> WordNet.isWord(found.group().toLowerCase(Locale.ROOT)) ? "" : "$0");
+  }
 
   /** The same for every way of writing one identifier. A gap counts only between digits. */
   public static String key(String written) {

@@ -91,6 +91,18 @@ class NearMissesTest {
 
           The drain temperature alarm is 60 °C and the drain temperature trip is 75 °C.
 
+          ## Supplies
+
+          Size the buffer vessel for 30 minutes of rinse water.
+
+          In eco mode, reduce the chamber temperature by 3 °C.
+
+          The standby heater must carry 60 % of the design load.
+
+          Within 2 m of the door, shelves must be of steel.
+
+          Keep the feed water clear, as paragraph 4 says, with at most 5 % of returns.
+
           ## Operation
 
           If the water level drops, close the steam valve. Overheated elements must be replaced.
@@ -113,6 +125,9 @@ class NearMissesTest {
           blade screw torque for M-1                 |     | 40 Nm. For stain  | 25 Nm
           lid clamp torque for M-1                   |     | take 18 Nm        | 40 Nm
           maximum load of M-1 at 20 °C               |     | 200 kg            | rpm
+          How much rinse water for the A-1 buffer?   |     | 30 minutes        | 3 °C
+          By how much does eco mode reduce the chamber temperature? | A-1 | 3 °C | 150 °C
+          How much load must the A-1 heater carry?   |     | 60 %              | 5 %
           M-1 shows E09                              |     | Refit the encoder | foaming
           """)
   void answers(String question, @Nullable String equipment, String right, String wrong) {
@@ -132,10 +147,25 @@ class NearMissesTest {
         "maximum load of M-1 at 50 °C",
         "minimum working pressure of A-1",
         "When does the door gasket of A-1 deflate?",
+        "How tall may the shelves at the A-1 door be?",
+        "What is the pH of the feed water of A-1?",
         "M-1 shows E13"
       })
   void declines(String question) {
     assertThat(SITE.answer(Queries.of("q", question)).getStatus()).isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void takesNoStuffForAUnitThoughItsNameHasADigit() {
+    Snapshot site =
+        Plant.site(
+            "ClassAssertion(:Substance :Liquid_CO2)",
+            Map.of("gas.md", "Liquid CO2 is stored at 20 bar."));
+
+    Answer answer = site.answer(Queries.of("q", "At what pressure is liquid CO2 stored?"));
+
+    assertThat(answer.getAnswer()).contains("20 bar");
+    assertThat(answer.getUnits()).isEmpty();
   }
 
   @Test

@@ -10,12 +10,10 @@ import io.ontostream.core.query.graph.Individuals.Tie;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
-import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -155,10 +153,7 @@ public final class Units {
         .anyMatch(word -> word.equals(role) || Lexicon.isA(role, word));
   }
 
-  /** "CO2" has the shape of a tag, but is in the dictionary. */
   private static boolean isTag(String name) {
-    return name.matches("(?=.*\\p{L}).*\\d.*")
-        && !(name.matches("\\p{Lu}{2}\\d|\\p{Lu}\\d\\p{Lu}")
-            && WordNet.isWord(name.toLowerCase(Locale.ROOT)));
+    return Identifiers.withoutFormulas(name).matches("(?=.*\\p{L}).*\\d.*");
   }
 }

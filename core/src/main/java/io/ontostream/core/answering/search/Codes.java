@@ -182,7 +182,8 @@ public final class Codes {
     if (!own.isEmpty() || !listing || heading.equals(passage.getTitle())) {
       return own;
     }
-    return Sets.union(opening(heading), Keys.shapedIn(heading));
+    String coded = Identifiers.withoutFormulas(heading);
+    return Sets.union(opening(coded), Keys.shapedIn(coded));
   }
 
   /** Each code of a range such as "F10-F15", or else the one code. */

@@ -25,6 +25,9 @@ final class Forms {
   private static final int SHORTEST_PART = 2;
   private static final int SHORTEST_CLIPPING = 3;
 
+  /** A contraction keeps a quarter of its word's letters at least: "pH" is no "paragraph". */
+  private static final int MAX_CONTRACTION = 4;
+
   private final ManualIndex manuals;
   private final List<Token> words;
   private final List<String> stems;
@@ -124,6 +127,7 @@ final class Forms {
       commonest(
               manuals.words(word.charAt(0)).stream()
                   .filter(letters.asMatchPredicate())
+                  .filter(full -> full.length() <= lemma.length() * MAX_CONTRACTION)
                   .map(Words::stem)
                   .distinct())
           .forEach(full -> add(i, false, full));

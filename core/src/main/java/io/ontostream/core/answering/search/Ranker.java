@@ -34,6 +34,8 @@ public final class Ranker {
   /** Candidates are often neighbours, so most passages are looked at several times. */
   private final Map<Integer, Double> meanings = new HashMap<>();
 
+  private final Map<Manual, Stems> names = new HashMap<>();
+
   private Ranker(Inquiry inquiry, ManualIndex manuals) {
     this.inquiry = inquiry;
     this.manuals = manuals;
@@ -91,11 +93,13 @@ public final class Ranker {
       likeness.add(words.bestCosine(keyword.vector()));
       likeWords += keyword.weight() * likeness.get(likeness.size() - 1);
     }
+    Stems name = names.computeIfAbsent(entry.manual(), manual -> Stems.of(manual.name()));
     double said =
         inquiry.share(
             keyword ->
                 keyword.isMeantIn(entry.text())
                     || keyword.isMeantIn(entry.context())
+                    || keyword.isMeantIn(name)
                     || keyword.isSpelledIn(entry.passage().getText()));
     double saidNearby =
         inquiry.share(

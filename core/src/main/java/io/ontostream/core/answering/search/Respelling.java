@@ -11,6 +11,7 @@ import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Spelling;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import io.ontostream.core.text.embedding.Embedder;
 import java.util.Locale;
@@ -39,7 +40,7 @@ public final class Respelling {
           && !Embedder.knows(token.lemma())
           && terms.link(word).isEmpty()) {
         Stream.concat(ASKING.stream(), manuals.words(word.charAt(0)).stream())
-            .filter(known -> Spelling.near(word, known))
+            .filter(known -> Spelling.near(word, known) && mayMean(word, known))
             .max(comparingInt(known -> manuals.search().count(Words.stem(known))))
             .or(
                 () ->
@@ -51,5 +52,10 @@ public final class Respelling {
       }
     }
     return mended.toString();
+  }
+
+  /** A rare word is mended only to its other spelling: "oxidised" is "oxidized". */
+  private static boolean mayMean(String word, String known) {
+    return !WordNet.isWord(word) || WordNet.kin(word).contains(Words.stem(known));
   }
 }

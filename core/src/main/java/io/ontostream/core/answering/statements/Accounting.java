@@ -13,6 +13,7 @@ import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -151,7 +152,19 @@ final class Accounting {
             && !keyword.isMeantIn(reading.scope().kinds());
     return !part
         && (keyword.isMeantIn(reading.scope().topic(entry.manual()))
-            || keyword.isSpelledIn(entry.manual().title()));
+            || keyword.isSpelledIn(entry.manual().title())
+            || endsTopicsName(keyword));
+  }
+
+  /** A manual titled "Cold store" that opens with "the cold store plant" has both for a name. */
+  private boolean endsTopicsName(Keyword keyword) {
+    List<Token> tokens = inquiry.question().tokens();
+    int at = tokens.indexOf(keyword.token());
+    Stems name = Stems.of(tokens.subList(Math.max(0, at - 2), at));
+    return name.stems().size() == 2
+        && Stems.of(entry.manual().name()).has(name)
+        && Stems.of(entry.manual().front().getOpening())
+            .has(Stems.of(tokens.subList(at - 2, at + 1)));
   }
 
   /** A manual that writes "80 °C" need not also write "temperature". */

@@ -112,6 +112,7 @@ public final class Candidate {
       // One name may be put in other words, but not all that the figure is for.
       return lacks(words(loose));
     } else if (!accounting.isOfDimension()
+        || (!loose.isEmpty() && Conditions.isOnlyScope(inquiry, statement))
         || (accounting.isOnlyByUnit() && loose.isEmpty() && !isOfTheUnit())) {
       return "its figure is for something else";
     } else if (Kinds.isUnspecified(inquiry, phrases) && accounting.anchors() <= 1) {

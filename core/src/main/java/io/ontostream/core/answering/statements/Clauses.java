@@ -114,7 +114,15 @@ final class Clauses {
     String before = text.substring(0, start);
     String after = text.substring(end);
     Set<Qualifier> bounds = Bounds.of(text.substring(0, end), amount);
-    Set<Qualifier> own = Sets.union(Qualifier.in(clause), bounds);
+    // In "60 % of the design load" it is the load that is the design figure.
+    boolean ofAnother =
+        amount.dimension() == Dimension.SHARE && text.startsWith(" of ", amount.end());
+    Set<Qualifier> leading = Qualifier.in(text.substring(start, amount.end()));
+    Set<Qualifier> own =
+        Sets.union(
+            Sets.filter(
+                Qualifier.in(clause), one -> !ofAnother || !one.isLevel() || leading.contains(one)),
+            bounds);
     Predicate<Amount> alike =
         other -> other.dimension() == amount.dimension() && !other.equals(amount);
     boolean rivalled = amounts.stream().anyMatch(alike);

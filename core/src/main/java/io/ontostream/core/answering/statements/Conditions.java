@@ -11,6 +11,7 @@ import io.ontostream.core.answering.statements.Statement.Figure;
 import io.ontostream.core.answering.text.Bounds;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Qualifier;
+import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Magnitude;
@@ -43,6 +44,8 @@ public final class Conditions {
               + "(?:(?:%s|%s|above|below)\\b.*?, |(?:%2$s|above|below) \\S+.*? (?=the |it |use ))"
                   .formatted(SUPPOSING, PLACING));
 
+  private static final Pattern SCOPING = Pattern.compile(MARK + "(?:for|within|on|in) .*?, ");
+
   private static final Pattern ORDER =
       Pattern.compile("(?i)\\b(before|after) (?:(?:the|an?|you|i|we) )?(\\p{L}+)");
 
@@ -74,6 +77,23 @@ public final class Conditions {
                 .anyMatch(
                     amount ->
                         amount.dimension() != Dimension.DURATION && direction(words, amount) != 0));
+  }
+
+  /** "For tanks over 500 l, fit a vent" says which tanks it means, and not how large one may be. */
+  static boolean isOnlyScope(Inquiry inquiry, Statement statement) {
+    Figure figure = statement.figure();
+    Matcher scoping = SCOPING.matcher(statement.entry().passage().getText());
+    Question question = inquiry.question();
+    boolean asksForCase =
+        Kinds.has(question.text(), "condition")
+            || question.tokens().stream()
+                .limit(1)
+                .anyMatch(first -> Words.isA("preposition", first.word()));
+    return figure != null
+        && !asksForCase
+        && !statement.entry().isRow()
+        && scoping.find()
+        && scoping.group().contains(figure.text());
   }
 
   /** Why the statement is for another case than the question's, or empty. */

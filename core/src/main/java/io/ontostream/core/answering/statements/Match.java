@@ -43,8 +43,10 @@ public record Match(
 
   /** The chance that it, or one that comes to the same, is the answer among all that were read. */
   public double chance(List<Match> all) {
-    return all.stream().filter(this::agrees).mapToDouble(Match::odds).sum()
-        / (1 + all.stream().mapToDouble(Match::odds).sum());
+    List<Match> weighed =
+        all.stream().filter(other -> agrees(other) || isRivalledBy(other)).toList();
+    return weighed.stream().filter(this::agrees).mapToDouble(Match::odds).sum()
+        / (1 + weighed.stream().mapToDouble(Match::odds).sum());
   }
 
   /** What to say of it where it is not given. */
@@ -67,6 +69,16 @@ public record Match(
   /** “One”, “two”. */
   public static String quoted(List<String> words) {
     return words.stream().map(word -> "“" + word + "”").collect(joining(", "));
+  }
+
+  /** Its own sentence is given whole, so the other figures there are no rivals. */
+  private boolean isRivalledBy(Match other) {
+    return !other.isPoorerThan(this) && (entry().isRow() || !entry().equals(other.entry()));
+  }
+
+  /** Whether it lacks every word that another lacks, and more. */
+  public boolean isPoorerThan(Match other) {
+    return loose.size() > other.loose.size() && loose.containsAll(other.loose);
   }
 
   /** The same figure, the same words, the same section's prose, or rows about the same thing. */

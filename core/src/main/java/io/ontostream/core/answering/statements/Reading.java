@@ -12,11 +12,13 @@ import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.search.Ranker;
+import io.ontostream.core.answering.text.Focus;
 import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
@@ -177,6 +179,14 @@ public record Reading(
                   && inquiry.question().text().matches("(?i).*how many.*")) {
                 return found == Dimension.NUMBER && counts(statement);
               }
+              if (asked == Dimension.QUANTITY && found == Dimension.DURATION) {
+                return isOfWhatIsAsked(statement);
+              }
+              if (asked == Dimension.NUMBER
+                  && found == Dimension.DURATION
+                  && inquiry.question().text().matches("(?i).*how (?:high|low)\\b.*")) {
+                return false;
+              }
               if (asked == Dimension.DURATION && found == Dimension.LENGTH) {
                 return inquiry
                     .question()
@@ -195,6 +205,20 @@ public record Reading(
                   || found == Dimension.SHARE;
             })
         .toList();
+  }
+
+  /** A store may be measured by how long it lasts: "two days of fuel" for "how much fuel". */
+  private boolean isOfWhatIsAsked(Statement statement) {
+    String figure = requireNonNull(statement.figure()).text();
+    int at = statement.words().indexOf(figure + " of ");
+    List<Token> stuff =
+        at < 0
+            ? List.of()
+            : Focus.after(Tokenizer.tokens(statement.words().substring(at + figure.length())), 0);
+    return inquiry.keywords().stream()
+        .filter(Keyword::names)
+        .limit(1)
+        .anyMatch(keyword -> keyword.isIn(Stems.of(stuff)));
   }
 
   /** "Six starts" for "how many starts", or a bare number in a cell. */

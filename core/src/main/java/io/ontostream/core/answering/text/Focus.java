@@ -74,7 +74,10 @@ public final class Focus {
   /** "How hot" says it all; "how many volts" and "how much does it weigh" say it later. */
   static Dimension afterHow(List<Token> tokens, int asking) {
     Dimension own = requireNonNull(Dimension.askedBy(tokens.get(asking + 1).word()));
-    if (!isVague(own)
+    if (own == Dimension.QUANTITY && asking > 0 && tokens.get(asking - 1).word().equals("by")) {
+      // "By how much" asks for a change, which anything may undergo.
+      return Dimension.NUMBER;
+    } else if (!isVague(own)
         || (asking + 2 < tokens.size() && tokens.get(asking + 2).word().equals("of"))) {
       return own;
     }
