@@ -40,6 +40,27 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Avro keeps a class whose own file is unchanged, though a schema that it imports is not. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <dependset>
+                  <srcfileset dir="src/main/avro"/>
+                  <targetfileset dir="target/generated-sources/avro" erroronmissingdir="false"/>
+                </dependset>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.apache.avro</groupId>
         <artifactId>avro-maven-plugin</artifactId>
         <version>${avro.version}</version>
