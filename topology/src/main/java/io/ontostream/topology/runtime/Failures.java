@@ -33,9 +33,19 @@ public final class Failures {
           || cause instanceof RejectedExecutionException) {
         throw (RuntimeException) cause;
       }
-      if (cause instanceof InterruptedException) {
+      if (cause instanceof InterruptedException || isShuttingDown()) {
         throw new StreamsException("Stopped in the middle of the work.", cause);
       }
+    }
+  }
+
+  /** Libraries fail once the process is told to stop. Java tells of that only by refusing hooks. */
+  private static boolean isShuttingDown() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
+      return false;
+    } catch (IllegalStateException shuttingDown) {
+      return true;
     }
   }
 
