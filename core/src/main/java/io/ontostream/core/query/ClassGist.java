@@ -96,10 +96,14 @@ final class ClassGist {
     }
     NameIndex<Value> names = reader.lexicon().names();
     Map<Value, Integer> lacking = new TreeMap<>(comparing(Value::stringValue));
-    for (int at : words) {
-      for (NameIndex.Match<Value> match : names.holding(List.of(names.spellings(asked.word(at))))) {
+    List<Map<String, Double>> spelt =
+        words.stream().map(at -> names.spellings(asked.word(at))).toList();
+    for (Map<String, Double> word : spelt) {
+      for (NameIndex.Match<Value> match : names.holding(List.of(word))) {
         Value type = match.name().bearer();
-        if (graph.isClass(type) && !graph.isDeprecated(type) && accountsFor(type, match.name())) {
+        if (graph.isClass(type)
+            && !graph.isDeprecated(type)
+            && accountsFor(type, match.name(), spelt)) {
           lacking.merge(
               type,
               (int)
@@ -128,7 +132,8 @@ final class ClassGist {
   }
 
   /** Each word is in its name, or in that of a class above it. */
-  private boolean accountsFor(Value type, NameIndex.Entry<Value> name) {
+  private boolean accountsFor(
+      Value type, NameIndex.Entry<Value> name, List<Map<String, Double>> spelt) {
     Set<String> stems = new HashSet<>(name.stems());
     reader
         .selector()
@@ -136,11 +141,7 @@ final class ClassGist {
         .classes()
         .above(type)
         .forEach(above -> stems.addAll(Stems.of(graph.label(above)).stems()));
-    return words.stream()
-        .allMatch(
-            at ->
-                !Collections.disjoint(
-                    stems, reader.lexicon().names().spellings(asked.word(at)).keySet()));
+    return spelt.stream().noneMatch(word -> Collections.disjoint(stems, word.keySet()));
   }
 
   private Optional<Meaning> about(Value type) {

@@ -43,6 +43,9 @@ public final class Identifiers {
 
   private static final Pattern PART = Pattern.compile("\\p{L}+|\\d+");
 
+  private static final Pattern MARKS = Pattern.compile("[^\\p{L}\\d]+");
+  private static final Pattern IDLE_HYPHEN = Pattern.compile("(?<!\\d)-|-(?!\\d)");
+
   private static final Pattern FORMULA =
       Pattern.compile(
           "(?<![\\p{Lu}\\d-])(?:\\p{Lu}{2}\\d|\\p{Lu}\\d\\p{Lu})(?=$|[ _]|\\p{Lu}\\p{Ll})");
@@ -58,10 +61,8 @@ public final class Identifiers {
 
   /** The same for every way of writing one identifier. A gap counts only between digits. */
   public static String key(String written) {
-    return written
-        .toUpperCase(Locale.ROOT)
-        .replaceAll("[^\\p{L}\\d]+", "-")
-        .replaceAll("(?<!\\d)-|-(?!\\d)", "");
+    String hyphenated = MARKS.matcher(written.toUpperCase(Locale.ROOT)).replaceAll("-");
+    return IDLE_HYPHEN.matcher(hyphenated).replaceAll("");
   }
 
   /** All that is shaped like an identifier, whether or not anything has that name. */

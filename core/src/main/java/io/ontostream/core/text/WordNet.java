@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.IndexWord;
@@ -41,8 +42,9 @@ public final class WordNet {
 
   private static final Supplier<Dictionary> DICTIONARY =
       Suppliers.memoize(() -> read(Dictionary::getDefaultResourceInstance));
-  private static final Recent<String, List<IndexWord>> ENTRIES = new Recent<>(12);
-  private static final Recent<String, Set<String>> KIN = new Recent<>(10);
+  private static final Recent<String, List<IndexWord>> ENTRIES = new Recent<>(14);
+  private static final Recent<String, Set<String>> KIN = new Recent<>(14);
+  private static final Recent<String, Set<String>> OPPOSITES = new Recent<>(14);
 
   private interface Lookup<T> {
     T get() throws JWNLException;
@@ -147,7 +149,8 @@ public final class WordNet {
   }
 
   public static boolean areOpposites(String one, String other) {
-    return stems(senses(one).flatMap(sense -> targets(sense, PointerType.ANTONYM)))
+    return OPPOSITES
+        .get(one, key -> stems(senses(key).flatMap(sense -> targets(sense, PointerType.ANTONYM))))
         .contains(Words.stem(other));
   }
 
@@ -196,7 +199,7 @@ public final class WordNet {
         .map(word -> Stems.of(Tokenizer.split(word)).stems())
         .filter(stems -> stems.size() == 1)
         .map(stems -> stems.get(0))
-        .collect(toSet());
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private static List<IndexWord> entries(String word) {

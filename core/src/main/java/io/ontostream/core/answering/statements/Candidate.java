@@ -21,6 +21,7 @@ import io.ontostream.core.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -28,6 +29,8 @@ import java.util.stream.IntStream;
  * qualifier, the dimension or its kind is wrong, and {@link Confidence} judges the rest.
  */
 public final class Candidate {
+  private static final Pattern PLAIN_WORD = Pattern.compile("\\p{L}{3,}");
+
   /** With more of its words missing, a question is about something else. */
   private static final int MAX_LOOSE = 4;
 
@@ -336,11 +339,12 @@ public final class Candidate {
 
   private List<String> unclaimed(String text) {
     return Tokenizer.tokens(text).stream()
-        .filter(token -> token.isContent() && token.word().matches("\\p{L}{3,}"))
+        .filter(token -> token.isContent() && PLAIN_WORD.matcher(token.word()).matches())
         .filter(
-            token ->
-                inquiry.keywords().stream()
-                    .noneMatch(keyword -> keyword.isMeantIn(Stems.of(List.of(token)))))
+            token -> {
+              Stems stems = Stems.of(List.of(token));
+              return inquiry.keywords().stream().noneMatch(keyword -> keyword.isMeantIn(stems));
+            })
         .map(Token::word)
         .distinct()
         .toList();

@@ -12,6 +12,7 @@ import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Identifiers;
 import io.ontostream.core.text.Identifiers.Identifier;
 import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Recent;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Passage;
@@ -33,6 +34,9 @@ final class Clauses {
       Stream.of("; ", ",? (?:but|while|whereas) ", ", (?:and|or) ", " and ", ", ", " or ", " \\(")
           .map(Pattern::compile)
           .toList();
+
+  /** Every question reads a few hundred passages, and each of them several times. */
+  private static final Recent<String, List<Amount>> AMOUNTS = new Recent<>(13);
 
   private Clauses() {}
 
@@ -87,6 +91,10 @@ final class Clauses {
   }
 
   static List<Amount> amounts(String text) {
+    return AMOUNTS.get(text, Clauses::findAmounts);
+  }
+
+  private static List<Amount> findAmounts(String text) {
     List<Identifier> identifiers = Identifiers.in(text);
     return Amount.in(text).stream()
         .filter(amount -> !amount.isLabel(text) && !Codes.isNumberOfOne(text, amount))

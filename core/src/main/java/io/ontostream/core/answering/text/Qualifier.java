@@ -10,6 +10,7 @@ import io.ontostream.core.text.WordList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A value on an axis of qualifiers.txt, such as "maximum" as against "minimum". */
@@ -21,6 +22,8 @@ public record Qualifier(String axis, String value) {
   public static final Qualifier STOP = new Qualifier("run", "stop");
   public static final Qualifier ALARM = new Qualifier("level", "alarm");
   public static final Qualifier TRIP = new Qualifier("level", "trip");
+
+  private static final Pattern BEFORE_A_UNIT = Pattern.compile("\\d[\\d.,]*|per");
 
   private static final ImmutableMap<String, Qualifier> BY_WORDS = read();
   private static final ImmutableSetMultimap<Qualifier, String> WORDINGS =
@@ -35,7 +38,7 @@ public record Qualifier(String axis, String value) {
     if (phrase != null) {
       return phrase;
     }
-    if (word.matches("shuts?")
+    if ((word.equals("shut") || word.equals("shuts"))
         && tokens.stream().skip(index).limit(5).anyMatch(later -> later.word().equals("down"))) {
       return TRIP;
     }
@@ -45,7 +48,7 @@ public record Qualifier(String axis, String value) {
     if (predicate && (Lexicon.isA("too-high", word) || Lexicon.isA("too-low", word))) {
       return Lexicon.isA("too-high", word) ? UPPER : LOWER;
     }
-    boolean unit = Dimension.BY_UNIT.containsKey(word) && before.matches("\\d[\\d.,]*|per");
+    boolean unit = Dimension.BY_UNIT.containsKey(word) && BEFORE_A_UNIT.matcher(before).matches();
     return unit ? null : BY_WORDS.get(word);
   }
 

@@ -63,6 +63,7 @@ public final class Mentions {
   private final List<Span> longest;
 
   private final Map<Span, Map<Value, Double>> senses = new HashMap<>();
+  private final Map<List<Integer>, List<IRI>> properties = new HashMap<>();
 
   /** The equipment, where there is one, is what "it" means. */
   public Mentions(Asked asked, Lexicon lexicon, Selector selector, @Nullable String equipment) {
@@ -135,6 +136,10 @@ public final class Mentions {
 
   /** The properties whose whole names are these words. */
   public List<IRI> properties(List<Integer> words) {
+    return properties.computeIfAbsent(List.copyOf(words), this::findProperties);
+  }
+
+  private List<IRI> findProperties(List<Integer> words) {
     return words.isEmpty()
         ? List.of()
         : lexicon.names().holding(words.stream().map(spellings::get).toList()).stream()

@@ -107,7 +107,11 @@ public final class Paths {
     return Stream.of(start.selection(), start.sort())
         .distinct()
         .flatMap(nodes -> from(nodes, length).stream())
-        .filter(path -> path.ends.stream().anyMatch(goals::contains));
+        .filter(path -> meet(path.ends, goals));
+  }
+
+  private static boolean meet(Set<Value> some, Set<Value> others) {
+    return some.size() > others.size() ? meet(others, some) : !Collections.disjoint(others, some);
   }
 
   private List<Path> from(Selection start, int length) {
