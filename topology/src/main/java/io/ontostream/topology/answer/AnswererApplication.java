@@ -14,7 +14,6 @@ import io.ontostream.topology.runtime.FairPool;
 import io.ontostream.topology.runtime.Output;
 import io.ontostream.topology.runtime.PerRecordApplication;
 import io.ontostream.topology.runtime.Wiring;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +24,6 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
 
   /** Of one project on one partition. The last of them would wait for minutes. */
   static final int MAX_WAITING = 10_000;
-
-  /** Past this a project's questions are parked at once, so others' are read without delay. */
-  private static final Duration ALLOWANCE = Duration.ofMillis(500);
 
   private final Catalogue catalogue;
   private final MeterRegistry meters;
@@ -65,9 +61,10 @@ public final class AnswererApplication extends PerRecordApplication<Query> {
     return true;
   }
 
+  /** To wait for each answer would keep a project's questions to one core. */
   @Override
-  protected Duration allowance() {
-    return ALLOWANCE;
+  protected boolean isQuick() {
+    return false;
   }
 
   @Override

@@ -21,7 +21,6 @@ import io.ontostream.topology.runtime.Store;
 import io.ontostream.topology.runtime.Table;
 import io.ontostream.topology.runtime.Task;
 import io.ontostream.topology.runtime.Wiring;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -68,8 +67,8 @@ public final class AssistantApplication extends TermApplication {
 
   /** A model is never quick, so nothing waits for one. */
   @Override
-  protected Duration allowance() {
-    return Duration.ZERO;
+  protected boolean isQuick() {
+    return false;
   }
 
   /** Each partition has a share of the budget, so the whole holds however many instances run. */

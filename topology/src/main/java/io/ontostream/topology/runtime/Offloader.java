@@ -22,13 +22,12 @@ import org.apache.avro.specific.SpecificRecord;
 /**
  * Handles records whose work is nearly always quick and now and then slow.
  *
- * <p>The stream thread waits a moment for the work. What is not done by then is parked in a store,
- * where it survives a crash, and the next record goes ahead. A project that is already behind is
- * not waited for, and only the first few of its parked records are in memory.
+ * <p>The stream thread waits a moment for work that is usually quick. What is not done by then is
+ * parked in a store, where it survives a crash, and the next record goes ahead. A project that is
+ * already behind is not waited for, and only the first few of its parked records are in memory.
  */
 public final class Offloader<V extends SpecificRecord> {
   private static final Duration PATIENCE = Duration.ofMillis(50);
-  private static final long SECOND_NANOS = Duration.ofSeconds(1).toNanos();
 
   /** Enough of a project's records to keep the pool busy between two polls. */
   private static final int MIN_IN_MEMORY = 64;
@@ -51,8 +50,6 @@ public final class Offloader<V extends SpecificRecord> {
   private final Table<V> parked;
   private final int inMemory;
   private final Map<String, Line> lines = new HashMap<>();
-  private final Map<String, Long> waitedNanos = new HashMap<>();
-  private long secondStarted = System.nanoTime();
 
   public Offloader(Task task, PerRecordApplication<V> application) {
     this.task = task;
@@ -90,7 +87,7 @@ public final class Offloader<V extends SpecificRecord> {
         line.started == line.parked && line.started < inMemory
             ? submit(project, () -> value)
             : null;
-    if (work != null && line.parked < application.pool.slots() && awaited(project, work)) {
+    if (work != null && line.parked < application.pool.slots() && awaited(work)) {
       Failures.attempt(
           () -> requireNonNull(Futures.getUnchecked(work)).forEach(Runnable::run),
           cause -> fail(input, cause));
@@ -104,14 +101,9 @@ public final class Offloader<V extends SpecificRecord> {
     }
   }
 
-  /** Whether the work is done, after a wait that the project's allowance pays for. */
-  private boolean awaited(String project, Future<?> work) {
-    long start = System.nanoTime();
-    if (start - secondStarted > SECOND_NANOS) {
-      secondStarted = start;
-      waitedNanos.clear();
-    }
-    if (waitedNanos.getOrDefault(project, 0L) >= application.allowance().toNanos()) {
+  /** Whether the work is done, after a short wait. */
+  private boolean awaited(Future<?> work) {
+    if (!application.isQuick()) {
       return false;
     }
     try {
@@ -119,8 +111,6 @@ public final class Offloader<V extends SpecificRecord> {
       return true;
     } catch (TimeoutException | ExecutionException e) {
       return work.isDone();
-    } finally {
-      waitedNanos.merge(project, System.nanoTime() - start, Long::sum);
     }
   }
 

@@ -1,7 +1,6 @@
 package io.ontostream.topology.runtime;
 
 import io.ontostream.schemas.Topic;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.apache.avro.specific.SpecificRecord;
@@ -47,9 +46,9 @@ public abstract class PerRecordApplication<V extends SpecificRecord> implements 
     return false;
   }
 
-  /** For how much of each second one project's records may keep the stream thread waiting. */
-  protected Duration allowance() {
-    return Duration.ofSeconds(1);
+  /** Whether most records take less time to work on than to park. */
+  protected boolean isQuick() {
+    return true;
   }
 
   /** What to emit in place of the work, where so many of the project's records wait already. */
