@@ -152,6 +152,20 @@ public final class Conditions {
                     && !Negations.anyIn(Tokenizer.tokens(opening)));
   }
 
+  /** "At most 5 %" says how much is too much, and not what to do about it. */
+  static boolean isOnlyLimit(Qualifier side, Statement statement) {
+    String words = statement.words();
+    int permitted = side.equals(Qualifier.UPPER) ? -1 : 1;
+    return !statement.entry().isRow()
+        && !Kinds.has(words, "supposing")
+        && !tells(Statement.surroundings(statement.entry()), side.equals(Qualifier.UPPER))
+        && Clauses.amounts(words).stream()
+            .anyMatch(
+                amount ->
+                    direction(words, amount) == permitted
+                        && Bounds.of(words, amount).contains(side));
+  }
+
   private static boolean tells(String text, boolean upper) {
     return Qualifier.in(text).contains(upper ? Qualifier.UPPER : Qualifier.LOWER)
         || Kinds.has(text, upper ? "above" : "below");

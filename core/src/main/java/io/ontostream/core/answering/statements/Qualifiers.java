@@ -192,6 +192,7 @@ public final class Qualifiers {
             .filter(side.wordings()::contains)
             .toList();
     return Conditions.isForOtherSide(side, statement.entry(), index)
+        || (Kinds.has(question.text(), "supposing") && Conditions.isOnlyLimit(side, statement))
         || (!named.isEmpty()
             && !telling.isEmpty()
             && telling.stream()
