@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Makes one defect of those that several checks report under different names. */
@@ -40,9 +42,17 @@ public final class Defects {
       }
     }
     return groups.stream()
-        .map(group -> new Found(group.get(0).check(), merge(Lists.transform(group, Found::defect))))
+        .map(Defects::joined)
         .sorted(Comparator.comparing(Found::defect, LIKELIEST_FIRST))
         .toList();
+  }
+
+  private static Found joined(List<Found> surestFirst) {
+    String check = surestFirst.get(0).check();
+    Map<String, Severity> others = new TreeMap<>();
+    surestFirst.forEach(found -> others.putIfAbsent(found.check(), found.defect().severity()));
+    others.remove(check);
+    return new Found(check, merge(Lists.transform(surestFirst, Found::defect)), "", others);
   }
 
   private static boolean isOfText(Code code) {

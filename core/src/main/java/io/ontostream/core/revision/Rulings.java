@@ -1,5 +1,7 @@
 package io.ontostream.core.revision;
 
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Maps;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.project.Conventions;
@@ -10,7 +12,11 @@ import io.ontostream.events.Problem;
 import io.ontostream.events.Ruling;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -38,25 +44,69 @@ final class Rulings {
     return rulings;
   }
 
-  /** The finding as the team wants it reported, if at all. */
+  /**
+   * The finding as the team wants it reported, if at all. Each check that found it is ruled on
+   * apart, and the gravest speaks, so that a second check can never hide what the first would show.
+   */
   static Optional<Finding> apply(List<Ruling> rulings, String term, Finding finding) {
-    Ruling ruling = find(rulings, term, finding);
-    if (ruling == null) {
+    if (rulings.isEmpty()) {
       return Optional.of(finding);
-    } else if (ruling.getSeverity() == null) {
+    }
+    return checksOf(finding).entrySet().stream()
+        .flatMap(found -> apply(rulings, term, finding, found.getKey(), found.getValue()).stream())
+        .max(Comparator.comparing(Finding::getSeverity));
+  }
+
+  private static Optional<Finding> apply(
+      List<Ruling> rulings, String term, Finding finding, String check, Severity own) {
+    Finding ruled = Entries.copy(finding);
+    ruled.setCheck(check);
+    ruled.setOtherChecks(
+        new TreeMap<>(Maps.filterKeys(checksOf(finding), id -> !id.equals(check))));
+    ruled.setSeverity(own);
+    Ruling ruling = find(rulings, finding.getId(), finding.getCodes().get(0), check, term);
+    if (ruling != null && ruling.getSeverity() == null) {
       return Optional.empty();
     }
-    Finding ruled = Entries.copy(finding);
+    Severity wanted = ruling == null ? own : ruling.getSeverity();
+    Severity raised =
+        ruling != null && check.equals(ruling.getCode())
+            ? wanted
+            : raised(rulings, finding, wanted);
     // A model's opinion alone never fails a review, whatever its code is worth to the team.
-    if (!Opinions.isOpinion(finding) || ruling.getSeverity().compareTo(finding.getSeverity()) < 0) {
-      ruled.setSeverity(ruling.getSeverity());
+    if ((ruling != null || raised != own)
+        && (!Opinions.isOpinion(finding) || raised.compareTo(own) < 0)) {
+      ruled.setSeverity(raised);
       ruled.setSuspicion(false);
     }
     return Optional.of(ruled);
   }
 
+  /** A code that is not the main one can make a finding graver, but cannot excuse it. */
+  private static Severity raised(List<Ruling> rulings, Finding finding, Severity least) {
+    return finding.getCodes().stream()
+        .skip(1)
+        .map(code -> find(rulings, "", code, code, ""))
+        .filter(Objects::nonNull)
+        .map(Ruling::getSeverity)
+        .filter(Objects::nonNull)
+        .reduce(least, Comparators::max);
+  }
+
+  /** Its own check first. None is graver than the finding, which a model may have withdrawn. */
+  static Map<String, Severity> checksOf(Finding finding) {
+    Map<String, Severity> checks = new LinkedHashMap<>();
+    checks.put(finding.getCheck(), finding.getSeverity());
+    new TreeMap<>(finding.getOtherChecks())
+        .forEach((check, own) -> checks.put(check, Comparators.min(own, finding.getSeverity())));
+    return checks;
+  }
+
   static boolean rulesOn(List<Ruling> rulings, String term, Finding finding) {
-    return find(rulings, term, finding) != null;
+    return checksOf(finding).keySet().stream()
+        .anyMatch(
+            check ->
+                find(rulings, finding.getId(), finding.getCodes().get(0), check, term) != null);
   }
 
   static Optional<Problem> apply(List<Ruling> rulings, Problem problem) {
@@ -65,10 +115,6 @@ final class Rulings {
         ? Optional.of(problem)
         : Optional.ofNullable(ruling.getSeverity())
             .map(severity -> Problem.newBuilder(problem).setSeverity(severity).build());
-  }
-
-  private static @Nullable Ruling find(List<Ruling> rulings, String term, Finding finding) {
-    return find(rulings, finding.getId(), finding.getCodes().get(0), finding.getCheck(), term);
   }
 
   private static @Nullable Ruling find(

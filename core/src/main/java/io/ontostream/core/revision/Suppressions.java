@@ -53,7 +53,12 @@ final class Suppressions {
                 "that is none of the ontology's own terms. Mend the name."));
       }
       Problem stale =
-          tellable ? unused(each, Severity.NOTE, "the term has no such finding. Remove it.") : null;
+          tellable
+              ? unused(
+                  each,
+                  Severity.NOTE,
+                  "the term has no finding of that check, or with that as its first code. Mend or remove it.")
+              : null;
       rulings.add(new Ruling(null, each.code(), iri, null, stale));
     }
   }

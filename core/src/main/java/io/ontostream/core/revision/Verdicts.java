@@ -79,17 +79,35 @@ public final class Verdicts {
       if (known < 0) {
         findings.add(Entries.placed(own, entry, term));
       } else if (own.getSeverity().compareTo(findings.get(known).getSeverity()) > 0) {
-        findings.set(known, Entries.placed(own, entry, term));
+        findings.set(known, joined(Entries.placed(own, entry, term), findings.get(known)));
+      } else {
+        findings.set(known, joined(findings.get(known), own));
       }
     }
     findings.sort(
         Comparator.comparing(Verdicts::isOfStyle)
-            .thenComparing(one -> one.getSuspicion() && entry.getFindings().contains(one)));
+            .thenComparing(
+                one ->
+                    one.getSuspicion()
+                        && Iterables.any(
+                            entry.getFindings(),
+                            whole ->
+                                whole.getId().equals(one.getId())
+                                    && whole.getCheck().equals(one.getCheck()))));
     Set<String> ids = new HashSet<>();
     return findings.stream()
         .filter(finding -> ids.add(finding.getId()))
         .flatMap(finding -> Rulings.apply(manifest.getRulings(), entry.getTerm(), finding).stream())
         .toList();
+  }
+
+  private static Finding joined(Finding standing, Finding other) {
+    Map<String, Severity> others = new TreeMap<>(Rulings.checksOf(other));
+    others.putAll(standing.getOtherChecks());
+    others.remove(standing.getCheck());
+    Finding joined = Entries.copy(standing);
+    joined.setOtherChecks(others);
+    return joined;
   }
 
   private static boolean isOfStyle(Finding finding) {

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RulingsTest {
   /** Two checks that report one code. */
@@ -23,6 +25,19 @@ class RulingsTest {
         SubClassOf: hasPart some (not Seal)
       Class: HeavyPump
         SubClassOf: pressure min 40
+      """;
+
+  /** One axiom that goes against its definition and its own comment. */
+  private static final String TWICE_FOUND =
+      """
+      Prefix: : <http://plant.example/o#>
+      Ontology: <http://plant.example/o>
+      ObjectProperty: hasPart
+      Class: Seal
+      Class: Machine
+      Class: Pump
+        Annotations: rdfs:comment "A pump is a machine that has at least one seal as a part."
+        SubClassOf: Machine, Annotations: rdfs:comment "Every pump must have a seal." hasPart only Seal
       """;
 
   @Test
@@ -42,11 +57,36 @@ class RulingsTest {
         .containsExactly("counted_value WARNING");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          inject: false                                                             | operator_against_text WARNING
+          severities: {restriction_against_text: error}                             | restriction_against_text ERROR
+          severities: {operator_against_text: note}                                 | restriction_against_text WARNING
+          severities: {MISUSED_OPERATOR: note}                                      | operator_against_text NOTE
+          severities: {TRIVIAL_UNIVERSAL: error}                                    | operator_against_text ERROR
+          severities: {TRIVIAL_UNIVERSAL: note}                                     | operator_against_text WARNING
+          suppress: [{check: operator_against_text, term: ':Pump', reason: Meant.}] | restriction_against_text WARNING
+          suppress: [{code: MISUSED_OPERATOR, term: ':Pump', reason: Meant.}]       | ''
+          """)
+  void rulesApartOnEachCheckThatFindsOneDefect(String settings, String expected) {
+    assertThat(String.join(", ", review(TWICE_FOUND, settings))).isEqualTo(expected);
+  }
+
   private static List<String> review(String settings) {
+    return review(PLANT, settings);
+  }
+
+  private static List<String> review(String ontology, String settings) {
     var files =
         new TreeMap<>(
             Map.of(
-                "plant.omn", PLANT.getBytes(UTF_8), "ontostream.yaml", settings.getBytes(UTF_8)));
+                "plant.omn",
+                ontology.getBytes(UTF_8),
+                "ontostream.yaml",
+                settings.getBytes(UTF_8)));
     return Checker.check(new ProjectFiles(files, List.of()), null, step -> {})
         .getVerdicts()
         .stream()

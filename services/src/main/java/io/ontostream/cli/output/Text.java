@@ -2,6 +2,7 @@ package io.ontostream.cli.output;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Repair;
 import io.ontostream.events.Reply;
 import io.ontostream.events.Severity;
@@ -42,7 +43,8 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
       boolean matters =
           diagnostic.severity() != Severity.NOTE
               || failOn == Severity.NOTE
-              || Reviewed.isGap(diagnostic);
+              || Reviewed.isGap(diagnostic)
+              || diagnostic.code().equals(Code.INVALID_SETTINGS.name());
       if (all || ((matters || fewNotes) && shown++ < MOST_SHOWN)) {
         writeDiagnostic(diagnostic, reviewed.sources());
       } else {

@@ -98,8 +98,10 @@ public final class SettingsFile {
     YamlValue code = given.get("code");
     YamlValue term = given.get("term");
     YamlValue reason = given.get("reason");
-    if (check.isAbsent() == code.isAbsent() || term.isAbsent() || reason.isAbsent()) {
-      throw node.invalid("A suppression needs either a check or a code, a term and a reason.");
+    if (check.isAbsent() == code.isAbsent()) {
+      throw node.invalid("A suppression needs either a check or a code, and not both.");
+    } else if (term.isAbsent() || reason.isAbsent()) {
+      throw node.invalid("A suppression needs a " + (term.isAbsent() ? "term." : "reason."));
     }
     return new Settings.Suppression(
         code(check.isAbsent() ? code : check),

@@ -32,6 +32,7 @@ public final class Findings {
     String kind = defect.codes().get(0) == Code.HOUSEKEEPING ? found.check() : codes.get(0);
     finding.setId(id(entity, kind + found.variant(), axiom == null ? "" : axiom));
     finding.setCheck(found.check());
+    finding.setOtherChecks(found.others());
     finding.setCodes(codes);
     finding.setSeverity(defect.severity());
     finding.setSuspicion(defect.suspicion());

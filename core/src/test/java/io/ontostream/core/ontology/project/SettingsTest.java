@@ -74,7 +74,7 @@ class SettingsTest {
           languages: de, en                             | is not a language tag
           severities: {WRONG_TREM: note}                | There is no code or check "WRONG_TREM"
           severities: {WRONG_TERM: fatal}               | Use one of: note, warning, error
-          suppress: [{code: WRONG_TERM, term: "urn:a"}] | a check or a code, a term and a reason
+          suppress: [{code: WRONG_TERM, term: "urn:a"}] | needs a reason
           definition-properties: meaning                | is not an IRI
           inject: false                                 | is given twice
           languages: de: en                             | Not valid YAML

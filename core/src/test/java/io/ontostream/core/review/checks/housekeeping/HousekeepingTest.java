@@ -168,7 +168,7 @@ class HousekeepingTest {
     assertThat(Project.found(report, "invalid_settings"))
         .satisfiesExactly(
             typo -> assertThat(typo).startsWith("WARNING 4 ").contains("xe:B matches nothing"),
-            stale -> assertThat(stale).startsWith("NOTE 3 ").contains("no such finding"));
+            stale -> assertThat(stale).startsWith("NOTE 3 ").contains("no finding of that check"));
   }
 
   @ParameterizedTest
