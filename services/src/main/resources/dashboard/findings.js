@@ -24,7 +24,9 @@ function patchText({ repair, quote, rewording }) {
 /** What to paste in order to mend a finding, or to accept it. The command finds again only what needs no model. */
 function remedies(each, { term }, { files }) {
   const patch = patchText(each);
-  const rule = each.check ? `check: ${each.check}` : `code: ${each.codes[0]}`;
+  // Where several checks found it, only its code silences them all.
+  const alone = each.check && Object.keys(each.otherChecks ?? {}).length === 0;
+  const rule = alone ? `check: ${each.check}` : `code: ${each.codes[0]}`;
   return block(patch ? "Mend or suppress it" : "Suppress it",
     each.repair && !each.model && copyable("command", "To patch the file, run this in the project's folder",
       `ontostream fix ${files.length === 1 ? forShell(files[0]) : "."} --finding ${each.id} --apply`),
