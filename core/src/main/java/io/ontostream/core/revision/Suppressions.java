@@ -50,7 +50,7 @@ final class Suppressions {
             unused(
                 each,
                 Severity.WARNING,
-                "that is none of the ontology's own terms. Mend the name."));
+                "that is none of the ontology's own terms. Mend the name, or give a problem of the whole ontology a severity."));
       }
       Problem stale =
           tellable

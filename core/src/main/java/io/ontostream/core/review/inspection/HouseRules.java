@@ -15,6 +15,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
  * and seldom changes: when it does, all are checked again.
  *
  * @param named the checks to which the settings or a profile give a level
+ * @param listed those of them that a profile lists
  * @param profiled whether a profile decides which of ROBOT's rules run
  * @param namespaces how the IRIs start that ROBOT's rules cover; none where they cover all
  * @param digits the length of a number, by the IRI before it, where numbers are padded to one
@@ -23,6 +24,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
  */
 public record HouseRules(
     Set<String> named,
+    Set<String> listed,
     boolean profiled,
     List<String> namespaces,
     Set<Habit> habits,
@@ -43,7 +45,12 @@ public record HouseRules(
     return habits.contains(habit);
   }
 
-  /** Whether a rule holds to the letter, even where it is only the OBO Foundry's style. */
+  /** Whether a rule means just what ROBOT's does. A severity alone does not change its meaning. */
+  public boolean holdsToTheLetter(String check) {
+    return has(Habit.OBO_CONVENTIONS) || listed.contains(check);
+  }
+
+  /** Whether a rule holds even where it is only a style that the ontology does not follow. */
   public boolean asksFor(String check) {
     return has(Habit.OBO_CONVENTIONS) || named.contains(check);
   }

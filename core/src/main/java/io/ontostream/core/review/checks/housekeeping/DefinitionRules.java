@@ -55,7 +55,7 @@ final class DefinitionRules {
           ? List.of(note(null, "It has no definition. Write one."))
           : List.of();
     }
-    return rules.asksFor("missing_definition")
+    return rules.holdsToTheLetter("missing_definition")
         ? List.of(
             note(null, "It has no definition under IAO:0000115, where OBO's tools look for one."))
         : List.of();
@@ -68,7 +68,7 @@ final class DefinitionRules {
           Said.several(
               Said.by(term, property),
               "definitions",
-              ontology.rules().asksFor("multiple_definitions")));
+              ontology.rules().holdsToTheLetter("multiple_definitions")));
     }
     return defects;
   }

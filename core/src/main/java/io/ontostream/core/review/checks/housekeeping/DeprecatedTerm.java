@@ -46,7 +46,7 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
   @Override
   public List<Defect> defects(Description term, Lookup ontology) {
     List<Defect> defects = new ArrayList<>(0);
-    boolean toTheLetter = ontology.rules().asksFor(id());
+    boolean toTheLetter = ontology.rules().holdsToTheLetter(id());
     for (OWLAxiom axiom : term.axioms()) {
       List<Description> retired =
           Axioms.entities(axiom.getAxiomWithoutAnnotations()).stream()

@@ -8,6 +8,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import com.google.common.collect.TreeMultiset;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -68,10 +69,8 @@ public final class Housekeeping {
 
   public static HouseRules rules(LoadedOntology ontology, Collection<Description> entities) {
     Conventions conventions = ontology.conventions();
-    Set<String> named = new HashSet<>(ontology.settings().severities().keySet());
-    if (conventions.profile() != null) {
-      named.addAll(conventions.profile().rules().keySet());
-    }
+    Set<String> listed =
+        conventions.profile() == null ? Set.of() : conventions.profile().rules().keySet();
     SetMultimap<IRI, IRI> subProperties = HashMultimap.create();
     for (OWLAxiom axiom : ontology.axioms()) {
       if (axiom instanceof OWLSubAnnotationPropertyOfAxiom sub) {
@@ -80,7 +79,8 @@ public final class Housekeeping {
     }
     List<Description> own = entities.stream().filter(Description::own).toList();
     return new HouseRules(
-        named,
+        Sets.union(ontology.settings().severities().keySet(), listed).immutableCopy(),
+        listed,
         conventions.profile() != null,
         conventions.odk() == null ? List.of() : conventions.odk().namespaces(),
         habits(own),

@@ -49,7 +49,9 @@ final class LabelRules {
       return List.of();
     }
     boolean namedOtherwise = !term.entity().toStringID().endsWith(term.label());
-    if (!rules.asksFor("missing_label") && (namedOtherwise || !rules.has(Habit.LABELS))) {
+    if (namedOtherwise
+        ? !rules.holdsToTheLetter("missing_label")
+        : !(rules.asksFor("missing_label") || rules.has(Habit.LABELS))) {
       return List.of();
     }
     // A readable name will do, and another ontology's term has its label there.
@@ -65,7 +67,9 @@ final class LabelRules {
     return Said.isDeprecated(term)
         ? List.of()
         : Said.several(
-            Said.by(term, Said.LABEL), "labels", ontology.rules().asksFor("multiple_labels"));
+            Said.by(term, Said.LABEL),
+            "labels",
+            ontology.rules().holdsToTheLetter("multiple_labels"));
   }
 
   private static List<Defect> duplicate(Description term, Lookup ontology) {
@@ -96,7 +100,8 @@ final class LabelRules {
           if (areRivals(term, twin) && label.text().strip().equals(term.label())) {
             return defect;
           }
-          return ontology.rules().asksFor("duplicate_label") || ontology.rules().has(Habit.LABELS)
+          return ontology.rules().holdsToTheLetter("duplicate_label")
+                  || ontology.rules().has(Habit.LABELS)
               ? defect.asNote()
               : null;
         });

@@ -36,7 +36,7 @@ public final class DuplicateDefinition implements OntologyCheck {
     Optional<Description> twin =
         Relatives.others(term, holders, ontology).stream()
             .filter(other -> !other.entity().getIRI().equals(term.entity().getIRI()))
-            .filter(other -> ontology.rules().asksFor(id()) || !areEqual(term, other))
+            .filter(other -> ontology.rules().holdsToTheLetter(id()) || !areEqual(term, other))
             .max(Comparator.comparingDouble(DuplicateDefinition::fit));
     if (twin.isEmpty()) {
       return List.of();

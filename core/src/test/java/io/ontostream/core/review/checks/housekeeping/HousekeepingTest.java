@@ -143,6 +143,27 @@ class HousekeepingTest {
     assertThat(level(project.checked(), "duplicate_label")).isEqualTo("NOTE");
   }
 
+  @ParameterizedTest
+  @CsvSource({"missing_definition, 1", "missing_label, 1", "multiple_labels, 0"})
+  void aSeverityAsksForARuleButNotForOboStyle(String check, int faults) {
+    String turtle =
+        """
+        PREFIX : <http://plant.example/o#> PREFIX owl: <http://www.w3.org/2002/07/owl#>
+        PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#> PREFIX skos: <http://www.w3.org/2004/02/skos/core#>
+        :M1 a owl:Class ; skos:prefLabel "machine" ; skos:definition "A thing that works." .
+        :Pump a owl:Class ; rdfs:label "pump"@en , "Pumpe"@de ; skos:definition "It moves liquids." .
+        :Fan a owl:Class ; rdfs:subClassOf :M1 .
+        """;
+    var project =
+        new Project()
+            .with("o.ttl", turtle)
+            .with("ontostream.yaml", "severities: {" + check + ": error}");
+
+    assertThat(project.found(check))
+        .hasSize(faults)
+        .allMatch(found -> found.startsWith("ERROR 5 "));
+  }
+
   @Test
   void suppressesByPrefixedNameAndReportsWhatMatchesNothing() {
     Report report =
