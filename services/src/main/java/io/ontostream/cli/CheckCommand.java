@@ -1,6 +1,9 @@
 package io.ontostream.cli;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import io.ontostream.cli.output.ReportOptions;
 import io.ontostream.cli.output.ReportPrinter;
 import io.ontostream.cli.output.Reviewed;
@@ -21,6 +24,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,6 +83,9 @@ final class CheckCommand extends Subcommand {
   @Mixin private ReportOptions output = new ReportOptions();
   @Mixin private ModelOptions models = new ModelOptions();
 
+  /** Those of {@link #terms} that some file has, in either revision. */
+  private final Set<String> foundTerms = ConcurrentHashMap.newKeySet();
+
   @Override
   public Integer call() {
 
@@ -86,7 +93,6 @@ final class CheckCommand extends Subcommand {
       throw new UnusableInputException(
           Code.INVALID_SETTINGS, "--reasoner-seconds must be 1 or more.", null, null);
     }
-    boolean found = false;
     try (ModelSession session = models.open();
         ReportPrinter printer = output.printer(out());
         var progress = new Progress(err())) {
@@ -97,20 +103,15 @@ final class CheckCommand extends Subcommand {
             null,
             null);
       }
-      for (String path : paths) {
-        Reviewed reviewed = review(path, session, step -> progress.accept(path + ": " + step));
-        found |= !reviewed.report().getVerdicts().isEmpty();
-        printer.print(reviewed);
+      Iterable<Reviewed> reviews =
+          Iterables.transform(
+              paths, path -> review(path, session, step -> progress.accept(path + ": " + step)));
+      if (!terms.isEmpty()) {
+        // No report may say that it passed before the terms are known to exist.
+        reviews = Lists.newArrayList(reviews);
+        refuseUnknownTerms(reviews);
       }
-      if (!terms.isEmpty() && !found && since == null && printer.exitStatus() != 2) {
-        throw new UnusableInputException(
-            Code.UNREADABLE_INPUT,
-            "--term "
-                + terms.iterator().next()
-                + " is not the IRI of a class or property that these files define.",
-            null,
-            null);
-      }
+      reviews.forEach(printer::print);
       return printer.exitStatus();
     }
   }
@@ -159,7 +160,31 @@ final class CheckCommand extends Subcommand {
   }
 
   private boolean isWanted(String iri) {
-    return terms.isEmpty() || terms.contains(iri);
+    if (terms.contains(iri)) {
+      foundTerms.add(iri);
+      return true;
+    }
+    return terms.isEmpty();
+  }
+
+  private void refuseUnknownTerms(Iterable<Reviewed> reviews) {
+    Set<String> unknown = Sets.difference(terms, foundTerms);
+    // A path that got no review may hold the term, and its own report gives the cause.
+    if (!unknown.isEmpty()
+        && Iterables.all(
+            reviews,
+            each -> {
+              Review review = each.report().getReview();
+              return review.getStatus() != Status.UNUSABLE && !review.getFiles().isEmpty();
+            })) {
+      throw new UnusableInputException(
+          Code.UNREADABLE_INPUT,
+          "--term: these files define no class or property with the IRI "
+              + String.join(" or ", unknown)
+              + ".",
+          null,
+          null);
+    }
   }
 
   /** The report of a path that got no review, so that it does not stop the others. */

@@ -229,6 +229,39 @@ class CheckCommandTest {
   }
 
   @Test
+  void anUnknownTermIsRefusedBeforeAnythingPasses() throws IOException {
+    Path before = write("before/plant.omn", SOUND);
+    Path file = write("now/plant.omn", MISUSED);
+    String typo = PUMP + "p";
+    for (Run run :
+        List.of(
+            Run.of("check", file, "--term", typo),
+            Run.of("check", file, "--term", PUMP, "--term", typo),
+            Run.of("check", file, "--since", before, "--term", typo))) {
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains(typo).hasLineCount(1);
+      assertThat(run.out()).isEmpty();
+    }
+  }
+
+  @Test
+  void aTermMayBeUnchangedDeletedOrInOnePathOnly() throws IOException {
+    Path sound = write("sound/plant.omn", SOUND);
+    Path larger = write("larger/plant.omn", SOUND + "Class: Valve\n");
+    String valve = "http://plant.example/o#Valve";
+    for (Run run :
+        List.of(
+            Run.of("check", larger, "--since", sound, "--term", PUMP),
+            Run.of("check", sound, "--since", larger, "--term", valve),
+            Run.of("check", sound, larger, "--term", valve))) {
+      assertThat(run.out()).contains("PASSED");
+      assertThat(run.status()).isZero();
+    }
+    Run unreadable = Run.of("check", write("broken.ttl", "@prefix"), "--term", PUMP);
+    assertThat(unreadable.out()).contains("UNUSABLE");
+  }
+
+  @Test
   void misuseGetsOneLine() throws IOException {
     Path file = write("plant.omn", SOUND);
     for (Run run :
