@@ -127,14 +127,16 @@ final class CheckCommand extends Subcommand {
           Checker.check(
               project.files().asking(asked),
               before == null ? null : before.asking(asked),
-              entity -> isWanted(entity.getIRI().toString()),
+              entity -> selectAndNote(entity.getIRI().toString()),
               output.isJson() ? Checker.Questions.ALL : Checker.Questions.UNDER_WARNINGS,
               session == null
                   ? null
                   : (fresh, edits) -> session.amend(fresh, edits, reviewScope(), progress),
               progress);
       report.setVerdicts(
-          report.getVerdicts().stream().filter(verdict -> isWanted(verdict.getTerm())).toList());
+          report.getVerdicts().stream()
+              .filter(verdict -> selectAndNote(verdict.getTerm()))
+              .toList());
       return new Reviewed(path, report, scope, SourceLines.of(project));
     } catch (UnusableInputException e) {
       return new Reviewed(path, without(Status.UNUSABLE, e.problems()), scope, SourceLines.NONE);
@@ -159,7 +161,8 @@ final class CheckCommand extends Subcommand {
         : ModelSession.ReviewScope.WITHIN_BUDGET;
   }
 
-  private boolean isWanted(String iri) {
+  /** The verdicts alone cannot tell which terms exist: with --since, an unchanged one has none. */
+  private boolean selectAndNote(String iri) {
     if (terms.contains(iri)) {
       foundTerms.add(iri);
       return true;
@@ -170,13 +173,7 @@ final class CheckCommand extends Subcommand {
   private void refuseUnknownTerms(Iterable<Reviewed> reviews) {
     Set<String> unknown = Sets.difference(terms, foundTerms);
     // A path that got no review may hold the term, and its own report gives the cause.
-    if (!unknown.isEmpty()
-        && Iterables.all(
-            reviews,
-            each -> {
-              Review review = each.report().getReview();
-              return review.getStatus() != Status.UNUSABLE && !review.getFiles().isEmpty();
-            })) {
+    if (!unknown.isEmpty() && Iterables.all(reviews, Reviewed::wasJudged)) {
       throw new UnusableInputException(
           Code.UNREADABLE_INPUT,
           "--term: these files define no class or property with the IRI "

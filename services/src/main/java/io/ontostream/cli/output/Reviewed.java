@@ -51,6 +51,12 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
     return gap ? Status.INCOMPLETE : Status.PASSED;
   }
 
+  /** Whether the files were read and reviewed, whatever was found. */
+  public boolean wasJudged() {
+    Review review = report.getReview();
+    return review.getStatus() != Status.UNUSABLE && !review.getFiles().isEmpty();
+  }
+
   /** The same without the notes on unmentioned axioms, which would bury the rest. */
   public Reviewed withoutRoutineNotes() {
     List<Verdict> verdicts =
