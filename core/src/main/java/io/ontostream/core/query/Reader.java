@@ -35,7 +35,7 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
   private static final Map<String, Pattern> FRAMES = new ConcurrentHashMap<>();
 
   Reader(Asked asked, Lexicon lexicon, Paths paths, @Nullable String equipment) {
-    this(asked, lexicon, paths, new Mentions(asked, lexicon, paths.selector(), equipment));
+    this(asked, lexicon, paths, new Mentions(asked, lexicon, equipment));
   }
 
   private Reader(Asked asked, Lexicon lexicon, Paths paths, Mentions mentions) {

@@ -1,16 +1,12 @@
 package io.ontostream.core.query.read;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
 
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Selection;
-import io.ontostream.core.query.plan.Selection.Level;
 import io.ontostream.core.query.plan.Selector;
 import io.ontostream.core.query.read.Phrase.Form;
-import io.ontostream.core.text.WordNet;
-import io.ontostream.core.verbalising.Nouns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.SKOS;
 
 /**
@@ -42,6 +37,10 @@ public final class Chart {
   private final Joins joins;
   private final Measures measures;
   private final Conjunctions conjunctions;
+  private final NamePhrases namePhrases;
+  private final NounGroups nounGroups;
+  private final HeadlessPhrases headless;
+  private final Scopes scopes;
   private final Lexicon lexicon;
   private final Map<List<Integer>, List<Phrase>> cells = new HashMap<>();
   private final Map<List<Integer>, List<Phrase>> wholes = new HashMap<>();
@@ -52,15 +51,23 @@ public final class Chart {
     this.mentions = mentions;
     this.lexicon = lexicon;
     selector = paths.selector();
-    Wording wording = new Wording(asked, mentions, lexicon, selector.facts().properties());
-    joins = new Joins(mentions, wording, paths);
-    measures = new Measures(asked, this, joins, wording, paths);
+    RouteFit routeFit = new RouteFit(asked, mentions, lexicon, selector.facts().properties());
+    joins = new Joins(mentions, routeFit, paths);
+    measures = new Measures(asked, this, joins, routeFit, paths);
     conjunctions = new Conjunctions(asked, this, joins, selector);
+    namePhrases = new NamePhrases(asked, mentions, lexicon, selector);
+    nounGroups = new NounGroups(asked, this, mentions, joins, selector);
+    headless = new HeadlessPhrases(asked, this, conjunctions, selector);
+    scopes = new Scopes(asked, this, mentions, lexicon, selector);
   }
 
   /** Whether the question had too many readings for all to be tried. */
   public boolean gaveUp() {
     return tried > MAX_JOINS;
+  }
+
+  void countJoin() {
+    tried++;
   }
 
   /** The readings of a run, after any articles and bland words, the likeliest first. */
@@ -115,7 +122,7 @@ public final class Chart {
         List.of(from, to),
         span ->
             asked.tells(from) || asked.isA(from, "auxiliary")
-                ? headless(from, to, true)
+                ? headless.read(from, to, true)
                 : List.of());
   }
 
@@ -206,15 +213,15 @@ public final class Chart {
   }
 
   private List<Phrase> read(int from, int to) {
-    List<Phrase> found = new ArrayList<>(mentions.phrases(from, to));
+    List<Phrase> found = new ArrayList<>(namePhrases.read(from, to));
     if (!asked.tells(from) && !asked.is(from, "it", "what", "who")) {
       return found;
     }
-    found.addAll(kinds(from, to));
-    found.addAll(counted(from, to));
+    found.addAll(nounGroups.kinds(from, to));
+    found.addAll(nounGroups.counted(from, to));
     found.addAll(measures.leading(from, to));
     found.addAll(conjunctions.read(from, to));
-    found.addAll(headless(from, to, from > 0 && asked.is(from, "what")));
+    found.addAll(headless.read(from, to, from > 0 && asked.is(from, "what")));
     for (int split = from + 1; split < to; split++) {
       // "The neighbouring states of": the link's word comes first.
       for (Phrase head :
@@ -230,10 +237,10 @@ public final class Chart {
         linked(head, split, to, List.of(), narrowed);
         int at = split;
         narrowed.forEach(phrase -> found.add(phrase.plus(attachment(head, phrase, at))));
-        if (isScope(head, split, to)) {
+        if (scopes.isScope(head, split, to)) {
           found.add(head.plus(Doubt.SLIGHT));
         }
-        compounds(head, split, to, found);
+        nounGroups.compounds(head, split, to, found);
       }
     }
     return found;
@@ -294,12 +301,12 @@ public final class Chart {
           continue;
         }
         for (Phrase other : others) {
-          tried++;
+          countJoin();
           Phrase part = other.form() == Form.CLAUSE ? other.plus(Doubt.STEP) : other;
           if (link.kind() == Link.Kind.COPULA
               && leading.isEmpty()
               && selector.overlap(head.sort(), other.sort())) {
-            found.add(joins.restricted(head, link, widened(part), part.doubt()));
+            found.add(joins.restricted(head, link, part.widened(), part.doubt()));
           } else if ((link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition"))
               && !conjunctions.isContrast(other, start, end)) {
             if (shown || !conjunctions.needsAll(link, part)) {
@@ -310,238 +317,6 @@ public final class Chart {
         }
       }
     }
-  }
-
-  /** "The maker of P-1", "what feeds P-1", "what P-1 feeds", "P-1's maker". */
-  private List<Phrase> headless(int from, int to, boolean verbal) {
-    List<Phrase> found = new ArrayList<>();
-    for (int start = from; start < to; start++) {
-      for (int end = start + 1; end <= to; end++) {
-        boolean noun =
-            end == to
-                ? isNounOf(start)
-                : start == from
-                    && IntStream.range(end, to).allMatch(at -> asked.tells(at) && isNoun(at));
-        boolean fits =
-            verbal
-                ? !noun
-                    && start > from
-                    && ((end == to
-                            && IntStream.range(from, start)
-                                .anyMatch(
-                                    at ->
-                                        WordNet.verb(asked.word(at)).isPresent()
-                                            || (!asked.tells(at) && !asked.isA(at, "determiner"))))
-                        || IntStream.range(from, start)
-                            .anyMatch(at -> asked.isA(at, "auxiliary") || asked.is(at, "what")))
-                : noun;
-        List<Phrase> others = !fits || (start == from && end == to) ? List.of() : cell(start, end);
-        List<Link> links =
-            others.isEmpty() ? List.of() : conjunctions.alternatives(from, start, end, to);
-        if (!links.isEmpty()) {
-          for (Phrase other : others) {
-            tried++;
-            if ((start == from && other.form() != Form.NAME && other.form() != Form.CLASS)
-                || conjunctions.isContrast(other, start, end)) {
-              continue;
-            }
-            // "Pump maker" may as well be a kind of maker.
-            double doubt =
-                other.form() == Form.CLAUSE
-                    ? Doubt.STEP
-                    : start == from && other.form() != Form.NAME ? Doubt.USUAL : 0;
-            for (Phrase values : conjunctions.values(links, other, asked.is(start - 1, "each"))) {
-              found.add(
-                  values.plus(
-                      doubt
-                          + (isOne(links.get(0)) && selector.select(values.selection()).size() > 1
-                              ? Doubt.STEP
-                              : 0)));
-            }
-          }
-        }
-      }
-    }
-    return found;
-  }
-
-  /** Whether a noun and its preposition end here: "the maker of the". */
-  private boolean isNounOf(int end) {
-    int at = end - 1;
-    while (asked.isA(at, "determiner") || asked.cues(at, "bland")) {
-      at--;
-    }
-    return asked.is(at, "of", "for", "in", "on", "at", "to", "from")
-        && asked.tells(at - 1)
-        && isNoun(at - 1);
-  }
-
-  private boolean isNoun(int at) {
-    return !PropertyName.isParticiple(asked.word(at))
-        && (WordNet.isNoun(asked.word(at)) || !WordNet.isWord(asked.word(at)));
-  }
-
-  /** "The highest point of the hills" is one, though each hill has a property of that name. */
-  private boolean isOne(Link link) {
-    return link.words().stream().anyMatch(at -> Degree.superlative(asked, at) != null)
-        && link.words().stream().noneMatch(asked::isPlural)
-        && IntStream.range(0, asked.size()).noneMatch(at -> asked.is(at, "each", "every"));
-  }
-
-  /** Names side by side: "the pump P-1", "Acme pumps", "Springfield, Ohio". */
-  private void compounds(Phrase first, int split, int to, List<Phrase> found) {
-    boolean called = asked.is(split, "named", "called", "of", ",");
-    Link bare = requireNonNull(Link.of(asked, split, split, split, split));
-    for (Phrase second : first.form() == Form.CATEGORY ? cell(split, to) : List.<Phrase>of()) {
-      if (second.form() == Form.CATEGORY && second.sort().equals(first.sort())) {
-        found.add(
-            new Phrase(
-                new Selection.Both(second.selection(), first.selection()),
-                first.sort(),
-                Form.CATEGORY,
-                second.doubt()));
-      }
-    }
-    boolean simple = first.form() == Form.CLASS || first.form() == Form.NAME;
-    for (Phrase second : simple ? phrases(called ? split + 1 : split, to) : List.<Phrase>of()) {
-      if (!Set.of(Form.CLASS, Form.NAME, Form.CATEGORY).contains(second.form())
-          || (asked.isA(split, "determiner") && !called)) {
-        continue;
-      }
-      tried++;
-      Phrase name = first.form() == Form.NAME ? first : second;
-      Phrase type = first.form() == Form.NAME ? second : first;
-      double doubt = first.doubt() + second.doubt();
-      if (name.form() == Form.NAME && type.form() == Form.CLASS) {
-        List<Value> kept =
-            selector.select(name.selection()).stream()
-                .filter(selector.select(type.sort())::contains)
-                .toList();
-        boolean plural =
-            asked.isPlural(first.form() == Form.CLASS ? split - 1 : to - 1)
-                && !asked.is(split, "named", "called");
-        if (!kept.isEmpty() && !plural) {
-          // Two names that bear each other out are surer than one.
-          found.add(
-              new Phrase(
-                  new Selection.Named(kept),
-                  name.sort(),
-                  Form.NAME,
-                  doubt + (asked.is(split, "of") ? Doubt.SLIGHT : -Doubt.SLIGHT)));
-        }
-      }
-      if (first.form() == Form.CLASS && second.form() == Form.CLASS && !called) {
-        if (selector.select(second.sort()).containsAll(selector.select(first.sort()))) {
-          found.add(first.plus(second.doubt() + Doubt.TIE));
-          continue;
-        } else if (selector.overlap(first.sort(), second.sort())) {
-          found.add(joins.restricted(second, bare, widened(first), first.doubt() + Doubt.USUAL));
-          continue;
-        }
-      }
-      boolean headFirst = second.form() == Form.NAME;
-      if (!called || (asked.is(split, ",", "named", "called") && headFirst)) {
-        for (Phrase joined :
-            joins.narrow(headFirst ? first : second, bare, headFirst ? second : first, false)) {
-          if (!selector.select(joined.selection()).isEmpty() || !headFirst) {
-            found.add(joined.plus(Doubt.SLIGHT * 2));
-          }
-        }
-      }
-    }
-  }
-
-  /** "Software tools", "VAV boxes": a mass noun or an abbreviation with a word to count it by. */
-  private List<Phrase> counted(int from, int to) {
-    String head = asked.word(to - 2);
-    return asked.cues(to - 1, "counting")
-            && (!WordNet.isWord(head) || Nouns.indefinite(head).equals(head))
-        ? cell(from, to - 1).stream()
-            .filter(phrase -> phrase.form() == Form.CLASS)
-            .map(phrase -> phrase.plus(mentions.namesThing(to - 1) ? Doubt.STEP : Doubt.SLIGHT))
-            .toList()
-        : List.of();
-  }
-
-  /** "Kinds of pump", "pump types". */
-  private List<Phrase> kinds(int from, int to) {
-    List<Phrase> named = new ArrayList<>();
-    if (asked.cues(from, "kinds")) {
-      named.addAll(phrases(asked.is(from + 1, "of") ? from + 2 : from + 1, to));
-    } else if (asked.cues(to - 1, "kinds")) {
-      named.addAll(cell(from, to - 1));
-    }
-    boolean several = asked.isPlural(asked.cues(from, "kinds") ? from : to - 1);
-    List<Phrase> found = new ArrayList<>();
-    for (Phrase phrase : named) {
-      if (phrase.form() == Form.CLASS && phrase.selection() instanceof Selection.OfClass kind) {
-        boolean hasKinds =
-            !selector.select(new Selection.OfClass(kind.classes(), Level.KINDS)).isEmpty();
-        found.add(
-            kind.level() == Level.KINDS
-                ? phrase.plus(hasKinds ? -Doubt.USUAL : Doubt.TIE)
-                : phrase.plus(Doubt.USUAL));
-      } else if (phrase.form() == Form.NAME
-          && !selector.select(Selection.related(BROADER, phrase.selection())).isEmpty()) {
-        Selection narrower = Selection.related(BROADER, phrase.selection());
-        found.add(new Phrase(narrower, phrase.sort(), Form.NARROWED, phrase.doubt()));
-      } else if (phrase.form() == Form.NAME
-          || (phrase.form() != Form.CLAUSE && !several && phrase.form() != Form.CLASS)) {
-        Selection types = new Selection.Types(phrase.selection());
-        found.add(new Phrase(types, types, Form.VALUES, phrase.doubt() + Doubt.USUAL));
-      } else if (phrase.sort() instanceof Selection.OfClass kind && kind.level() == Level.MEMBERS) {
-        Selection types = new Selection.Types(phrase.selection());
-        found.add(new Phrase(types, types, Form.VALUES, phrase.doubt()));
-      }
-    }
-    return found;
-  }
-
-  /** "In the ontology", "in our building", or the country that all of the graph lies in. */
-  private boolean isScope(Phrase head, int from, int to) {
-    int start = to;
-    while ((start > from && asked.tells(start - 1)) || (start == to && asked.is(start - 1, "us"))) {
-      start--;
-    }
-    if (start == from || start == to || IntStream.range(from, start).anyMatch(asked::denies)) {
-      return false;
-    }
-    int article = asked.isA(start - 1, "determiner") ? start - 1 : start;
-    Link link = Link.of(asked, from, article, article, article);
-    if (link == null
-        || !asked.is(article - 1, "in", "of", "within", "across", "through", "throughout")) {
-      return false;
-    }
-    boolean plain =
-        link.words().stream().allMatch(at -> asked.isIdle(at) || asked.cues(at, "placed"));
-    if (plain
-        && IntStream.range(start, to)
-            .allMatch(at -> asked.cues(at, "graph") || asked.cues(at, "bland"))
-        && article < start) {
-      return true;
-    }
-    boolean ours =
-        asked.is(article, "my", "our", "this")
-            || (asked.is(article, "the")
-                && head.sort() instanceof Selection.OfClass kind
-                && kind.level() == Level.MEMBERS);
-    List<Phrase> named = cell(start, to);
-    if (plain
-        && ours
-        && !asked.isPlural(to - 1)
-        && !named.isEmpty()
-        && !named.get(0).classes().isEmpty()) {
-      return selector.select(new Selection.OfClass(named.get(0).classes(), Level.MEMBERS)).size()
-          <= 1;
-    }
-    return link.words().size() <= 1
-        && IntStream.range(start, to).anyMatch(at -> !mentions.namesThing(at))
-        && lexicon.isWhole(asked.words(start, to));
-  }
-
-  /** A class, as something to be: itself, its kinds and its members. */
-  static Selection widened(Phrase phrase) {
-    return phrase.form() == Form.CLASS ? phrase.sort() : phrase.selection();
   }
 
   private List<Phrase> best(List<Phrase> phrases) {

@@ -49,7 +49,7 @@ final class Conjunctions {
             if (selector.overlap(first.sort(), other.sort())) {
               found.add(
                   first.narrowed(
-                      among -> new Selection.Except(among, Chart.widened(other)),
+                      among -> new Selection.Except(among, other.widened()),
                       Form.NARROWED,
                       other.doubt() + (first.form() == Form.CLASS ? Doubt.SLIGHT : 0)));
             }

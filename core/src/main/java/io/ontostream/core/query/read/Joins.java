@@ -25,13 +25,13 @@ final class Joins {
   record Way(List<Route> routes, double doubt) {}
 
   private final Mentions mentions;
-  private final Wording wording;
+  private final RouteFit routeFit;
   private final Paths paths;
   private final Selector selector;
 
-  Joins(Mentions mentions, Wording wording, Paths paths) {
+  Joins(Mentions mentions, RouteFit routeFit, Paths paths) {
     this.mentions = mentions;
-    this.wording = wording;
+    this.routeFit = routeFit;
     this.paths = paths;
     this.selector = paths.selector();
   }
@@ -59,7 +59,7 @@ final class Joins {
   List<Phrase> having(Phrase head, Link link, boolean shown) {
     List<Phrase> found = new ArrayList<>();
     for (Paths.Path path : link.words().isEmpty() ? List.<Paths.Path>of() : paths.from(head, 1)) {
-      double doubt = wording.doubt(link, path, false);
+      double doubt = routeFit.doubt(link, path, false);
       List<Value> truths =
           path.ends().stream()
               .filter(
@@ -69,7 +69,7 @@ final class Joins {
                               .contains(end.stringValue().toLowerCase(Locale.ROOT)))
               .toList();
       // Only a word of the property's own name can do without a second phrase to bear it out.
-      if (doubt < Doubt.USUAL && wording.spells(link, path.route())) {
+      if (doubt < Doubt.USUAL && routeFit.spells(link, path.route())) {
         Selection any =
             truths.isEmpty() || shown
                 ? new Selection.Anything()
@@ -121,7 +121,7 @@ final class Joins {
     for (Paths.Path path : paths.from(things, 1)) {
       Step step = path.route().steps().get(0);
       double doubt =
-          wording.names(step).entrySet().stream()
+          routeFit.names(step).entrySet().stream()
               .mapToDouble(name -> placing(name.getKey(), name.getValue()))
               .min()
               .orElse(Double.POSITIVE_INFINITY);
@@ -169,7 +169,7 @@ final class Joins {
                   .toList()
               : paths.between(head, other, length);
       for (Paths.Path path : candidates) {
-        double doubt = wording.doubt(link, path, head == null);
+        double doubt = routeFit.doubt(link, path, head == null);
         // Classes are linked in so many ways that some path joins any two.
         double most =
             isClassLevel(other) || head == null
@@ -186,14 +186,14 @@ final class Joins {
       }
     }
     // A property that is named outright is meant, also where the graph has no such edge.
-    boolean vague = link.words().stream().allMatch(wording::isVague);
+    boolean vague = link.words().stream().allMatch(routeFit::isVague);
     for (IRI property : mentions.properties(link.words())) {
       if (vague && !fitting.isEmpty() && selector.facts().starts(Step.along(property)).isEmpty()) {
         continue;
       }
       for (Step step : List.of(Step.along(property), new Step(property, true))) {
         Route route = Route.of(paths.usual(step));
-        double doubt = wording.doubt(link, new Paths.Path(route, Set.of(), 0), head == null);
+        double doubt = routeFit.doubt(link, new Paths.Path(route, Set.of(), 0), head == null);
         if (Double.isFinite(doubt)) {
           boolean used =
               fitting.keySet().stream()

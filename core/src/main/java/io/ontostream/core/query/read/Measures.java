@@ -32,14 +32,14 @@ final class Measures {
   private final Asked asked;
   private final Chart chart;
   private final Joins joins;
-  private final Wording wording;
+  private final RouteFit routeFit;
   private final Paths paths;
 
-  Measures(Asked asked, Chart chart, Joins joins, Wording wording, Paths paths) {
+  Measures(Asked asked, Chart chart, Joins joins, RouteFit routeFit, Paths paths) {
     this.asked = asked;
     this.chart = chart;
     this.joins = joins;
-    this.wording = wording;
+    this.routeFit = routeFit;
     this.paths = paths;
   }
 
@@ -132,7 +132,7 @@ final class Measures {
           double doubt =
               telling.isEmpty()
                   ? byAdjective(adjective, path, scale.get())
-                  : wording.measuring(telling, path);
+                  : routeFit.measuring(telling, path);
           if (Double.isFinite(doubt)) {
             if (!mistakesDateForAge(telling, path.route())) {
               found.add(new Gauge(measure, doubt));
@@ -160,7 +160,7 @@ final class Measures {
   }
 
   private boolean isAge(Route route) {
-    return Double.isFinite(wording.naming(List.of("age"), route));
+    return Double.isFinite(routeFit.naming(List.of("age"), route));
   }
 
   private double byAdjective(String adjective, Paths.Path path, Scale scale) {
@@ -174,11 +174,14 @@ final class Measures {
     if (Asked.cues("dated").contains(adjective) && dates) {
       nouns.addAll(Asked.cues("date"));
     }
-    double doubt = wording.naming(nouns, path.route());
+    double doubt = routeFit.naming(nouns, path.route());
     if (nouns.isEmpty()) {
       doubt =
-          wording.names(path.route().steps().get(path.route().steps().size() - 1)).keySet().stream()
-              .mapToDouble(name -> Likeness.byMeaning(adjective, name, Wording.ALONE))
+          routeFit
+              .names(path.route().steps().get(path.route().steps().size() - 1))
+              .keySet()
+              .stream()
+              .mapToDouble(name -> Likeness.byMeaning(adjective, name, WordFit.ALONE))
               .min()
               .orElse(doubt);
     } else if (scale == Scale.DAY && Asked.cues("dated").contains(adjective)) {
@@ -187,8 +190,8 @@ final class Measures {
     List<Step> steps = path.route().steps();
     // The amount of a thing's price is its price, but the area of its county is not its area.
     boolean own =
-        steps.size() == 1 || Double.isFinite(wording.naming(nouns, Route.of(steps.get(0))));
-    if (!own && path.unnamed() == 0 && !wording.holdsValues(steps.get(0))) {
+        steps.size() == 1 || Double.isFinite(routeFit.naming(nouns, Route.of(steps.get(0))));
+    if (!own && path.unnamed() == 0 && !routeFit.holdsValues(steps.get(0))) {
       return Double.POSITIVE_INFINITY;
     }
     return doubt + (own ? (steps.size() - 1) * Doubt.USUAL : Doubt.STEP + Doubt.USUAL);
@@ -350,7 +353,7 @@ final class Measures {
     String unit = asked.word(from);
     return to == from + 1
         && gauge.measure instanceof Measure.Magnitude
-        && (Double.isFinite(wording.naming(List.of(unit), route))
+        && (Double.isFinite(routeFit.naming(List.of(unit), route))
             || route
                 .from(paths.selector().select(head.selection()), paths.selector().facts())
                 .stream()

@@ -1,25 +1,14 @@
 package io.ontostream.core.query.read;
 
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.MultimapBuilder;
-import com.google.common.collect.Multimaps;
-import com.google.common.collect.Streams;
 import io.ontostream.core.linking.NameIndex;
 import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
-import io.ontostream.core.query.graph.Step;
-import io.ontostream.core.query.plan.Selection;
-import io.ontostream.core.query.plan.Selection.Level;
-import io.ontostream.core.query.plan.Selector;
-import io.ontostream.core.query.read.Phrase.Form;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
@@ -29,17 +18,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
-import org.eclipse.rdf4j.model.vocabulary.OWL;
-import org.eclipse.rdf4j.model.vocabulary.RDF;
-import org.eclipse.rdf4j.model.vocabulary.SKOS;
 import org.jspecify.annotations.Nullable;
 
 /** What each run of a question's words may name: whole names, parts of names, and values. */
@@ -55,7 +39,6 @@ public final class Mentions {
   private final Asked asked;
   private final Lexicon lexicon;
   private final Graph graph;
-  private final Selector selector;
   private final List<Map<String, Double>> spellings;
   private final Map<Span, Map<Value, Double>> exact = new HashMap<>();
 
@@ -66,11 +49,10 @@ public final class Mentions {
   private final Map<List<Integer>, List<IRI>> properties = new HashMap<>();
 
   /** The equipment, where there is one, is what "it" means. */
-  public Mentions(Asked asked, Lexicon lexicon, Selector selector, @Nullable String equipment) {
+  public Mentions(Asked asked, Lexicon lexicon, @Nullable String equipment) {
     this.asked = asked;
     this.lexicon = lexicon;
     this.graph = lexicon.graph();
-    this.selector = selector;
     spellings =
         asked.tokens().stream().map(word -> lexicon.names().spellings(word.word())).toList();
     for (int from = 0; from < asked.size(); from++) {
@@ -154,115 +136,8 @@ public final class Mentions {
     return senses.computeIfAbsent(new Span(from, to), this::findSenses);
   }
 
-  List<Phrase> phrases(int from, int to) {
-    ListMultimap<List<Object>, Value> alike =
-        MultimapBuilder.linkedHashKeys().arrayListValues().build();
-    Map<Value, Double> found = senses(from, to);
-    boolean whole = exact.containsKey(new Span(from, to));
-    found.forEach((node, doubt) -> alike.put(List.of(doubt, likeness(node, whole)), node));
-    List<Phrase> phrases = new ArrayList<>();
-    if (to == from + 1
-        && asked.is(from, "who", "whom")
-        && !asked.tells(from - 1)
-        && !lexicon.people().isEmpty()) {
-      Selection people = new Selection.OfClass(lexicon.people(), Level.MEMBERS);
-      phrases.add(new Phrase(people, people, Form.CLASS, Doubt.USUAL));
-    }
-    for (List<Value> nodes : Multimaps.asMap(alike).values()) {
-      Value first = nodes.get(0);
-      double doubt = requireNonNull(found.get(first));
-      if (graph.isClass(first)) {
-        phrases.addAll(ofClasses(List.copyOf(nodes), doubt));
-      } else if (!graph.isProperty(first)) {
-        Selection named = new Selection.Named(List.copyOf(nodes));
-        List<Value> types = types(first);
-        Selection sort = types.isEmpty() ? named : new Selection.OfClass(types, Level.MEMBERS);
-        phrases.add(new Phrase(named, sort, Form.NAME, doubt));
-        if (whole && isCommonNoun(from, to)) {
-          category(nodes, doubt).ifPresent(phrases::add);
-        }
-      } else if (whole && Lexicon.isTelling((IRI) first)) {
-        PropertyName name = lexicon.namesOf((IRI) first).get(0);
-        Selection values =
-            Selection.related(new Step((IRI) first, !name.reversed()), new Selection.Anything());
-        if (name.noun()) {
-          phrases.add(new Phrase(values, values, Form.VALUES, doubt + Doubt.EMPTY));
-        }
-      }
-    }
-    return phrases;
-  }
-
-  /**
-   * Whether a name is used as a class's would be: in the plural, or after "a" or "the cheapest".
-   */
-  private boolean isCommonNoun(int from, int to) {
-    int start = from;
-    while (namesThing(start - 1)) {
-      start--;
-    }
-    int end = to;
-    while (namesThing(end)) {
-      end++;
-    }
-    return asked.isPlural(end - 1)
-        || asked.is(start - 1, "a", "an", "which", "any", "each", "every")
-        || isDegree(start - 1)
-        || isDegree(start - 2);
-  }
-
-  /** What is sorted under a name, by the property that most often leads to it. */
-  private Optional<Phrase> category(List<Value> nodes, double doubt) {
-    return nodes.stream()
-        .flatMap(node -> graph.to(node).stream())
-        .map(Edge::property)
-        .filter(
-            property ->
-                Lexicon.isTelling(property)
-                    && !lexicon.annotates(property)
-                    && !property.getNamespace().equals(SKOS.NAMESPACE))
-        .distinct()
-        .max(
-            comparingInt((IRI property) -> graph.with(property).size())
-                .thenComparing(IRI::stringValue))
-        .map(Step::along)
-        .map(
-            step ->
-                new Phrase(
-                    Selection.related(step, new Selection.Named(List.copyOf(nodes))),
-                    Selection.related(step, new Selection.Anything()),
-                    Form.CATEGORY,
-                    doubt + Doubt.EMPTY));
-  }
-
-  /** Things that one name stands for together: namesakes of one class, or classes of one name. */
-  private Object likeness(Value node, boolean whole) {
-    if (graph.isClass(node)) {
-      return whole ? OWL.CLASS : node;
-    }
-    return graph.isProperty(node) || node.isLiteral()
-        ? node
-        : List.of(
-            graph.label(node).toLowerCase(Locale.ROOT),
-            types(node).stream()
-                .flatMap(
-                    type ->
-                        Streams.findLast(selector.facts().classes().above(type).stream()).stream())
-                .collect(toSet()));
-  }
-
-  private List<Value> types(Value node) {
-    return graph.objects(node, RDF.TYPE).stream().filter(graph::isClass).toList();
-  }
-
-  /** A class stands for its members where it has some, and otherwise for its kinds. */
-  private List<Phrase> ofClasses(List<Value> classes, double doubt) {
-    Selection members = new Selection.OfClass(classes, Level.MEMBERS);
-    Selection all = new Selection.OfClass(classes, Level.ALL);
-    Phrase kinds = new Phrase(new Selection.OfClass(classes, Level.KINDS), all, Form.CLASS, doubt);
-    return selector.select(members).isEmpty()
-        ? List.of(kinds.plus(Doubt.SLIGHT))
-        : List.of(new Phrase(members, members, Form.CLASS, doubt), kinds.plus(Doubt.USUAL));
+  boolean isWholeName(int from, int to) {
+    return exact.containsKey(new Span(from, to));
   }
 
   private Map<Value, Double> findSenses(Span span) {
@@ -375,7 +250,7 @@ public final class Mentions {
                     && !isDegree(name.from));
   }
 
-  private boolean isDegree(int at) {
+  boolean isDegree(int at) {
     return Degree.superlative(asked, at) != null;
   }
 

@@ -41,6 +41,11 @@ public record Phrase(Selection selection, Selection sort, Form form, double doub
         : List.of();
   }
 
+  /** A class, as something to be: itself, its kinds and its members. */
+  Selection widened() {
+    return form == Form.CLASS ? sort : selection;
+  }
+
   /** A condition narrows the field that a superlative chooses from, wherever it stands. */
   Phrase narrowed(UnaryOperator<Selection> condition, Form made, double more) {
     Selection narrowed =

@@ -9,12 +9,7 @@ import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Properties;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
-import io.ontostream.core.text.WordNet;
-import io.ontostream.core.text.Words;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,29 +19,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How well a link's words fit a route: each must be some step's, and point that step's way. */
-final class Wording {
-  /** The cosine from which a word may mean a property, where both ends already fit it. */
-  private static final double BETWEEN_KNOWN = 0.42;
-
-  /** The same, where the word alone says what is wanted. */
-  static final double ALONE = 0.56;
-
+final class RouteFit {
   private record Fit(int step, PropertyName name, double doubt) {}
-
-  private record Key(int word, Step step, boolean leading, boolean trailing, boolean headless) {}
 
   private final Asked asked;
   private final Mentions mentions;
   private final Lexicon lexicon;
   private final Properties properties;
-  private final Map<Step, Map<PropertyName, Boolean>> stepNames = new HashMap<>();
-  private final Map<Key, Optional<Fit>> fits = new HashMap<>();
+  private final WordFit wordFit;
 
-  Wording(Asked asked, Mentions mentions, Lexicon lexicon, Properties properties) {
+  RouteFit(Asked asked, Mentions mentions, Lexicon lexicon, Properties properties) {
     this.asked = asked;
     this.mentions = mentions;
     this.lexicon = lexicon;
     this.properties = properties;
+    wordFit = new WordFit(asked, mentions, lexicon, properties);
   }
 
   /**
@@ -66,17 +53,9 @@ final class Wording {
       }
       Optional<Fit> best = Optional.empty();
       for (int step = 0; step < steps.size(); step++) {
-        Optional<Fit> fit =
-            fits.computeIfAbsent(
-                new Key(
-                    word,
-                    steps.get(step),
-                    word < link.leading(),
-                    word >= link.trailing(),
-                    headless),
-                this::fit);
-        if (fit.isPresent() && (best.isEmpty() || fit.get().doubt < best.get().doubt)) {
-          best = Optional.of(new Fit(step, fit.get().name, fit.get().doubt));
+        Optional<WordFit.Fit> fit = wordFit.of(link, word, steps.get(step), headless);
+        if (fit.isPresent() && (best.isEmpty() || fit.get().doubt() < best.get().doubt)) {
+          best = Optional.of(new Fit(step, fit.get().name(), fit.get().doubt()));
         }
       }
       double passed = isBinding(word, steps) ? Double.POSITIVE_INFINITY : passedOver(word);
@@ -236,8 +215,9 @@ final class Wording {
     double doubt = 0;
     Set<PropertyName> said = new LinkedHashSet<>();
     for (int at : words) {
-      PropertyName best = Collections.min(names, comparingDouble(name -> quantity(at, name)));
-      double likeness = quantity(at, best);
+      PropertyName best =
+          Collections.min(names, comparingDouble(name -> wordFit.quantity(at, name)));
+      double likeness = wordFit.quantity(at, best);
       if (likeness <= passedOver(at) && Double.isFinite(likeness)) {
         said.add(best);
       }
@@ -271,17 +251,8 @@ final class Wording {
         .orElse(Double.POSITIVE_INFINITY);
   }
 
-  /** The step's names, each with whether the step goes from that name's subject. */
   Map<PropertyName, Boolean> names(Step step) {
-    return stepNames.computeIfAbsent(step, this::findNames);
-  }
-
-  private Map<PropertyName, Boolean> findNames(Step step) {
-    Map<PropertyName, Boolean> names = new LinkedHashMap<>();
-    for (Step wider : properties.impliedBy(step)) {
-      lexicon.namesOf(wider.property()).forEach(name -> names.putIfAbsent(name, !wider.backward()));
-    }
-    return names;
+    return wordFit.names(step);
   }
 
   /** Whether the word may say only that two things are linked. */
@@ -298,141 +269,6 @@ final class Wording {
     return Stream.of("relating", "owning", "owned", "placed").anyMatch(cue -> asked.cues(word, cue))
         ? Doubt.SLIGHT * 2
         : Double.POSITIVE_INFINITY;
-  }
-
-  /** A class of the same name, such as "cost", does not keep a word from meaning a number. */
-  private double quantity(int at, PropertyName name) {
-    double doubt = likeness(at, name, BETWEEN_KNOWN);
-    return Double.isFinite(doubt) || asked.isFormal(at) || asked.isIdle(at)
-        ? doubt
-        : Likeness.byMeaning(asked.word(at), name, ALONE);
-  }
-
-  private double likeness(int at, PropertyName name, double leastCosine) {
-    String word = asked.word(at);
-    double doubt = Likeness.bySpelling(word, name.words());
-    if (Double.isFinite(doubt) || isLiteral(at)) {
-      return doubt;
-    }
-    // Two verbs with one particle, "flows through" and "runs through", need be less alike.
-    boolean particle =
-        !name.noun()
-            && (!name.reversed()
-                || (PropertyName.isParticiple(word) && !name.particle().equals("by")))
-            && !name.particle().isEmpty()
-            && IntStream.range(0, asked.size())
-                .anyMatch(
-                    place -> asked.is(place, name.particle()) && (place == at + 1 || place == 0));
-    return Likeness.byMeaning(word, name, particle ? leastCosine / 2 : leastCosine);
-  }
-
-  /** A word that names something, or that counts or compares, is never loosely a property's. */
-  private boolean isLiteral(int at) {
-    return (mentions.namesThing(at) && !Words.looksLikeVerb(asked.word(at)))
-        || !asked.word(at).chars().allMatch(Character::isLetter)
-        || (asked.cues(at, "weighty") && !asked.is(at, "near"))
-        || Degree.superlative(asked, at) != null
-        || Degree.comparative(asked, at) != null
-        || Stream.of("bland", "possessing", "except", "total", "average", "kinds")
-            .anyMatch(cue -> asked.cues(at, cue));
-  }
-
-  private Optional<Fit> fit(Key key) {
-    String word = asked.word(key.word);
-    boolean symmetric = properties.equivalents(key.step).contains(key.step.reversed());
-    List<Fit> found = new ArrayList<>();
-    List<PropertyName> opposed = new ArrayList<>();
-    names(key.step)
-        .forEach(
-            (name, forward) -> {
-              double doubt = likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
-              boolean spelt = Double.isFinite(Likeness.bySpelling(word, name.words()));
-              // "Is certified" is said of a thing, whichever way its grammar would point.
-              boolean quality =
-                  !key.headless
-                      && forward
-                      && name.particle().isEmpty()
-                      && lexicon.givesLiterals(key.step.property());
-              if (Double.isFinite(doubt)
-                  && !symmetric
-                  && !quality
-                  && forward != pointsForward(key, name)) {
-                // What is "with" another thing mostly has that thing with it too.
-                boolean plain =
-                    spelt
-                        && !name.particle().equals("with")
-                        && (!name.noun()
-                            || name.words().stream()
-                                .anyMatch(
-                                    other ->
-                                        Words.lemma(other).equals(Words.lemma(word))
-                                            || Likeness.isDoer(other, word)));
-                if (plain) {
-                  opposed.add(name);
-                }
-                // Another verb for the same deed has the same doer.
-                boolean deed =
-                    !name.noun()
-                        && (name.particle().isEmpty() || name.particle().equals("by"))
-                        && (!asked.isA(key.word + 1, "preposition")
-                            || asked.is(key.word + 1, "by"));
-                doubt += plain || deed ? Double.POSITIVE_INFINITY : Doubt.USUAL;
-              }
-              if (Double.isFinite(doubt)) {
-                found.add(new Fit(0, name, doubt));
-              }
-            });
-    // A word that names the step's reverse is not loosely its inverse's name.
-    return found.stream()
-        .filter(
-            fit ->
-                opposed.isEmpty() || Double.isFinite(Likeness.bySpelling(word, fit.name.words())))
-        .min(comparingDouble((Fit fit) -> fit.doubt).thenComparing(fit -> fit.name.words().size()));
-  }
-
-  /** Whether the head is the name's subject. Each passive, "of" and inversion turns it round. */
-  private boolean pointsForward(Key key, PropertyName name) {
-    int first = key.word;
-    int last = key.word;
-    while (!asked.cues(first - 1, "owning")
-        && !asked.is(first - 1, "without")
-        && ((asked.tells(first - 1) && !mentions.namesThing(first - 1))
-            || asked.isA(first - 1, "determiner")
-            || asked.denies(first - 1))) {
-      first--;
-    }
-    while (asked.tells(last + 1)
-        && Double.isFinite(Likeness.bySpelling(asked.word(last + 1), name.words()))) {
-      last++;
-    }
-    String word = asked.word(key.word);
-    boolean had =
-        name.noun()
-            && !(key.headless && asked.is(first - 1, "its", "their"))
-            && !key.trailing
-            && (asked.cues(first - 1, "owning") || asked.is(first - 1, "without"));
-    boolean passive =
-        PropertyName.isParticiple(asked.word(last))
-            && (asked.isA(last + 1, "preposition") || asked.isBe(first - 1) || key.trailing);
-    boolean doer = name.words().stream().anyMatch(other -> Likeness.isDoer(other, word));
-    boolean done = name.words().stream().anyMatch(other -> Likeness.isDoer(word, other));
-    boolean wanted =
-        key.headless
-            && !key.trailing
-            && (name.noun() || done)
-            && !doer
-            && (WordNet.isNoun(asked.word(last)) || !WordNet.isWord(asked.word(last)))
-            && !(word.endsWith("s")
-                && asked.is(key.word - 1, "what", "who")
-                && !asked.isA(last + 1, "preposition")
-                && !asked.isA(last + 1, "auxiliary"));
-    boolean reversed =
-        !had
-            && (passive
-                || wanted
-                || (key.leading && name.noun())
-                || asked.is(last + 1, "by", "of", "for", "than"));
-    return (reversed == name.reversed()) ^ key.trailing ^ doer ^ done;
   }
 
   /** The words of a name that the question lacks. The last says what the values are. */
