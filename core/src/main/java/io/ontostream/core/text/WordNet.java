@@ -65,6 +65,14 @@ public final class WordNet {
     return word.equals("person") || isFiledUnder(word, "person");
   }
 
+  /** "Fastest", but neither "test" nor "honest". */
+  public static boolean isSuperlative(String word) {
+    return word.endsWith("est")
+        && !isNoun(word)
+        && entries(word).stream()
+            .anyMatch(entry -> entry.getPOS() == POS.ADJECTIVE && !entry.getLemma().equals(word));
+  }
+
   /** Whether its commonest sense as a noun is an object or a stuff. */
   public static boolean isConcrete(String word) {
     return isFiledUnder(word, "artifact|substance|object|food|body|animal|plant");

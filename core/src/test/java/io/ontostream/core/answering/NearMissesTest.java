@@ -108,6 +108,19 @@ class NearMissesTest {
           If the water level drops, close the steam valve. Overheated elements must be replaced.
 
           Before unlocking the door, vent the chamber.
+
+          Excessive foam in a cycle comes from soap.
+
+          Screw the exhaust pipe to a 28 mm socket.
+
+          Calibrate the probes each year.
+
+          ## Resin
+
+          Add resin when the M lamp lights.
+
+          1. Open the cap.
+          2. Pour slowly, so that none is spilt.
           """);
 
   private static final Snapshot SITE = Plant.site(ONTOLOGY, MANUALS);
@@ -129,6 +142,7 @@ class NearMissesTest {
           By how much does eco mode reduce the chamber temperature? | A-1 | 3 °C | 150 °C
           How much load must the A-1 heater carry?   |     | 60 %              | 5 %
           M-1 shows E09                              |     | Refit the encoder | foaming
+          What does the M lamp mean?                 | A-1 | Add resin         | slowly
           """)
   void answers(String question, @Nullable String equipment, String right, String wrong) {
     Query query = Queries.of("q", question);
@@ -149,6 +163,9 @@ class NearMissesTest {
         "When does the door gasket of A-1 deflate?",
         "How tall may the shelves at the A-1 door be?",
         "What is the pH of the feed water of A-1?",
+        "What is the fastest cycle of A-1?",
+        "How long is the exhaust pipe of A-1?",
+        "Who calibrates the probes of A-1?",
         "M-1 shows E13"
       })
   void declines(String question) {

@@ -53,7 +53,7 @@ public record Inquiry(
             .filter(
                 token ->
                     token.isContent()
-                        && !Lexicon.isA("idle", token.word())
+                        && (!Lexicon.isA("idle", token.word()) || isLetterName(token, text))
                         && !Negations.negates(token.word()))
             .filter(
                 token ->
@@ -131,6 +131,14 @@ public record Inquiry(
       }
     }
     return spans;
+  }
+
+  /** The "S" of "the S lamp", which is no remnant of "what's". */
+  private static boolean isLetterName(Token token, String text) {
+    return token.word().length() == 1
+        && token.start() > 0
+        && text.charAt(token.start() - 1) == ' '
+        && Character.isUpperCase(text.charAt(token.start()));
   }
 
   private static double rarity(List<Form> forms, PassageSearch search) {

@@ -77,7 +77,12 @@ public final class Amendments {
         !opening.isEmpty()
             && Kinds.has(main, "scaling")
             && Tokenizer.tokens(main).stream()
-                .anyMatch(token -> Dimension.askedBy(token.word()) == figure.dimension());
+                .map(token -> Dimension.askedBy(token.word()))
+                .anyMatch(
+                    scaled ->
+                        scaled == figure.dimension()
+                            || (scaled != null
+                                && scaled == reading.inquiry().question().dimension()));
     boolean same =
         Kinds.has(main, "excepting")
             || (!new Phrases(main, reading.inquiry().keywords()).namesOthers()

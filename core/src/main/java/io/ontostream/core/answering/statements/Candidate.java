@@ -104,7 +104,7 @@ public final class Candidate {
         loose.size() > MAX_LOOSE
             ? loose
             : IntStream.range(0, inquiry.keywords().size())
-                .filter(i -> loose.contains(i) ? isFatal(i) : isOtherState(i))
+                .filter(i -> isUnranked(i) || (loose.contains(i) ? isFatal(i) : isOtherState(i)))
                 .boxed()
                 .toList();
     if (!fatal.isEmpty()) {
@@ -116,7 +116,8 @@ public final class Candidate {
       return lacks(words(loose));
     } else if (!accounting.isOfDimension()
         || (!loose.isEmpty() && Conditions.isOnlyScope(inquiry, statement))
-        || (accounting.isOnlyByUnit() && loose.isEmpty() && !isOfTheUnit())) {
+        || (accounting.isOnlyByUnit() && loose.isEmpty() && !isOfTheUnit())
+        || (accounting.anchors() > 0 && phrases.describesAnother(statement.figure()))) {
       return "its figure is for something else";
     } else if (Kinds.isUnspecified(inquiry, phrases) && accounting.anchors() <= 1) {
       return "it does not say which";
@@ -168,6 +169,18 @@ public final class Candidate {
           && WordNet.verbSenses(word) <= VAGUE_SENSES;
     }
     return inquiry.asks(Wanted.AMOUNT) && isOtherPart(i);
+  }
+
+  /** No one statement tells which of several things is the fastest, unless it ranks them. */
+  private boolean isUnranked(int i) {
+    Keyword keyword = inquiry.keywords().get(i);
+    return inquiry.asks(Wanted.THING)
+        && WordNet.isSuperlative(keyword.token().word())
+        && !keyword.isIn(Stems.of(statement.words()))
+        && Tokenizer.tokens(statement.words()).stream()
+            .map(Token::word)
+            .noneMatch(
+                word -> WordNet.isSuperlative(word) || word.matches("most|least|recommend.*"));
   }
 
   /** "The feedwater pump" is not just any pump. */

@@ -14,6 +14,7 @@ import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
 import io.ontostream.events.Cell;
 import io.ontostream.events.PassageKind;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class Kinds {
           has(words, "condition")
               || !Clauses.amounts(words + " ; " + Statement.surroundings(entry)).isEmpty();
       case METHOD -> entry.passage().getKind() == PassageKind.STEP;
+      case PLACE -> tellsAPlace(statement);
       case THING -> inquiry.question().asksWhich() && GRADE.matcher(words).find();
       default -> false;
     };
@@ -58,6 +60,7 @@ public final class Kinds {
     boolean advises = Rows.advises(statement.entry());
     return switch (inquiry.question().wanted()) {
       case AMOUNT, CONDITION -> false;
+      case PLACE -> advises || !tellsAPlace(statement);
       case METHOD, REASON, REMEDY ->
           !advises
               && !has(statement.words(), "supposing")
@@ -132,6 +135,11 @@ public final class Kinds {
         && question.focus().stream().anyMatch(word -> WordNet.isConcrete(word.word()))) {
       return "it does not say which";
     }
+    if (isStrayStep(inquiry, statement)) {
+      return "it is a step of another task";
+    } else if (question.asking().equals("who") && !entry.isRow() && !namesSomeone(statement)) {
+      return "it does not say who";
+    }
     boolean failing =
         Negations.anyIn(question.tokens())
             && (question.asking().isEmpty()
@@ -140,6 +148,38 @@ public final class Kinds {
     return failing && !isAboutFailure(statement) && !has(statement.words(), "supposing")
         ? "it is about no failure"
         : "";
+  }
+
+  /** A step is no answer because the sentence above its list has the question's words. */
+  private static boolean isStrayStep(Inquiry inquiry, Statement statement) {
+    Entry entry = statement.entry();
+    return entry.passage().getKind() == PassageKind.STEP
+        && !inquiry.asks(Wanted.METHOD)
+        && !inquiry.asks(Wanted.AMOUNT)
+        && !entry.passage().getLead().endsWith(":")
+        && inquiry.identifiers().isEmpty()
+        && inquiry.keywords().stream()
+            .filter(Keyword::names)
+            .noneMatch(word -> word.isMeantIn(entry.text()) || word.isMeantIn(entry.heading()));
+  }
+
+  /** By a preposition, a menu's path, or its place in a list or a table. */
+  private static boolean tellsAPlace(Statement statement) {
+    return statement.words().contains(">")
+        || statement.entry().passage().getKind() != PassageKind.SENTENCE
+        || Tokenizer.tokens(statement.words()).stream()
+            .anyMatch(token -> Words.isA("preposition", token.word()));
+  }
+
+  private static boolean namesSomeone(Statement statement) {
+    String words = statement.words();
+    return Tokenizer.tokens(words).stream()
+        .anyMatch(
+            token ->
+                WordNet.isPerson(token.word())
+                    || Words.isA("anyone", token.word())
+                    || token.word().matches("by|you")
+                    || (token.start() > 0 && Character.isUpperCase(words.charAt(token.start()))));
   }
 
   /** Whether a passage says hardly more than the question, as a symptom above its remedy does. */

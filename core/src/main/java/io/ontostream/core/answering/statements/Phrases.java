@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.statements;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.search.Keyword.Role;
 import io.ontostream.core.answering.text.Lexicon;
@@ -14,13 +15,17 @@ import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a question's words stand in a statement, and what else stands in their phrases. */
 final class Phrases {
   /** How many words may part the two of a compound: "temperature of the thrust bearing". */
   private static final int REACH = 3;
+
+  private static final Pattern ATTACHED = Pattern.compile("(?i)\\b(?:to|with|into|using) an? $");
 
   private final String text;
   private final List<Keyword> keywords;
@@ -80,6 +85,18 @@ final class Phrases {
                                 && !tokens.get(head - 2).word().matches("\\d.*")
                                 && Lexicon.isA("light", tokens.get(head - 1).word())))
                         && own.stream().noneMatch(at -> isWith(at, head)));
+  }
+
+  /** In "fit the hose to a 20 mm tap" the figure is the tap's, whatever is asked of the hose. */
+  boolean describesAnother(Statement.@Nullable Figure figure) {
+    int start = figure == null ? -1 : text.indexOf(figure.text());
+    if (figure == null || start < 0 || !ATTACHED.matcher(text.substring(0, start)).find()) {
+      return false;
+    }
+    int end = start + figure.text().length();
+    int noun = Iterables.indexOf(tokens, token -> token.start() == end + 1);
+    return noun >= 0
+        && IntStream.range(noun, joined.nextClearBit(noun + 1)).allMatch(this::isOther);
   }
 
   /** Whether it names anything that the question does not. */
