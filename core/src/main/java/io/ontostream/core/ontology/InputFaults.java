@@ -71,7 +71,8 @@ final class InputFaults {
               defect.message(),
               file.path(),
               remark.position().line(),
-              remark.check()));
+              remark.check(),
+              null));
     }
     if (loose.size() > LISTED_FOR_A_FILE) {
       problems.add(

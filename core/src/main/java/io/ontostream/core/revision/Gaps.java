@@ -8,7 +8,9 @@ import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Problem;
 import io.ontostream.events.QuestionSuite;
+import io.ontostream.events.Ruling;
 import io.ontostream.events.Verdict;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -33,8 +35,10 @@ final class Gaps {
   /** Whether every check now knows less than it did. */
   private final boolean knowsLess;
 
-  /** Whether some rules of style have ceased to run. */
-  private final boolean lostHabit;
+  /** Whether a lost habit or other settings may have stopped some rules of housekeeping. */
+  private final boolean fewerRules;
+
+  private final List<Ruling> rulings;
 
   /** The checks that newly could not run one of the project's rules. */
   private final Set<String> unrun;
@@ -56,7 +60,9 @@ final class Gaps {
     knowsLess =
         (unclassified && before.getClassified())
             || fresh.stream().anyMatch(each -> each.getCode().equals(Code.MISSING_IMPORT.name()));
-    lostHabit = !after.getHabits().containsAll(before.getHabits());
+    rulings = after.getRulings();
+    fewerRules =
+        !after.getHabits().containsAll(before.getHabits()) || !ruled(before).equals(ruled(after));
     unrun =
         fresh.stream()
             .filter(each -> each.getCode().equals(Code.UNDECIDED.name()))
@@ -71,8 +77,11 @@ final class Gaps {
 
   boolean hide(Finding gone, Verdict now) {
     String code = gone.getCodes().get(0);
+    if (Rulings.apply(rulings, now.getTerm(), gone).isEmpty()) {
+      return true;
+    }
     return code.equals(Code.HOUSEKEEPING.name())
-        ? lostHabit || unrun.contains(gone.getCheck())
+        ? fewerRules || unrun.contains(gone.getCheck())
         : (knowsLess
             || now.getUndecided() != null
             || (unclassified && OF_A_REASONER.contains(code)));
@@ -80,7 +89,7 @@ final class Gaps {
 
   boolean hide(Problem gone) {
     if (gone.getCode().equals(Code.HOUSEKEEPING.name())) {
-      return lostHabit || unrun.contains(gone.getCheck());
+      return fewerRules || unrun.contains(gone.getCheck());
     }
     return OF_A_REASONER.contains(gone.getCode())
         && (knowsLess
@@ -103,6 +112,14 @@ final class Gaps {
     return asked.getQuestions().stream()
         .filter(question -> Objects.equals(gone.getLine(), question.getLine()))
         .noneMatch(question -> kept.contains(question.getText()));
+  }
+
+  /** The codes and checks that have a level, which is also what turns a rule on or off. */
+  private static Set<String> ruled(Manifest manifest) {
+    return manifest.getRulings().stream()
+        .filter(ruling -> ruling.getSeverity() != null)
+        .map(Ruling::getCode)
+        .collect(toSet());
   }
 
   private static Set<String> names(Code... codes) {

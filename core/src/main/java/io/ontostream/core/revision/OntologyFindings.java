@@ -82,7 +82,13 @@ final class OntologyFindings {
   /** Any axiom may bear on a repair, so repairs are tried afresh in each revision. */
   List<Found> of(OWLEntity term, Modules modules) {
     return requireNonNull(results.get(term)).found.stream()
-        .map(found -> new Found(found.check(), tried(term, found.defect(), modules)))
+        .map(
+            found ->
+                new Found(
+                    found.check(),
+                    tried(term, found.defect(), modules),
+                    found.variant(),
+                    found.others()))
         .toList();
   }
 
@@ -107,14 +113,19 @@ final class OntologyFindings {
     var lookup = new RememberingLookup(catalogue, rules, new HashSet<>());
     Description description = lookup.describe(term);
     List<Found> found = new ArrayList<>(0);
-    for (OntologyCheck check : description.own() ? Checks.ofOntologies() : Housekeeping.OF_TERMS) {
+    List<OntologyCheck> checks =
+        description.own() ? Checks.ofOntologies() : Housekeeping.ofOther(description, rules);
+    for (OntologyCheck check : checks) {
       if (rules.runs(check.id(), term)) {
         check
             .defects(description, lookup)
             .forEach(defect -> found.add(new Found(check.id(), defect)));
       }
     }
-    return new Result(Defects.merged(found), ImmutableIntArray.copyOf(lookup.questions));
+    // A problem has one check, so those of an entity that is no term stay apart.
+    return new Result(
+        description.own() ? Defects.merged(found) : found,
+        ImmutableIntArray.copyOf(lookup.questions));
   }
 
   private record RememberingLookup(Catalogue catalogue, HouseRules rules, Set<Integer> questions)

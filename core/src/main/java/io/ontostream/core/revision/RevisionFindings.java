@@ -54,7 +54,8 @@ final class RevisionFindings implements ClassifiedOntology {
     OWLAxiom axiom = defect.axiom();
     Position at = axiom == null ? ontology().position(entity) : ontology().position(entity, axiom);
     String message = "<%s>: %s".formatted(entity.getIRI(), defect.message());
-    new Sorter(found.check()).problem(defect.codes().get(0), defect.severity(), message, at);
+    new Sorter(found.check())
+        .add(defect.codes().get(0), defect.severity(), message, at, entity.toStringID());
   }
 
   List<Found> of(OWLEntity term) {
@@ -125,6 +126,15 @@ final class RevisionFindings implements ClassifiedOntology {
 
     @Override
     public void problem(Code code, Severity severity, String message, @Nullable Position at) {
+      add(code, severity, message, at, null);
+    }
+
+    void add(
+        Code code,
+        Severity severity,
+        String message,
+        @Nullable Position at,
+        @Nullable String subject) {
       int earlier = told.add(check + code + severity, 1);
       if (earlier == MAX_PROBLEMS_OF_A_CHECK) {
         problems.add(
@@ -134,7 +144,8 @@ final class RevisionFindings implements ClassifiedOntology {
                 "Further problems of " + check + " are left out.",
                 null,
                 null,
-                check));
+                check,
+                null));
       } else if (earlier < MAX_PROBLEMS_OF_A_CHECK) {
         problems.add(
             new Problem(
@@ -143,7 +154,8 @@ final class RevisionFindings implements ClassifiedOntology {
                 message,
                 at == null ? null : at.file(),
                 at == null ? null : at.line(),
-                check));
+                check,
+                subject));
       }
     }
   }

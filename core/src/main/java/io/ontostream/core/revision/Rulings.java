@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import io.ontostream.core.finding.Code;
@@ -110,11 +111,24 @@ final class Rulings {
   }
 
   static Optional<Problem> apply(List<Ruling> rulings, Problem problem) {
-    Ruling ruling = find(rulings, "", problem.getCode(), problem.getCheck(), "");
+    Ruling ruling = find(rulings, problem);
     return ruling == null
         ? Optional.of(problem)
         : Optional.ofNullable(ruling.getSeverity())
             .map(severity -> Problem.newBuilder(problem).setSeverity(severity).build());
+  }
+
+  static boolean rulesOn(Ruling ruling, Problem problem) {
+    return find(List.of(ruling), problem) != null;
+  }
+
+  private static @Nullable Ruling find(List<Ruling> rulings, Problem problem) {
+    return find(
+        rulings,
+        "",
+        problem.getCode(),
+        problem.getCheck(),
+        Strings.nullToEmpty(problem.getSubject()));
   }
 
   private static @Nullable Ruling find(

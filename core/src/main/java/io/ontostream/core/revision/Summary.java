@@ -201,7 +201,13 @@ final class Summary {
         String rest = (problems.size() - kept.size()) + " more problems are left out.";
         kept.add(
             new Problem(
-                problem.getCode(), problem.getSeverity(), rest, null, null, problem.getCheck()));
+                problem.getCode(),
+                problem.getSeverity(),
+                rest,
+                null,
+                null,
+                problem.getCheck(),
+                null));
         break;
       }
       String message = Ascii.truncate(problem.getMessage(), MAX_MESSAGE, "…");

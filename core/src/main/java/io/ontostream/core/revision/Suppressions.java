@@ -19,8 +19,10 @@ import io.ontostream.events.Ruling;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** A team's exceptions. One that excepts nothing is reported, lest it hide a later fault. */
@@ -28,12 +30,18 @@ final class Suppressions {
   private final List<Ruling> rulings = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  Suppressions(LoadedOntology ontology) {
+  /**
+   * @param found the problems of the revision, some of which are about an individual
+   */
+  Suppressions(LoadedOntology ontology, List<Problem> found) {
     List<Settings.Suppression> all = ontology.settings().suppressions();
     Set<String> terms =
         all.isEmpty()
             ? Set.of()
-            : ontology.ownTerms().stream().map(OWLEntity::toStringID).collect(toSet());
+            : Stream.concat(
+                    ontology.ownTerms().stream().map(OWLEntity::toStringID),
+                    found.stream().map(Problem::getSubject))
+                .collect(toSet());
     for (Settings.Suppression each : all) {
       // Each file has prefixes of its own.
       List<String> readings =
@@ -45,21 +53,25 @@ final class Suppressions {
               Iterables.find(readings, name -> name.contains("/"), readings.get(0)));
       // A deleted term is gone by its nature, and a review need not ask a model.
       boolean tellable = !each.code().equals(DeletedTerm.ID) && !each.code().equals(Opinions.CHECK);
-      if (!terms.contains(iri) && !each.code().equals(DeletedTerm.ID)) {
+      var ruling = new Ruling(null, each.code(), iri, null, null);
+      boolean excepts = Iterables.any(found, problem -> Rulings.rulesOn(ruling, problem));
+      boolean ofOther = Iterables.any(found, problem -> Objects.equals(iri, problem.getSubject()));
+      if (!excepts && (ofOther || !terms.contains(iri)) && !each.code().equals(DeletedTerm.ID)) {
         problems.add(
             unused(
                 each,
                 Severity.WARNING,
-                "that is none of the ontology's own terms. Mend the name, or give a problem of the whole ontology a severity."));
+                "that is none of the ontology's own terms, nor an individual with such a problem. Mend the name, or give a problem of the whole ontology a severity."));
       }
       Problem stale =
-          tellable
+          tellable && !excepts
               ? unused(
                   each,
                   Severity.NOTE,
                   "the term has no finding of that check, or with that as its first code. Mend or remove it.")
               : null;
-      rulings.add(new Ruling(null, each.code(), iri, null, stale));
+      ruling.setWhenUnused(stale);
+      rulings.add(ruling);
     }
   }
 

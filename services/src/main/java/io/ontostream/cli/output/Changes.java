@@ -97,7 +97,7 @@ final class Changes {
     List<String> hidden = findings(Verdict::getUnevaluatedFindings, least).toList();
     return Stream.of(
             new Story("fixed", "", fixed),
-            new Story("could not be checked this time, so not fixed", "", hidden))
+            new Story("suppressed or not checked this time, so not fixed", "", hidden))
         .filter(story -> !story.lines().isEmpty())
         .toList();
   }

@@ -27,12 +27,13 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
  * An axiom uses a retired term, or a retired class has kept its axioms.
  *
- * @param ofClasses whether it looks at the axioms that name a retired class, or at all the others
+ * @param ofClasses whether it looks for retired classes, or for all other retired terms
  */
 record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
   static final List<DeprecatedTerm> ALL =
@@ -54,8 +55,10 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
               .filter(Description::isDeprecated)
               .sorted(Comparator.comparing(Description::entity, Description.ORDER))
               .toList();
-      if (retired.isEmpty()
-          || Iterables.any(retired, old -> old.entity().isOWLClass()) != ofClasses) {
+      if (!Iterables.any(retired, old -> old.entity().isOWLClass() == ofClasses)
+          || (axiom instanceof OWLPropertyAssertionAxiom<?, ?> fact
+              && fact.getSubject().isNamed()
+              && !fact.getSubject().equals(term.entity()))) {
         continue;
       }
       if (!term.isDeprecated() && !declaresSynonyms(axiom)) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
@@ -92,18 +93,31 @@ public final class Housekeeping {
   }
 
   /**
-   * The individuals and annotation properties that the judged files describe, where ROBOT's rules
-   * are the project's. They are not terms, but its report covers them.
+   * The rules for an individual or an annotation property. It is no term, but ROBOT's report covers
+   * it, and a use of something deprecated is a slip in any house.
    */
+  public static List<OntologyCheck> ofOther(Description other, HouseRules rules) {
+    boolean described = !other.annotations().isEmpty();
+    return OF_TERMS.stream()
+        .filter(
+            check ->
+                check instanceof DeprecatedTerm
+                    || (described && (rules.profiled() || rules.asksFor(check.id()))))
+        .toList();
+  }
+
+  /** The individuals and annotation properties of the judged files that some rule may fault. */
   public static Stream<OWLEntity> others(
       LoadedOntology ontology, Collection<Description> entities, HouseRules rules) {
-    if (!rules.profiled() && !rules.has(Habit.OBO_CONVENTIONS)) {
+    boolean asked = rules.profiled() || Iterables.any(OF_TERMS, check -> rules.asksFor(check.id()));
+    boolean retires = Iterables.any(entities, Description::isDeprecated);
+    if (!asked && !retires) {
       return Stream.empty();
     }
     Set<String> judged = Set.copyOf(ontology.judgedFiles());
     Set<IRI> terms = ontology.ownTerms().stream().map(OWLEntity::getIRI).collect(toSet());
     return entities.stream()
-        .filter(each -> !each.own() && !each.annotations().isEmpty())
+        .filter(each -> !each.own() && (retires || !each.annotations().isEmpty()))
         .map(Description::entity)
         .filter(entity -> entity.isOWLAnnotationProperty() || entity.isOWLNamedIndividual())
         .filter(entity -> !terms.contains(entity.getIRI()))

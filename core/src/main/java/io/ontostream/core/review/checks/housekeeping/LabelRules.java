@@ -100,8 +100,7 @@ final class LabelRules {
           if (areRivals(term, twin) && label.text().strip().equals(term.label())) {
             return defect;
           }
-          return ontology.rules().holdsToTheLetter("duplicate_label")
-                  || ontology.rules().has(Habit.LABELS)
+          return ontology.rules().asksFor("duplicate_label") || ontology.rules().has(Habit.LABELS)
               ? defect.asNote()
               : null;
         });
