@@ -152,8 +152,8 @@ public final class Candidate {
     } else if (unclaimed().stream().anyMatch(other -> WordNet.areOpposites(word, other))
         || (missing && (isOtherKind(i) || isOtherEvent(keyword)))) {
       return true;
-    } else if (inquiry.asks(Wanted.AMOUNT)
-        && phrases.displaces(i)
+    } else if (phrases.displaces(i)
+        && (inquiry.asks(Wanted.AMOUNT) || inquiry.keywords().get(i + 1).role() == Role.MEASURE)
         && keyword.qualifier() == null
         && WordNet.isNoun(word)) {
       return true;
