@@ -7,6 +7,7 @@ import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
 import io.ontostream.core.ontology.input.TextFiles;
 import io.ontostream.core.ontology.input.UnusableInputException;
+import io.ontostream.repositories.ChangedFiles;
 import io.ontostream.repositories.GitTree;
 import java.io.File;
 import java.io.IOException;
@@ -18,28 +19,31 @@ import java.util.TreeMap;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.util.FS;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the earlier state that {@code --since} names. */
-final class Baseline {
+/**
+ * The earlier state that {@code --since} names.
+ *
+ * @param changedFiles by {@link ChangedFiles}, where it is a Git revision
+ */
+record Baseline(ProjectFiles files, List<String> changedFiles) {
   private static final ProjectFiles NOTHING = new ProjectFiles(new TreeMap<>(), List.of());
 
-  private Baseline() {}
-
   /** A file comes before a Git revision of the same name, and a folder after it. */
-  static ProjectFiles read(String since, Path path, ProjectOnDisk now) {
+  static Baseline read(String since, Path path, ProjectOnDisk now) {
     Path earlier = Path.of(since);
     if (Files.isRegularFile(earlier)) {
-      return inPlace(ProjectFiles.read(earlier), now.files());
+      return new Baseline(inPlace(ProjectFiles.read(earlier), now.files()), List.of());
     }
     boolean inGit = Files.exists(now.boundary().resolve(".git"));
-    ProjectFiles committed = inGit ? committed(since, path, now.boundary()) : null;
+    Baseline committed = inGit ? committed(since, path, now.boundary()) : null;
     if (committed != null) {
       return committed;
     } else if (Files.isDirectory(earlier)) {
-      return ProjectFiles.read(earlier);
+      return new Baseline(ProjectFiles.read(earlier), List.of());
     }
     String reason =
         inGit
@@ -61,7 +65,7 @@ final class Baseline {
     return new ProjectFiles(files, now.roots());
   }
 
-  private static @Nullable ProjectFiles committed(String revision, Path path, Path workTree) {
+  private static @Nullable Baseline committed(String revision, Path path, Path workTree) {
     // Otherwise JGit first spends seconds measuring the file system's clock.
     FS.FileStoreAttributes.setBackground(true);
     try (Repository repository =
@@ -70,13 +74,16 @@ final class Baseline {
       if (id == null) {
         return null;
       }
-      var tree = new GitTree(repository, repository.parseCommit(id));
+      RevCommit commit = repository.parseCommit(id);
+      var tree = new GitTree(repository, commit);
       String place =
           workTree.relativize(path.toRealPath()).toString().replace(File.separatorChar, '/');
       boolean isFolder = Files.isDirectory(path);
-      return isFolder || tree.read(place) != null
-          ? Gatherer.gather(tree, place, isFolder).files()
-          : NOTHING;
+      return new Baseline(
+          isFolder || tree.read(place) != null
+              ? Gatherer.gather(tree, place, isFolder).files()
+              : NOTHING,
+          isFolder ? ChangedFiles.between(repository, commit, null, place) : List.of());
     } catch (RevisionSyntaxException e) {
       return null;
     } catch (IOException e) {

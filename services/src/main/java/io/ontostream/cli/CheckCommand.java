@@ -10,7 +10,6 @@ import io.ontostream.cli.output.Reviewed;
 import io.ontostream.cli.output.SourceLines;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
-import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.Reasoning;
@@ -121,12 +120,12 @@ final class CheckCommand extends Subcommand {
     try {
       progress.accept("Finding its files");
       ProjectOnDisk project = ProjectOnDisk.read(Path.of(path));
-      ProjectFiles before = since == null ? null : Baseline.read(since, Path.of(path), project);
+      Baseline before = since == null ? null : Baseline.read(since, Path.of(path), project);
       var asked = new Reasoning(reasoner, seconds);
       Report report =
           Checker.check(
               project.files().asking(asked),
-              before == null ? null : before.asking(asked),
+              before == null ? null : before.files().asking(asked),
               entity -> selectAndNote(entity.getIRI().toString()),
               output.isJson() ? Checker.Questions.ALL : Checker.Questions.UNDER_WARNINGS,
               session == null
@@ -137,7 +136,12 @@ final class CheckCommand extends Subcommand {
           report.getVerdicts().stream()
               .filter(verdict -> selectAndNote(verdict.getTerm()))
               .toList());
-      return new Reviewed(path, report, scope, SourceLines.of(project));
+      return new Reviewed(
+          path,
+          report,
+          scope,
+          SourceLines.of(project),
+          before == null ? List.of() : before.changedFiles());
     } catch (UnusableInputException e) {
       return new Reviewed(path, without(Status.UNUSABLE, e.problems()), scope, SourceLines.NONE);
     } catch (RuntimeException | StackOverflowError e) {

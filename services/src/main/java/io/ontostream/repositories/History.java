@@ -55,6 +55,10 @@ record History(Repository repository, String path) {
     }
   }
 
+  List<String> changedFiles(String before, String commit) throws IOException {
+    return ChangedFiles.between(repository, parse(before), parse(commit), path);
+  }
+
   String subject(String commit) throws IOException {
     return Ascii.truncate(parse(commit).getShortMessage(), LONGEST_SUBJECT, "…");
   }

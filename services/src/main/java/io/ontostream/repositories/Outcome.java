@@ -25,6 +25,7 @@ final class Outcome {
   private final Ledger ledger;
   private final Revision revision;
   private final Review review;
+  private final List<String> changedFiles;
 
   /** False where the merge base is unusable, and so no earlier finding is excused. */
   private final boolean compared;
@@ -46,6 +47,10 @@ final class Outcome {
                 .closed(revision.getBase())
                 .filter(base -> base.getSource().equals(publication.base()))
                 .isPresent();
+    this.changedFiles =
+        publication.base() == null
+            ? List.of()
+            : history.changedFiles(publication.base(), revision.getSource());
     List<Problem> refusal =
         revision.getUsable() ? List.of() : history.content(revision.getSource()).refusal();
     if (!refusal.isEmpty()) {
@@ -75,7 +80,8 @@ final class Outcome {
         && review.getCounts().getAffected() == 0
         && review.getNewProblems().isEmpty()
         && review.getFixedProblems().isEmpty()
-        && review.getHeaders().isEmpty();
+        && review.getHeaders().isEmpty()
+        && review.getFiles().containsAll(changedFiles);
   }
 
   /** At most {@link Markdown#COMMENT_LIMIT} bytes, and a short closing line. */
@@ -89,7 +95,8 @@ final class Outcome {
             registration.project(),
             report,
             compared ? Reviewed.Scope.CHANGES : Reviewed.Scope.WHOLE,
-            SourceLines.NONE);
+            SourceLines.NONE,
+            changedFiles);
     String against =
         compared
             ? " against " + ledger.closed(revision.getBase()).map(Revision::getSource).orElse("")

@@ -142,6 +142,31 @@ class CheckCommandTest {
   }
 
   @Test
+  void namesTheFilesThatAChangeEditsAndNoReviewJudges() throws IOException, GitAPIException {
+    try (Git git = Git.init().setDirectory(folder.toFile()).call()) {
+      write("plant.omn", SOUND);
+      write("plant-full.omn", SOUND);
+      write("releases/plant.omn", SOUND);
+      git.add().addFilepattern(".").call();
+      git.commit().setMessage("Add the plant").setSign(false).call();
+    }
+    write("plant-full.omn", SOUND + EMPTY_CLASS);
+    write("ontostream.yaml", "inject: false");
+    write("notes.txt", "Not an ontology.");
+
+    for (String format : List.of("text", "markdown")) {
+      assertThat(Run.of("check", folder, "--since", "HEAD", "--format", format).out())
+          .contains("Changed, but not judged: ontostream.yaml, plant-full.omn.");
+    }
+    assertThat(
+            Run.of("check", folder, "--since", "HEAD", "--format", "json")
+                .json()
+                .get(0)
+                .get("unjudgedChanges"))
+        .hasSize(2);
+  }
+
+  @Test
   void sarifFitsItsSchemaAndPointsAtTheAxiom() throws IOException {
     Run run =
         Run.of(

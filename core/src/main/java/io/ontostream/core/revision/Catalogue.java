@@ -1,6 +1,7 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -8,6 +9,7 @@ import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Index;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,10 +23,18 @@ import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDeclarationAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObject;
 
 /** A revision's entities as checks see them, with the indexes that checks have asked for. */
 final class Catalogue {
+  /** So that no finding hangs on the order of lines. The OWL API's own order is much slower. */
+  private static final Comparator<OWLAnnotationAssertionAxiom> AS_SAID =
+      Comparator.comparing((OWLAnnotationAssertionAxiom said) -> said.getProperty().getIRI())
+          .thenComparing(
+              said -> said.getValue() instanceof OWLLiteral text ? text.getLiteral() : "")
+          .thenComparing(Comparator.naturalOrder());
+
   private final Map<OWLEntity, Description> descriptions = new LinkedHashMap<>();
   private final Map<Index<?>, Map<Object, List<OWLEntity>>> indexes = new ConcurrentHashMap<>();
 
@@ -54,7 +64,7 @@ final class Catalogue {
                     declared.contains(node.entity),
                     ontology.definition(node.entity),
                     node.own.stream().map(Statement::axiom).toList(),
-                    List.copyOf(annotations.get(node.entity.getIRI())),
+                    ImmutableList.sortedCopyOf(AS_SAID, annotations.get(node.entity.getIRI())),
                     entities(node.toldParents),
                     entities(node.parents)))
         .forEachOrdered(description -> descriptions.put(description.entity(), description));

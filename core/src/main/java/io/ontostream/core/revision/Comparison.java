@@ -170,7 +170,7 @@ final class Comparison {
       ReviewedTerm term = byFingerprint.apply(old.getFingerprint());
       verdict.setDifferences(whole(term, Differences.nothing(term)));
       verdict.setFixedFindings(Verdicts.of(before, old, term).getFindings());
-      deletions.report(verdict);
+      deletions.report(verdict, old.getFile());
       verdicts.add(verdict);
     }
     return verdicts;

@@ -10,6 +10,7 @@ import io.ontostream.events.Verdict;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a term that a commit deleted from one that it merged, or moved to an import. */
 final class Deletions {
@@ -21,9 +22,10 @@ final class Deletions {
   }
 
   /** Gives the verdict on a removed term its finding, where its id now leads nowhere. */
-  void report(Verdict removed) {
+  void report(Verdict removed, @Nullable String file) {
     if (!kept.get().contains(removed.getTerm())) {
       Finding finding = DeletedTerm.finding(TermCodec.entity(removed.getTerm(), removed.getKind()));
+      finding.setFile(file);
       removed.setFindings(
           Rulings.apply(after.getRulings(), removed.getTerm(), finding).stream().toList());
       removed.setNewFindings(removed.getFindings().stream().map(Finding::getId).toList());

@@ -3,10 +3,9 @@ package io.ontostream.core.revision;
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
-import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.project.Conventions;
-import io.ontostream.core.review.checks.housekeeping.OutsideOwlDl;
+import io.ontostream.core.review.checks.housekeeping.Housekeeping;
 import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
@@ -38,10 +37,7 @@ final class Rulings {
     if (conventions.profile() != null) {
       conventions.profile().rules().forEach(rule);
     }
-    if (conventions.odk() != null && conventions.odk().ensureOwl2Dl()) {
-      rule.accept(OutsideOwlDl.ID, Severity.ERROR);
-      rule.accept(Code.ILLEGAL_PUNNING.name(), Severity.ERROR);
-    }
+    Housekeeping.errorsByOwl2Dl(conventions).forEach(name -> rule.accept(name, Severity.ERROR));
     return rulings;
   }
 

@@ -28,6 +28,7 @@ class LayoutsTest {
       strings = {
         "odk",
         "edit-file",
+        "edit-module",
         "one-file-and-releases",
         "saref-style",
         "community-group",

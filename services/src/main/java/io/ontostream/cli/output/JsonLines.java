@@ -44,6 +44,7 @@ record JsonLines(PrintWriter out) implements ReportFormat {
       ArrayNode fixed = closing.putArray("fixedProblems");
       reviewed.fixedProblems().forEach(each -> fixed.add(withLevel(each, each.getSeverity())));
       closing.putPOJO("headers", review.getHeaders());
+      closing.putPOJO("unjudgedChanges", reviewed.unjudgedChanges());
     }
     print(Json.line(closing));
   }

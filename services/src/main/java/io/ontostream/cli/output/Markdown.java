@@ -39,7 +39,8 @@ public final class Markdown {
                 text(reviewed.path()),
                 reviewed.status(failOn).name().toLowerCase(Locale.ROOT),
                 reviewed.tally(),
-                reviewed.judged(file -> text(reviewed.sources().inRepository(file)), MOST_FILES));
+                reviewed.judged(file -> text(reviewed.sources().inRepository(file)), MOST_FILES)
+                    + reviewed.unjudged(Markdown::text, MOST_FILES));
     Severity least = failOn == Severity.NOTE ? Severity.NOTE : Severity.WARNING;
     List<Diagnostic> current = reviewed.current();
     List<Diagnostic> opinions = current.stream().filter(Diagnostic::isModelReview).toList();

@@ -3,6 +3,7 @@ package io.ontostream.cli.output;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.review.checks.definitions.UnmentionedAxiom;
@@ -18,13 +19,20 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * A report to print.
  *
  * @param path what the user called the file, folder or project
+ * @param changedFiles the ontologies and rules that the change edits, from the repository's root
  */
-public record Reviewed(String path, Report report, Scope scope, SourceLines sources) {
+public record Reviewed(
+    String path, Report report, Scope scope, SourceLines sources, List<String> changedFiles) {
+  public Reviewed(String path, Report report, Scope scope, SourceLines sources) {
+    this(path, report, scope, sources, List.of());
+  }
+
   /** Whether the report covers every term, or what a change affects and only new findings count. */
   public enum Scope {
     WHOLE,
@@ -61,7 +69,8 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
   public Reviewed withoutRoutineNotes() {
     List<Verdict> verdicts =
         report.getVerdicts().stream().map(Reviewed::withoutRoutineNotes).toList();
-    return new Reviewed(path, new Report(verdicts, report.getReview()), scope, sources);
+    return new Reviewed(
+        path, new Report(verdicts, report.getReview()), scope, sources, changedFiles);
   }
 
   private static Verdict withoutRoutineNotes(Verdict verdict) {
@@ -115,11 +124,29 @@ public record Reviewed(String path, Report report, Scope scope, SourceLines sour
 
   /** Such as "Judged: a.ttl, b.ttl and 3 more."; empty where nothing was reviewed. */
   String judged(UnaryOperator<String> shown, int most) {
-    List<String> files = report.getReview().getFiles();
+    return listed("Judged: ", Lists.transform(report.getReview().getFiles(), shown::apply), most);
+  }
+
+  /** A reviewer must not take silence about a file for its passing. */
+  List<String> unjudgedChanges() {
+    Set<String> judged =
+        report.getReview().getFiles().stream()
+            .map(sources::inRepository)
+            .collect(Collectors.toSet());
+    return changedFiles.stream().filter(not(judged::contains)).toList();
+  }
+
+  /** A sentence to follow {@link #judged}, or empty. */
+  String unjudged(UnaryOperator<String> shown, int most) {
+    return listed(
+        " Changed, but not judged: ", Lists.transform(unjudgedChanges(), shown::apply), most);
+  }
+
+  private static String listed(String heading, List<String> files, int most) {
     String rest = files.size() > most ? " and " + (files.size() - most) + " more" : "";
     return files.isEmpty()
         ? ""
-        : files.stream().limit(most).map(shown).collect(joining(", ", "Judged: ", rest + "."));
+        : files.stream().limit(most).collect(joining(", ", heading, rest + "."));
   }
 
   /** Such as "12 terms; 1 error, 3 notes". */

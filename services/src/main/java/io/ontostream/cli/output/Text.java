@@ -59,8 +59,9 @@ record Text(PrintWriter out, Severity failOn, boolean all, boolean colour) imple
               .collect(Collectors.joining(", ", "Not shown: ", ". Add --all to see them.")));
     }
 
+    int most = all ? Integer.MAX_VALUE : MOST_SHOWN;
     String judged =
-        reviewed.judged(reviewed.sources()::toOpen, all ? Integer.MAX_VALUE : MOST_SHOWN);
+        reviewed.judged(reviewed.sources()::toOpen, most) + reviewed.unjudged(file -> file, most);
     if (!judged.isEmpty()) {
       out.println(Terminal.safe(judged));
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
@@ -13,7 +14,6 @@ import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.vocab.Namespaces;
 
@@ -27,6 +27,8 @@ import org.semanticweb.owlapi.vocab.Namespaces;
 public record Candidates(List<String> files, boolean named) {
   /** Tools write these beside a file of the same name, and people seldom do. */
   private static final Set<String> EXPORTS = Set.of("json", "jsonld", "nt");
+
+  private static final CharMatcher STEP = CharMatcher.is('/');
 
   public static Candidates of(FileTree tree, String folder, Settings settings) {
     List<String> named =
@@ -55,16 +57,40 @@ public record Candidates(List<String> files, boolean named) {
 
   private static List<String> unnamed(FileTree tree, String folder, Settings settings) {
     List<String> files = likeliest(tree, folder, settings);
-    if (files.stream().noneMatch(FileNames::isEditFile)) {
-      return files;
-    }
     List<String> edited = files.stream().filter(FileNames::isEditFile).toList();
-    return preferring(
-        edited,
-        file -> {
-          Odk odk = Conventions.find(tree, List.of(file)).odk();
-          return odk != null && odk.editFile().equals(file);
-        });
+    List<String> configured = edited.stream().filter(file -> isConfigured(tree, file)).toList();
+    if (!configured.isEmpty()) {
+      return configured;
+    }
+    Set<String> releases = edited.stream().map(FileNames::releaseOf).collect(toSet());
+    List<String> others =
+        files.stream()
+            .filter(file -> !edited.contains(file) && !releases.contains(FileNames.unmarked(file)))
+            .toList();
+    boolean released = edited.size() + others.size() < files.size();
+    boolean plain =
+        released
+            || edited.stream()
+                .anyMatch(edit -> others.stream().noneMatch(file -> rivals(file, edit)));
+    return plain
+        ? edited
+        : files.stream().filter(file -> edited.contains(file) || others.contains(file)).toList();
+  }
+
+  private static boolean isConfigured(FileTree tree, String file) {
+    Odk odk = Conventions.find(tree, List.of(file)).odk();
+    return odk != null && odk.editFile().equals(file);
+  }
+
+  /**
+   * A name that ends in "-edit" may be a module's or a draft's. With no release of its own, it
+   * marks the source only where no other file lies as high, or in the OBO Foundry's layout.
+   */
+  private static boolean rivals(String file, String edit) {
+    String home = "/" + TreePaths.folder(edit);
+    return !home.endsWith("/src/ontology")
+        && !home.endsWith("/src/" + FileNames.releaseOf(edit))
+        && STEP.countIn(file) <= STEP.countIn(edit);
   }
 
   private static List<String> likeliest(FileTree tree, String folder, Settings settings) {
@@ -114,11 +140,6 @@ public record Candidates(List<String> files, boolean named) {
 
   private static boolean isExport(String file) {
     return EXPORTS.contains(Syntax.extension(file));
-  }
-
-  private static List<String> preferring(List<String> files, Predicate<String> preferred) {
-    List<String> kept = files.stream().filter(preferred).toList();
-    return kept.isEmpty() ? files : kept;
   }
 
   /** Refuses files that are too large together before any of them is held in memory. */

@@ -117,7 +117,9 @@ public record Conventions(
   }
 
   static boolean isShapes(FileTree tree, String file) {
-    boolean named = FileNames.mayBeShapes(file) || FileNames.mayBeShapes(TreePaths.folder(file));
+    String folder = TreePaths.folder(file);
+    boolean named =
+        Stream.of(file, folder, TreePaths.folder(folder)).anyMatch(FileNames::mayBeShapes);
     byte[] content = named && Syntax.isOntologyName(file) ? tree.read(file) : null;
     return content != null
         && new String(content, ISO_8859_1).contains(SHACL)
@@ -173,8 +175,7 @@ public record Conventions(
       } catch (UnusableInputException e) {
         Problem cause = e.problems().get(0);
         String message = cause.getMessage() + " What this file sets is not followed.";
-        problems.add(
-            Problems.of(Code.INVALID_SETTINGS, Severity.WARNING, message, file, cause.getLine()));
+        problems.add(Problems.of(Code.UNDECIDED, Severity.WARNING, message, file, cause.getLine()));
         return null;
       }
     }

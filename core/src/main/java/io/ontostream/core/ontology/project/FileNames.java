@@ -50,6 +50,11 @@ final class FileNames {
     return stem(file).matches(".+[-_.]edit");
   }
 
+  /** The stem of what is built from an edit file: "plant" for plant-edit.owl. */
+  static String releaseOf(String editFile) {
+    return stem(editFile).replaceFirst("[-_.]edit$", "");
+  }
+
   /** The Ontology Development Kit's name for what it extracts from another ontology. */
   static boolean isImportModule(String file) {
     return stem(file).matches(".+[-_]import");

@@ -73,8 +73,7 @@ public record Odk(
             : List.of(),
         text(report, "fail_on", "none").toLowerCase(Locale.ROOT),
         Boolean.parseBoolean(text(report, "custom_profile", "false")),
-        Boolean.parseBoolean(
-            text(report, "ensure_owl2dl_profile", String.valueOf(report.isEmpty()))),
+        Boolean.parseBoolean(text(report, "ensure_owl2dl_profile", "true")),
         texts(
             report,
             "custom_sparql_checks",

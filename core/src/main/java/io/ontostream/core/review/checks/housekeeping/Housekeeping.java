@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
-import com.google.common.collect.Sets;
 import com.google.common.collect.TreeMultiset;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -68,6 +68,17 @@ public final class Housekeeping {
 
   private Housekeeping() {}
 
+  /** The checks and codes that fail where the project's configuration holds it to OWL 2 DL. */
+  public static List<String> errorsByOwl2Dl(Conventions conventions) {
+    return conventions.odk() != null && conventions.odk().ensureOwl2Dl()
+        ? List.of(
+            OutsideOwlDl.ID,
+            IdRules.UNDECLARED,
+            Code.ILLEGAL_PUNNING.name(),
+            Code.UNDECLARED_PROPERTY.name())
+        : List.of();
+  }
+
   public static HouseRules rules(LoadedOntology ontology, Collection<Description> entities) {
     Conventions conventions = ontology.conventions();
     Set<String> listed =
@@ -80,7 +91,11 @@ public final class Housekeeping {
     }
     List<Description> own = entities.stream().filter(Description::own).toList();
     return new HouseRules(
-        Sets.union(ontology.settings().severities().keySet(), listed).immutableCopy(),
+        ImmutableSet.<String>builder()
+            .addAll(ontology.settings().severities().keySet())
+            .addAll(listed)
+            .addAll(errorsByOwl2Dl(conventions))
+            .build(),
         listed,
         conventions.profile() != null,
         conventions.odk() == null ? List.of() : conventions.odk().namespaces(),

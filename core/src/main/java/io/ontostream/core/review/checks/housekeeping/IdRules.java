@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
@@ -31,19 +32,25 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Each id is well formed, allotted, declared, and one term's alone. */
 final class IdRules {
+  static final String UNDECLARED = "undeclared_entity";
+
   static final List<Rule> ALL =
       List.of(
           new Rule("invalid_entity_uri", IdRules::misspeltLibrary),
           new Rule("malformed_id", IdRules::malformed),
           new Rule("id_out_of_range", IdRules::outOfRange),
           new Rule(Remark.DUPLICATE_ID, IdRules::takenAlternatives),
-          new Rule("undeclared_entity", IdRules::undeclared));
+          new Rule(UNDECLARED, IdRules::undeclared));
 
   private static final IRI ALTERNATIVE_ID = IRI.create(Said.OBO_IN_OWL + "hasAlternativeId");
   private static final Index<IRI> BY_ALTERNATIVE = IdRules::alternatives;
   private static final List<String> NEARLY_THE_LIBRARY =
       List.of(
           "https://purl.obolibrary.org/obo/", "http://purl.org/obo/", "http://www.obofoundry.org/");
+
+  /** What OBO's reader makes of a relation's bare name, where no Typedef gives it an id. */
+  private static final Pattern RELATION_OF_OBO =
+      Pattern.compile(Pattern.quote(Said.OBO) + "[^/#]+#.+");
 
   private IdRules() {}
 
@@ -149,7 +156,7 @@ final class IdRules {
     HouseRules rules = ontology.rules();
     if (!term.own()
         || !rules.importsComplete()
-        || !(rules.has(Habit.DECLARATIONS) || rules.asksFor("undeclared_entity"))) {
+        || !(rules.has(Habit.DECLARATIONS) || rules.asksFor(UNDECLARED))) {
       return List.of();
     }
     List<Defect> defects = new ArrayList<>(0);
@@ -159,9 +166,16 @@ final class IdRules {
     }
     for (OWLAxiom axiom : term.axioms()) {
       for (OWLEntity name : Axioms.entities(axiom)) {
-        Description used = name.isOWLClass() && !name.isBuiltIn() ? ontology.describe(name) : term;
-        if (!used.own() && used.annotations().isEmpty()) {
+        Description used = name.isBuiltIn() ? term : ontology.describe(name);
+        if (used.own() || !used.annotations().isEmpty()) {
+          continue;
+        }
+        if (name.isOWLClass()) {
           unknown(term, axiom, used, ontology).ifPresent(defects::add);
+        } else if ((name.isOWLObjectProperty() || name.isOWLDataProperty())
+            && ((!used.declared() && rules.named().contains(UNDECLARED))
+                || (isBare(used) && RELATION_OF_OBO.matcher(name.toStringID()).matches()))) {
+          defects.add(naming(axiom, used, "property"));
         }
       }
     }
@@ -174,18 +188,25 @@ final class IdRules {
     boolean ownSpace = OpaqueId.spaceOf(used.entity()).equals(OpaqueId.spaceOf(term.entity()));
     boolean lacksStanza = ownSpace && isBare(used) && OpaqueId.of(used.entity()).isPresent();
     // Another ontology's id may only be waiting for an import to be refreshed.
+    boolean waiting =
+        !ownSpace
+            && OpaqueId.of(used.entity()).isPresent()
+            && !ontology.rules().named().contains(UNDECLARED);
     if ((used.declared() && !lacksStanza)
-        || (!ownSpace && OpaqueId.of(used.entity()).isPresent())
+        || waiting
         || isNearlyInLibrary(used.entity())
         || Iterables.any(
             new DanglingReference().defects(term, ontology), told -> axiom.equals(told.axiom()))) {
       return Optional.empty();
     }
-    Defect defect =
-        slip(
-            axiom,
-            "The axiom names <%s>, which no file declares. Mend the name, or add or import the class."
-                .formatted(used.entity().getIRI()));
+    Defect defect = naming(axiom, used, "class");
     return Optional.of(ownSpace ? defect : defect.asNote());
+  }
+
+  private static Defect naming(OWLAxiom axiom, Description used, String kind) {
+    return slip(
+        axiom,
+        "The axiom names <%s>, which no file declares. Mend the name, or add or import the %s."
+            .formatted(used.entity().getIRI(), kind));
   }
 }

@@ -29,7 +29,7 @@ record Said(OWLAnnotationAssertionAxiom axiom) {
 
   private static final int MOST_QUOTED = 60;
 
-  /** In the order of the files. One that is stated twice comes once. */
+  /** One that is stated twice comes once. */
   static List<Said> by(Description term, IRI property) {
     List<Said> found = List.of();
     for (OWLAnnotationAssertionAxiom axiom : term.annotations()) {

@@ -132,6 +132,57 @@ class HousekeepingTest {
     assertThat(level(report, "missing_definition")).isEqualTo(undefined);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      {id: xo, robot_report: {fail_on: ERROR}}               ; obo:UBERON_0000099                       ; ERROR
+      id: xo                                                 ; ObjectSomeValuesFrom(obo:RO_1 obo:XO_1) ; ERROR
+      {id: xo, robot_report: {ensure_owl2dl_profile: false}} ; obo:UBERON_0000099                       ;
+      """)
+  void failsOnAnUndeclaredNameWhereTheKitHoldsToOwl2Dl(
+      String configuration, String parent, String level) {
+    String ontology =
+        """
+        Prefix(obo:=<http://purl.obolibrary.org/obo/>)
+        Ontology(Declaration(Class(obo:XO_1)) SubClassOf(obo:XO_1 %s))
+        """;
+    Report report =
+        new Project()
+            .with("xo-edit.owl", ontology.formatted(parent))
+            .with("xo-odk.yaml", configuration)
+            .checked();
+
+    assertThat(level(report, "undeclared_entity")).isEqualTo(level);
+  }
+
+  @Test
+  void namesARelationThatHasNoTypedef() {
+    String terms =
+        "ontology: xo\n" + obo("1|name: fan|relationship: feeds XO:0000002", "2|name: duct");
+
+    assertThat(level(new Project().with("o.obo", terms).checked(), "undeclared_entity"))
+        .isEqualTo("WARNING");
+  }
+
+  @Test
+  void isIncompleteWhereTheKitsConfigurationCannotBeRead() {
+    Report report = new Project().with("xo-edit.obo", TWINS).with("xo-odk.yaml", "id: [").checked();
+
+    assertThat(report.getReview().getStatus()).isEqualTo(Status.INCOMPLETE);
+  }
+
+  @Test
+  void findsTheSameWhicheverOfTwoValuesComesFirst() {
+    Report one = new Project().with("o.obo", obo("1|name: fan|name: blower")).checked();
+    Report other = new Project().with("o.obo", obo("1|name: blower|name: fan")).checked();
+
+    assertThat(one.getVerdicts().get(0).getNewFindings())
+        .isNotEmpty()
+        .isEqualTo(other.getVerdicts().get(0).getNewFindings());
+  }
+
   @Test
   void passesWithNeitherAndLetsTheSettingsOverruleBoth() {
     var project = new Project().with("o.obo", TWINS);
