@@ -29,6 +29,9 @@ public final class IntentionReader {
   /** A reading that is less likely than this is not worth the reasoner's time. */
   private static final double NEGLIGIBLE = 0.02;
 
+  /** Enough that axioms which meet such a reading are not called wrong, and no more. */
+  private static final double OTHER_SIDE = 0.35;
+
   private final Terms terms;
   private final Function<Set<OWLEntity>, ToldIndex> outlines;
   private final boolean guesses;
@@ -189,12 +192,29 @@ public final class IntentionReader {
         null);
   }
 
+  /** "Cannot have three" mostly means fewer, but is also said of what must have four. */
+  private static Stream<Likely<Doubted<List<Rule>>>> withOtherSide(
+      Likely<Doubted<List<Rule>>> reading, String text) {
+    List<Rule> rules = reading.value().value();
+    Stream<Likely<Doubted<List<Rule>>>> other =
+        rules.stream()
+            .filter(only -> rules.size() == 1)
+            .flatMap(rule -> rule.aboveDeniedNumber(text).stream())
+            .map(
+                rule ->
+                    new Likely<>(
+                        new Doubted<>(List.of(rule), "Say “at most” or “at least”."),
+                        reading.probability() * OTHER_SIDE));
+    return Stream.concat(Stream.of(reading), other);
+  }
+
   private static Understanding understood(
       Stream<Likely<Doubted<List<Rule>>>> found, ToldIndex outline, String text) {
     return new Understanding(
         Likely.ranked(
                 found
                     .filter(one -> one.value().value().stream().allMatch(Rule::isSound))
+                    .flatMap(one -> withOtherSide(one, text))
                     .map(
                         one ->
                             one.map(

@@ -12,13 +12,18 @@ import io.ontostream.core.reading.Interval;
 import io.ontostream.core.reading.Quantity;
 import io.ontostream.core.reading.intention.Interpretation.Latitude;
 import io.ontostream.core.text.Negations;
+import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -53,6 +58,29 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
       return interval != null && frame.property().isDataPropertyExpression();
     }
     return interval == null ? !statement.sense().isCount() : interval.isCount();
+  }
+
+  /** Where a text denies one count, with no word of more or less, the rule that demands more. */
+  Optional<Rule> aboveDeniedNumber(String text) {
+    Interval interval = statement.interval();
+    if (statement.sense() != Sense.MAX || interval == null || statement.has(Remark.VALUE)) {
+      return Optional.empty();
+    }
+    BigDecimal denied = BigDecimal.valueOf(interval.quantity().max() + 1L);
+    List<Token> words = Tokenizer.tokens(text);
+    boolean bare =
+        Negations.anyIn(words)
+            && words.stream()
+                .noneMatch(
+                    word ->
+                        word.word().equals("than")
+                            || (Words.isA("limit", word.word()) && !word.word().equals("must")))
+            && IntStream.range(0, words.size())
+                .mapToObj(at -> Numerals.at(words, at))
+                .anyMatch(numeral -> numeral != null && numeral.value().compareTo(denied) == 0);
+    return bare
+        ? Optional.of(new Rule(Statement.counting(Interval.from(denied, true)), frame, genus, form))
+        : Optional.empty();
   }
 
   List<Interpretation> writings(ToldIndex outline, String text) {

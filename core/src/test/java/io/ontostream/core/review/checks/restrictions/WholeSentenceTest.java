@@ -227,4 +227,16 @@ class WholeSentenceTest {
     assertThat(verdict.getReadings()).containsExactly("Every anchor is a part of only ships.");
     assertThat(Findings.edit(verdict.getRepair()).remove()).isEmpty();
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "A ferry cannot have three lifeboats., UNDECIDED",
+    "No ferry has three lifeboats., UNDECIDED",
+    "A ferry cannot have five lifeboats., INCORRECT",
+    "A ferry cannot have more than two lifeboats., INCORRECT",
+    "A tug cannot have three engines., CORRECT"
+  })
+  void doesNotTakeOneDeniedNumberForACeilingAgainstTheAxioms(String text, Correctness verdict) {
+    assertThat(FLEET.verify(text).getVerdict()).isEqualTo(verdict);
+  }
 }
