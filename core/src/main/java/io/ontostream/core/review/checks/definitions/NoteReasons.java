@@ -12,6 +12,7 @@ import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,6 +62,7 @@ final class NoteReasons {
             || (one instanceof OWLClass broad
                 && other instanceof OWLClass narrow
                 && (outline.isA(narrow, broad)
+                    || (stated.target().isNamed() && isBackedByLabel(broad))
                     || (stated.target().isNamed() && isBorrowed(broad, narrow))))) {
           return true;
         }
@@ -72,7 +74,8 @@ final class NoteReasons {
   /**
    * Whether the genus may be an everyday word, as in "A report on ...". It is meant as a class
    * where it has several words, the sentence has the form of a definition, or it is a parent's
-   * sibling.
+   * sibling. Several words are no proof where they open the text with no article, as a stuff does
+   * ("Rolled steel of ..."), and name a class of quite another branch.
    */
   boolean mayBeEverydayWord(Unstated claim) {
     if (claim.claim().kind() != Claim.Kind.GENUS
@@ -90,10 +93,25 @@ final class NoteReasons {
             .limit(1)
             .anyMatch(
                 name ->
-                    name.to() == name.from() + 1
+                    (name.to() == name.from() + 1 || (name.from() == 0 && isOfAnotherBranch(genus)))
                         && sentence.before(name.from()) < 0
                         && name.to() < sentence.tokens().size()
                         && name.to() != sentence.relative());
+  }
+
+  /** A "left intake valve" is an "intake valve", whatever else its definition calls it. */
+  private boolean isBackedByLabel(OWLClass parent) {
+    List<String> name = sentence.lemmas(parent);
+    List<String> own = sentence.lemmas(term.entity());
+    return name.size() > 1
+        && own.size() > name.size()
+        && own.subList(own.size() - name.size(), own.size()).equals(name);
+  }
+
+  private boolean isOfAnotherBranch(OWLClass genus) {
+    return !outline.parents(genus).isEmpty()
+        && Collections.disjoint(
+            outline.lineage(genus), outline.lineage(term.entity().asOWLClass()));
   }
 
   /** The text may well name it, under a label that no file gives. */

@@ -8,6 +8,7 @@ import io.ontostream.core.review.checks.words.TermWords;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class OppositeOfLabel implements OntologyCheck {
         // With further words of its own, the target may be the opposite in another matter.
         boolean strong =
             words.lacks(target).size() <= 1
+                && !namesAnOutcome(words, target)
                 && (link.isParent() || link.defines())
                 && (contrast.ofOneThing() || (!link.isParent() && target.labelWords().size() == 1));
         defects.add(
@@ -45,6 +47,14 @@ public final class OppositeOfLabel implements OntologyCheck {
       }
     }
     return defects;
+  }
+
+  /** The breakdown of one thing "to" another is also the making of that other. */
+  private static boolean namesAnOutcome(TermWords words, TermWords target) {
+    return words.label().stream()
+        .map(Token::word)
+        .filter(word -> word.matches("to|into|from"))
+        .anyMatch(word -> target.label().stream().noneMatch(other -> other.word().equals(word)));
   }
 
   /**

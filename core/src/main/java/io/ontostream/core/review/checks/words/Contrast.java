@@ -39,7 +39,12 @@ public record Contrast(String own, String other, boolean ofOneThing) {
 
     boolean counts() {
       int lead = at > 0 && Words.isA("determiner", text.get(at - 1).word()) ? at - 2 : at - 1;
-      return (text.get(at).isContent() || Opposites.isNumber(lemma()))
+      // The tokenizer cuts "IIa" at its last capital, which leaves no numeral.
+      boolean cut =
+          at + 1 < text.size()
+              && text.get(at + 1).start() == text.get(at).end()
+              && !text.get(at + 1).isMark();
+      return (Opposites.isNumber(lemma()) ? !cut : text.get(at).isContent())
           && !(lead >= 0 && COMPARING.contains(text.get(lead).word()));
     }
 
