@@ -11,6 +11,6 @@ public final class Problems {
   /** A problem from the check that is named after its code. */
   public static Problem of(
       Code code, Severity severity, String message, @Nullable String file, @Nullable Integer line) {
-    return new Problem(code.name(), severity, message, file, line, code.checkId(), null);
+    return new Problem(code.name(), severity, message, file, line, code.checkId(), null, 1);
   }
 }

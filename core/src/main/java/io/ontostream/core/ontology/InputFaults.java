@@ -72,7 +72,8 @@ final class InputFaults {
               file.path(),
               remark.position().line(),
               remark.check(),
-              null));
+              null,
+              1));
     }
     if (loose.size() > LISTED_FOR_A_FILE) {
       problems.add(

@@ -82,6 +82,14 @@ public final class LoadedOntology {
     return sources.files().stream().filter(ReadFile::own).flatMap(file -> file.listed().stream());
   }
 
+  /** Whether an import has the axiom, and no judged file does. */
+  public boolean isOnlyImported(OWLAxiom axiom) {
+    return sources.files().stream()
+            .anyMatch(file -> !file.own() && file.axioms().get().contains(axiom))
+        && sources.files().stream()
+            .noneMatch(file -> file.own() && file.axioms().get().contains(axiom));
+  }
+
   public Set<OWLAxiom> logicalAxioms() {
     return Collections.unmodifiableSet(logicalAxioms);
   }

@@ -2,9 +2,11 @@ package io.ontostream.core.revision;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.project.Odk;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Index;
 import java.util.ArrayList;
@@ -18,6 +20,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -47,8 +51,9 @@ final class Catalogue {
   Catalogue(LoadedOntology ontology, AxiomGraph graph, @Nullable Catalogue earlier) {
     ListMultimap<OWLObject, OWLAnnotationAssertionAxiom> annotations = ArrayListMultimap.create();
     Set<OWLEntity> declared = new HashSet<>();
+    Predicate<OWLAnnotationAssertionAxiom> echoes = echoes(ontology);
     for (OWLAxiom axiom : ontology.axioms()) {
-      if (axiom instanceof OWLAnnotationAssertionAxiom assertion) {
+      if (axiom instanceof OWLAnnotationAssertionAxiom assertion && !echoes.test(assertion)) {
         annotations.put(assertion.getSubject(), assertion);
       } else if (axiom instanceof OWLDeclarationAxiom declaration) {
         declared.add(declaration.getEntity());
@@ -79,6 +84,20 @@ final class Catalogue {
       earlier.indexes.forEach(
           (index, filed) -> indexes.put(index, refiled(index, filed, edited, earlier)));
     }
+  }
+
+  /** The kit's imports may repeat what an older release said of the project's own terms. */
+  private static Predicate<OWLAnnotationAssertionAxiom> echoes(LoadedOntology ontology) {
+    Odk odk = ontology.conventions().odk();
+    if (odk == null) {
+      return said -> false;
+    }
+    Set<OWLObject> allotted =
+        ontology.ownTerms().stream()
+            .filter(term -> Iterables.any(odk.namespaces(), term.toStringID()::startsWith))
+            .map(OWLEntity::getIRI)
+            .collect(Collectors.toSet());
+    return said -> allotted.contains(said.getSubject()) && ontology.isOnlyImported(said);
   }
 
   /** A hash of what was asked. Where two collide, a term is only checked again for nothing. */

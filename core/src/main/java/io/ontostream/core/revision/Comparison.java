@@ -133,21 +133,12 @@ final class Comparison {
     verdict.setLost(inferences.lost(entry));
     verdict.setNewFindings(
         verdict.getFindings().stream()
-            .filter(
-                now ->
-                    earlier.getFindings().stream()
-                        .noneMatch(
-                            then ->
-                                then.getId().equals(now.getId())
-                                    && then.getSeverity().compareTo(now.getSeverity()) >= 0))
+            .filter(now -> Novelty.isNew(now, earlier.getFindings()))
             .map(Finding::getId)
             .toList());
     Map<Boolean, List<Finding>> gone =
         earlier.getFindings().stream()
-            .filter(
-                then ->
-                    verdict.getFindings().stream()
-                        .noneMatch(now -> now.getId().equals(then.getId())))
+            .filter(then -> Novelty.isGone(then, verdict.getFindings()))
             .collect(Collectors.partitioningBy(then -> gaps.hide(then, verdict)));
     verdict.setFixedFindings(gone.get(false));
     verdict.setUnevaluatedFindings(gone.get(true));
@@ -185,7 +176,10 @@ final class Comparison {
     var label = new Difference(TermPart.LABEL, old.getLabel(), now.getLabel(), "");
     List<Difference> known = new ArrayList<>(Differences.between(old, now));
     known.add(label);
-    return details.added(known, old, now).stream().filter(each -> !each.equals(label)).toList();
+    return details.added(known, old, now).stream()
+        .filter(each -> !each.equals(label))
+        .filter(each -> each.getPart() != TermPart.DEPRECATION || now.getDeprecated())
+        .toList();
   }
 
   private boolean isUntouched(ManifestEntry old, ManifestEntry entry) {

@@ -1,13 +1,18 @@
 package io.ontostream.core.revision;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import io.ontostream.core.ontology.TermCodec;
 import io.ontostream.core.review.checks.housekeeping.DeletedTerm;
+import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.Verdict;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +37,24 @@ final class Deletions {
     }
   }
 
+  private static Optional<String> space(ManifestEntry entry) {
+    return OpaqueId.of(TermCodec.entity(entry.getTerm(), entry.getKind())).map(OpaqueId::space);
+  }
+
   /** A class that axioms only mention has an entry too, with no label but the end of its IRI. */
   private Set<String> kept() {
     Set<String> ids = new HashSet<>();
+    Multiset<String> spaces = HashMultiset.create();
+    after.getEntries().stream()
+        .filter(entry -> entry.getFingerprint() != null)
+        .forEach(entry -> space(entry).ifPresent(spaces::add));
+    // An import may echo the project's own ids, and will lose this one when it is next refreshed.
+    Optional<String> own = Multisets.copyHighestCountFirst(spaces).stream().findFirst();
     for (ManifestEntry entry : after.getEntries()) {
       ids.addAll(entry.getFormerIds());
-      if (entry.getFingerprint() != null || !entry.getTerm().endsWith(entry.getLabel())) {
+      if (entry.getFingerprint() != null
+          || (!entry.getTerm().endsWith(entry.getLabel())
+              && (own.isEmpty() || !own.equals(space(entry))))) {
         ids.add(entry.getTerm());
       }
     }

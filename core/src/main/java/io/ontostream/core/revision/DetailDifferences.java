@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.collect.Sets;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -107,25 +109,33 @@ record DetailDifferences(Manifest before, Manifest after) {
   private Difference worded(Edit edit, Set<String> synonyms) {
     Predicate<Detail> isSynonym = detail -> synonyms.contains(detail.getValue());
     boolean axiom = edit.property().isEmpty();
+    String old = words(edit.old());
+    String now = words(edit.now());
+    // Two things may have one label, and only their IRIs then show the edit.
+    boolean alike = Objects.equals(old, now);
     return new Difference(
         axiom
             ? TermPart.AXIOM
             : edit.holds(isSynonym, isSynonym) ? TermPart.SYNONYM : TermPart.ANNOTATION,
-        words(edit.old()),
-        words(edit.now()),
+        alike ? raw(requireNonNull(edit.old())) : old,
+        alike ? raw(requireNonNull(edit.now())) : now,
         axiom ? "" : name(edit.property()));
   }
 
   private @Nullable String words(@Nullable Detail detail) {
     return detail == null
         ? null
-        : IRI.matcher(detail.getValue() + detail.getQualifiers())
+        : IRI.matcher(raw(detail))
             .replaceAll(
                 found ->
                     Matcher.quoteReplacement(
                         found.group(2).isEmpty()
                             ? label(found.group(1)).orElse(found.group(1))
                             : name(found.group(1)) + ":"));
+  }
+
+  private static String raw(Detail detail) {
+    return detail.getValue() + detail.getQualifiers();
   }
 
   private String name(String property) {

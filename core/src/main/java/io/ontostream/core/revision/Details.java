@@ -66,7 +66,7 @@ final class Details {
   private void file(OWLAxiom axiom) {
     if (axiom instanceof OWLDeclarationAxiom declaration) {
       // Editors declare every property that a file uses, which is no edit.
-      if (declaration.getEntity().isOWLNamedIndividual()) {
+      if (declaration.getEntity().isOWLNamedIndividual() || declaration.isAnnotated()) {
         bySubject.put(declaration.getEntity().getIRI(), axiom);
       }
     } else if (!isShownWithATerm(axiom)) {
@@ -131,14 +131,18 @@ final class Details {
 
   private Stream<Detail> details(OWLObject subject, @Nullable Definition definition, int depth) {
     return about(subject).stream()
-        .filter(axiom -> !(axiom instanceof OWLDeclarationAxiom))
+        .filter(axiom -> !(axiom instanceof OWLDeclarationAxiom) || axiom.isAnnotated())
         .map(axiom -> detail(axiom, definition, depth));
   }
 
   private Detail detail(OWLAxiom axiom, @Nullable Definition definition, int depth) {
     OWLObject value = value(axiom);
     if (value == null) {
-      String words = new Verbaliser(ontology.vocabulary()).manchester(axiom);
+      String words =
+          Verbaliser.manchester(
+              axiom,
+              name ->
+                  name.isBuiltIn() ? name.getIRI().getShortForm() : name.getIRI().toQuotedString());
       return DetailText.of("", words.replaceAll("_:[\\w-]+", "[]"), axiom.annotationsAsList());
     }
     String property =

@@ -20,6 +20,7 @@ import io.ontostream.events.Problem;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,8 @@ final class RevisionFindings implements ClassifiedOntology {
   private static final int MAX_PROBLEMS_OF_A_CHECK = 50;
 
   private final Analysis analysis;
-  private final Multiset<String> told = HashMultiset.create();
+  private final Multiset<List<?>> told = HashMultiset.create();
+  private final Map<List<?>, Problem> leftOut = new LinkedHashMap<>();
   private final ListMultimap<OWLEntity, Found> defects = ArrayListMultimap.create();
   private final List<Problem> problems = new ArrayList<>();
   private int justifications;
@@ -46,6 +48,7 @@ final class RevisionFindings implements ClassifiedOntology {
         .filter(check -> rules().runs(check.id()))
         .forEach(check -> check.inspect(this, new Sorter(check.id())));
     analysis.findings.ofOthers().forEach((entity, found) -> addProblem(entity, found));
+    problems.addAll(leftOut.values());
   }
 
   /** What has no verdict has no findings, so its defects become problems that name it. */
@@ -55,7 +58,7 @@ final class RevisionFindings implements ClassifiedOntology {
     Position at = axiom == null ? ontology().position(entity) : ontology().position(entity, axiom);
     String message = "<%s>: %s".formatted(entity.getIRI(), defect.message());
     new Sorter(found.check())
-        .add(defect.codes().get(0), defect.severity(), message, at, entity.toStringID());
+        .problem(defect.codes().get(0), defect.severity(), message, at, entity.toStringID());
   }
 
   List<Found> of(OWLEntity term) {
@@ -120,33 +123,20 @@ final class RevisionFindings implements ClassifiedOntology {
       if (analysis.ontology.isOwn(term)) {
         defects.put(term, new Found(check, defect, variant));
       } else {
-        problem(defect.codes().get(0), defect.severity(), defect.message(), null);
+        problem(
+            defect.codes().get(0), defect.severity(), defect.message(), null, term.toStringID());
       }
     }
 
     @Override
-    public void problem(Code code, Severity severity, String message, @Nullable Position at) {
-      add(code, severity, message, at, null);
-    }
-
-    void add(
+    public void problem(
         Code code,
         Severity severity,
         String message,
         @Nullable Position at,
         @Nullable String subject) {
-      int earlier = told.add(check + code + severity, 1);
-      if (earlier == MAX_PROBLEMS_OF_A_CHECK) {
-        problems.add(
-            new Problem(
-                code.name(),
-                severity,
-                "Further problems of " + check + " are left out.",
-                null,
-                null,
-                check,
-                null));
-      } else if (earlier < MAX_PROBLEMS_OF_A_CHECK) {
+      var kind = List.of(check, code, severity);
+      if (told.add(kind, 1) < MAX_PROBLEMS_OF_A_CHECK) {
         problems.add(
             new Problem(
                 code.name(),
@@ -155,8 +145,15 @@ final class RevisionFindings implements ClassifiedOntology {
                 at == null ? null : at.file(),
                 at == null ? null : at.line(),
                 check,
-                subject));
+                subject,
+                1));
+        return;
       }
+      String rest = "Further problems of " + check + " are left out.";
+      Problem further =
+          leftOut.computeIfAbsent(
+              kind, key -> new Problem(code.name(), severity, rest, null, null, check, null, 0));
+      further.setCount(further.getCount() + 1);
     }
   }
 }

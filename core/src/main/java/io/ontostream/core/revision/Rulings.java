@@ -2,10 +2,10 @@ package io.ontostream.core.revision;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
-import com.google.common.collect.Maps;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.project.Conventions;
-import io.ontostream.core.review.checks.housekeeping.Housekeeping;
+import io.ontostream.core.review.checks.housekeeping.OutsideOwlDl;
 import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
@@ -37,7 +37,11 @@ final class Rulings {
     if (conventions.profile() != null) {
       conventions.profile().rules().forEach(rule);
     }
-    Housekeeping.errorsByOwl2Dl(conventions).forEach(name -> rule.accept(name, Severity.ERROR));
+    // The kit converts the ontology first, which declares whatever was undeclared.
+    if (conventions.odk() != null && conventions.odk().ensureOwl2Dl()) {
+      rule.accept(OutsideOwlDl.ID, Severity.ERROR);
+      rule.accept(Code.ILLEGAL_PUNNING.name(), Severity.ERROR);
+    }
     return rulings;
   }
 
@@ -49,17 +53,26 @@ final class Rulings {
     if (rulings.isEmpty()) {
       return Optional.of(finding);
     }
-    return checksOf(finding).entrySet().stream()
-        .flatMap(found -> apply(rulings, term, finding, found.getKey(), found.getValue()).stream())
-        .max(Comparator.comparing(Finding::getSeverity));
+    List<Finding> ruled =
+        checksOf(finding).entrySet().stream()
+            .flatMap(
+                found -> apply(rulings, term, finding, found.getKey(), found.getValue()).stream())
+            .toList();
+    Optional<Finding> gravest = ruled.stream().max(Comparator.comparing(Finding::getSeverity));
+    gravest.ifPresent(
+        shown -> {
+          Map<String, Severity> others = new TreeMap<>();
+          ruled.forEach(one -> others.put(one.getCheck(), one.getSeverity()));
+          others.remove(shown.getCheck());
+          shown.setOtherChecks(others);
+        });
+    return gravest;
   }
 
   private static Optional<Finding> apply(
       List<Ruling> rulings, String term, Finding finding, String check, Severity own) {
     Finding ruled = Entries.copy(finding);
     ruled.setCheck(check);
-    ruled.setOtherChecks(
-        new TreeMap<>(Maps.filterKeys(checksOf(finding), id -> !id.equals(check))));
     ruled.setSeverity(own);
     Ruling ruling = find(rulings, finding.getId(), finding.getCodes().get(0), check, term);
     if (ruling != null && ruling.getSeverity() == null) {

@@ -84,15 +84,13 @@ final class Summary {
 
   Review review(Manifest before, Manifest after, boolean changeUndecided) {
     List<Problem> problems = ruled(after);
-    Set<String> known = ruled(before).stream().map(Summary::identity).collect(Collectors.toSet());
     List<HeaderEdit> headers = new UnjudgedChanges(before, after).headers();
     List<Problem> unseen =
         counts.getAffected() == 0 && headers.isEmpty() ? editedCopies(before, after) : List.of();
     List<Problem> fresh =
         Stream.concat(
                 unseen.stream(),
-                problems.stream()
-                    .filter(problem -> !after.getUsable() || !known.contains(identity(problem))))
+                Novelty.newAmong(problems, after.getUsable() ? ruled(before) : List.of()).stream())
             .toList();
     if (firstUndecided != null) {
       String message =
@@ -120,9 +118,13 @@ final class Summary {
     review.setProject("");
     review.setRef("");
     review.setCommit("");
-    review.setStatus(status(after, Set.of(), counts.getErrors() > 0, counts.getUndecided() > 0));
+    review.setStatus(status(after, List.of(), counts.getErrors() > 0, counts.getUndecided() > 0));
     review.setSinceStatus(
-        status(after, known, counts.getNewErrors() > 0, changeUndecided || !unseen.isEmpty()));
+        status(
+            after,
+            before.getProblems(),
+            counts.getNewErrors() > 0,
+            changeUndecided || !unseen.isEmpty()));
     review.setProblems(capped(problems));
     review.setNewProblems(capped(fresh));
     review.setFixedProblems(capped(fixed));
@@ -165,7 +167,7 @@ final class Summary {
    * classes and undecided terms is it known that the change does not reach them.
    */
   private static Status status(
-      Manifest manifest, Set<String> known, boolean failed, boolean undecided) {
+      Manifest manifest, List<Problem> known, boolean failed, boolean undecided) {
     if (!manifest.getUsable()) {
       return Status.UNUSABLE;
     } else if (failed) {
@@ -176,7 +178,7 @@ final class Summary {
             .filter(
                 problem ->
                     !(OpenClasses.ID.equals(problem.getCheck())
-                        && known.contains(identity(problem))))
+                        && Novelty.newAmong(List.of(problem), known).isEmpty()))
             .anyMatch(problem -> Code.leavesAGap(problem.getCode()));
     return gap || undecided ? Status.INCOMPLETE : Status.PASSED;
   }
@@ -185,10 +187,6 @@ final class Summary {
     return manifest.getProblems().stream()
         .flatMap(problem -> Rulings.apply(manifest.getRulings(), problem).stream())
         .collect(Collectors.toCollection(ArrayList::new));
-  }
-
-  private static String identity(Problem problem) {
-    return problem.getCode() + problem.getSeverity() + problem.getMessage();
   }
 
   /** The gravest, in few enough bytes for one Kafka record, and then a count of the rest. */
@@ -207,7 +205,8 @@ final class Summary {
                 null,
                 null,
                 problem.getCheck(),
-                null));
+                null,
+                problems.size() - kept.size()));
         break;
       }
       String message = Ascii.truncate(problem.getMessage(), MAX_MESSAGE, "…");

@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
@@ -19,10 +20,9 @@ import io.ontostream.events.Ruling;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** A team's exceptions. One that excepts nothing is reported, lest it hide a later fault. */
@@ -38,10 +38,7 @@ final class Suppressions {
     Set<String> terms =
         all.isEmpty()
             ? Set.of()
-            : Stream.concat(
-                    ontology.ownTerms().stream().map(OWLEntity::toStringID),
-                    found.stream().map(Problem::getSubject))
-                .collect(toSet());
+            : ontology.ownTerms().stream().map(OWLEntity::toStringID).collect(toSet());
     for (Settings.Suppression each : all) {
       // Each file has prefixes of its own.
       List<String> readings =
@@ -55,13 +52,15 @@ final class Suppressions {
       boolean tellable = !each.code().equals(DeletedTerm.ID) && !each.code().equals(Opinions.CHECK);
       var ruling = new Ruling(null, each.code(), iri, null, null);
       boolean excepts = Iterables.any(found, problem -> Rulings.rulesOn(ruling, problem));
-      boolean ofOther = Iterables.any(found, problem -> Objects.equals(iri, problem.getSubject()));
-      if (!excepts && (ofOther || !terms.contains(iri)) && !each.code().equals(DeletedTerm.ID)) {
+      if (!excepts && !terms.contains(iri) && !each.code().equals(DeletedTerm.ID)) {
+        boolean exists = ontology.position(FACTORY.getOWLNamedIndividual(IRI.create(iri))) != null;
         problems.add(
-            unused(
-                each,
-                Severity.WARNING,
-                "that is none of the ontology's own terms, nor an individual with such a problem. Mend the name, or give a problem of the whole ontology a severity."));
+            exists
+                ? unused(each, Severity.NOTE, "it has no such problem. Mend or remove it.")
+                : unused(
+                    each,
+                    Severity.WARNING,
+                    "that is none of the ontology's own terms. Mend the name, or give a problem of the whole ontology a severity."));
       }
       Problem stale =
           tellable && !excepts

@@ -9,10 +9,12 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
+import org.semanticweb.owlapi.util.ShortFormProvider;
 
 /** Puts axioms and class expressions into words. Cheap to make, and safe to share. */
 public final class Verbaliser {
@@ -97,9 +99,20 @@ public final class Verbaliser {
 
   /** Manchester syntax on one line, with labels for IRIs and without annotations. */
   public String manchester(OWLObject object) {
+    return manchester(object, this::manchesterName);
+  }
+
+  /** The same with names of the caller's choice. */
+  public static String manchester(OWLObject object, ShortFormProvider names) {
+    if (object instanceof OWLDatatypeDefinitionAxiom definition) {
+      // The OWL API writes nothing for it.
+      return manchester(definition.getDatatype(), names)
+          + " EquivalentTo "
+          + manchester(definition.getDataRange(), names);
+    }
     StringWriter text = new StringWriter();
     OWLObject bare = object instanceof OWLAxiom axiom ? axiom.getAxiomWithoutAnnotations() : object;
-    bare.accept(new ManchesterOWLSyntaxObjectRenderer(text, this::manchesterName));
+    bare.accept(new ManchesterOWLSyntaxObjectRenderer(text, names));
     return LINE_BREAK.matcher(text.toString()).replaceAll(" ").strip();
   }
 

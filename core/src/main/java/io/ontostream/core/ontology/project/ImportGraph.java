@@ -108,6 +108,7 @@ final class ImportGraph {
     return placed
         && (publisher(top).isEmpty()
             || publisher(file).isEmpty()
+            || TreePaths.name(TreePaths.folder(file)).equals("components")
             || publisher(file).equals(publisher(top)));
   }
 }

@@ -24,6 +24,17 @@ public interface RevisionCheck extends Check {
     /** The same with a {@link Found#variant}. */
     void defect(OWLEntity term, Defect defect, String variant);
 
-    void problem(Code code, Severity severity, String message, @Nullable Position position);
+    default void problem(
+        Code code, Severity severity, String message, @Nullable Position position) {
+      problem(code, severity, message, position, null);
+    }
+
+    /** The same about something that has an IRI, by which a project can suppress it. */
+    void problem(
+        Code code,
+        Severity severity,
+        String message,
+        @Nullable Position position,
+        @Nullable String subject);
   }
 }

@@ -5,6 +5,7 @@ import static io.ontostream.core.review.checks.housekeeping.Rule.note;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.finding.Defect;
+import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.HouseRules;
 import io.ontostream.core.review.inspection.HouseRules.Habit;
@@ -37,11 +38,20 @@ final class DefinitionRules {
     return !Said.isDeprecated(term)
         && !rules.subProperties().containsEntry(AnnotationRules.SUBSETS, term.entity().getIRI())
         && (!term.annotations().isEmpty()
+            || (term.own() && isAllotted(term, rules))
             || Iterables.any(
                 term.axioms(),
                 axiom ->
                     !(axiom instanceof OWLNaryAxiom<?>
                         || axiom instanceof OWLObjectPropertyCharacteristicAxiom)));
+  }
+
+  /** An id of the project's own is no reference to another ontology, however bare it stands. */
+  private static boolean isAllotted(Description term, HouseRules rules) {
+    return Iterables.any(
+            Iterables.concat(rules.namespaces(), rules.digits().keySet()),
+            term.entity().toStringID()::startsWith)
+        && OpaqueId.of(term.entity()).isPresent();
   }
 
   private static List<Defect> missing(Description term, Lookup ontology) {

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import com.google.common.collect.TreeMultiset;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -68,17 +68,6 @@ public final class Housekeeping {
 
   private Housekeeping() {}
 
-  /** The checks and codes that fail where the project's configuration holds it to OWL 2 DL. */
-  public static List<String> errorsByOwl2Dl(Conventions conventions) {
-    return conventions.odk() != null && conventions.odk().ensureOwl2Dl()
-        ? List.of(
-            OutsideOwlDl.ID,
-            IdRules.UNDECLARED,
-            Code.ILLEGAL_PUNNING.name(),
-            Code.UNDECLARED_PROPERTY.name())
-        : List.of();
-  }
-
   public static HouseRules rules(LoadedOntology ontology, Collection<Description> entities) {
     Conventions conventions = ontology.conventions();
     Set<String> listed =
@@ -91,11 +80,7 @@ public final class Housekeeping {
     }
     List<Description> own = entities.stream().filter(Description::own).toList();
     return new HouseRules(
-        ImmutableSet.<String>builder()
-            .addAll(ontology.settings().severities().keySet())
-            .addAll(listed)
-            .addAll(errorsByOwl2Dl(conventions))
-            .build(),
+        Sets.union(ontology.settings().severities().keySet(), listed).immutableCopy(),
         listed,
         conventions.profile() != null,
         conventions.odk() == null ? List.of() : conventions.odk().namespaces(),
@@ -117,6 +102,7 @@ public final class Housekeeping {
         .filter(
             check ->
                 check instanceof DeprecatedTerm
+                    || check.id().equals(IdRules.UNDECLARED)
                     || (described && (rules.profiled() || rules.asksFor(check.id()))))
         .toList();
   }
@@ -125,14 +111,16 @@ public final class Housekeeping {
   public static Stream<OWLEntity> others(
       LoadedOntology ontology, Collection<Description> entities, HouseRules rules) {
     boolean asked = rules.profiled() || Iterables.any(OF_TERMS, check -> rules.asksFor(check.id()));
-    boolean retires = Iterables.any(entities, Description::isDeprecated);
-    if (!asked && !retires) {
+    boolean bareOnesToo =
+        rules.named().contains(IdRules.UNDECLARED)
+            || Iterables.any(entities, Description::isDeprecated);
+    if (!asked && !bareOnesToo) {
       return Stream.empty();
     }
     Set<String> judged = Set.copyOf(ontology.judgedFiles());
     Set<IRI> terms = ontology.ownTerms().stream().map(OWLEntity::getIRI).collect(toSet());
     return entities.stream()
-        .filter(each -> !each.own() && (retires || !each.annotations().isEmpty()))
+        .filter(each -> !each.own() && (bareOnesToo || !each.annotations().isEmpty()))
         .map(Description::entity)
         .filter(entity -> entity.isOWLAnnotationProperty() || entity.isOWLNamedIndividual())
         .filter(entity -> !terms.contains(entity.getIRI()))

@@ -27,6 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -154,7 +155,8 @@ final class IdRules {
 
   private static List<Defect> undeclared(Description term, Lookup ontology) {
     HouseRules rules = ontology.rules();
-    if (!term.own()
+    boolean named = rules.named().contains(UNDECLARED);
+    if (!(term.own() || named)
         || !rules.importsComplete()
         || !(rules.has(Habit.DECLARATIONS) || rules.asksFor(UNDECLARED))) {
       return List.of();
@@ -163,6 +165,13 @@ final class IdRules {
     // An undeclared property is reported as it is read, since its kind has to be guessed.
     if (!term.declared() && term.entity().isOWLClass()) {
       defects.add(note(null, "No file declares it as a class, as OWL 2 DL asks."));
+    }
+    for (OWLAnnotationAssertionAxiom said : term.annotations()) {
+      Description property =
+          named && !said.getProperty().isBuiltIn() ? ontology.describe(said.getProperty()) : null;
+      if (property != null && !property.declared()) {
+        defects.add(naming(said, property, "property"));
+      }
     }
     for (OWLAxiom axiom : term.axioms()) {
       for (OWLEntity name : Axioms.entities(axiom)) {
@@ -173,7 +182,7 @@ final class IdRules {
         if (name.isOWLClass()) {
           unknown(term, axiom, used, ontology).ifPresent(defects::add);
         } else if ((name.isOWLObjectProperty() || name.isOWLDataProperty())
-            && ((!used.declared() && rules.named().contains(UNDECLARED))
+            && ((!used.declared() && named)
                 || (isBare(used) && RELATION_OF_OBO.matcher(name.toStringID()).matches()))) {
           defects.add(naming(axiom, used, "property"));
         }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.document.Source;
@@ -15,14 +14,12 @@ import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Scanners;
 import io.ontostream.core.ontology.syntax.rdf.RdfDocument;
 import io.ontostream.core.query.graph.Sparql;
-import io.ontostream.core.reasoning.Reach;
 import io.ontostream.core.review.checks.validation.Violations.Violation;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +92,7 @@ public final class ShapeViolations implements RevisionCheck {
           for (Value shape : stated) {
             try {
               validator.targets(shape).stream()
-                  .filter(focus -> judged.test(owner(focus, data)))
+                  .filter(focus -> judged.test(data.owner(focus)))
                   .forEach(
                       focus ->
                           validator
@@ -116,21 +113,6 @@ public final class ShapeViolations implements RevisionCheck {
       return RdfMapping.of(document, file.path());
     }
     throw source.error(1, "shapes are read from Turtle, RDF/XML or JSON-LD");
-  }
-
-  /**
-   * A blank node has no line, so it is told of on the nearest name that leads to it, if any does.
-   */
-  private static Value owner(Value focus, Triples data) {
-    return Reach.<Value>from(List.of(focus), node -> node.isIRI() ? Set.of() : holders(node, data))
-        .stream()
-        .filter(Value::isIRI)
-        .min(Comparator.comparing(Value::stringValue))
-        .orElse(focus);
-  }
-
-  private static Set<Value> holders(Value node, Triples data) {
-    return Sets.union(data.subjects(null, node), data.objects(node, OWL.ANNOTATEDSOURCE));
   }
 
   /** What is said of it tells one blank node from the next. */
@@ -179,6 +161,6 @@ public final class ShapeViolations implements RevisionCheck {
         result.value() == null
             ? List.of()
             : Stream.of(result.value(), path).filter(Objects::nonNull).toList();
-    return new Violation(owner(result.focus(), data), values, severity, message);
+    return new Violation(data.owner(result.focus()), values, severity, message);
   }
 }

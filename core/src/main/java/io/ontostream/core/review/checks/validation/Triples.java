@@ -4,11 +4,13 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Sets;
 import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.TimedSource;
 import io.ontostream.core.reasoning.Reach;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +20,7 @@ import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Resource;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.model.vocabulary.OWL;
 import org.eclipse.rdf4j.model.vocabulary.RDF;
 import org.eclipse.rdf4j.query.algebra.StatementPattern;
 import org.eclipse.rdf4j.query.algebra.evaluation.impl.EvaluationStatistics;
@@ -69,6 +72,20 @@ final class Triples {
     return Reach.<Value>from(List.of(head), cell -> objects(cell, RDF.REST)).stream()
         .flatMap(cell -> objects(cell, RDF.FIRST).stream())
         .toList();
+  }
+
+  /** A blank node has no line, so it is told of on the nearest name that leads to it, if any. */
+  Value owner(Value node) {
+    return Reach.<Value>from(
+            List.of(node), one -> one.isBNode() || one.isLiteral() ? holders(one) : Set.of())
+        .stream()
+        .filter(Value::isIRI)
+        .min(Comparator.comparing(Value::stringValue))
+        .orElse(node);
+  }
+
+  private Set<Value> holders(Value node) {
+    return Sets.union(subjects(null, node), objects(node, OWL.ANNOTATEDSOURCE));
   }
 
   /** These statements for the SPARQL engine, from now until the time is up. */

@@ -41,15 +41,15 @@ public final class ViolationQueries implements RevisionCheck {
       return;
     }
     var violations = new Violations(revision, reporter);
-    TimedSource source =
-        RdfMapping.of(ontology.judgedAxioms(), ontology.headers()).readableFor(ALLOWED);
+    Triples data = RdfMapping.of(ontology.judgedAxioms(), ontology.headers());
+    TimedSource source = data.readableFor(ALLOWED);
     for (RuleFile query : queries) {
       try {
         Sparql.Table table = Sparql.run(source, query.text(), EmptyBindingSet.getInstance());
         violations.report(
             query,
             table.rows().stream()
-                .map(row -> violation(query, table.columns(), row, violations))
+                .map(row -> violation(query, table.columns(), row, violations, data))
                 .toList());
       } catch (Sparql.Refused e) {
         violations.notRun(query, String.valueOf(e.getMessage()));
@@ -58,7 +58,11 @@ public final class ViolationQueries implements RevisionCheck {
   }
 
   private static Violation violation(
-      RuleFile query, List<String> columns, List<@Nullable Value> row, Violations violations) {
+      RuleFile query,
+      List<String> columns,
+      List<@Nullable Value> row,
+      Violations violations,
+      Triples data) {
     int subject =
         columns.contains(SUBJECT)
             ? columns.indexOf(SUBJECT)
@@ -72,8 +76,9 @@ public final class ViolationQueries implements RevisionCheck {
         message.add(columns.get(column) + " " + Violations.words(cell));
       }
     }
+    Value about = row.isEmpty() ? null : row.get(subject);
     return new Violation(
-        row.isEmpty() ? null : row.get(subject),
+        about != null && about.isBNode() ? data.owner(about) : about,
         values,
         query.level(),
         "It breaks the rule of %s%s.".formatted(TreePaths.name(query.path()), message));

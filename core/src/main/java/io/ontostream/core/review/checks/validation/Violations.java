@@ -75,14 +75,16 @@ final class Violations {
                     .thenComparing(Violation::message))
             .toList()) {
       OWLEntity term = term(each.subject);
-      if (!seen.add(words(each.subject) + each.message)) {
+      if (!seen.add(each.subject + each.message)) {
         continue;
       }
       if (term == null) {
         Position at = requireNonNullElse(position(each.subject), new Position(file.path(), 1, 1));
         String subject =
             each.subject == null || each.subject.isBNode() ? "" : words(each.subject) + ": ";
-        reporter.problem(Code.HOUSEKEEPING, each.severity, subject + each.message, at);
+        String iri =
+            each.subject != null && each.subject.isIRI() ? each.subject.stringValue() : null;
+        reporter.problem(Code.HOUSEKEEPING, each.severity, subject + each.message, at, iri);
       } else if (told.add(term, 1) < MOST_FOR_A_TERM) {
         reporter.defect(
             term,

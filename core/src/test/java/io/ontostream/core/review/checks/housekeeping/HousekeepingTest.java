@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HousekeepingTest {
   private static final String PREFIXES =
@@ -133,28 +134,26 @@ class HousekeepingTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      textBlock =
-          """
-      {id: xo, robot_report: {fail_on: ERROR}}               ; obo:UBERON_0000099                       ; ERROR
-      id: xo                                                 ; ObjectSomeValuesFrom(obo:RO_1 obo:XO_1) ; ERROR
-      {id: xo, robot_report: {ensure_owl2dl_profile: false}} ; obo:UBERON_0000099                       ;
-      """)
-  void failsOnAnUndeclaredNameWhereTheKitHoldsToOwl2Dl(
-      String configuration, String parent, String level) {
+  @ValueSource(
+      strings = {
+        "SubClassOf(obo:XO_1 obo:UBERON_0000099)",
+        "SubClassOf(obo:XO_1 ObjectSomeValuesFrom(obo:RO_0000001 obo:XO_1))",
+        "AnnotationAssertion(obo:IAO_0000001 obo:XO_1 \"x\")",
+        "ClassAssertion(obo:UBERON_0000099 obo:XO_2)"
+      })
+  void failsOnEachUndeclaredNameWhereAskedTo(String axiom) {
     String ontology =
         """
         Prefix(obo:=<http://purl.obolibrary.org/obo/>)
-        Ontology(Declaration(Class(obo:XO_1)) SubClassOf(obo:XO_1 %s))
+        Ontology(Declaration(Class(obo:XO_1)) Declaration(NamedIndividual(obo:XO_2)) %s)
         """;
-    Report report =
-        new Project()
-            .with("xo-edit.owl", ontology.formatted(parent))
-            .with("xo-odk.yaml", configuration)
-            .checked();
+    var project =
+        new Project().with("xo-edit.owl", ontology.formatted(axiom)).with("xo-odk.yaml", "id: xo");
+    // The kit itself passes these.
+    assertThat(project.checked().getReview().getStatus()).isEqualTo(Status.PASSED);
 
-    assertThat(level(report, "undeclared_entity")).isEqualTo(level);
+    project.with("ontostream.yaml", "severities: {undeclared_entity: error}");
+    assertThat(project.checked().getReview().getStatus()).isEqualTo(Status.FAILED);
   }
 
   @Test
