@@ -32,6 +32,7 @@ final class ExactRules {
   private static final Pattern EVERY = words("all the|all|every|each|any|an?|the");
   private static final Pattern NO = words("no");
   private static final Pattern NOT_EVERY = words("not (every|each|all)");
+  private static final Pattern WITHOUT = words("without");
   private static final Pattern MUST =
       words("(must|shall|should|(has|have|needs?) to)( always)?|always");
   private static final Pattern MAY = words("may|can");
@@ -77,6 +78,9 @@ final class ExactRules {
     if (subject == null) {
       return List.of();
     }
+    if (scope == Mood.DENIED && take(WITHOUT)) {
+      return neverWithout(subject);
+    }
     OWLClass genus = scope == Mood.PLAIN ? genus() : null;
     List<Clause> clauses = new ArrayList<>();
     boolean plain = scope == Mood.PLAIN;
@@ -109,6 +113,23 @@ final class ExactRules {
       plain &= statement.get().sense() != Sense.ONLY;
     } while (plain && take(AND));
     return take(END) && at == tokens.size() ? clauses : List.of();
+  }
+
+  /** "No pump without a seal as a part": the role at its end names the property. */
+  private List<Clause> neverWithout(Span subject) {
+    take(ARTICLE);
+    List<Span> fillers = fillers();
+    int role = take(AS) ? at : tokens.size();
+    int last = tokens.size() - (tokens.get(tokens.size() - 1).word().matches("[.!]") ? 2 : 1);
+    if (fillers.isEmpty() || role > last || !terms.endsProperty(tokens.subList(role, last + 1))) {
+      return List.of();
+    }
+    List<Span> verbs = List.of(new Span(text, tokens, role, last));
+    return List.of(
+        new Clause(
+            Statement.of(Sense.SOME),
+            new Wording(text, List.of(subject), verbs, fillers, List.of()),
+            null));
   }
 
   /** "... is a machine that". */
@@ -166,7 +187,7 @@ final class ExactRules {
   /** "... as a part", which ends the name of "has part". */
   private List<Span> withRole(List<Span> verbs) {
     int start = at;
-    if (take(AS) && at < tokens.size() && terms.endsProperty(tokens.get(at))) {
+    if (take(AS) && at < tokens.size() && terms.endsProperty(tokens.subList(at, at + 1))) {
       at++;
       return List.of(verbs.get(0), new Span(text, tokens, at - 1, at - 1));
     }

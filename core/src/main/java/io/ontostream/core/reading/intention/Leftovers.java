@@ -89,6 +89,7 @@ final class Leftovers {
                     .map(this::narrowing)
                     .filter(this::tells),
                 wording.fillers().stream().map(this::modifiers).filter(this::tells),
+                wording.fillers().stream().map(this::narrowerRole),
                 clauses.stream().map(this::qualifying),
                 clauses.stream().map(this::distributive))
             .flatMap(phrases -> phrases)
@@ -112,6 +113,24 @@ final class Leftovers {
     List<Token> unmarked = phrase.stream().takeWhile(word -> !isMarked(word)).toList();
     boolean relative = Words.isA("relative", phrase.get(0).word());
     return relative && unmarked.size() < phrase.size() ? List.of() : unmarked;
+  }
+
+  /** "As a spare part" says more than "has part" does. */
+  private List<Token> narrowerRole(Span filler) {
+    List<Token> after = filler.after(filler.all().size());
+    if (after.isEmpty() || !after.get(0).word().equals("as")) {
+      return List.of();
+    }
+    List<Token> role =
+        after.stream()
+            .skip(1)
+            .dropWhile(word -> Words.isA("determiner", word.word()))
+            .takeWhile(Token::isContent)
+            .toList();
+    List<Token> named = own.stream().flatMap(term -> likeness.words(term).stream()).toList();
+    List<Token> further =
+        role.stream().filter(word -> isTelling(word) && Likeness.among(word, named) == 0).toList();
+    return further.size() < role.size() ? further : List.of();
   }
 
   /** What stands between a filler and its article or number: "an empty", "four pairs of". */

@@ -1,6 +1,7 @@
 package io.ontostream.core.reading.intention;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.ontostream.core.linking.HybridScore;
 import io.ontostream.core.linking.Linker;
 import io.ontostream.core.linking.Mention;
@@ -104,10 +105,13 @@ final class Terms {
         .orElse(-1);
   }
 
-  boolean endsProperty(Token noun) {
+  boolean endsProperty(List<Token> nouns) {
+    List<String> said = Lists.transform(nouns, Token::lemma);
     return properties.stream()
         .flatMap(property -> names(property).stream())
-        .anyMatch(name -> name.tokens().get(name.tokens().size() - 1).lemma().equals(noun.lemma()));
+        .map(name -> Lists.transform(name.tokens(), Token::lemma))
+        .anyMatch(
+            name -> name.subList(Math.max(0, name.size() - said.size()), name.size()).equals(said));
   }
 
   /** The terms that are like some words of a text; all of a small ontology. */

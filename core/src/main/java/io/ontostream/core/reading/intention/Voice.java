@@ -81,6 +81,14 @@ final class Voice {
         // "Connects to" and "connected to" say the same.
         return Direction.UNTOLD;
       }
+      if (passiveText
+          && !follows(said, at, "by")
+          && key + 1 < name.size()
+          && !passiveName
+          && follows(said, at, name.get(key + 1).word())) {
+        // So do "is grown in" and "grows in".
+        return Direction.UNTOLD;
+      }
       sameVoice = passiveName == passiveText;
     }
     return sameVoice == subjectLeads ? Direction.FORWARDS : Direction.BACKWARDS;

@@ -239,4 +239,15 @@ class WholeSentenceTest {
   void doesNotTakeOneDeniedNumberForACeilingAgainstTheAxioms(String text, Correctness verdict) {
     assertThat(FLEET.verify(text).getVerdict()).isEqualTo(verdict);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "No ship without an anchor as a part!, true",
+    "No ship without a radar as a part., false",
+    "No ship without an anchor as a spare part., false",
+    "No ship without an anchor as a gift., false"
+  })
+  void readsTheRoleAtTheEndAsTheProperty(String text, boolean correct) {
+    assertThat(FLEET.verify(text).getVerdict() == Correctness.CORRECT).isEqualTo(correct);
+  }
 }
