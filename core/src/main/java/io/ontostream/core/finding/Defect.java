@@ -14,6 +14,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  * @param quote the disputed words
  * @param suspicion whether it is a note that is mostly wrong of a settled term, but worth a warning
  *     in the review of the commit that brings it
+ * @param variant what tells it from the check's other defects of that term and axiom; mostly empty
  */
 public record Defect(
     List<Code> codes,
@@ -23,7 +24,8 @@ public record Defect(
     String message,
     @Nullable String quote,
     @Nullable Edit repair,
-    boolean suspicion) {
+    boolean suspicion,
+    String variant) {
 
   public Defect(
       List<Code> codes,
@@ -33,7 +35,7 @@ public record Defect(
       String message,
       @Nullable String quote,
       @Nullable Edit repair) {
-    this(codes, severity, likelihood, axiom, message, quote, repair, false);
+    this(codes, severity, likelihood, axiom, message, quote, repair, false, "");
   }
 
   /** What a parser or a reasoner showed, which needs no words of a text and comes first. */
@@ -48,11 +50,13 @@ public record Defect(
   }
 
   public Defect asNote() {
-    return new Defect(codes, Severity.NOTE, likelihood, axiom, message, quote, repair);
+    return new Defect(
+        codes, Severity.NOTE, likelihood, axiom, message, quote, repair, false, variant);
   }
 
   public Defect asSuspicion() {
-    return new Defect(codes, Severity.NOTE, likelihood, axiom, message, quote, repair, true);
+    return new Defect(
+        codes, Severity.NOTE, likelihood, axiom, message, quote, repair, true, variant);
   }
 
   /** A warning stays one where the evidence is strong, and is else a suspicion. */
@@ -61,10 +65,16 @@ public record Defect(
   }
 
   public Defect withRepair(@Nullable Edit other) {
-    return new Defect(codes, severity, likelihood, axiom, message, quote, other, suspicion);
+    return new Defect(
+        codes, severity, likelihood, axiom, message, quote, other, suspicion, variant);
   }
 
   public Defect withQuote(@Nullable String other) {
-    return new Defect(codes, severity, likelihood, axiom, message, other, repair, suspicion);
+    return new Defect(
+        codes, severity, likelihood, axiom, message, other, repair, suspicion, variant);
+  }
+
+  public Defect withVariant(String other) {
+    return new Defect(codes, severity, likelihood, axiom, message, quote, repair, suspicion, other);
   }
 }

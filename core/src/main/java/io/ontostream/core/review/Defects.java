@@ -52,7 +52,7 @@ public final class Defects {
     Map<String, Severity> others = new TreeMap<>();
     surestFirst.forEach(found -> others.putIfAbsent(found.check(), found.defect().severity()));
     others.remove(check);
-    return new Found(check, merge(Lists.transform(surestFirst, Found::defect)), "", others);
+    return new Found(check, merge(Lists.transform(surestFirst, Found::defect)), others);
   }
 
   private static boolean isOfText(Code code) {
@@ -62,7 +62,10 @@ public final class Defects {
   private static boolean same(Found first, Found second) {
     Defect one = first.defect();
     Defect other = second.defect();
-    if ((one.codes().contains(Code.HOUSEKEEPING) || other.codes().contains(Code.HOUSEKEEPING))
+    if (!one.variant().equals(other.variant())) {
+      return false;
+    } else if ((one.codes().contains(Code.HOUSEKEEPING)
+            || other.codes().contains(Code.HOUSEKEEPING))
         && !first.check().equals(second.check())) {
       return false;
     }
@@ -117,6 +120,7 @@ public final class Defects {
             .message(),
         surestFirst.stream().map(Defect::quote).filter(Objects::nonNull).findFirst().orElse(null),
         surestFirst.stream().map(Defect::repair).filter(Objects::nonNull).findFirst().orElse(null),
-        surest.suspicion());
+        surest.suspicion(),
+        surest.variant());
   }
 }

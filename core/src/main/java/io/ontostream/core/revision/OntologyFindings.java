@@ -83,12 +83,7 @@ final class OntologyFindings {
   List<Found> of(OWLEntity term, Modules modules) {
     return requireNonNull(results.get(term)).found.stream()
         .map(
-            found ->
-                new Found(
-                    found.check(),
-                    tried(term, found.defect(), modules),
-                    found.variant(),
-                    found.others()))
+            found -> new Found(found.check(), tried(term, found.defect(), modules), found.others()))
         .toList();
   }
 

@@ -119,9 +119,9 @@ final class RevisionFindings implements ClassifiedOntology {
     }
 
     @Override
-    public void defect(OWLEntity term, Defect defect, String variant) {
+    public void defect(OWLEntity term, Defect defect) {
       if (analysis.ontology.isOwn(term)) {
-        defects.put(term, new Found(check, defect, variant));
+        defects.put(term, new Found(check, defect));
       } else {
         problem(
             defect.codes().get(0), defect.severity(), defect.message(), null, term.toStringID());

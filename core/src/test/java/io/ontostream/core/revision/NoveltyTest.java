@@ -45,6 +45,18 @@ class NoveltyTest {
       "SubClassOf(obo:XO_0000002 obo:XO_0000001) AnnotationAssertion(rdfs:label obo:XO_0000002 \"%s\")";
 
   @Test
+  void anOldNameInAnAxiomHidesNoNewOne() {
+    String either = "Declaration(Class(:Fan)) SubClassOf(:Fan ObjectUnionOf(:Old :Blade))";
+    String retired = either + RETIRED.formatted(":Old");
+    var strict = Map.of("ontostream.yaml", "severities: {undeclared_entity: error}");
+
+    assertThat(checks(since(retired, retired + RETIRED.formatted(":Blade"), Map.of())))
+        .containsOnlyOnce("deprecated_class_reference");
+    assertThat(checks(since(either + "Declaration(Class(:Old))", either, strict)))
+        .containsOnlyOnce("undeclared_entity");
+  }
+
+  @Test
   void anOldCheckOfAnAxiomHidesNoNewOne() {
     var settings = Map.of("ontostream.yaml", "severities: {DEPRECATED_TERM: error}");
 

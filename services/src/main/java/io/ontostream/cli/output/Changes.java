@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import com.google.common.base.Strings;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
+import io.ontostream.core.finding.Code;
 import io.ontostream.events.Difference;
 import io.ontostream.events.EntityKind;
 import io.ontostream.events.Finding;
@@ -112,7 +113,9 @@ final class Changes {
                         finding ->
                             "%s on %s: %s"
                                 .formatted(
-                                    finding.getCodes().get(0),
+                                    finding.getCodes().get(0).equals(Code.HOUSEKEEPING.name())
+                                        ? finding.getCheck()
+                                        : finding.getCodes().get(0),
                                     verdict.getLabel(),
                                     finding.getMessage())));
   }

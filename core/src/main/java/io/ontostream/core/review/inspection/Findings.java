@@ -30,7 +30,7 @@ public final class Findings {
     Finding finding = new Finding();
     // Dozens of checks share that code, and each has its own say on a term.
     String kind = defect.codes().get(0) == Code.HOUSEKEEPING ? found.check() : codes.get(0);
-    finding.setId(id(entity, kind + found.variant(), axiom == null ? "" : axiom));
+    finding.setId(id(entity, kind + defect.variant(), axiom == null ? "" : axiom));
     finding.setCheck(found.check());
     finding.setOtherChecks(found.others());
     finding.setCodes(codes);

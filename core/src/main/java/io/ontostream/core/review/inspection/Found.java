@@ -7,15 +7,11 @@ import java.util.Map;
 /**
  * A defect, and the id of the check that found it.
  *
- * @param variant what tells it from the check's other defects of that term and axiom; mostly empty
  * @param others the other checks that found it, each with its own severity
  */
-public record Found(String check, Defect defect, String variant, Map<String, Severity> others) {
-  public Found(String check, Defect defect, String variant) {
-    this(check, defect, variant, Map.of());
-  }
+public record Found(String check, Defect defect, Map<String, Severity> others) {
 
   public Found(String check, Defect defect) {
-    this(check, defect, "");
+    this(check, defect, Map.of());
   }
 }

@@ -17,12 +17,7 @@ public interface RevisionCheck extends Check {
   /** Takes what a check finds. */
   interface Reporter {
     /** An imported term has no verdict, so what is wrong with it becomes a problem. */
-    default void defect(OWLEntity term, Defect defect) {
-      defect(term, defect, "");
-    }
-
-    /** The same with a {@link Found#variant}. */
-    void defect(OWLEntity term, Defect defect, String variant);
+    void defect(OWLEntity term, Defect defect);
 
     default void problem(
         Code code, Severity severity, String message, @Nullable Position position) {

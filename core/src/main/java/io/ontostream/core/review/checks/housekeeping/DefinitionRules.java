@@ -5,6 +5,7 @@ import static io.ontostream.core.review.checks.housekeeping.Rule.note;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.Definition;
 import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.HouseRules;
@@ -12,9 +13,11 @@ import io.ontostream.core.review.inspection.HouseRules.Habit;
 import io.ontostream.core.review.inspection.Lookup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyCharacteristicAxiom;
+import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
 /** Each term has one definition in words. */
 final class DefinitionRules {
@@ -73,7 +76,7 @@ final class DefinitionRules {
 
   private static List<Defect> multiple(Description term, Lookup ontology) {
     List<Defect> defects = new ArrayList<>(0);
-    for (IRI property : Said.isDeprecated(term) ? List.<IRI>of() : DEFINING) {
+    for (IRI property : defining(term, ontology.rules().named().contains("multiple_definitions"))) {
       defects.addAll(
           Said.several(
               Said.by(term, property),
@@ -83,16 +86,32 @@ final class DefinitionRules {
     return defects;
   }
 
+  /** OBO's properties, and for a rule that the project names, the one that defines this term. */
+  private static List<IRI> defining(Description term, boolean named) {
+    Definition definition = term.definition();
+    if (Said.isDeprecated(term)) {
+      return List.of();
+    } else if (!named || definition == null) {
+      return DEFINING;
+    }
+    Stream<IRI> own =
+        term.annotations().stream()
+            .map(Said::new)
+            .filter(said -> said.text().strip().equals(definition.text()))
+            .map(Said::property)
+            // A term may have any number of comments, though the first stands in for a definition.
+            .filter(property -> !property.equals(OWLRDFVocabulary.RDFS_COMMENT.getIRI()));
+    return Stream.concat(DEFINING.stream(), own).distinct().toList();
+  }
+
   private static List<Defect> lowercase(Description term, Lookup ontology) {
-    return Said.isDeprecated(term)
-        ? List.of()
-        : Said.faults(
-            Said.by(term, DEFINING),
-            definition ->
-                definition.isText() && OPENING.indexIn(definition.text()) != 0
-                    ? note(
-                        definition.axiom(),
-                        "The definition does not start with a capital letter or a digit.")
-                    : null);
+    return Said.faults(
+        Said.by(term, defining(term, ontology.rules().named().contains("lowercase_definition"))),
+        definition ->
+            definition.isText() && OPENING.indexIn(definition.text()) != 0
+                ? note(
+                    definition.axiom(),
+                    "The definition does not start with a capital letter or a digit.")
+                : null);
   }
 }

@@ -62,7 +62,9 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
         continue;
       }
       if (!term.isDeprecated() && !declaresSynonyms(axiom)) {
-        defects.add(use(axiom, retired, ontology));
+        retired.stream()
+            .filter(old -> old.entity().isOWLClass() == ofClasses)
+            .forEach(old -> defects.add(use(axiom, old, retired, ontology)));
       } else if (toTheLetter && isLeftOver(term, axiom, retired, ontology)) {
         defects.add(leftOver(term, axiom));
       }
@@ -118,23 +120,21 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
         });
   }
 
-  private static Defect use(OWLAxiom axiom, List<Description> retired, Lookup ontology) {
+  /** Each retired name has a finding of its own, but one repair replaces them all. */
+  private static Defect use(
+      OWLAxiom axiom, Description old, List<Description> retired, Lookup ontology) {
     Map<OWLEntity, IRI> replacements = new HashMap<>();
-    List<String> sentences = new ArrayList<>();
-    for (Description old : retired) {
-      sentences.add("It uses %s, which is deprecated.".formatted(named(old)));
-      replacement(old, ontology)
-          .ifPresent(
-              successor -> {
-                replacements.put(old.entity(), successor.entity().getIRI());
-                sentences.add("Use %s instead.".formatted(named(successor)));
-              });
+    for (Description each : retired) {
+      replacement(each, ontology)
+          .ifPresent(successor -> replacements.put(each.entity(), successor.entity().getIRI()));
     }
-    Defect defect =
-        Defect.certain(Code.DEPRECATED_TERM, Severity.WARNING, axiom, String.join(" ", sentences));
-    return replacements.size() < retired.size()
-        ? defect
-        : defect.withRepair(Repairs.renaming(axiom, replacements));
+    String message =
+        "It uses %s, which is deprecated.".formatted(named(old))
+            + replacement(old, ontology).map(one -> " Use " + named(one) + " instead.").orElse("");
+    return Defect.certain(Code.DEPRECATED_TERM, Severity.WARNING, axiom, message)
+        .withVariant(old.entity().toStringID())
+        .withRepair(
+            replacements.size() < retired.size() ? null : Repairs.renaming(axiom, replacements));
   }
 
   private static Optional<Description> replacement(Description old, Lookup ontology) {

@@ -102,19 +102,19 @@ public final class Housekeeping {
         .filter(
             check ->
                 check instanceof DeprecatedTerm
-                    || check.id().equals(IdRules.UNDECLARED)
-                    || (described && (rules.profiled() || rules.asksFor(check.id()))))
+                    || rules.named().contains(check.id())
+                    || (described && rules.has(Habit.OBO_CONVENTIONS)))
         .toList();
   }
 
   /** The individuals and annotation properties of the judged files that some rule may fault. */
   public static Stream<OWLEntity> others(
       LoadedOntology ontology, Collection<Description> entities, HouseRules rules) {
-    boolean asked = rules.profiled() || Iterables.any(OF_TERMS, check -> rules.asksFor(check.id()));
+
     boolean bareOnesToo =
-        rules.named().contains(IdRules.UNDECLARED)
+        Iterables.any(OF_TERMS, check -> rules.named().contains(check.id()))
             || Iterables.any(entities, Description::isDeprecated);
-    if (!asked && !bareOnesToo) {
+    if (!bareOnesToo && !rules.has(Habit.OBO_CONVENTIONS)) {
       return Stream.empty();
     }
     Set<String> judged = Set.copyOf(ontology.judgedFiles());

@@ -33,7 +33,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Each id is well formed, allotted, declared, and one term's alone. */
 final class IdRules {
-  static final String UNDECLARED = "undeclared_entity";
+  private static final String UNDECLARED = "undeclared_entity";
 
   static final List<Rule> ALL =
       List.of(
@@ -214,8 +214,9 @@ final class IdRules {
 
   private static Defect naming(OWLAxiom axiom, Description used, String kind) {
     return slip(
-        axiom,
-        "The axiom names <%s>, which no file declares. Mend the name, or add or import the %s."
-            .formatted(used.entity().getIRI(), kind));
+            axiom,
+            "The axiom names <%s>, which no file declares. Mend the name, or add or import the %s."
+                .formatted(used.entity().getIRI(), kind))
+        .withVariant(used.entity().toStringID());
   }
 }

@@ -88,9 +88,8 @@ final class Violations {
       } else if (told.add(term, 1) < MOST_FOR_A_TERM) {
         reporter.defect(
             term,
-            Defect.certain(
-                Code.HOUSEKEEPING, each.severity, axiom(term, each.values), each.message),
-            each.message);
+            Defect.certain(Code.HOUSEKEEPING, each.severity, axiom(term, each.values), each.message)
+                .withVariant(each.message));
       }
     }
   }

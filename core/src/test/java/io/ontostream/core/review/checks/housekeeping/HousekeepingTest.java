@@ -156,6 +156,29 @@ class HousekeepingTest {
     assertThat(project.checked().getReview().getStatus()).isEqualTo(Status.FAILED);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      lowercase_definition | ex:Fan skos:definition "a mover of air" .
+      multiple_definitions | ex:Fan skos:definition "A mover of air." , "A blower." .
+      missing_label        | ex:Fan rdfs:label "fan" . ex:one a ex:Fan .
+      """)
+  void holdsEverythingToARuleThatTheSettingsName(String check, String statements) {
+    Report report =
+        new Project()
+            .with(
+                "o.ttl",
+                PREFIXES
+                    + "@prefix skos: <http://www.w3.org/2004/02/skos/core#> . ex:Fan a owl:Class ."
+                    + statements)
+            .with("ontostream.yaml", "severities: {%s: error}".formatted(check))
+            .checked();
+
+    assertThat(report.getReview().getStatus()).isEqualTo(Status.FAILED);
+  }
+
   @Test
   void namesARelationThatHasNoTypedef() {
     String terms =
