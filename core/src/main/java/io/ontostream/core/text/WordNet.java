@@ -101,12 +101,17 @@ public final class WordNet {
     return isNoun(word) && senses(word).map(Synset::getLexFileName).noneMatch(PERSONAL::contains);
   }
 
-  /** The verb of which it is a form: "feed" for "fed". */
-  public static Optional<String> verb(String word) {
+  /** Each verb of which it may be a form. */
+  public static List<String> verbs(String word) {
     return entries(word).stream()
         .filter(entry -> entry.getPOS() == POS.VERB)
         .map(IndexWord::getLemma)
-        .findFirst();
+        .toList();
+  }
+
+  /** The verb of which it is a form: "feed" for "fed". */
+  public static Optional<String> verb(String word) {
+    return verbs(word).stream().findFirst();
   }
 
   /** The stems of its synonyms, of the words that they derive, and of the next wider ones. */

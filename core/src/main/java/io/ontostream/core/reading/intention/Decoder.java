@@ -1,5 +1,6 @@
 package io.ontostream.core.reading.intention;
 
+import io.ontostream.core.reading.Interval;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
 import java.math.BigDecimal;
@@ -19,6 +20,9 @@ final class Decoder {
           "zero|0|free|non|\\w+less|bans?|banned|barred|forbids?|illegal|impossible|absent|out|off"
               + "|(exclu|prohibit|disallow|outlaw|refus|reject|lack)\\w*");
 
+  /** A thing may have two telephone numbers, but "five credits" is one value. */
+  private static final int MOST_NUMBERS = 2;
+
   private final Tagging tagging;
   private final Wording wording;
   private final Figures figures;
@@ -33,8 +37,9 @@ final class Decoder {
    * The likeliest first. What their probabilities lack of one is that of no readable rule.
    *
    * @param ofData whether the property has data for values, which a number may bound
+   * @param ofNumbers whether those are numbers, of which nobody demands five
    */
-  List<Likely<Statement>> statements(boolean ofData) {
+  List<Likely<Statement>> statements(boolean ofData, boolean ofNumbers) {
     return Likely.ranked(
         Stream.of(Sense.values())
             .filter(sense -> sense != Sense.MANY && sense != Sense.OTHER)
@@ -42,7 +47,7 @@ final class Decoder {
             .map(sense -> new Likely<>(sense, tagging.of(sense)))
             .flatMap(sense -> sense.then(this::numbered))
             .filter(statement -> statement.probability() >= NEGLIGIBLE)
-            .flatMap(statement -> statement.then(bare -> remarked(bare, ofData)))
+            .flatMap(statement -> statement.then(bare -> remarked(bare, ofData, ofNumbers)))
             .filter(statement -> statement.probability() >= NEGLIGIBLE));
   }
 
@@ -68,11 +73,13 @@ final class Decoder {
     return found;
   }
 
-  private List<Likely<Statement>> remarked(Statement bare, boolean ofData) {
+  private List<Likely<Statement>> remarked(Statement bare, boolean ofData, boolean ofNumbers) {
+    Interval interval = bare.interval();
+    boolean bounds = ofNumbers && interval != null && interval.number().intValue() > MOST_NUMBERS;
     List<Likely<Statement>> found = List.of(new Likely<>(bare, 1));
     for (Remark remark : Remark.values()) {
       double chance = suits(remark, bare, ofData) ? tagging.of(remark) : 0;
-      if (chance > 1 - NEGLIGIBLE) {
+      if (chance > 1 - NEGLIGIBLE || (bounds && remark == Remark.VALUE)) {
         found = found.stream().map(one -> one.map(statement -> statement.with(remark))).toList();
       } else if (chance >= NEGLIGIBLE) {
         found =

@@ -47,6 +47,7 @@ final class ExactRules {
   private static final Pattern RELATIVE = words("that|which|who");
   private static final Pattern AND = words("(, )?and|,");
   private static final Pattern OR = words("(, )?or( an?)?");
+  private static final Pattern COMMA = words(",( an?)?");
   private static final Pattern AS = words("as( an?)?");
   private static final Pattern END = Pattern.compile("([.!] )?$");
 
@@ -88,7 +89,8 @@ final class ExactRules {
       Mood mood = mood();
       plain &= mood == Mood.PLAIN;
       List<Span> verbs = verb();
-      if (verbs.isEmpty() && !clauses.isEmpty() && plain) {
+      boolean borrows = verbs.isEmpty() && !clauses.isEmpty() && plain;
+      if (borrows) {
         verbs = clauses.get(clauses.size() - 1).wording().verbs();
       }
       boolean only =
@@ -105,6 +107,11 @@ final class ExactRules {
       Optional<Statement> statement = quantity.flatMap(said -> under(scope, mood, said));
       List<Span> fillers = fillers();
       if (verbs.isEmpty() || statement.isEmpty() || fillers.isEmpty()) {
+        return List.of();
+      } else if (borrows
+          && clauses.get(clauses.size() - 1).statement().sense() == Sense.NONE
+          && statement.get().sense() != Sense.NONE) {
+        // In "has no seal and gasket", the "no" may reach the gasket.
         return List.of();
       }
       Wording wording = new Wording(text, List.of(subject), withRole(verbs), fillers, List.of());
@@ -230,8 +237,16 @@ final class ExactRules {
         return List.of();
       }
       fillers.add(name);
-    } while (take(OR));
+    } while (take(OR) || takeCommaOfChoice());
     return fillers;
+  }
+
+  /** The commas of "a seal, a ring or a gasket" are each an "or". */
+  private boolean takeCommaOfChoice() {
+    int start = at;
+    boolean more = take(COMMA) && name() != null && (take(OR) || takeCommaOfChoice());
+    at = start;
+    return more && take(COMMA);
   }
 
   private @Nullable Span name() {

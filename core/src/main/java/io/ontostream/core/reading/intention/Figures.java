@@ -43,6 +43,10 @@ final class Figures {
 
   private record Figure(BigDecimal value, Span span) {}
 
+  /** "Thirty below zero" turns both the number and its bound round. */
+  private static final Pattern BELOW_ZERO =
+      Pattern.compile("\\b(degrees?|\\d+) (\\S+ )?below (zero|freezing)\\b");
+
   private final Tagging tagging;
   private final List<Figure> figures = new ArrayList<>();
 
@@ -63,7 +67,9 @@ final class Figures {
 
   /** The intervals that the text may mean under a sense that counts or permits. */
   List<Likely<Interval>> intervals(Sense sense) {
-    if (permitsBareNumber()) {
+    if (BELOW_ZERO.matcher(Wording.words(tagging.tokens())).find()) {
+      return List.of();
+    } else if (permitsBareNumber()) {
       return sense == Sense.MAY ? bounds(Role.EQ) : List.of();
     }
     List<Likely<Interval>> found =

@@ -3,6 +3,7 @@ package io.ontostream.core.reading.intention;
 import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.told.ToldIndex;
+import io.ontostream.core.ontology.told.ValueBounds;
 import io.ontostream.core.text.Languages;
 import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
@@ -15,6 +16,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
@@ -160,7 +162,9 @@ public final class IntentionReader {
                         frame ->
                             Lists.transform(
                                 decoder.statements(
-                                    frame.value().property().isDataPropertyExpression()),
+                                    frame.value().property().isDataPropertyExpression(),
+                                    frame.value().anyFiller() instanceof OWLDatatype type
+                                        && ValueBounds.isNumeric(type)),
                                 said ->
                                     said.map(
                                         statement ->

@@ -90,6 +90,8 @@ final class Leftovers {
                     .filter(this::tells),
                 wording.fillers().stream().map(this::modifiers).filter(this::tells),
                 wording.fillers().stream().map(this::narrowerRole),
+                wording.fillers().stream().map(this::listed).filter(this::tells),
+                wording.spans().map(this::everyOne),
                 clauses.stream().map(this::qualifying),
                 clauses.stream().map(this::distributive))
             .flatMap(phrases -> phrases)
@@ -113,6 +115,29 @@ final class Leftovers {
     List<Token> unmarked = phrase.stream().takeWhile(word -> !isMarked(word)).toList();
     boolean relative = Words.isA("relative", phrase.get(0).word());
     return relative && unmarked.size() < phrase.size() ? List.of() : unmarked;
+  }
+
+  /** The "meat" of "meat, eggs or milk", where the model marked only the rest. */
+  private List<Token> listed(Span filler) {
+    return terms.namesIn(wording.text()).stream()
+        .filter(name -> wording.spans().noneMatch(name::overlaps))
+        .filter(name -> name.last() < filler.first())
+        .filter(name -> Wording.words(name.upTo(filler)).matches(",( an?)?"))
+        .filter(name -> wording.subjects().stream().anyMatch(one -> one.last() < name.first()))
+        .flatMap(name -> name.tokens().stream())
+        .toList();
+  }
+
+  /** No restriction can say that a train stops at every station. */
+  private List<Token> everyOne(Span noun) {
+    List<Token> before = noun.before(1);
+    // With a number in front, as in "two pilots sit in every cockpit", it is the rule's subject.
+    boolean follows =
+        Stream.concat(wording.subjects().stream(), wording.fillers().stream())
+            .filter(one -> one.last() < noun.first())
+            .anyMatch(one -> one.first() <= 1 && !isNumber(wording.tokens().get(0)));
+    boolean ends = noun.after(1).stream().allMatch(Token::isMark);
+    return follows && ends && Wording.words(before).matches("every|each|all") ? before : List.of();
   }
 
   /** "As a spare part" says more than "has part" does. */
@@ -161,9 +186,11 @@ final class Leftovers {
     }
     int end = wording.spans().filter(clause::overlaps).mapToInt(Span::last).max().orElseThrow() + 1;
     List<Token> tail = clause.all().subList(Math.min(end, clause.last() + 1), clause.last() + 1);
-    return wording.fillers().stream().anyMatch(filler -> filler.last() + 1 == end)
+    // What a value must be, such as "positive", is a bound in words.
+    boolean ofValue = frame.property().isDataPropertyExpression();
+    return (ofValue || wording.fillers().stream().anyMatch(filler -> filler.last() + 1 == end))
             && tells(tail)
-            && !Words.isA("auxiliary", tail.get(0).word())
+            && (ofValue || !Words.isA("auxiliary", tail.get(0).word()))
             && !boundsValue(tail)
         ? tail
         : List.of();

@@ -117,7 +117,9 @@ final class Links {
                             || meant(property) >= AKIN)
             || Stream.concat(properties.stream(), frame.anyFiller().signature())
                 .anyMatch(term -> isHinted(term, verb));
-    return accounted ? null : Doubted.lacking(Wording.words(wording.verb()));
+    boolean turned =
+        frame.property().signature().anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
+    return accounted && !turned ? null : Doubted.lacking(Wording.words(wording.verb()));
   }
 
   /**

@@ -3,6 +3,7 @@ package io.ontostream.core.reading.intention;
 import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.List;
 
@@ -47,7 +48,7 @@ final class Voice {
       List<Token> key = Likeness.content(name.tokens()).stream().limit(1).toList();
       for (int at = 0; at < between.size(); at++) {
         if ((wording.verb().contains(between.get(at)) || follows(between, at, "of"))
-            && Likeness.among(between.get(at), key) > 0
+            && (Likeness.among(between.get(at), key) > 0 || isFormOf(between, at, key))
             && between.stream().noneMatch(Token::isMark)) {
           return compare(
               between,
@@ -59,6 +60,31 @@ final class Voice {
       }
     }
     return Direction.UNTOLD;
+  }
+
+  /** Whether a passive text is joined to an active name by no word of that name. */
+  static boolean isInDoubt(Wording wording, List<Name> names) {
+    List<Token> words = wording.tokens();
+    return direction(wording, names) == Direction.UNTOLD
+        && wording.verb().stream()
+            .filter(Token::isContent)
+            .map(words::indexOf)
+            .anyMatch(at -> isAfterBe(words, at) && follows(words, at, "by"))
+        && names.stream()
+            .map(Name::tokens)
+            .allMatch(
+                name ->
+                    name.get(0).isContent()
+                        && name.get(0).word().endsWith("s")
+                        && !Words.isA("general verb", name.get(0).word()));
+  }
+
+  /** "Written by" and "sold by", whose stems are not their verbs'. */
+  private static boolean isFormOf(List<Token> words, int at, List<Token> key) {
+    return follows(words, at, "by")
+        && WordNet.verbs(words.get(at).word()).stream()
+            .anyMatch(
+                verb -> key.stream().anyMatch(own -> WordNet.verbs(own.word()).contains(verb)));
   }
 
   private static Direction compare(

@@ -82,6 +82,8 @@ final class Excess {
             .anyMatch(
                 wanted ->
                     wanted.filler() instanceof OWLObjectUnionOf
+                        // To rule out each of them in turn is to rule out all.
+                        && wanted.atMost() > 0
                         && wanted.hasShapeOf(found)
                         && outline.isA(found.filler(), wanted.filler()));
   }

@@ -1,0 +1,55 @@
+package io.ontostream.core.review.checks.restrictions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.ontology.patch.Renderings;
+import io.ontostream.core.review.Fixtures;
+import io.ontostream.events.Correctness;
+import io.ontostream.events.RestrictionVerdict;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Sentences whose easiest reading is the opposite of their meaning, or only a part of it. */
+class MisreadingsTest {
+  private static final String DECLARED =
+      """
+      Declaration(Class(:Tar)) Declaration(Class(:Pitch)) Declaration(Class(:Wax))
+      Declaration(Class(:Port)) Declaration(Class(:Yard)) Declaration(ObjectProperty(:builds))
+      DataPropertyRange(:tonnes xsd:integer) DataPropertyRange(:draught xsd:integer)
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Every ferry is built by a yard.            | INCORRECT | ObjectSomeValuesFrom(:builds :Yard)
+          Every ferry is built by a yard.            | CORRECT   | ObjectSomeValuesFrom(ObjectInverseOf(:builds) :Yard)
+          A ferry carries no tar, pitch or wax.      | CORRECT   | ObjectMaxCardinality(0 :carries ObjectUnionOf(:Tar :Pitch :Wax))
+          A ferry carries no tar, pitch or wax.      | INCORRECT | ObjectMaxCardinality(0 :carries ObjectUnionOf(:Pitch :Wax))
+          A ferry carries no tar or wax.             | CORRECT   | ObjectIntersectionOf(ObjectMaxCardinality(0 :carries :Tar) ObjectMaxCardinality(0 :carries :Wax))
+          A ferry carries no tar or wax.             | INCORRECT | ObjectMaxCardinality(0 :carries :Tar)
+          A ferry carries no tar and no wax.         | CORRECT   | ObjectIntersectionOf(ObjectMaxCardinality(0 :carries :Tar) ObjectMaxCardinality(0 :carries :Wax))
+          The draught of a ferry must be positive.   | UNDECIDED | DataSomeValuesFrom(:draught xsd:integer)
+          A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
+          The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
+          """)
+  void judges(String intention, Correctness verdict, String restriction) {
+    assertThat(verify(intention, restriction).getVerdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void isNeverSureOfARuleAboutEveryValue() {
+    assertThat(
+            verify("A ferry calls at every port.", "ObjectSomeValuesFrom(:callsAt :Port)")
+                .getReaderUnsure())
+        .isTrue();
+  }
+
+  private static RestrictionVerdict verify(String intention, String restriction) {
+    String turtle =
+        Renderings.turtle(Fixtures.axioms(DECLARED + "SubClassOf(:Ferry " + restriction + ")"));
+    return Verifier.verify(intention, turtle);
+  }
+}
