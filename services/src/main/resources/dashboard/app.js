@@ -45,6 +45,7 @@ function create(hash) {
   const named = match(route)?.groups;
   const view = { section: "#/", everyMillis: 30_000, ...route, project: named?.project, notice: h("div"), container: h("div") };
   view.load = route.page(view.container, { ...Object.fromEntries(new URLSearchParams(parameters)), ...named }, () => refresh(view));
+  if (!view.container.hasChildNodes()) show(view.notice, h("div.progress", {}, h("progress", { "aria-label": "Loading" })));
   return view;
 }
 

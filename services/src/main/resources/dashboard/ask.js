@@ -1,12 +1,13 @@
 import { answerCard } from "./answer.js";
 import { get, post } from "./api.js";
 import { h, redraw, show } from "./dom.js";
+import { takeDraft } from "./drafts.js";
 import { field, form } from "./forms.js";
 import { empty, failure, heading } from "./parts.js";
 
 /** Sends one opinion. After a failure the comment is still there, to be sent again. */
 function feedback({ project, id }) {
-  const comment = h("input", { name: "comment", placeholder: "What was wrong or missing? (optional)", "aria-label": "Comment", maxlength: 2000 });
+  const comment = h("input", { name: "comment", placeholder: "A comment (optional), sent with Right or Wrong", "aria-label": "Comment", maxlength: 2000 });
   const outcome = h("div");
   let sending = false;
   const send = (helpful) => async () => {
@@ -31,7 +32,8 @@ async function ask({ project, equipment, question }) {
   return h("section.card", {}, answerCard(answer), feedback(answer));
 }
 
-export function askPage(page, place) {
+export function askPage(page, linked) {
+  const place = { ...linked, ...takeDraft() };
   let wanted = place.project ?? localStorage.getItem("project") ?? "";
   const choices = h("select", { name: "project", required: true, onchange: () => localStorage.setItem("project", (wanted = choices.value)) });
   show(page, heading("Ask"), form([
@@ -39,7 +41,7 @@ export function askPage(page, place) {
       field("Project", choices),
       field("Unit, where the question names none", h("input", { name: "equipment", maxlength: 200, value: place.equipment, placeholder: "A tag or a name (optional)" }))),
     field("Question", h("input", { name: "question", required: true, maxlength: 1000, value: place.question, placeholder: "Why is the filter's differential pressure high?" })),
-  ], "Ask", ask));
+  ], "Ask", ask, { keepsDraft: true }));
   return async () => {
     const names = await get("askable");
     const before = choices.value;

@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 import { badge, block, copyable, diff, folded, words } from "./parts.js";
 
 const MODELS_CHECK = "model_review";
-const STATES = { unevaluated: "not checked" };
+const STATES = { unevaluated: "suppressed or not checked" };
 
 /** A finding, or a problem that belongs to no term. */
 export function finding({ id, severity, codes, code, message, file, line, model, withdrawn }, state, ...more) {

@@ -1,8 +1,9 @@
 import { h, show } from "./dom.js";
+import { saveDraft } from "./drafts.js";
 import { failure } from "./parts.js";
 
 /** A form whose result, or refusal, stands below it for as long as the fields are those that gave it. */
-export function form(fields, action, submit) {
+export function form(fields, action, submit, { keepsDraft = false } = {}) {
   const button = h("button.primary", {}, action);
   const result = h("div", { "aria-live": "polite" });
   let pending;
@@ -21,7 +22,11 @@ export function form(fields, action, submit) {
     const outcome = await request;
     if (request === pending) settle(outcome);
   };
-  return [h("form.card", { onsubmit, oninput: () => settle() }, fields, button), result];
+  const oninput = ({ isTrusted, target }) => {
+    if (isTrusted && keepsDraft) saveDraft(target.form);
+    settle();
+  };
+  return [h("form.card", { onsubmit, oninput }, fields, button), result];
 }
 
 export const field = (label, control) => h("label", {}, h("span", {}, label), control);

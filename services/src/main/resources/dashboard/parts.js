@@ -43,7 +43,14 @@ export function ago(millis) {
   return h("time", { title: new Date(millis).toLocaleString() }, text);
 }
 
+/** How the ontology stands as a whole. */
 export const status = (revision) => badge(revision.review?.status ?? revision.stage);
+
+const LASTING = { FAILED: "older errors remain", INCOMPLETE: "older gaps remain" };
+
+/** What a commit brought, as on its pull request. An older error does not fail it. */
+export const commitStatus = ({ review, stage }) =>
+  [badge(review?.sinceStatus ?? stage), review && review.status !== review.sinceStatus && h("span.muted", {}, ` ${LASTING[review.status] ?? ""}`)];
 
 /** What a revision's "new" and "fixed" are measured against. */
 export function baseOf(revision, base) {

@@ -3,7 +3,7 @@ import { findingsPlot } from "./charts.js";
 import { h, redraw } from "./dom.js";
 import { finding } from "./findings.js";
 import {
-  ago, badge, baseOf, card, count, figures, folded, heading, joined, number, offsetOf, pager, projectLink, revisionLink,
+  ago, badge, baseOf, card, commitStatus, count, figures, folded, heading, joined, number, offsetOf, pager, projectLink, revisionLink,
   revisionName, setAddress, shortHash, status, table,
 } from "./parts.js";
 import { may } from "./session.js";
@@ -56,7 +56,7 @@ const commitRow = (bases) => (revision) => {
   const moved = (state, value) => value > 0 && badge(state, `${number(value)} ${state}`);
   return [
     counts ? h("a", { href: revisionLink(revision) }, revisionName(revision)) : revisionName(revision),
-    status(revision),
+    commitStatus(revision),
     joined([revision.message.split("\n")[0], revision.author && h("span.muted", {}, revision.author),
       revision.source && h("code.muted", {}, shortHash(revision.source))]),
     counts && revision.usable && baseOf(revision, bases[revision.base]),

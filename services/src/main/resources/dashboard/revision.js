@@ -2,8 +2,8 @@ import { get } from "./api.js";
 import { h, redraw, show } from "./dom.js";
 import { changes, edits, finding, findings } from "./findings.js";
 import {
-  ago, badge, baseOf, count, empty, figures, folded, heading, joined, localName, number, offsetOf, pager, revisionLink,
-  revisionName, setAddress, shortHash, status, tabs, termLink, trailTo, words,
+  ago, badge, baseOf, commitStatus, count, empty, figures, folded, heading, joined, localName, number, offsetOf, pager, revisionLink,
+  revisionName, setAddress, shortHash, tabs, termLink, trailTo, words,
 } from "./parts.js";
 
 const PAGE = 50;
@@ -15,7 +15,8 @@ function problemsOf(review, { show: tab, search, severity }) {
   const fresh = new Set(review.newProblems.map(identity));
   const lasting = review.problems.map((problem) => [problem, fresh.has(identity(problem)) ? "new" : "old"]);
   const fixed = review.fixedProblems.map((problem) => [problem, "fixed"]);
-  const everything = severity ? lasting : [...lasting, ...fixed];
+  const inState = (wanted) => lasting.filter(([, state]) => state === wanted);
+  const everything = [...inState("new"), ...(severity ? [] : fixed), ...inState("old")];
   const shown = { CHANGED: everything, ALL: everything }[tab] ?? [...lasting, ...fixed].filter(([, state]) => state === tab.toLowerCase());
   const wanted = search.toLowerCase().split(/\s+/);
   return shown.filter(([problem]) =>
@@ -56,17 +57,21 @@ const termEntry = ({ revision, repairs, verdicts }) => (verdict) => {
     changes(verdict), findings(verdict, revision, repairs));
 };
 
+/** The command line leaves some notes out, so only the errors and warnings can be compared with it. */
+const bySeverity = ({ newFindings, newErrors, newWarnings }) =>
+  newFindings === 0 ? "" : ` (${count(newErrors, "error")}, ${count(newWarnings, "warning")}, ${count(newFindings - newErrors - newWarnings, "note")})`;
+
 function summaryOf({ revision, base, whole, accepted }) {
   const { counts } = revision.review;
   const seconds = ((revision.closedAt - revision.receivedAt) / 1000).toFixed(1);
   return [
-    heading(revisionName(revision), trailTo(revision.project), status(revision)),
+    heading(revisionName(revision), trailTo(revision.project), commitStatus(revision)),
     h("section.card.row.spread.summary", {},
       h("div", {},
         revision.message && h("p.lead", {}, revision.message.split("\n")[0]),
         h("p.muted", {}, joined([revision.author, revision.source && h("code", {}, shortHash(revision.source)), ago(revision.receivedAt), `reviewed in ${seconds} s`])),
         revision.usable
-          ? h("p", {}, "Compared with ", baseOf(revision, base), `: ${count(counts.affected, "term")} affected, ${count(counts.newFindings, "new finding")}, ${number(counts.fixedFindings)} fixed.`)
+          ? h("p", {}, "Compared with ", baseOf(revision, base), `: ${count(counts.affected, "term")} affected, ${count(counts.newFindings, "new finding")}${bySeverity(counts)}, ${number(counts.fixedFindings)} fixed.`)
           : h("p", {}, "It could not be read, so no term was judged."),
         counts.suspicions > 0 && h("p.muted", {}, `The warnings include ${count(counts.suspicions, "suspicion")} that this commit brought. In the project's totals a suspicion is a note.`),
         accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),

@@ -23,7 +23,7 @@ async function signIn({ token }) {
 
 export async function signOut() {
   await remove("session");
-  restartEveryTab();
+  restartEveryTab({ signedOut: true });
 }
 
 export const signInPage = () => [

@@ -1,5 +1,6 @@
 import { post } from "./api.js";
 import { h, show } from "./dom.js";
+import { takeDraft } from "./drafts.js";
 import { field, form } from "./forms.js";
 import { badge, block, copyable, diff, heading, shortAxiom } from "./parts.js";
 
@@ -28,8 +29,9 @@ async function verify(given) {
 }
 
 export function verifyPage(page) {
+  const { intention = "Every pump has at least one seal.", turtle = EXAMPLE } = takeDraft();
   show(page, heading("Try an intention"), form([
-    field("What you mean, in English", h("input", { name: "intention", required: true, value: "Every pump has at least one seal." })),
-    field("What you wrote, in Turtle", h("textarea", { name: "turtle", required: true, rows: 12, spellcheck: "false" }, EXAMPLE)),
-  ], "Verify", verify));
+    field("What you mean, in English", h("input", { name: "intention", required: true, value: intention })),
+    field("What you wrote, in Turtle", h("textarea", { name: "turtle", required: true, rows: 12, spellcheck: "false" }, turtle)),
+  ], "Verify", verify, { keepsDraft: true }));
 }

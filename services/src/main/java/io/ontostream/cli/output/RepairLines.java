@@ -42,7 +42,8 @@ public final class RepairLines {
       if (label != null) {
         if (Collections.frequency(verdict.getLabels().values(), label) > 1) {
           // A retired term often shares its label with the one that replaces it.
-          label += " (" + entity.getIRI().getShortForm() + ")";
+          String id = entity.getIRI().getShortForm();
+          label += " (" + (id.equalsIgnoreCase(label) ? iri : id) + ")";
         }
         namings.put(entity, new Naming(iri, EntityKind.CLASS, label, List.of(), false));
       }

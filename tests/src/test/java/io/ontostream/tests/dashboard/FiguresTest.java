@@ -38,7 +38,12 @@ class FiguresTest {
 
     open("/projects/steam-plant").awaitText("2 COMMITS").photograph("project");
     open(COMMIT).awaitExactly(".figure.errors", errors + " errors").photograph("commit");
-    browser.awaitText("Compared with main #1", "BROKEN_QUESTION", "no longer", "1 suspicion");
+    browser.awaitText(
+        "Compared with main #1",
+        "BROKEN_QUESTION",
+        "no longer",
+        "1 suspicion",
+        "(3 errors, 2 warnings, ");
 
     browser.click("#show-ALL");
     browser.awaitText("note");
@@ -91,6 +96,20 @@ class FiguresTest {
     open("/projects/truth/revisions/6")
         .awaitText("no term was judged", "plant.ofn")
         .awaitExactly(".figure");
+  }
+
+  @Test
+  void passesAHarmlessCommitOnTopOfAnError() throws IOException {
+    String broken = Plant.with(Plant.SOUND, "SubClassOf(:Valve owl:Nothing)");
+    publish("patient", broken);
+    publish("patient", Plant.with(broken, "Declaration(Class(:Spare))"));
+
+    open("/projects/patient/revisions/2")
+        .awaitExactly(".heading .badge", "passed")
+        .awaitText("older errors remain");
+    open("/projects/patient")
+        .awaitExactly("td:nth-child(2) .badge", "passed", "failed")
+        .awaitExactly(".heading .badge", "failed");
   }
 
   @Test

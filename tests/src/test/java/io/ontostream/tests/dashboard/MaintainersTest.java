@@ -176,6 +176,8 @@ class MaintainersTest {
     browser.awaitText(Demo.PROJECT).follow("Try an intention");
 
     assertThat(browser.value("[name=turtle]")).endsWith("# mine");
+    browser.driver().navigate().refresh();
+    assertThat(browser.value("[name=turtle]")).endsWith("# mine");
   }
 
   @Test
