@@ -41,6 +41,10 @@ final class Figures {
   private static final Pattern EXCLUDING =
       Pattern.compile("strictly (in )?between|\\bexclu(sive|ding|ded)\\b|\\bno[nt] ?inclu");
 
+  private static final Pattern PERMITTING_MORE =
+      Pattern.compile(
+          "\\b(may|can|might|could) (\\w+ ){0,2}(exceed|over|above|beyond|\\w+er than|more than)$");
+
   private record Figure(BigDecimal value, Span span) {}
 
   /** "Thirty below zero" turns both the number and its bound round. */
@@ -68,6 +72,8 @@ final class Figures {
   /** The intervals that the text may mean under a sense that counts or permits. */
   List<Likely<Interval>> intervals(Sense sense) {
     if (BELOW_ZERO.matcher(Wording.words(tagging.tokens())).find()) {
+      return List.of();
+    } else if (sense != Sense.MAY && permitsMore()) {
       return List.of();
     } else if (permitsBareNumber()) {
       return sense == Sense.MAY ? bounds(Role.EQ) : List.of();
@@ -109,6 +115,14 @@ final class Figures {
         && !has("limit")
         && !Negations.anyIn(tokens)
         && tokens.stream().noneMatch(word -> STRICT.matcher(word.word()).matches());
+  }
+
+  /** "May exceed 120" demands nothing. */
+  private boolean permitsMore() {
+    return figures.size() == 1
+        && PERMITTING_MORE.matcher(Wording.words(figures.get(0).span.before(5))).find()
+        && !Negations.anyIn(tagging.tokens())
+        && tagging.tokens().stream().noneMatch(word -> word.word().equals("only"));
   }
 
   private boolean has(String role) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLDatatype;
@@ -33,6 +34,14 @@ public final class IntentionReader {
 
   /** Enough that axioms which meet such a reading are not called wrong, and no more. */
   private static final double OTHER_SIDE = 0.35;
+
+  private static final Pattern DEFINING_END =
+      Pattern.compile("(?i),? and (nothing|nobody|no one) else is( one)?[.!]?\\s*$");
+
+  /** "Can do with one" sets no ceiling, and "cannot do with one" is no denial. */
+  private static final Pattern MAKES_DO =
+      Pattern.compile(
+          "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b");
 
   private final Terms terms;
   private final Function<Set<OWLEntity>, ToldIndex> outlines;
@@ -68,13 +77,18 @@ public final class IntentionReader {
       return Understanding.none("Write one rule, in English.");
     } else if (!guesses && terms.namesIn(text).isEmpty()) {
       return Understanding.none("It names no term.");
+    } else if (MAKES_DO.matcher(text).find()) {
+      return Understanding.none("Say “at least”, “at most” or “may have”.");
     }
-    return exactly(text)
-        .or(() -> Tagger.tag(text).map(this::decoded))
+    // The model takes these words for a limit on the values.
+    String rule = DEFINING_END.matcher(text).replaceFirst(".");
+    Set<Remark> remarks = rule.equals(text) ? Set.of() : Set.of(Remark.DEFINES);
+    return exactly(rule, remarks)
+        .or(() -> Tagger.tag(rule).map(tagging -> decoded(tagging, remarks)))
         .orElseGet(() -> Understanding.none("It is too long. " + TOO_LONG));
   }
 
-  private Optional<Understanding> exactly(String text) {
+  private Optional<Understanding> exactly(String text, Set<Remark> remarks) {
     List<ExactRules.Clause> clauses = ExactRules.read(text, terms);
     if (clauses.isEmpty()) {
       return Optional.empty();
@@ -105,7 +119,9 @@ public final class IntentionReader {
                                                                   rules.value().stream(),
                                                                   Stream.of(
                                                                       new Rule(
-                                                                          clause.statement(),
+                                                                          clause
+                                                                              .statement()
+                                                                              .with(remarks),
                                                                           frame.value(),
                                                                           clause.genus(),
                                                                           form)))
@@ -129,13 +145,17 @@ public final class IntentionReader {
         : Optional.of(understood(found.stream(), outline, text));
   }
 
-  private Understanding decoded(Tagging tagging) {
+  private Understanding decoded(Tagging tagging, Set<Remark> remarks) {
     if (tagging.of(Sense.MANY) > 0.5) {
       return bySentence(tagging.text());
     } else if (tagging.of(Sense.OTHER) > Reading.SURE) {
       return Understanding.none("It states nothing that a restriction on one class can.");
     }
     Wording wording = tagging.wording();
+    if (wording.isConverse() && remarks.isEmpty()) {
+      return Understanding.none(
+          "It says what is enough to be of a class, and not what each member must have. For both, say “if and only if”.");
+    }
     Set<OWLEntity> like = terms.like(wording);
     ToldIndex outline = outlines.apply(like);
     Framer framer = new Framer(terms, outline, like, wording, tagging, guesses);
@@ -170,7 +190,11 @@ public final class IntentionReader {
                                         statement ->
                                             new Doubted<>(
                                                 List.of(
-                                                    new Rule(statement, frame.value(), kind, form)),
+                                                    new Rule(
+                                                        statement.with(remarks),
+                                                        frame.value(),
+                                                        kind,
+                                                        form)),
                                                 frame.doubt()))))),
         outline,
         wording.text());

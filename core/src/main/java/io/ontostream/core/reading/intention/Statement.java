@@ -38,7 +38,11 @@ public record Statement(Sense sense, @Nullable Interval interval, Set<Remark> re
   }
 
   Statement with(Remark remark) {
-    return new Statement(sense, interval, Sets.union(remarks, Set.of(remark)).immutableCopy());
+    return with(Set.of(remark));
+  }
+
+  Statement with(Set<Remark> more) {
+    return new Statement(sense, interval, Sets.union(remarks, more).immutableCopy());
   }
 
   /** What "no pump" makes of it, where one restriction can say that. */

@@ -1,6 +1,7 @@
 package io.ontostream.core.reading.intention;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.WordNet;
@@ -44,6 +45,9 @@ final class Voice {
         && names.stream().anyMatch(name -> name.tokens().get(0).word().equals("has"))) {
       return Direction.BACKWARDS;
     }
+    if (pointsBack(subject, filler, names)) {
+      return Direction.BACKWARDS;
+    }
     for (Name name : names) {
       List<Token> key = Likeness.content(name.tokens()).stream().limit(1).toList();
       for (int at = 0; at < between.size(); at++) {
@@ -60,6 +64,26 @@ final class Voice {
       }
     }
     return Direction.UNTOLD;
+  }
+
+  /** In "every junction has a signal that protects it", the signal does the protecting. */
+  private static boolean pointsBack(Span subject, Span filler, List<Name> names) {
+    List<Token> rest =
+        filler.after(REACH + 2).stream()
+            .dropWhile(word -> word.word().matches("that|which|who|to"))
+            .toList();
+    int pronoun = Iterables.indexOf(rest, word -> word.word().matches("it|them|him|her"));
+    return subject.first() < filler.first()
+        && pronoun > 0
+        && rest.get(0).isContent()
+        && rest.subList(1, pronoun).stream().allMatch(word -> Words.isA("preposition", word.word()))
+        && names.stream()
+            .map(Name::tokens)
+            .anyMatch(
+                name ->
+                    Likeness.among(rest.get(0), name.subList(0, 1)) > 0
+                        && !name.get(0).word().endsWith("ed")
+                        && !follows(name, 0, "by"));
   }
 
   /** Whether a passive text is joined to an active name by no word of that name. */

@@ -23,6 +23,11 @@ record Wording(
   private static final Pattern COPULA =
       Pattern.compile("(is an? |are )((?:\\w+ ){1,3}?)(?:that|which|who|whose|with) ");
 
+  private static final Pattern PREDICATING = Pattern.compile("\\b((is|as|be) an?|are)$");
+  private static final Pattern BOTH_WAYS =
+      Pattern.compile(
+          "^only|\\b(no|not|if and only|exactly those|precisely those|defin\\w+|call\\w*)\\b");
+
   List<Token> tokens() {
     return Tokenizer.tokens(text);
   }
@@ -55,6 +60,17 @@ record Wording(
         new Span(text, tokens(), first, first + CharMatcher.is(' ').countIn(copula.group(2)) - 1);
     return Optional.of(genus)
         .filter(span -> span.tokens().get(0).isContent() && spans().noneMatch(span::overlaps));
+  }
+
+  /** "Whatever has gills is a fish" says what makes a fish, and nothing of every fish. */
+  boolean isConverse() {
+    return subjects.stream()
+            .limit(1)
+            .anyMatch(
+                subject ->
+                    PREDICATING.matcher(words(subject.before(3))).find()
+                        && subject.after(subject.all().size()).stream().allMatch(Token::isMark))
+        && !BOTH_WAYS.matcher(words(tokens())).find();
   }
 
   static String words(List<Token> tokens) {

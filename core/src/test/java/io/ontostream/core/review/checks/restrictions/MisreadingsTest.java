@@ -32,11 +32,38 @@ class MisreadingsTest {
           A ferry carries no tar or wax.             | INCORRECT | ObjectMaxCardinality(0 :carries :Tar)
           A ferry carries no tar and no wax.         | CORRECT   | ObjectIntersectionOf(ObjectMaxCardinality(0 :carries :Tar) ObjectMaxCardinality(0 :carries :Wax))
           The draught of a ferry must be positive.   | UNDECIDED | DataSomeValuesFrom(:draught xsd:integer)
+          For every ferry there is a yard that builds it. | INCORRECT | ObjectSomeValuesFrom(:builds :Yard)
+          Anything that carries tar is a ferry.      | UNDECIDED | ObjectAllValuesFrom(:carries :Tar)
+          Everything with a draught under 3 is a ferry. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:maxExclusive "3"^^xsd:integer))
+          A ferry cannot run with a single port.     | UNDECIDED | ObjectMinCardinality(2 :callsAt :Port)
           A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
           The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           """)
   void judges(String intention, Correctness verdict, String restriction) {
     assertThat(verify(intention, restriction).getVerdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void takesNothingElseIsForADefinition() {
+    String turtle =
+        Renderings.turtle(
+            Fixtures.axioms(
+                "EquivalentClasses(:Tanker ObjectIntersectionOf(:Ship ObjectSomeValuesFrom(:carries :Tar)))"));
+
+    assertThat(
+            Verifier.verify("A tanker is any ship that carries tar, and nothing else is.", turtle)
+                .getVerdict())
+        .isEqualTo(Correctness.CORRECT);
+  }
+
+  @Test
+  void makesNoDemandOfWhatMayBeExceeded() {
+    assertThat(
+            verify(
+                    "The draught of a ferry may exceed 3.",
+                    "DataSomeValuesFrom(:draught xsd:integer)")
+                .getVerdict())
+        .isNotEqualTo(Correctness.INCORRECT);
   }
 
   @Test
