@@ -44,6 +44,7 @@ final class Decoder {
         Stream.of(Sense.values())
             .filter(sense -> sense != Sense.MANY && sense != Sense.OTHER)
             .filter(sense -> sense != Sense.NONE || denies())
+            .filter(sense -> sense != Sense.SOME || !wording.opensWithFiller())
             .map(sense -> new Likely<>(sense, tagging.of(sense)))
             .flatMap(sense -> sense.then(this::numbered))
             .filter(statement -> statement.probability() >= NEGLIGIBLE)

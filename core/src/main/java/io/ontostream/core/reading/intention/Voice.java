@@ -37,7 +37,8 @@ final class Voice {
     }
     Span subject = wording.subjects().get(0);
     Span filler = wording.fillers().get(0);
-    List<Token> between = subject.upTo(filler);
+    boolean standsIn = wording.opensWithFiller();
+    List<Token> between = standsIn ? subject.before(subject.first()) : subject.upTo(filler);
     // In "only ships have anchors", it is not the anchor that has something.
     if (filler.first() < subject.first()
         && between.size() <= 2
@@ -59,7 +60,7 @@ final class Voice {
               at,
               name.tokens(),
               name.tokens().indexOf(key.get(0)),
-              subject.first() < filler.first());
+              !standsIn && subject.first() < filler.first());
         }
       }
     }

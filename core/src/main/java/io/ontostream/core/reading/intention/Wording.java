@@ -23,6 +23,8 @@ record Wording(
   private static final Pattern COPULA =
       Pattern.compile("(is an? |are )((?:\\w+ ){1,3}?)(?:that|which|who|whose|with) ");
 
+  private static final Pattern WHATEVER =
+      Pattern.compile("(what|who)ever |(any|every)(thing|one|body) (that|which|who) ");
   private static final Pattern PREDICATING = Pattern.compile("\\b((is|as|be) an?|are)$");
   private static final Pattern BOTH_WAYS =
       Pattern.compile(
@@ -71,6 +73,15 @@ record Wording(
                     PREDICATING.matcher(words(subject.before(3))).find()
                         && subject.after(subject.all().size()).stream().allMatch(Token::isMark))
         && !BOTH_WAYS.matcher(words(tokens())).find();
+  }
+
+  /** In "whatever feeds a pump is a tank", the opening word stands for the filler. */
+  boolean opensWithFiller() {
+    return !subjects.isEmpty()
+        && !verbs.isEmpty()
+        && verbs.get(0).last() < subjects.get(0).first()
+        && fillers.stream().anyMatch(filler -> filler.first() > subjects.get(0).last())
+        && WHATEVER.matcher(words(tokens())).lookingAt();
   }
 
   static String words(List<Token> tokens) {
