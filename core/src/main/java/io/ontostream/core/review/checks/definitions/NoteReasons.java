@@ -10,12 +10,16 @@ import io.ontostream.core.review.checks.definitions.Comparison.Unstated;
 import io.ontostream.core.review.checks.definitions.DefiningSentence.Named;
 import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.inspection.Inspection;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -37,7 +41,7 @@ final class NoteReasons {
     QuoteInText quote = QuoteInText.of(term, claim.claim().quote());
     if (fact.relation().isCharacteristic()) {
       return quote.modifiesNextWord();
-    } else if (quote.isOneSideOfAnOr()) {
+    } else if (quote.isOneSideOfAnOr() || isOfAnAmount(claim) || pointsElsewhere()) {
       return true;
     } else if (fact.relation() != Relation.PARENT) {
       return false;
@@ -62,7 +66,12 @@ final class NoteReasons {
             || (one instanceof OWLClass broad
                 && other instanceof OWLClass narrow
                 && (outline.isA(narrow, broad)
-                    || (stated.target().isNamed() && isBackedByLabel(broad))
+                    || (stated.target().isNamed()
+                        && (isBackedByLabel(broad)
+                            || sentence
+                                .lemmas(broad)
+                                .subList(0, Math.max(0, sentence.lemmas(broad).size() - 1))
+                                .equals(sentence.lemmas(narrow))))
                     || (stated.target().isNamed() && isBorrowed(broad, narrow))))) {
           return true;
         }
@@ -106,6 +115,26 @@ final class NoteReasons {
     return name.size() > 1
         && own.size() > name.size()
         && own.subList(own.size() - name.size(), own.size()).equals(name);
+  }
+
+  /** "Over 30 minutes" counts no minutes, and "two equivalents of" equates nothing. */
+  private boolean isOfAnAmount(Unstated claim) {
+    String quote = claim.claim().quote();
+    return claim.fact().target() instanceof OWLCardinalityRestriction<?>
+        ? Amount.in(quote).stream().anyMatch(amount -> amount.dimension() != Dimension.NUMBER)
+        : IntStream.range(0, sentence.tokens().size() - 1)
+            .filter(at -> Numerals.at(sentence.tokens(), at) != null)
+            .anyMatch(
+                at ->
+                    claim.fact().relation() == Relation.EQUIVALENT
+                        && quote.startsWith(sentence.word(at + 1)));
+  }
+
+  /** "See rooftop unit", or a name and no more, refers to a term and defines nothing by it. */
+  private boolean pointsElsewhere() {
+    return Words.isA("pointer", sentence.word(0))
+        || sentence.names().stream()
+            .anyMatch(name -> name.from() == 0 && name.to() == sentence.tokens().size());
   }
 
   private boolean isOfAnotherBranch(OWLClass genus) {
@@ -169,6 +198,9 @@ final class NoteReasons {
         name.to() + 1 < sentence.tokens().size()
             && sentence.tokens().get(name.to() + 1).isContent();
     return next.equals(",")
+        || (next.equals("of")
+            && sentence.word(sentence.before(name.from())).matches("or|of")
+            && sentence.word(name.from() - 1).matches("or|the"))
         || next.equals(":")
         || IntStream.range(0, name.from()).mapToObj(sentence::word).anyMatch("one"::equals)
         || Words.isA("likeness", next.equals("-") ? sentence.word(name.to() + 1) : next)

@@ -4,6 +4,7 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Facts;
 import io.ontostream.core.review.checks.definitions.Comparison.Unsaid;
+import io.ontostream.core.review.checks.words.Opposites;
 import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
@@ -25,8 +26,14 @@ record Slip(OWLEntity wrong, String quote, @Nullable OWLObject right) {
       for (Fact fact : Facts.of(inspection.term().entity(), axiom)) {
         slipIn
             .apply(fact)
-            .ifPresent(
-                slip -> defects.add(pairing.mismatches().wrongName(new Unsaid(fact, axiom), slip)));
+            .map(
+                slip ->
+                    pairing
+                        .mismatches()
+                        .wrongName(new Unsaid(fact, axiom), slip)
+                        // Two numbers seldom count the same thing.
+                        .suspicionUnless(!Opposites.isNumber(slip.quote())))
+            .ifPresent(defects::add);
       }
     }
     return DefinitionCheck.unlessKnown(inspection, Severity.WARNING, defects.stream());

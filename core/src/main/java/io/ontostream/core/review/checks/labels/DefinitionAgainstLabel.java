@@ -119,7 +119,8 @@ public final class DefinitionAgainstLabel implements OntologyCheck {
 
   /** The key of "gate valve" where the sentence starts "A gate valve is", and else empty. */
   private static String subject(List<Token> sentence) {
-    int verb = Iterables.indexOf(sentence, word -> word.lemma().equals("is"));
+    int verb =
+        Iterables.indexOf(sentence, word -> word.word().equals("is") || word.word().equals("are"));
     return verb <= 0
         ? ""
         : Name.key(sentence.subList(Words.isA("determiner", sentence.get(0).word()) ? 1 : 0, verb));

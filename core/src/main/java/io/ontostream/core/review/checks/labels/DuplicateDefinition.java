@@ -23,6 +23,9 @@ public final class DuplicateDefinition implements OntologyCheck {
   /** A text that more terms share is a placeholder, or a remark on them all. */
   private static final int MOST_COPIES = 3;
 
+  /** With less of the other label in it, the text may be a pattern that both terms fill alike. */
+  private static final double FITTING = 0.75;
+
   private static final Index<String> BY_TEXT = term -> key(term).stream().toList();
 
   @Override
@@ -52,7 +55,7 @@ public final class DuplicateDefinition implements OntologyCheck {
     return List.of(
         lead > 0 || areEqual(term, twin.get()) || holders.size() > MOST_COPIES
             ? defect.asNote()
-            : defect.suspicionUnless(lead < 0));
+            : defect.suspicionUnless(lead < 0 && fit(twin.get()) >= FITTING));
   }
 
   private static boolean areEqual(Description one, Description other) {

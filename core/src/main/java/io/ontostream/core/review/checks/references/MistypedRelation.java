@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.checks.words.TermWords;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Index;
@@ -53,7 +54,17 @@ public final class MistypedRelation implements OntologyCheck {
         if (property.definition() == null
             && property.axioms().isEmpty()
             && KnownIds.isDescribed(property)) {
-          meant(property, ontology).ifPresent(meant -> defects.add(defect(axiom, property, meant)));
+          meant(property, ontology)
+              .ifPresent(
+                  meant ->
+                      defects.add(
+                          defect(axiom, property, meant)
+                              // Each module may have a property of one name.
+                              .suspicionUnless(
+                                  !property.own()
+                                      || !property.label().equals(meant.label())
+                                      || !OpaqueId.spaceOf(used)
+                                          .equals(OpaqueId.spaceOf(term.entity())))));
         }
       }
     }

@@ -54,6 +54,22 @@ class WordCheckTest {
     assertThat(warnings("Manifold", text, axioms)).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          RTU       | See rooftop unit                      | EquivalentClasses(:RTU :RooftopUnit)
+          Vibration | Accelerometer                         | SubClassOf(:Vibration :Reading); Declaration(Class(:Accelerometer))
+          Soak      | A step of over 30 minutes.            | SubClassOf(:Soak :Step); Declaration(DataProperty(:minutes))
+          Fleet     | Any member of the group of old ships. | SubClassOf(:Fleet :Asset); Declaration(Class(:Group))
+          Brass     | Copper mixed with zinc.               | SubClassOf(:Brass :CopperAlloy); Declaration(Class(:Copper))
+          LeftIntakeValve | A cock that admits air.         | SubClassOf(:LeftIntakeValve :IntakeValve); Declaration(Class(:Cock))
+          """)
+  void doesNotWarnOfWhatIsNoGenusOrCount(String name, String text, String axioms) {
+    assertThat(warnings(name, text, axioms)).isEmpty();
+  }
+
   @Test
   void allowsAnOppositeOfAnotherThing() {
     String text = "A brittleness that is relatively high.";
