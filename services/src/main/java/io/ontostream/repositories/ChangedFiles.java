@@ -44,6 +44,11 @@ public final class ChangedFiles {
               ? new FileTreeIterator(repository)
               : new CanonicalTreeParser(null, reader, now.getTree());
       return diff.scan(new CanonicalTreeParser(null, reader, before.getTree()), later).stream()
+          // The terms of a deleted ontology show as removed.
+          .filter(
+              entry ->
+                  entry.getChangeType() != DiffEntry.ChangeType.DELETE
+                      || RULES.matcher(entry.getOldPath()).matches())
           .map(
               entry ->
                   entry.getChangeType() == DiffEntry.ChangeType.DELETE

@@ -153,7 +153,7 @@ public final class Extractor {
     }
     List<Problem> problems = new ArrayList<>(ontology.problems());
     problems.addAll(logic.problems());
-    var suppressions = new Suppressions(ontology, logic.problems());
+    var suppressions = new Suppressions(ontology, logic.problems(), wanted);
     problems.addAll(suppressions.problems());
     List<Problem> ofQuestions = null;
     if (!classification.inconsistent()) {

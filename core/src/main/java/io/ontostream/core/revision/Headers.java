@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 final class Headers {
   private static final String OWL = "http://www.w3.org/2002/07/owl#";
 
+  private static final String UNREAD = "urn:ontostream:detail#unread";
+
   private Headers() {}
 
   static List<ManifestEntry> entries(LoadedOntology ontology, Details details) {
@@ -38,6 +40,7 @@ final class Headers {
                   iris.stream().skip(1).map(iri -> link("versionIRI", iri)),
                   header.imports().stream().map(iri -> link("imports", iri)),
                   header.annotations().stream().map(details::of),
+                  header.unread().stream().map(text -> DetailText.of(UNREAD, text, List.of())),
                   entries.isEmpty() ? details.general() : Stream.empty())));
       entries.add(entry);
     }

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -32,8 +33,9 @@ final class Suppressions {
 
   /**
    * @param found the problems of the revision, some of which are about an individual
+   * @param wanted which entities were looked at
    */
-  Suppressions(LoadedOntology ontology, List<Problem> found) {
+  Suppressions(LoadedOntology ontology, List<Problem> found, Predicate<OWLEntity> wanted) {
     List<Settings.Suppression> all = ontology.settings().suppressions();
     Set<String> terms =
         all.isEmpty()
@@ -52,8 +54,12 @@ final class Suppressions {
       boolean tellable = !each.code().equals(DeletedTerm.ID) && !each.code().equals(Opinions.CHECK);
       var ruling = new Ruling(null, each.code(), iri, null, null);
       boolean excepts = Iterables.any(found, problem -> Rulings.rulesOn(ruling, problem));
-      if (!excepts && !terms.contains(iri) && !each.code().equals(DeletedTerm.ID)) {
-        boolean exists = ontology.position(FACTORY.getOWLNamedIndividual(IRI.create(iri))) != null;
+      OWLEntity other = FACTORY.getOWLNamedIndividual(IRI.create(iri));
+      if (!excepts
+          && !terms.contains(iri)
+          && !each.code().equals(DeletedTerm.ID)
+          && wanted.test(other)) {
+        boolean exists = ontology.position(other) != null;
         problems.add(
             exists
                 ? unused(each, Severity.NOTE, "it has no such problem. Mend or remove it.")

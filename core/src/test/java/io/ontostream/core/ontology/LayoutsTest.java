@@ -29,6 +29,8 @@ class LayoutsTest {
         "odk",
         "edit-file",
         "edit-module",
+        "odk-component",
+        "base-module",
         "one-file-and-releases",
         "saref-style",
         "community-group",

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Maps;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.events.Finding;
+import io.ontostream.events.HeaderEdit;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
 import io.ontostream.events.Severity;
@@ -164,6 +165,25 @@ class NoveltyTest {
                     .flatMap(one -> one.getDifferences().stream())))
         .singleElement()
         .matches(edit -> !edit.getBefore().equals(edit.getAfter()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          o.ttl | <urn:Fan> a <http://www.w3.org/2002/07/owl#Class> ; <urn:sizes> ( "small" "v%s" ) .
+          o.obo | format-version: 1.4~data-version: v%s~ontology: xo~~[Term]~id: XO:1~
+          o.obo | format-version: 1.4~~[Term]~id: XO:1~~[Instance]~id: XO:2~name: v%s~
+          """)
+  void showsAnEditThatBecomesNoAxiom(String file, String text) {
+    IntFunction<ProjectFiles> version =
+        number -> ProjectFiles.ofText(file, text.replace('~', '\n').formatted(number));
+
+    assertThat(
+            Checker.check(version.apply(2), version.apply(1), step -> {}).getReview().getHeaders())
+        .flatMap(HeaderEdit::getDifferences)
+        .anyMatch(edit -> edit.getBefore().contains("v1") && edit.getAfter().contains("v2"));
   }
 
   private static List<String> checks(Report report) {

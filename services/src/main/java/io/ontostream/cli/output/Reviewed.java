@@ -136,10 +136,18 @@ public record Reviewed(
     return changedFiles.stream().filter(not(judged::contains)).toList();
   }
 
-  /** A sentence to follow {@link #judged}, or empty. */
+  /** Sentences to follow {@link #judged}, or empty. */
   String unjudged(UnaryOperator<String> shown, int most) {
-    return listed(
-        " Changed, but not judged: ", Lists.transform(unjudgedChanges(), shown::apply), most);
+    boolean showsNothing =
+        report.getVerdicts().isEmpty()
+            && report.getReview().getHeaders().isEmpty()
+            && wasJudged()
+            && unjudgedChanges().size() < changedFiles.size();
+    return (showsNothing
+            ? " The edits to them change no axiom or annotation, so read those in the files."
+            : "")
+        + listed(
+            " Changed, but not judged: ", Lists.transform(unjudgedChanges(), shown::apply), most);
   }
 
   private static String listed(String heading, List<String> files, int most) {

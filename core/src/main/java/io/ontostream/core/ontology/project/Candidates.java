@@ -22,7 +22,8 @@ import org.semanticweb.owlapi.vocab.Namespaces;
  * so a broken release harms nothing. Any part of the tree that holds these files gives the same
  * again, which lets a commit leave the others behind.
  *
- * @param named whether the settings name them, and so make one ontology of them
+ * @param named whether the settings or the kit's configuration name them, and so make one ontology
+ *     of them
  */
 public record Candidates(List<String> files, boolean named) {
   /** Tools write these beside a file of the same name, and people seldom do. */
@@ -46,8 +47,10 @@ public record Candidates(List<String> files, boolean named) {
                             : likeliest(tree, path, settings).stream())
                 .distinct()
                 .toList();
-    checkSize(tree, files);
-    return new Candidates(files, !named.isEmpty());
+    List<String> components = named.isEmpty() ? components(tree, files) : List.of();
+    List<String> all = Stream.concat(files.stream(), components.stream()).toList();
+    checkSize(tree, all);
+    return new Candidates(all, !named.isEmpty() || !components.isEmpty());
   }
 
   static boolean isImportsOnly(String file, Settings settings) {
@@ -75,6 +78,19 @@ public record Candidates(List<String> files, boolean named) {
     return plain
         ? edited
         : files.stream().filter(file -> edited.contains(file) || others.contains(file)).toList();
+  }
+
+  /** One that the kit has yet to generate is no file. */
+  private static List<String> components(FileTree tree, List<String> files) {
+    Odk odk =
+        files.size() == 1 && FileNames.isEditFile(files.get(0))
+            ? Conventions.find(tree, files).odk()
+            : null;
+    return odk == null || !odk.editFile().equals(files.get(0))
+        ? List.of()
+        : odk.components().stream()
+            .filter(file -> Syntax.isOntologyName(file) && tree.read(file) != null)
+            .toList();
   }
 
   private static boolean isConfigured(FileTree tree, String file) {
@@ -134,6 +150,7 @@ public record Candidates(List<String> files, boolean named) {
         .filter(
             file ->
                 !((FileNames.isMarked(file) || isExport(file))
+                    && !FileNames.mayBeModule(file)
                     && stems.contains(FileNames.unmarked(file))))
         .toList();
   }

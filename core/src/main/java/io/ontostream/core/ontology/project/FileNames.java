@@ -46,6 +46,11 @@ final class FileNames {
     return !unmarked(file).equals(stem(file));
   }
 
+  /** OBO's releases are marked so, but so are modules, and only the content tells them apart. */
+  static boolean mayBeModule(String file) {
+    return stem(file).matches(".+[-_.](base|basic|simple)");
+  }
+
   static boolean isEditFile(String file) {
     return stem(file).matches(".+[-_.]edit");
   }

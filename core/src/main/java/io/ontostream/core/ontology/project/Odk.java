@@ -7,6 +7,7 @@ import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -20,6 +21,7 @@ import org.yaml.snakeyaml.error.YAMLException;
  * It is read as the kit reads it: a key may be repeated, and the last one holds.
  *
  * @param file where it is, such as {@code src/ontology/plant-odk.yaml}
+ * @param components the files that the kit merges with the edit file, imported or not
  * @param reasoner in lower case, such as {@code elk} or {@code hermit}
  * @param namespaces how the IRIs of the terms that the report covers start; none where it covers
  *     all
@@ -32,6 +34,7 @@ public record Odk(
     String file,
     String id,
     String editFile,
+    List<String> components,
     String reasoner,
     List<String> namespaces,
     String failOn,
@@ -64,6 +67,7 @@ public record Odk(
         file,
         id,
         requireNonNullElse(TreePaths.resolve(TreePaths.folder(file), edit), edit),
+        components(file, mapping(project.get("components"))),
         text(project, "reasoner", "elk").toLowerCase(Locale.ROOT),
         Boolean.parseBoolean(text(report, "use_base_iris", "true"))
             ? texts(
@@ -80,6 +84,16 @@ public record Odk(
             report.isEmpty()
                 ? Stream.concat(USUAL_CHECKS.stream(), Stream.of(DUBLIN_CORE_CHECK)).toList()
                 : USUAL_CHECKS));
+  }
+
+  private static List<String> components(String file, Map<?, ?> group) {
+    List<?> products = group.get("products") instanceof List<?> list ? list : List.of();
+    return products.stream()
+        .map(product -> text(mapping(product), "filename", ""))
+        .filter(name -> !name.isEmpty())
+        .map(name -> TreePaths.resolve(TreePaths.folder(file), "components/" + name))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   private static @Nullable Object load(String file, String content) {

@@ -18,6 +18,8 @@ final class OboDocument implements Document {
   private static final Pattern HEADER_TAG =
       Pattern.compile("\\s*(ontology|import):\\s*([^\\s!{]+)");
 
+  private static final Pattern VERSION_TAG = Pattern.compile("\\s*data-version:\\s*([^\\s!{]+)");
+
   private final Source source;
   private final Memo memo;
   private final Supplier<Content> content = Suppliers.memoize(this::translate);
@@ -45,6 +47,22 @@ final class OboDocument implements Document {
         }
       }
     }
+    // The OWL API makes a version IRI of it in this way.
+    lines.stream()
+        .map(VERSION_TAG::matcher)
+        .filter(tag -> tag.lookingAt() && header.iris().size() == 1)
+        .findFirst()
+        .ifPresent(
+            tag ->
+                header
+                    .iris()
+                    .add(
+                        header
+                            .iris()
+                            .get(0)
+                            .replaceFirst(
+                                "([^/]+)\\.owl$",
+                                "$1/" + Matcher.quoteReplacement(tag.group(1)) + "/$1.owl")));
     return header;
   }
 

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.obolibrary.oboformat.model.Clause;
 import org.obolibrary.oboformat.model.Frame;
@@ -44,6 +45,7 @@ final class OboStanzas extends OBOFormatParser {
   final List<Remark> remarks = new ArrayList<>();
 
   private final Source source;
+  private final List<String> all;
   private final Iterator<String> unread;
   private int line;
   private boolean inInstance;
@@ -54,7 +56,8 @@ final class OboStanzas extends OBOFormatParser {
 
   OboStanzas(Source source) {
     this.source = source;
-    this.unread = source.text().lines().iterator();
+    this.all = source.text().lines().toList();
+    this.unread = all.iterator();
   }
 
   OboStanzas parse() {
@@ -88,7 +91,7 @@ final class OboStanzas extends OBOFormatParser {
       inTerm = text.startsWith("[Term]");
       id = "";
       if (inInstance) {
-        notUnderstood(Severity.NOTE, "This [Instance] stanza was left out.");
+        notUnderstood(Severity.NOTE, "This [Instance] stanza was left out: " + restOfStanza());
       }
     } else if (!text.isEmpty() && !text.startsWith("!")) {
       stanzas.computeIfPresent(id, (key, stanza) -> source.at(stanza.line(), line));
@@ -98,6 +101,14 @@ final class OboStanzas extends OBOFormatParser {
     }
 
     return inInstance || empty.reset(text).matches() ? "" : text;
+  }
+
+  private String restOfStanza() {
+    return all.subList(line, all.size()).stream()
+        .map(String::strip)
+        .takeWhile(text -> !text.startsWith("["))
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining("; "));
   }
 
   private void noteMacro(String text) {

@@ -1,5 +1,6 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
@@ -54,6 +56,7 @@ final class Omissions {
     translator.leftOver().stream()
         .sorted(Comparator.comparingInt(Triple::line).thenComparing(Triple::predicate))
         .forEach(this::leftOver);
+    graph.triples().stream().filter(this::leadsToDroppedList).forEach(this::droppedList);
     return byStatement.values();
   }
 
@@ -105,6 +108,29 @@ final class Omissions {
         reason.isEmpty() ? Severity.NOTE : Severity.WARNING,
         "\"%s %s %s\" is no part of an OWL axiom, and was left out.%s"
             .formatted(name(triple.subject()), name(predicate), name(triple.object()), reason));
+  }
+
+  /** The OWL API reads the lists of OWL and SWRL, and drops the members of any other in silence. */
+  private boolean leadsToDroppedList(Triple triple) {
+    IRI head = triple.blankObject();
+    return head != null
+        && !triple.predicate().isReservedVocabulary()
+        && !Namespaces.SWRL.inNamespace(triple.predicate())
+        && graph.object(head, OWLRDFVocabulary.RDF_FIRST) != null;
+  }
+
+  private void droppedList(Triple triple) {
+    String members =
+        graph.closure(graph.about(requireNonNull(triple.blankObject()))).stream()
+            .filter(cell -> cell.is(OWLRDFVocabulary.RDF_FIRST))
+            .map(cell -> name(cell.object()))
+            .collect(Collectors.joining(" "));
+    add(
+        triple,
+        Code.NOT_UNDERSTOOD,
+        Severity.NOTE,
+        "The list in \"%s %s (%s)\" is no part of an OWL axiom, and was left out."
+            .formatted(name(triple.subject()), name(triple.predicate()), members));
   }
 
   /** A missing import may hold the declarations that would make sense of it. */

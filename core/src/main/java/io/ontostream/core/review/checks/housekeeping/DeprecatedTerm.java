@@ -69,7 +69,7 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
         defects.add(leftOver(term, axiom));
       }
     }
-    if (!ofClasses && toTheLetter) {
+    if (!ofClasses && ontology.rules().asksFor(id())) {
       defects.addAll(annotationUses(term, ontology));
     }
     return defects;

@@ -197,15 +197,15 @@ final class IdRules {
     boolean ownSpace = OpaqueId.spaceOf(used.entity()).equals(OpaqueId.spaceOf(term.entity()));
     boolean lacksStanza = ownSpace && isBare(used) && OpaqueId.of(used.entity()).isPresent();
     // Another ontology's id may only be waiting for an import to be refreshed.
-    boolean waiting =
-        !ownSpace
-            && OpaqueId.of(used.entity()).isPresent()
-            && !ontology.rules().named().contains(UNDECLARED);
+    boolean waiting = !ownSpace && OpaqueId.of(used.entity()).isPresent();
+    // A closer check speaks in its place, unless the project has given this one a level.
     if ((used.declared() && !lacksStanza)
-        || waiting
-        || isNearlyInLibrary(used.entity())
-        || Iterables.any(
-            new DanglingReference().defects(term, ontology), told -> axiom.equals(told.axiom()))) {
+        || (!ontology.rules().named().contains(UNDECLARED)
+            && (waiting
+                || isNearlyInLibrary(used.entity())
+                || Iterables.any(
+                    new DanglingReference().defects(term, ontology),
+                    told -> axiom.equals(told.axiom()))))) {
       return Optional.empty();
     }
     Defect defect = naming(axiom, used, "class");

@@ -163,6 +163,8 @@ class HousekeepingTest {
           """
       lowercase_definition | ex:Fan skos:definition "a mover of air" .
       multiple_definitions | ex:Fan skos:definition "A mover of air." , "A blower." .
+      undeclared_entity    | ex:Machine a owl:Class . ex:Fan rdfs:subClassOf ex:Machin .
+      deprecated_property_reference | ex:note a owl:AnnotationProperty ; owl:deprecated true . ex:Fan ex:note "x" .
       missing_label        | ex:Fan rdfs:label "fan" . ex:one a ex:Fan .
       """)
   void holdsEverythingToARuleThatTheSettingsName(String check, String statements) {
