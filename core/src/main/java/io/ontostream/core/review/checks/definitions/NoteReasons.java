@@ -1,5 +1,7 @@
 package io.ontostream.core.review.checks.definitions;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.Term;
 import io.ontostream.core.ontology.told.ToldIndex;
@@ -13,8 +15,10 @@ import io.ontostream.core.review.inspection.Inspection;
 import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Numerals;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -22,9 +26,12 @@ import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLObjectRestriction;
 
 /** Reasons why a confident claim that the axioms do not bear out is worth no more than a note. */
 final class NoteReasons {
+  private static final int GENERATIONS = 2;
+
   private final Term term;
   private final ToldIndex outline;
   private final DefiningSentence sentence;
@@ -59,20 +66,19 @@ final class NoteReasons {
   boolean mayAgree(Fact stated, Fact claimed) {
     Set<OWLEntity> inAxiom = Differences.names(stated);
     Set<OWLEntity> inText = Differences.names(claimed);
+    if (stated.target() instanceof OWLObjectRestriction restriction
+        && !isSpokenOf(restriction.getProperty().getNamedProperty())) {
+      return true;
+    }
     for (OWLEntity one : Sets.difference(inAxiom, inText)) {
       for (OWLEntity other : Sets.difference(inText, inAxiom)) {
         if (one.isOWLObjectProperty()
             || hasNoWords(one)
-            || (one instanceof OWLClass broad
-                && other instanceof OWLClass narrow
-                && (outline.isA(narrow, broad)
-                    || (stated.target().isNamed()
-                        && (isBackedByLabel(broad)
-                            || sentence
-                                .lemmas(broad)
-                                .subList(0, Math.max(0, sentence.lemmas(broad).size() - 1))
-                                .equals(sentence.lemmas(narrow))))
-                    || (stated.target().isNamed() && isBorrowed(broad, narrow))))) {
+            || (one instanceof OWLClass written
+                && other instanceof OWLClass said
+                && (outline.isA(said, written)
+                    || !areRivals(written, said)
+                    || (stated.target().isNamed() && mayBothBeParents(written, said))))) {
           return true;
         }
       }
@@ -108,18 +114,61 @@ final class NoteReasons {
                         && name.to() != sentence.relative());
   }
 
-  /** A "left intake valve" is an "intake valve", whatever else its definition calls it. */
-  private boolean isBackedByLabel(OWLClass parent) {
+  /**
+   * A slip puts one class in the place of a near relative. Two that lie far apart mostly answer
+   * different questions, unless the term's label sides with the text.
+   */
+  private boolean areRivals(OWLClass written, OWLClass said) {
+    return labelEndsIn(said) || !Collections.disjoint(elders(written), elders(said));
+  }
+
+  /** A text that has no word of a property may name its class for another reason. */
+  private boolean isSpokenOf(OWLEntity property) {
+    List<Token> label = sentence.label(property);
+    return label.stream().limit(1).anyMatch(word -> word.word().equals("has"))
+        || IntStream.range(0, sentence.tokens().size())
+            .anyMatch(at -> sentence.isKeyWord(at, label));
+  }
+
+  /** A class with its parents and theirs. */
+  private Set<OWLClass> elders(OWLClass type) {
+    Set<OWLClass> elders = new HashSet<>(Set.of(type));
+    for (int generation = 0; generation < GENERATIONS; generation++) {
+      for (OWLClass each : List.copyOf(elders)) {
+        Set<OWLClass> parents = outline.parents(each);
+        elders.addAll(parents.isEmpty() ? Set.of(FACTORY.getOWLThing()) : parents);
+      }
+    }
+    return elders;
+  }
+
+  /**
+   * A "left intake valve" is an "intake valve", whatever else its text calls it. And "copper alloy"
+   * or "scan type" files the term by the very word that the text has.
+   */
+  private boolean mayBothBeParents(OWLClass parent, OWLClass genus) {
     List<String> name = sentence.lemmas(parent);
+    return isBorrowed(parent, genus)
+        || (name.size() > 1
+            && (labelEndsIn(parent)
+                || name.subList(0, name.size() - 1).contains(sentence.last(genus))));
+  }
+
+  private boolean labelEndsIn(OWLClass type) {
+    List<String> name = sentence.lemmas(type);
     List<String> own = sentence.lemmas(term.entity());
-    return name.size() > 1
-        && own.size() > name.size()
+    return own.size() > name.size()
         && own.subList(own.size() - name.size(), own.size()).equals(name);
   }
 
   /** "Over 30 minutes" counts no minutes, and "two equivalents of" equates nothing. */
   private boolean isOfAnAmount(Unstated claim) {
     String quote = claim.claim().quote();
+    if (claim.fact().relation() == Relation.EQUIVALENT
+        && claim.fact().target().isNamed()
+        && quote.matches(".* \\d[\\d.,]* .*")) {
+      return true;
+    }
     return claim.fact().target() instanceof OWLCardinalityRestriction<?>
         ? Amount.in(quote).stream().anyMatch(amount -> amount.dimension() != Dimension.NUMBER)
         : IntStream.range(0, sentence.tokens().size() - 1)

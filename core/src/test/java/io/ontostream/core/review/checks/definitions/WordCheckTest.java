@@ -64,6 +64,7 @@ class WordCheckTest {
           Soak      | A step of over 30 minutes.            | SubClassOf(:Soak :Step); Declaration(DataProperty(:minutes))
           Fleet     | Any member of the group of old ships. | SubClassOf(:Fleet :Asset); Declaration(Class(:Group))
           Brass     | Copper mixed with zinc.               | SubClassOf(:Brass :CopperAlloy); Declaration(Class(:Copper))
+          Rating    | A number that grades a pump.          | SubClassOf(:Rating :PumpDatum); SubClassOf(:PumpDatum :Datum); SubClassOf(:Datum :Record); SubClassOf(:Number :Value); SubClassOf(:Value :Abstraction)
           LeftIntakeValve | A cock that admits air.         | SubClassOf(:LeftIntakeValve :IntakeValve); Declaration(Class(:Cock))
           """)
   void doesNotWarnOfWhatIsNoGenusOrCount(String name, String text, String axioms) {
