@@ -13,8 +13,9 @@ $(ONTOSTREAM):
 	tar -xzf $(@D).tar.gz --strip-components=1 -C $(@D)
 	rm $(@D).tar.gz
 
+# The whole repository, since the edit file alone would leave its components and patterns unjudged.
 .PHONY: ontostream_check
 ontostream_check: $(SRC) | $(ONTOSTREAM)
-	$(ONTOSTREAM) check $(SRC) --since $(ONTOSTREAM_SINCE) --fail-on warning
+	$(ONTOSTREAM) check "$$(git rev-parse --show-toplevel)" --since $(ONTOSTREAM_SINCE) --fail-on warning
 
 test: ontostream_check

@@ -59,6 +59,9 @@ public final class Loader {
         imports.follow(roots.tops(), file -> documents.open(file).header().imports());
     Declarations declared = declarations(closure, documents);
 
+    Conventions conventions = Conventions.find(tree, roots.candidates());
+    // The kit merges its components under the edit file's header.
+    List<String> merging = conventions.odk() == null ? List.of() : conventions.odk().components();
     List<ReadFile> files = new ArrayList<>();
     List<OWLAxiom> axioms = new ArrayList<>();
     var ownTerms = new OwnTerms();
@@ -71,7 +74,11 @@ public final class Loader {
               path,
               own,
               opened.syntax(),
-              OntologyHeader.of(path, opened.header(), content, roots.tops().contains(path)),
+              OntologyHeader.of(
+                  path,
+                  opened.header(),
+                  content,
+                  roots.tops().contains(path) && !merging.contains(path)),
               opened.header().prefixes(),
               content.outline(),
               content.axioms(),
@@ -98,7 +105,6 @@ public final class Loader {
     var faults = new InputFaults(own, sources);
     faults.addProblems(closure.problems());
     faults.addProblems(roots.skipped());
-    Conventions conventions = Conventions.find(tree, roots.candidates());
     faults.addProblems(conventions.problems());
     files.forEach(faults::addRemarks);
     if (closure.complete()) {

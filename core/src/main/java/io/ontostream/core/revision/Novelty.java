@@ -14,10 +14,13 @@ import java.util.stream.Stream;
 final class Novelty {
   private Novelty() {}
 
-  /** Each check that finds a defect counts apart, so that an old one hides no new one. */
+  /**
+   * Each check that finds a defect counts apart, so that an old one hides no new one. A new note
+   * beside an old warning or error is too little to make that new.
+   */
   static boolean isNew(Finding now, List<Finding> earlier) {
     return Rulings.checksOf(now).entrySet().stream()
-        .filter(found -> found.getValue() == now.getSeverity())
+        .filter(found -> found.getValue() == now.getSeverity() || found.getValue() != Severity.NOTE)
         .anyMatch(
             found ->
                 severities(earlier, now, found.getKey())

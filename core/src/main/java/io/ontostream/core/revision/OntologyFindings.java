@@ -109,7 +109,9 @@ final class OntologyFindings {
     Description description = lookup.describe(term);
     List<Found> found = new ArrayList<>(0);
     List<OntologyCheck> checks =
-        description.own() ? Checks.ofOntologies() : Housekeeping.ofOther(description, rules);
+        description.own()
+            ? Checks.ofOntologies()
+            : Housekeeping.ofOther(description, rules, Checks.ofOntologies());
     for (OntologyCheck check : checks) {
       if (rules.runs(check.id(), term)) {
         check

@@ -32,8 +32,8 @@ final class RevisionFindings implements ClassifiedOntology {
   /** Each costs dozens of reasoner runs, and mending the first few usually mends the rest. */
   private static final int MAX_JUSTIFICATIONS = 30;
 
-  /** A manifest carries its problems in one record. */
-  private static final int MAX_PROBLEMS_OF_A_CHECK = 50;
+  /** A review lists far fewer, but only those that are kept can be told apart as new or old. */
+  private static final int MAX_PROBLEMS_OF_A_CHECK = 50_000;
 
   private final Analysis analysis;
   private final Multiset<List<?>> told = HashMultiset.create();

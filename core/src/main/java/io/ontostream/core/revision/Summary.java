@@ -146,7 +146,7 @@ final class Summary {
                 Problems.of(
                     Code.UNDECIDED,
                     Severity.WARNING,
-                    "The change edits this file, which was left out as a second copy, and no judged file. Name the file that you edit under source in %s."
+                    "The change edits this file, which was left out as a second copy or a module that nothing imports, and no judged file. Name the file that you edit under source in %s."
                         .formatted(Settings.FILE_NAME),
                     copy,
                     null))

@@ -62,7 +62,10 @@ final class Suppressions {
         boolean exists = ontology.position(other) != null;
         problems.add(
             exists
-                ? unused(each, Severity.NOTE, "it has no such problem. Mend or remove it.")
+                ? unused(
+                    each,
+                    Severity.NOTE,
+                    "no such problem has it as its subject. Mend or remove it, or give the check a severity.")
                 : unused(
                     each,
                     Severity.WARNING,

@@ -15,6 +15,7 @@ import io.ontostream.events.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,6 +59,18 @@ class NoveltyTest {
   }
 
   @Test
+  void anOldErrorHidesNoNewWarningOnItsAxiom() {
+    String parent =
+        "Declaration(Class(:Duct)) Declaration(Class(:InletValve)) SubClassOf(:MainInletValve :OutletValve)";
+    String defined =
+        parent
+            + "AnnotationAssertion(rdfs:comment :MainInletValve \"An inlet valve that is large.\")";
+    var settings = Map.of("ontostream.yaml", "severities: {opposite_of_label: error}");
+
+    assertThat(checks(since(parent, defined, settings))).contains("opposite_of_label");
+  }
+
+  @Test
   void anOldCheckOfAnAxiomHidesNoNewOne() {
     var settings = Map.of("ontostream.yaml", "severities: {DEPRECATED_TERM: error}");
 
@@ -81,16 +94,19 @@ class NoveltyTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"60, 61, FAILED", "61, 60, PASSED"})
-  void countsTheProblemsThatALongListLeavesOut(int before, int after, Status status) {
-    IntFunction<String> uses =
-        count ->
-            IntStream.range(100, 100 + count)
+  @CsvSource({"1000, 1301, FAILED", "1001, 1301, FAILED", "1001, 1300, PASSED"})
+  void findsANewProblemAmongMoreThanAReviewLists(int first, int end, Status status) {
+    BiFunction<Integer, Integer, String> uses =
+        (from, to) ->
+            IntStream.range(from, to)
                 .mapToObj(number -> "ClassAssertion(:Old :i" + number + ")")
                 .collect(joining(" ", "Declaration(Class(:Fan))" + RETIRED.formatted(":Old"), ""));
     var settings = Map.of("ontostream.yaml", "severities: {DEPRECATED_TERM: error}");
 
-    assertThat(since(uses.apply(before), uses.apply(after), settings).getReview().getSinceStatus())
+    assertThat(
+            since(uses.apply(1000, 1300), uses.apply(first, end), settings)
+                .getReview()
+                .getSinceStatus())
         .isEqualTo(status);
   }
 
@@ -106,6 +122,15 @@ class NoveltyTest {
 
     assertThat(checks(since(fan, fan + cited.formatted(":Duct"), query)))
         .contains("sparql_violation");
+  }
+
+  @Test
+  void isIncompleteWhereAQueryOnlySaysThatSomethingBreaksIt() {
+    var query = Map.of("todo-violation.sparql", "ASK { ?entity a <http://plant.example/o#Fan> }");
+    String one = "Declaration(Class(:Fan)) ClassAssertion(:Fan :one)";
+
+    assertThat(since(one, one + "ClassAssertion(:Fan :two)", query).getReview().getSinceStatus())
+        .isEqualTo(Status.INCOMPLETE);
   }
 
   @Test

@@ -146,7 +146,9 @@ final class OntologyWork implements CommitWork {
   private List<Runnable> manifest(Revision revision, Manifest manifest) {
     var serde = catalogue.serde(Topics.MANIFESTS);
     List<ManifestEntry> all = manifest.getEntries();
+    List<Problem> problems = manifest.getProblems();
     manifest.setEntries(List.of());
+    manifest.setProblems(List.of());
     List<Encoded<LedgerEntry>> pages = new ArrayList<>();
     pages.add(Encoded.of(serde, new LedgerEntry(manifest)));
     pages.addAll(
@@ -155,6 +157,12 @@ final class OntologyWork implements CommitWork {
             entries ->
                 Encoded.of(
                     serde, new LedgerEntry(Manifest.newBuilder().setEntries(entries).build()))));
+    pages.addAll(
+        Pages.cut(
+            problems,
+            some ->
+                Encoded.of(
+                    serde, new LedgerEntry(Manifest.newBuilder().setProblems(some).build()))));
     List<Runnable> steps = new ArrayList<>();
     for (int page = 0; page < pages.size(); page++) {
       String key = revision.getProject() + "/" + Ledger.pageName(revision.getSerial(), page);

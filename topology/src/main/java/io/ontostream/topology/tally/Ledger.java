@@ -10,6 +10,7 @@ import io.ontostream.events.Counts;
 import io.ontostream.events.LedgerEntry;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.ManifestEntry;
+import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
 import io.ontostream.events.Review;
 import io.ontostream.events.ReviewedTerm;
@@ -81,12 +82,16 @@ public final class Ledger {
 
   /** Throws {@link NoSuchElementException} for a revision that is no longer retained. */
   public Manifest manifest(Revision revision) {
-    // The first page has all but the entries.
+    // The first page has all but the long lists.
     Manifest manifest = page(revision, 0);
     List<ManifestEntry> entries = new ArrayList<>();
+    List<Problem> problems = new ArrayList<>(manifest.getProblems());
     for (int page = 1; page < revision.getPages(); page++) {
-      entries.addAll(page(revision, page).getEntries());
+      Manifest part = page(revision, page);
+      entries.addAll(part.getEntries());
+      problems.addAll(part.getProblems());
     }
+    manifest.setProblems(problems);
     manifest.setEntries(entries);
     return manifest;
   }

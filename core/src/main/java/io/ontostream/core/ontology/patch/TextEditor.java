@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -34,6 +35,8 @@ final class TextEditor {
   private final Function<List<OWLAxiom>, String> renderer;
   private final OWLOntology ontology;
   private String text;
+  private @Nullable String parsed;
+  private List<Part> parts = List.of();
 
   TextEditor(
       String text,
@@ -44,6 +47,15 @@ final class TextEditor {
     this.dialect = dialect;
     this.renderer = renderer;
     this.ontology = ontology;
+  }
+
+  /** Each step looks at the statements several times, and a text may be a whole large file. */
+  private List<Part> parts() {
+    if (!text.equals(parsed)) {
+      parts = dialect.parts(text);
+      parsed = text;
+    }
+    return parts;
   }
 
   String text() {
@@ -66,7 +78,7 @@ final class TextEditor {
     // From the last, since each goes in directly after the same anchor.
     for (Part part : Lists.reverse(added)) {
       List<Part> own =
-          dialect.parts(text).stream()
+          parts().stream()
               .filter(
                   one -> one.subject().equals(part.subject().isEmpty() ? subject : part.subject()))
               .toList();
@@ -102,9 +114,7 @@ final class TextEditor {
     doomed.sort(Comparator.comparingInt(Part::start).reversed());
     for (Part part : doomed) {
       List<Part> block =
-          dialect.parts(text).stream()
-              .filter(one -> one.block().start() == part.block().start())
-              .toList();
+          parts().stream().filter(one -> one.block().start() == part.block().start()).toList();
       block.stream()
           .filter(one -> one.start() == part.start())
           .findFirst()
@@ -116,7 +126,7 @@ final class TextEditor {
   private List<Part> stated(OWLAxiom axiom) {
     String document = rendered(axiom);
     List<Part> written = statements(axiom, document);
-    List<Part> all = dialect.parts(text);
+    List<Part> all = parts();
     Set<Part> found = new LinkedHashSet<>();
     for (Part wanted : written) {
       if (found.stream().noneMatch(part -> part.subject().isEmpty())

@@ -14,7 +14,8 @@ import java.util.Set;
  * @param tops those of them from which all the others, and all imports, are reached
  * @param candidates the files that they were chosen from, or reached from
  * @param theories where a folder holds ontologies that do not import each other, each of them
- * @param copies the files left out as second copies, which people may edit all the same
+ * @param copies the files left out as second copies or stray modules, which people may edit all the
+ *     same
  * @param skipped a note for each file left out for a reason that its path does not show
  */
 public record Roots(

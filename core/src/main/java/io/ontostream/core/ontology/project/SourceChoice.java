@@ -51,7 +51,11 @@ final class SourceChoice {
       theories().stream()
           .filter(theory -> !graph.iri(theory.top()).equals(graph.iri(whole)))
           .map(Theory::top)
-          .forEach(top -> reasons.put(top, reason));
+          .forEach(
+              top -> {
+                reasons.put(top, reason);
+                copies.add(top);
+              });
       tops.removeAll(reasons.keySet());
     }
   }
@@ -60,7 +64,7 @@ final class SourceChoice {
     return tops;
   }
 
-  /** The copies that were left out though nothing marks them as generated. */
+  /** The copies and stray modules that were left out, though nothing marks them as generated. */
   List<String> copies() {
     return copies;
   }

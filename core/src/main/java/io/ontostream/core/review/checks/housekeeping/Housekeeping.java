@@ -15,6 +15,7 @@ import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.project.Conventions;
 import io.ontostream.core.ontology.project.IdRanges;
+import io.ontostream.core.ontology.project.ReportProfile;
 import io.ontostream.core.review.checks.words.OpaqueId;
 import io.ontostream.core.review.inspection.Check;
 import io.ontostream.core.review.inspection.Description;
@@ -40,7 +41,7 @@ import org.semanticweb.owlapi.model.OWLSubAnnotationPropertyOfAxiom;
 
 /** The checks of this package, and what they need to know of a project as a whole. */
 public final class Housekeeping {
-  public static final List<OntologyCheck> OF_TERMS =
+  private static final List<OntologyCheck> OF_TERMS =
       Stream.of(
               DeprecatedTerm.ALL,
               LabelRules.ALL,
@@ -59,6 +60,8 @@ public final class Housekeeping {
           .addAll(MissingHeader.ALL)
           .add(new BuiltInVocabulary(), new OutsideOwlDl())
           .build();
+
+  private static final Set<String> IDS = Set.copyOf(Lists.transform(OF_TERMS, Check::id));
 
   /** Fewer terms than this are a sketch, which shows no habit. */
   private static final int HABIT = 10;
@@ -96,9 +99,11 @@ public final class Housekeeping {
    * The rules for an individual or an annotation property. It is no term, but ROBOT's report covers
    * it, and a use of something deprecated is a slip in any house.
    */
-  public static List<OntologyCheck> ofOther(Description other, HouseRules rules) {
+  public static List<OntologyCheck> ofOther(
+      Description other, HouseRules rules, List<OntologyCheck> all) {
     boolean described = !other.annotations().isEmpty();
-    return OF_TERMS.stream()
+    return all.stream()
+        .filter(check -> coversOthers(check.id()))
         .filter(
             check ->
                 check instanceof DeprecatedTerm
@@ -112,7 +117,7 @@ public final class Housekeeping {
       LoadedOntology ontology, Collection<Description> entities, HouseRules rules) {
 
     boolean bareOnesToo =
-        Iterables.any(OF_TERMS, check -> rules.named().contains(check.id()))
+        Iterables.any(rules.named(), Housekeeping::coversOthers)
             || Iterables.any(entities, Description::isDeprecated);
     if (!bareOnesToo && !rules.has(Habit.OBO_CONVENTIONS)) {
       return Stream.empty();
@@ -128,6 +133,10 @@ public final class Housekeeping {
             entity ->
                 Stream.ofNullable(ontology.position(entity))
                     .anyMatch(at -> judged.contains(at.file())));
+  }
+
+  private static boolean coversOthers(String check) {
+    return ReportProfile.isRule(check) || IDS.contains(check);
   }
 
   private static Set<Habit> habits(List<Description> own) {

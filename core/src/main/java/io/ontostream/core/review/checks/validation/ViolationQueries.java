@@ -46,6 +46,11 @@ public final class ViolationQueries implements RevisionCheck {
     for (RuleFile query : queries) {
       try {
         Sparql.Table table = Sparql.run(source, query.text(), EmptyBindingSet.getInstance());
+        if (table.ask() && !table.rows().isEmpty()) {
+          violations.notRun(
+              query,
+              "An ASK names nothing, so a new violation cannot be told from an old one. Write it as SELECT ?entity.");
+        }
         violations.report(
             query,
             table.rows().stream()

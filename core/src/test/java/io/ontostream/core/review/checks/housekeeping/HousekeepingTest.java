@@ -165,6 +165,7 @@ class HousekeepingTest {
       multiple_definitions | ex:Fan skos:definition "A mover of air." , "A blower." .
       undeclared_entity    | ex:Machine a owl:Class . ex:Fan rdfs:subClassOf ex:Machin .
       deprecated_property_reference | ex:note a owl:AnnotationProperty ; owl:deprecated true . ex:Fan ex:note "x" .
+      duplicate_definition | ex:a a ex:Fan ; skos:definition "A spare." . ex:b a ex:Fan ; skos:definition "A spare." .
       missing_label        | ex:Fan rdfs:label "fan" . ex:one a ex:Fan .
       """)
   void holdsEverythingToARuleThatTheSettingsName(String check, String statements) {
