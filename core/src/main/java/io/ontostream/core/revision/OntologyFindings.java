@@ -30,7 +30,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Runs the checks that look up other terms, for the terms whose lookups have new answers. */
@@ -89,10 +88,7 @@ final class OntologyFindings {
 
   private static Defect tried(OWLEntity term, Defect defect, Modules modules) {
     Edit repair = defect.repair();
-    // Annotations mean nothing to a reasoner.
-    if (repair == null
-        || Iterables.all(
-            Iterables.concat(repair.remove(), repair.add()), OWLAxiom::isAnnotationAxiom)) {
+    if (repair == null || repair.isOfAnnotations()) {
       return defect;
     }
     Set<OWLEntity> signature = new HashSet<>();

@@ -6,6 +6,7 @@ import com.google.common.collect.Range;
 import com.google.common.collect.TreeRangeSet;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.Owners;
+import io.ontostream.core.ontology.document.Subjects;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLEntity;
 
 /**
  * Makes many edits to a long text. An editor parses all of its text at each step, so it is given
@@ -78,8 +80,12 @@ final class Excerpts {
   private Range<Integer> span(Edit edit) {
     IntSummaryStatistics found =
         Stream.concat(edit.remove().stream(), edit.add().stream())
-            .flatMap(axiom -> Owners.of(axiom).stream())
-            .flatMap(term -> bySubject.get(Part.localName(term.toStringID())).stream())
+            .flatMap(
+                axiom ->
+                    axiom.isAnnotationAxiom()
+                        ? Subjects.all(axiom).stream()
+                        : Owners.of(axiom).stream().map(OWLEntity::getIRI))
+            .flatMap(term -> bySubject.get(Part.localName(term.toString())).stream())
             .mapToInt(Integer::intValue)
             .summaryStatistics();
     int last = found.getCount() == 0 ? parts.size() - 1 : found.getMax();

@@ -1,5 +1,7 @@
 package io.ontostream.core.review.repairs;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -17,8 +19,10 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -58,10 +62,19 @@ public final class Fixer implements AutoCloseable {
   /** What became of each. */
   public List<Outcome> apply(List<Edit> repairs) {
     Set<Edit> harmful = plainlyHarmful(repairs);
-    Iterator<Outcome> others =
-        together(repairs.stream().filter(edit -> !harmful.contains(edit)).toList()).iterator();
+    Map<Boolean, List<Edit>> rest =
+        repairs.stream()
+            .filter(edit -> !harmful.contains(edit))
+            .collect(Collectors.partitioningBy(Edit::isOfAnnotations));
+    // Those of annotations are many and seldom fail, so they stay out of the others' halving.
+    Iterator<Outcome> logical = together(requireNonNull(rest.get(false))).iterator();
+    Iterator<Outcome> annotating = together(requireNonNull(rest.get(true))).iterator();
     return repairs.stream()
-        .map(edit -> harmful.contains(edit) ? Outcome.HARMFUL : others.next())
+        .map(
+            edit ->
+                harmful.contains(edit)
+                    ? Outcome.HARMFUL
+                    : (edit.isOfAnnotations() ? annotating : logical).next())
         .toList();
   }
 
