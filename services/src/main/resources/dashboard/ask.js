@@ -16,7 +16,7 @@ function feedback({ project, id }) {
     try {
       await post(`projects/${project}/feedback`, { id, helpful, comment: comment.value });
       row.remove();
-      show(outcome, empty("Thank you. The maintainers will see it."));
+      show(outcome, empty(helpful && !comment.value.trim() ? "Thank you." : "Thank you. The maintainers will see it."));
     } catch (error) {
       sending = false;
       show(outcome, failure(error));

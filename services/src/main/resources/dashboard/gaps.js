@@ -7,12 +7,12 @@ import {
 import { may } from "./session.js";
 
 const PAGE = 25;
-const STATES = [["open", "Open"], ["commented", "Feedback"], ["closed", "Closed"], ["all", "All"]];
+const STATES = [["open", "Open"], ["commented", "Comments"], ["closed", "Closed"], ["all", "All"]];
 const NONE = {
   open: "No question is waiting for an answer.",
-  commented: "No operator has given feedback.",
+  commented: "No operator has written a comment. An answer that was marked wrong is under Open.",
   closed: "No gap has been closed yet.",
-  all: "No question was declined, and no feedback was given.",
+  all: "No question was declined or marked wrong, and no comment was written.",
 };
 
 const opinion = ({ helpful, comment, at, answer }) =>

@@ -77,7 +77,8 @@ function summaryOf({ revision, base, whole, accepted }) {
         accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),
         !whole && revision.usable && h("p.muted", {}, "This commit is old, so only its review is kept, and not its terms.")),
       // A commit's page lists the suspicions that it brought as warnings.
-      revision.usable && figures({ ...counts, warnings: counts.warnings + counts.suspicions, notes: counts.notes - counts.suspicions })),
+      revision.usable && h("div", {}, h("p.muted", {}, "The whole ontology as it now stands"),
+        figures({ ...counts, warnings: counts.warnings + counts.suspicions, notes: counts.notes - counts.suspicions }))),
   ];
 }
 
