@@ -1,5 +1,7 @@
 package io.ontostream.core.ontology.told;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.EnumSet;
@@ -15,6 +17,7 @@ import org.semanticweb.owlapi.model.OWLFacetRestriction;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
+import org.semanticweb.owlapi.vocab.OWLFacet;
 
 /**
  * The numeric bounds of a data range, as the least and the greatest value that it takes in. Where a
@@ -55,6 +58,34 @@ public record ValueBounds(@Nullable BigDecimal least, @Nullable BigDecimal great
       }
     }
     return Optional.of(new ValueBounds(least, greatest));
+  }
+
+  /** One bound, with the other end of a range that it is to mend, where a value lies between. */
+  public static OWLPropertyRange within(OWLPropertyRange bound, OWLPropertyRange range) {
+    if (!(bound instanceof OWLDatatypeRestriction wanted
+        && range instanceof OWLDatatypeRestriction found
+        && wanted.getDatatype().equals(found.getDatatype())
+        && wanted.facetRestrictionsAsList().size() == 1
+        && found.facetRestrictionsAsList().size() == 2)) {
+      return bound;
+    }
+    OWLFacetRestriction end = wanted.facetRestrictionsAsList().get(0);
+    OWLPropertyRange both =
+        FACTORY.getOWLDatatypeRestriction(
+            wanted.getDatatype(),
+            Stream.concat(
+                    Stream.of(end),
+                    found.facetRestrictions().filter(other -> isLower(other) != isLower(end)))
+                .toList());
+    return of(both).filter(ValueBounds::isClosedAroundAValue).isPresent() ? both : bound;
+  }
+
+  private static boolean isLower(OWLFacetRestriction end) {
+    return end.getFacet() == OWLFacet.MIN_INCLUSIVE || end.getFacet() == OWLFacet.MIN_EXCLUSIVE;
+  }
+
+  private boolean isClosedAroundAValue() {
+    return least != null && greatest != null && least.compareTo(greatest) < 0;
   }
 
   public static boolean isNumeric(OWLPropertyRange range) {

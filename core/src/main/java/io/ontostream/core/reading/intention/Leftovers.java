@@ -92,6 +92,7 @@ final class Leftovers {
                 wording.fillers().stream().map(this::narrowerRole),
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
+                Stream.of(nounLikeAModal()),
                 clauses.stream().map(this::qualifying),
                 clauses.stream().map(this::distributive))
             .flatMap(phrases -> phrases)
@@ -125,6 +126,17 @@ final class Leftovers {
         .filter(name -> Wording.words(name.upTo(filler)).matches(",( an?)?"))
         .filter(name -> wording.subjects().stream().anyMatch(one -> one.last() < name.first()))
         .flatMap(name -> name.tokens().stream())
+        .toList();
+  }
+
+  /** "A will" and "a can" are things, though the model passes over such words. */
+  private List<Token> nounLikeAModal() {
+    List<Token> words = wording.tokens();
+    return IntStream.range(1, words.size())
+        .filter(at -> words.get(at - 1).word().matches("a|the|every"))
+        .filter(at -> words.get(at).word().matches("will|can|may|must"))
+        .filter(at -> wording.spans().noneMatch(span -> span.tokens().contains(words.get(at))))
+        .mapToObj(words::get)
         .toList();
   }
 

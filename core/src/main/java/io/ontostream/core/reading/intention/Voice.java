@@ -32,11 +32,15 @@ final class Voice {
 
   /** It is told only by a word of the property's name that stands between subject and filler. */
   static Direction direction(Wording wording, List<Name> names) {
-    if (wording.subjects().isEmpty() || wording.fillers().isEmpty()) {
+    if (wording.fillers().isEmpty()) {
       return Direction.UNTOLD;
     }
-    Span subject = wording.subjects().get(0);
     Span filler = wording.fillers().get(0);
+    if (wording.subjects().isEmpty()) {
+      // A subject that the model did not mark stands before the verb that leads to the filler.
+      return told(wording, names, filler.before(filler.first()), true);
+    }
+    Span subject = wording.subjects().get(0);
     boolean standsIn = wording.opensWithFiller();
     List<Token> between = standsIn ? subject.before(subject.first()) : subject.upTo(filler);
     // In "only ships have anchors", it is not the anchor that has something.
@@ -49,6 +53,11 @@ final class Voice {
     if (pointsBack(subject, filler, names)) {
       return Direction.BACKWARDS;
     }
+    return told(wording, names, between, !standsIn && subject.first() < filler.first());
+  }
+
+  private static Direction told(
+      Wording wording, List<Name> names, List<Token> between, boolean subjectLeads) {
     for (Name name : names) {
       List<Token> key = Likeness.content(name.tokens()).stream().limit(1).toList();
       for (int at = 0; at < between.size(); at++) {
@@ -56,11 +65,7 @@ final class Voice {
             && (Likeness.among(between.get(at), key) > 0 || isFormOf(between, at, key))
             && between.stream().noneMatch(Token::isMark)) {
           return compare(
-              between,
-              at,
-              name.tokens(),
-              name.tokens().indexOf(key.get(0)),
-              !standsIn && subject.first() < filler.first());
+              between, at, name.tokens(), name.tokens().indexOf(key.get(0)), subjectLeads);
         }
       }
     }

@@ -61,6 +61,7 @@ final class Excess {
                 w ->
                     judged.stream()
                         .noneMatch(s -> !excess.contains(s) && states(s.restriction(), w)))
+            .map(w -> w.with(ValueBounds.within(w.filler(), excess.get(0).restriction().filler())))
             .toList();
     draft.rewrite(excess, excess.get(0).owner(), replacements);
   }

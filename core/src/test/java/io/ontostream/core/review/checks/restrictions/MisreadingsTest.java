@@ -6,6 +6,7 @@ import io.ontostream.core.ontology.patch.Renderings;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.events.Correctness;
 import io.ontostream.events.RestrictionVerdict;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,6 +64,38 @@ class MisreadingsTest {
                     "The draught of a ferry may exceed 3.",
                     "DataSomeValuesFrom(:draught xsd:integer)")
                 .getVerdict())
+        .isNotEqualTo(Correctness.INCORRECT);
+  }
+
+  @Test
+  void mendsOneEndOfARangeAndKeepsTheOther() {
+    String range =
+        "DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive \"2\"^^xsd:integer xsd:maxInclusive \"9\"^^xsd:integer))";
+
+    assertThat(verify("The draught of a ferry is at most 7.", range).getRepair().getAdd())
+        .singleElement(InstanceOfAssertFactories.STRING)
+        .contains("minInclusive> \"2\"", "maxInclusive> \"7\"");
+  }
+
+  @Test
+  void keepsTheVoiceOfAVerbThatIsAlsoAClass() {
+    String turtle =
+        Renderings.turtle(
+            Fixtures.axioms(
+                "Declaration(Class(:Judge)) SubClassOf(:Contest ObjectMaxCardinality(0 :judgedBy :Coach))"));
+
+    assertThat(Verifier.verify("A coach must not judge a contest.", turtle).getVerdict())
+        .isNotEqualTo(Correctness.INCORRECT);
+  }
+
+  @Test
+  void faultsNothingForANounThatLooksLikeAModalVerb() {
+    String turtle =
+        Renderings.turtle(
+            Fixtures.axioms(
+                "Declaration(Class(:Witness)) SubClassOf(:Will ObjectMaxCardinality(0 :witnessedBy :Minor))"));
+
+    assertThat(Verifier.verify("A minor cannot witness a will.", turtle).getVerdict())
         .isNotEqualTo(Correctness.INCORRECT);
   }
 
