@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChangedFiles {
   private static final Pattern RULES =
       Pattern.compile(
-          "(?i)(.*/)?(ontostream\\.ya?ml|profile\\.txt|.*-odk\\.ya?ml|.*\\.(sparql|rq))");
+          "(?i)(.*/)?(ontostream\\.ya?ml|profile\\.txt|.*-odk\\.ya?ml|.*\\.(sparql|rq)|(templates|patterns)/.*\\.(tsv|csv|ya?ml))");
 
   private ChangedFiles() {}
 

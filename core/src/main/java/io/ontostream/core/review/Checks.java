@@ -23,6 +23,7 @@ import io.ontostream.core.review.checks.labels.DuplicateDefinition;
 import io.ontostream.core.review.checks.labels.OppositeOfLabel;
 import io.ontostream.core.review.checks.labels.RivalInLabel;
 import io.ontostream.core.review.checks.logic.AccidentalEquivalence;
+import io.ontostream.core.review.checks.logic.BeyondElk;
 import io.ontostream.core.review.checks.logic.ConceptHierarchy;
 import io.ontostream.core.review.checks.logic.Inconsistency;
 import io.ontostream.core.review.checks.logic.OpenClasses;
@@ -100,7 +101,7 @@ public final class Checks {
           .add(new Inconsistency())
           .add(new UnsatisfiableClass())
           .add(new AccidentalEquivalence())
-          .add(new UnsupportedAxiom())
+          .add(new UnsupportedAxiom(), new BeyondElk())
           .add(new OpenClasses())
           .addAll(Housekeeping.ALL)
           .add(new ViolationQueries(), new ShapeViolations())

@@ -1,6 +1,9 @@
 package io.ontostream.core.revision;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.events.Difference;
 import io.ontostream.events.ReviewedTerm;
@@ -14,6 +17,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
 
 /** The edits between two versions of a term, in labels. */
@@ -22,6 +26,10 @@ final class Differences {
 
   /** One of a term's axioms, with its sentence. */
   private record Said(OWLAxiom axiom, String english) {
+    Set<OWLEntity> names() {
+      return axiom.getAxiomWithoutAnnotations().getSignature();
+    }
+
     String withAnnotations() {
       return english
           + axiom
@@ -46,16 +54,21 @@ final class Differences {
     differences.add(edit(TermPart.DEFINITION, before.getDefinition(), after.getDefinition()));
     differences.removeIf(each -> Objects.equals(each.getBefore(), each.getAfter()));
 
-    List<Said> removed = onlyIn(before, after);
-    List<Said> added = onlyIn(after, before);
+    List<Said> old = onlyIn(before, after);
+    List<Said> now = onlyIn(after, before);
+    List<Said> removed = toldApart(old, now);
+    List<Said> added = toldApart(now, old);
     pairOff(removed, added, OWLAxiom::equalsIgnoreAnnotations, differences);
     pairOff(
-        removed, added, (old, now) -> old.getSignature().equals(now.getSignature()), differences);
+        removed,
+        added,
+        (one, other) -> one.getSignature().equals(other.getSignature()),
+        differences);
     if (removed.size() == 1 && added.size() == 1) {
-      pairOff(removed, added, (old, now) -> old.isOfType(now.getAxiomType()), differences);
+      pairOff(removed, added, (one, other) -> one.isOfType(other.getAxiomType()), differences);
     }
-    removed.forEach(old -> differences.add(edit(TermPart.AXIOM, old.english(), null)));
-    added.forEach(now -> differences.add(edit(TermPart.AXIOM, null, now.english())));
+    removed.forEach(one -> differences.add(edit(TermPart.AXIOM, one.english(), null)));
+    added.forEach(one -> differences.add(edit(TermPart.AXIOM, null, one.english())));
     return differences;
   }
 
@@ -91,6 +104,23 @@ final class Differences {
                 : edit(TermPart.AXIOM, old.english(), now.english()));
       }
     }
+  }
+
+  /** Where a term was swapped for one of the same label, only their ids show the edit. */
+  private static List<Said> toldApart(List<Said> side, List<Said> opposite) {
+    ListMultimap<String, Said> alike = Multimaps.index(opposite, Said::english);
+    List<Said> told = new ArrayList<>();
+    for (Said said : side) {
+      String ids =
+          alike.get(said.english()).stream()
+              .flatMap(other -> Sets.difference(said.names(), other.names()).stream())
+              .map(name -> "<" + name.getIRI() + ">")
+              .distinct()
+              .sorted()
+              .collect(Collectors.joining(", "));
+      told.add(ids.isEmpty() ? said : new Said(said.axiom(), said.english() + " (" + ids + ")"));
+    }
+    return told;
   }
 
   private static List<Said> onlyIn(ReviewedTerm term, ReviewedTerm other) {

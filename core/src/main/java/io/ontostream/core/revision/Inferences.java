@@ -96,14 +96,26 @@ final class Inferences {
           .filter(parent -> !parents(with, parent).contains(iri))
           .forEach(general::add);
     }
+    Set<String> opposite =
+        Sets.difference(kept, lineage(with, entry.getTerm())).stream()
+            .map(without::get)
+            .filter(Objects::nonNull)
+            .map(ManifestEntry::getLabel)
+            .collect(Collectors.toSet());
     String subject = Verbaliser.capitalised(verbaliser(entry).name(entity(entry)));
     return changed.stream()
         .filter(iri -> !general.contains(iri))
         .map(with::get)
         .filter(Objects::nonNull)
-        .map(parent -> subject + verb + verbaliser(parent).phrase(entity(parent)) + ".")
+        .map(parent -> subject + verb + phrase(parent, opposite) + ".")
         .sorted()
         .toList();
+  }
+
+  /** With its IRI where it takes the place of a class that has the same label. */
+  private static String phrase(ManifestEntry parent, Set<String> oppositeLabels) {
+    return verbaliser(parent).phrase(entity(parent))
+        + (oppositeLabels.contains(parent.getLabel()) ? " (<" + parent.getTerm() + ">)" : "");
   }
 
   private static Verbaliser verbaliser(ManifestEntry entry) {

@@ -3,7 +3,7 @@ package io.ontostream.core.revision;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.project.Settings;
@@ -19,6 +19,7 @@ import io.ontostream.events.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -134,19 +135,17 @@ final class Summary {
     return review;
   }
 
-  /** Where only a copy was edited, the copy may be the real source. */
+  /** Where only a copy was added or edited, the copy may be the real source. */
   private static List<Problem> editedCopies(Manifest before, Manifest after) {
-    return Maps.difference(before.getCopies(), after.getCopies())
-        .entriesDiffering()
-        .keySet()
-        .stream()
+    return Sets.difference(after.getCopies().entrySet(), before.getCopies().entrySet()).stream()
+        .map(Map.Entry::getKey)
         .sorted()
         .map(
             copy ->
                 Problems.of(
                     Code.UNDECIDED,
                     Severity.WARNING,
-                    "The change edits this file, which was left out as a second copy or a module that nothing imports, and no judged file. Name the file that you edit under source in %s."
+                    "The change adds or edits this file, which was left out as a second copy or a module that nothing imports, and no judged file. Import it, or name the file that you edit under source in %s."
                         .formatted(Settings.FILE_NAME),
                     copy,
                     null))

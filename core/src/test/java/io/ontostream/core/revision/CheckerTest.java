@@ -2,6 +2,7 @@ package io.ontostream.core.revision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.ProjectFiles;
@@ -139,6 +140,22 @@ class CheckerTest {
         .flatMap(Verdict::getLost)
         .contains("Margherita is no longer a vegetarian pizza.");
     assertThat(report.getVerdicts()).map(Verdict::getLabel).doesNotContain("Oven", "Door");
+  }
+
+  @Test
+  void tellsApartTwoParentsOfOneLabel() {
+    String twins =
+        "AnnotationAssertion(rdfs:label :Old \"object\") AnnotationAssertion(rdfs:label :New \"object\") Declaration(Class(:Old)) Declaration(Class(:New)) SubClassOf(:Pump :%s)";
+
+    Verdict pump =
+        Iterables.find(
+            since(twins.formatted("Old"), twins.formatted("New")).getVerdicts(),
+            verdict -> verdict.getTerm().endsWith("Pump"));
+
+    assertThat(pump.getDifferences().get(0).getBefore()).endsWith("Old>)");
+    assertThat(pump.getDifferences().get(0).getAfter()).endsWith("New>)");
+    assertThat(pump.getGained()).singleElement().asString().endsWith("New>).");
+    assertThat(pump.getLost()).singleElement().asString().endsWith("Old>).");
   }
 
   @Test

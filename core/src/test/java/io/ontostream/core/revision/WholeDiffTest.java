@@ -232,6 +232,12 @@ class WholeDiffTest {
     assertThat(ofTheCopy.getSinceStatus()).isEqualTo(Status.INCOMPLETE);
     assertThat(ofTheCopy.getNewProblems()).extracting(Problem::getFile).containsExactly("b.ttl");
     assertThat(ofBoth.getSinceStatus()).isEqualTo(Status.PASSED);
+    ProjectFiles alone = new Project().with("a.ttl", sound).files();
+    assertThat(
+            Checker.check(copies.apply(sound, edited), alone, step -> {})
+                .getReview()
+                .getSinceStatus())
+        .isEqualTo(Status.INCOMPLETE);
   }
 
   @Test

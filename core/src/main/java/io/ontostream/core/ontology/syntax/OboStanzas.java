@@ -3,6 +3,8 @@ package io.ontostream.core.ontology.syntax;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.document.Remark;
 import io.ontostream.core.ontology.document.Source;
@@ -12,12 +14,10 @@ import java.io.BufferedReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,7 +39,8 @@ final class OboStanzas extends OBOFormatParser {
   final OBODoc document = new OBODoc();
   final Map<String, Position> stanzas = new HashMap<>();
 
-  final Set<String> repeated = new HashSet<>();
+  /** The stanzas whose id an earlier one has. */
+  final ListMultimap<String, Position> repeated = ArrayListMultimap.create();
 
   final IdentityHashMap<Clause, Integer> lines = new IdentityHashMap<>();
   final List<Remark> remarks = new ArrayList<>();
@@ -128,7 +129,7 @@ final class OboStanzas extends OBOFormatParser {
     super.parseIdLine(frame);
     id = requireNonNull(frame.getId());
     if (stanzas.put(id, source.at(idLine, idLine)) != null) {
-      repeated.add(id);
+      repeated.put(id, source.at(idLine, idLine));
     }
   }
 

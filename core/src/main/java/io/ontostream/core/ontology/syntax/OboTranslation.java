@@ -226,12 +226,15 @@ record OboTranslation(
         line = stanza.line();
         IRI term = oboIdToIRI(frame.getId());
         outline.terms().put(term, stanza);
-        if (parsed.repeated.contains(frame.getId())) {
+        List<Position> repeats = parsed.repeated.get(frame.getId());
+        for (int index = 0; index < repeats.size(); index++) {
           String message =
               "An earlier stanza has the id %s too, so the two become one term. Give the newer one an id of its own."
                   .formatted(frame.getId());
-          Defect defect = Defect.certain(Code.HOUSEKEEPING, Severity.WARNING, null, message);
-          parsed.remarks.add(new Remark(term, Remark.DUPLICATE_ID, defect, stanza));
+          Defect defect =
+              Defect.certain(Code.HOUSEKEEPING, Severity.WARNING, null, message)
+                  .withVariant(index == 0 ? "" : "stanza " + index);
+          parsed.remarks.add(new Remark(term, Remark.DUPLICATE_ID, defect, repeats.get(index)));
         }
       }
     }

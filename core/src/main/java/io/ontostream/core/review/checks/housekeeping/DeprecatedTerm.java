@@ -4,15 +4,18 @@ import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static io.ontostream.core.review.checks.housekeeping.Rule.named;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Defect;
 import io.ontostream.core.finding.Edit;
+import io.ontostream.core.ontology.OntologyHeader;
 import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.input.Position;
+import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.Lookup;
 import io.ontostream.core.review.inspection.OntologyCheck;
+import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.core.review.repairs.Repairs;
 import io.ontostream.events.Severity;
 import java.util.ArrayList;
@@ -21,8 +24,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotation;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -35,7 +42,7 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
  *
  * @param ofClasses whether it looks for retired classes, or for all other retired terms
  */
-record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
+record DeprecatedTerm(boolean ofClasses) implements OntologyCheck, RevisionCheck {
   static final List<DeprecatedTerm> ALL =
       List.of(new DeprecatedTerm(true), new DeprecatedTerm(false));
 
@@ -107,17 +114,47 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck {
     return term.entity().isOWLClass() ? defect : defect.asNote();
   }
 
+  /** The header belongs to no term. */
+  @Override
+  public void inspect(ClassifiedOntology revision, Reporter reporter) {
+    if (ofClasses || !revision.rules().asksFor(id())) {
+      return;
+    }
+    for (OntologyHeader header : revision.ontology().headers()) {
+      var at = new Position(header.file(), header.line(), header.line());
+      retiredProperties(header.annotations().stream(), revision::describe)
+          .map(old -> "An ontology's header uses %s, which is deprecated.".formatted(named(old)))
+          .forEach(message -> reporter.problem(Code.DEPRECATED_TERM, Severity.NOTE, message, at));
+    }
+  }
+
   private static List<Defect> annotationUses(Description term, Lookup ontology) {
-    return Said.faults(
-        Lists.transform(term.annotations(), Said::new),
-        said -> {
-          Description property = ontology.describe(said.axiom().getProperty());
-          return property.isDeprecated()
-              ? Rule.note(
-                  said.axiom(),
-                  "It is annotated with %s, which is deprecated.".formatted(named(property)))
-              : null;
-        });
+    List<Defect> defects = new ArrayList<>(0);
+    for (OWLAxiom axiom : Iterables.concat(term.annotations(), term.axioms())) {
+      Stream<OWLAnnotation> own =
+          axiom instanceof OWLAnnotationAssertionAxiom said
+              ? Stream.of(said.getAnnotation())
+              : Stream.empty();
+      retiredProperties(Stream.concat(own, axiom.annotations()), ontology::describe)
+          .forEach(old -> defects.add(annotated(axiom, old)));
+    }
+    return defects;
+  }
+
+  private static Stream<Description> retiredProperties(
+      Stream<OWLAnnotation> annotations, Function<OWLEntity, Description> describe) {
+    return annotations
+        .map(OWLAnnotation::getProperty)
+        .map(describe)
+        .filter(Description::isDeprecated)
+        .distinct();
+  }
+
+  private static Defect annotated(OWLAxiom axiom, Description old) {
+    String message = "It is annotated with %s, which is deprecated.".formatted(named(old));
+    return Defect.certain(Code.DEPRECATED_TERM, Severity.WARNING, axiom, message)
+        .withVariant(old.entity().toStringID())
+        .asNote();
   }
 
   /** Each retired name has a finding of its own, but one repair replaces them all. */

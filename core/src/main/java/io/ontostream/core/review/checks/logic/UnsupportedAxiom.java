@@ -6,14 +6,12 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.project.Reasoning;
-import io.ontostream.core.reasoning.Classifier;
 import io.ontostream.core.reasoning.Inclusions;
 import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -39,9 +37,7 @@ public final class UnsupportedAxiom implements RevisionCheck {
     revision
         .unsupportedAxioms()
         .forEach((axiom, fault) -> leftOut(axiom, fault, revision, reporter));
-    if (revision.ontology().reasoning().choice() == Reasoning.Choice.ELK) {
-      beyondElk(revision, reporter);
-    } else {
+    if (revision.ontology().reasoning().choice() != Reasoning.Choice.ELK) {
       unknownDatatypes(revision, reporter);
     }
   }
@@ -64,19 +60,6 @@ public final class UnsupportedAxiom implements RevisionCheck {
     } else {
       reporter.problem(Code.UNDECIDED, Severity.WARNING, message, at);
     }
-  }
-
-  private static void beyondElk(ClassifiedOntology revision, Reporter reporter) {
-    revision.reasonedAxioms().stream()
-        .filter(axiom -> !Classifier.isEl(axiom))
-        .min(Comparator.naturalOrder())
-        .ifPresent(
-            first ->
-                reporter.problem(
-                    CODE,
-                    Severity.NOTE,
-                    "ELK classified this ontology, as its settings ask. It skips 'only', inverses, counting, data values, keys and rules, and uses 'or', 'not', ranges and individuals in part. To check these too, use --reasoner auto.",
-                    Reasons.position(revision, first)));
   }
 
   /** One note for each, since a graph of measurements may have thousands of such values. */

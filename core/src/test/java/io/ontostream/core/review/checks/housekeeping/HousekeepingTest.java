@@ -87,6 +87,33 @@ class HousekeepingTest {
   }
 
   @Test
+  void reportsEachStanzaThatRepeatsAnId() {
+    String thrice = obo("1|name: fan", "1|name: fan", "1|name: fan");
+
+    assertThat(new Project().with("o.obo", thrice).found("duplicate_id")).hasSize(2);
+  }
+
+  @Test
+  void reportsADeprecatedPropertyInTheHeaderAndOnAnAxiom() {
+    String ontology =
+        """
+        Prefix(:=<http://plant.example/o#>)
+        Ontology(<http://plant.example/o> Annotation(:old "y")
+        Declaration(AnnotationProperty(:old)) AnnotationAssertion(owl:deprecated :old "true"^^xsd:boolean)
+        Declaration(Class(:Pump)) Declaration(Class(:Machine))
+        SubClassOf(Annotation(:old "z") :Pump :Machine))
+        """;
+
+    assertThat(
+            new Project()
+                .with("o.ofn", ontology)
+                .with("profile.txt", "ERROR\tdeprecated_property_reference")
+                .found("deprecated_property_reference"))
+        .hasSize(2)
+        .allMatch(found -> found.startsWith("ERROR"));
+  }
+
+  @Test
   void reportsOnAnAnnotationPropertyWhichHasNoVerdict() {
     String property = "\n[Typedef]\nid: XO:0000005\nname: pump\nis_metadata_tag: true\n";
 
