@@ -1,6 +1,7 @@
 package io.ontostream.repositories;
 
 import io.ontostream.core.ontology.document.Syntax;
+import io.ontostream.core.ontology.project.Conventions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -48,7 +49,8 @@ public final class ChangedFiles {
           .filter(
               entry ->
                   entry.getChangeType() != DiffEntry.ChangeType.DELETE
-                      || RULES.matcher(entry.getOldPath()).matches())
+                      || RULES.matcher(entry.getOldPath()).matches()
+                      || Conventions.isNamedLikeShapes(entry.getOldPath()))
           .map(
               entry ->
                   entry.getChangeType() == DiffEntry.ChangeType.DELETE

@@ -1,5 +1,6 @@
 package io.ontostream.core.revision;
 
+import com.google.common.collect.Lists;
 import io.ontostream.core.finding.Code;
 import io.ontostream.events.Difference;
 import io.ontostream.events.EntityKind;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What a revision did to each term. Moved lines, and a context that changes nothing, do not count.
@@ -115,6 +117,11 @@ final class Comparison {
         Suspicions.raiseInNewTerm(after, verdict);
       }
       verdict.setGained(inferences.gained(entry));
+      if (isImported(before, entry)) {
+        verdict.setChange(TermChange.CHANGED);
+        verdict.setLost(inferences.lost(entry));
+        verdict.setDifferences(whole(Differences.nothing(term), statedHere(after, entry, term)));
+      }
       return true;
     }
     if (isUntouched(old, entry)) {
@@ -160,11 +167,43 @@ final class Comparison {
       Verdict verdict = Verdicts.blank(old, TermChange.REMOVED);
       ReviewedTerm term = byFingerprint.apply(old.getFingerprint());
       verdict.setDifferences(whole(term, Differences.nothing(term)));
+      if (isImported(after, old)) {
+        verdict.setChange(TermChange.CHANGED);
+        verdict.setGained(inferences.gained(old));
+        verdict.setLost(inferences.lost(old));
+        verdict.setDifferences(whole(statedHere(before, old, term), Differences.nothing(term)));
+      }
       verdict.setFixedFindings(Verdicts.of(before, old, term).getFindings());
       deletions.report(verdict, old.getFile());
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  /** A term counts as the project's own while a judged file says anything of it. */
+  private static boolean isImported(Manifest other, ManifestEntry own) {
+    return Entries.find(other, own.getTerm())
+        .filter(entry -> entry.getFingerprint() == null && entry.getKind() == own.getKind())
+        .filter(entry -> Entries.isNamed(entry) || !entry.getParents().isEmpty())
+        .isPresent();
+  }
+
+  /** The term without what an import says of it. Its details are those of the judged files. */
+  private static ReviewedTerm statedHere(
+      Manifest manifest, ManifestEntry entry, ReviewedTerm term) {
+    List<Integer> here =
+        IntStream.range(0, term.getAxioms().size())
+            .filter(
+                at ->
+                    entry.getAxiomFiles().isEmpty()
+                        || manifest.getFiles().contains(entry.getAxiomFiles().get(at)))
+            .boxed()
+            .toList();
+    ReviewedTerm stated = Differences.nothing(term);
+    stated.setAxioms(Lists.transform(here, term.getAxioms()::get));
+    stated.setEnglish(Lists.transform(here, term.getEnglish()::get));
+    stated.setDetails(term.getDetails());
+    return stated;
   }
 
   /** All of a new or a removed term; nothing in a first revision, where every term is new. */

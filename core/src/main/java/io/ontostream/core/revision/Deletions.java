@@ -41,7 +41,6 @@ final class Deletions {
     return OpaqueId.of(TermCodec.entity(entry.getTerm(), entry.getKind())).map(OpaqueId::space);
   }
 
-  /** A class that axioms only mention has an entry too, with no label but the end of its IRI. */
   private Set<String> kept() {
     Set<String> ids = new HashSet<>();
     Multiset<String> spaces = HashMultiset.create();
@@ -53,8 +52,7 @@ final class Deletions {
     for (ManifestEntry entry : after.getEntries()) {
       ids.addAll(entry.getFormerIds());
       if (entry.getFingerprint() != null
-          || (!entry.getTerm().endsWith(entry.getLabel())
-              && (own.isEmpty() || !own.equals(space(entry))))) {
+          || (Entries.isNamed(entry) && (own.isEmpty() || !own.equals(space(entry))))) {
         ids.add(entry.getTerm());
       }
     }

@@ -43,6 +43,11 @@ final class Entries {
     return index < 0 ? Optional.empty() : Optional.of(entries.get(index));
   }
 
+  /** A class that axioms only mention has an entry too, with no label but the end of its IRI. */
+  static boolean isNamed(ManifestEntry entry) {
+    return !entry.getTerm().endsWith(entry.getLabel());
+  }
+
   static ManifestEntry bare(Naming naming, List<String> parents) {
     ManifestEntry entry = new ManifestEntry();
     entry.setTerm(naming.getIri());

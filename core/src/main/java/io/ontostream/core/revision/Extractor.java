@@ -176,9 +176,8 @@ public final class Extractor {
             Maps.toMap(
                 Iterables.limit(ontology.copies(), MOST_FILES_NAMED),
                 copy ->
-                    Hashing.sha256()
-                        .hashBytes(requireNonNull(files.files().get(copy)))
-                        .toString()));
+                    Hashing.sha256().hashBytes(requireNonNull(files.files().get(copy))).toString()),
+            ontology.conventions().digestsOfValidators());
     return new Extraction(
         manifest, terms, ontology, classification.hierarchy(), new Neighbourhoods(analysis));
   }

@@ -1,8 +1,11 @@
 package io.ontostream.core.revision;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.review.checks.validation.ShapeViolations;
+import io.ontostream.core.review.checks.validation.ViolationQueries;
 import io.ontostream.events.AcceptedQuestion;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
@@ -10,6 +13,7 @@ import io.ontostream.events.Problem;
 import io.ontostream.events.QuestionSuite;
 import io.ontostream.events.Ruling;
 import io.ontostream.events.Verdict;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -40,7 +44,7 @@ final class Gaps {
 
   private final List<Ruling> rulings;
 
-  /** The checks that newly could not run one of the project's rules. */
+  /** The checks that newly could not run one of the project's rules, or may have lost one. */
   private final Set<String> unrun;
 
   private final Set<String> filesWithUnrunQuestions;
@@ -67,7 +71,10 @@ final class Gaps {
         fresh.stream()
             .filter(each -> each.getCode().equals(Code.UNDECIDED.name()))
             .map(Problem::getCheck)
-            .collect(toSet());
+            .collect(toCollection(HashSet::new));
+    if (!after.getValidators().containsAll(before.getValidators())) {
+      unrun.addAll(List.of(ViolationQueries.ID, ShapeViolations.ID));
+    }
     filesWithUnrunQuestions =
         fresh.stream()
             .filter(each -> OF_A_QUESTION.contains(each.getCode()))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.review.checks.housekeeping.Project;
 import io.ontostream.events.Counts;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -238,6 +240,54 @@ class WholeDiffTest {
                 .getReview()
                 .getSinceStatus())
         .isEqualTo(Status.INCOMPLETE);
+  }
+
+  @Test
+  void aStatementAboutAnImportedTermIsAnEditOfIt() {
+    String base =
+        "<http://plant.example/base> a owl:Ontology . :Fan a owl:Class ; rdfs:label \"blower\" ; rdfs:comment \"A pump for air.\" ; rdfs:subClassOf :Pump .";
+    String own =
+        "<http://plant.example/o> a owl:Ontology ; owl:imports <http://plant.example/base> ."
+            + PLANT;
+    Function<String, ProjectFiles> with =
+        more ->
+            new ProjectFiles(
+                new TreeMap<>(
+                    Map.of(
+                        "o.ttl",
+                        (PREFIXES + own + more).getBytes(UTF_8),
+                        "base.ttl",
+                        (PREFIXES + base).getBytes(UTF_8))),
+                List.of("o.ttl"));
+    ProjectFiles edited = with.apply(":Fan rdfs:subClassOf :Machine ; rdfs:seeAlso \"page 4\" .");
+
+    for (Report report :
+        List.of(
+            Checker.check(edited, with.apply(""), step -> {}),
+            Checker.check(with.apply(""), edited, step -> {}))) {
+      Verdict fan = Iterables.find(report.getVerdicts(), one -> one.getLabel().equals("blower"));
+      assertThat(fan.getChange()).isEqualTo(TermChange.CHANGED);
+      assertThat(fan.getDifferences())
+          .map(edit -> edit.getBefore() == null ? edit.getAfter() : edit.getBefore())
+          .containsExactlyInAnyOrder("Every blower is a machine.", "page 4");
+    }
+  }
+
+  @Test
+  void deletingAQueryFixesNoneOfItsRows() {
+    Project project = new Project().with("o.ttl", PREFIXES + PLANT);
+    ProjectFiles without = project.files();
+    ProjectFiles with =
+        project
+            .with(
+                "sparql/all-violation.sparql",
+                "SELECT ?entity WHERE { ?entity a <http://www.w3.org/2002/07/owl#Class> }")
+            .files();
+
+    Report report = Checker.check(without, with, step -> {});
+
+    assertThat(report.getReview().getCounts().getFixedFindings()).isZero();
+    assertThat(report.getVerdicts()).flatMap(Verdict::getUnevaluatedFindings).hasSize(2);
   }
 
   @Test

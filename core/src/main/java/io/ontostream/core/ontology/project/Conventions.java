@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
+import com.google.common.hash.Hashing;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.document.Source;
@@ -88,6 +89,14 @@ public record Conventions(
         reader.problems);
   }
 
+  /** One for each query and each file of shapes, which changes with its path or its text. */
+  public List<String> digestsOfValidators() {
+    return Stream.concat(queries.stream(), shapes.stream())
+        .map(file -> Hashing.murmur3_128().hashUnencodedChars(file.path + "\n" + file.text))
+        .map(Object::toString)
+        .toList();
+  }
+
   private static List<Problem> absentQueries(Odk odk, Set<String> found) {
     return odk.addedChecks().stream()
         .map(check -> check + VIOLATION)
@@ -116,11 +125,14 @@ public record Conventions(
     return odk == null ? own : requireNonNullElse(own, ReportProfile.USUAL).failingOn(odk.failOn());
   }
 
-  static boolean isShapes(FileTree tree, String file) {
+  public static boolean isNamedLikeShapes(String file) {
     String folder = TreePaths.folder(file);
-    boolean named =
-        Stream.of(file, folder, TreePaths.folder(folder)).anyMatch(FileNames::mayBeShapes);
-    byte[] content = named && Syntax.isOntologyName(file) ? tree.read(file) : null;
+    return Syntax.isOntologyName(file)
+        && Stream.of(file, folder, TreePaths.folder(folder)).anyMatch(FileNames::mayBeShapes);
+  }
+
+  static boolean isShapes(FileTree tree, String file) {
+    byte[] content = isNamedLikeShapes(file) ? tree.read(file) : null;
     return content != null
         && new String(content, ISO_8859_1).contains(SHACL)
         && usesShacl(file, content);

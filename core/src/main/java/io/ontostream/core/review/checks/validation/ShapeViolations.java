@@ -40,6 +40,8 @@ import org.eclipse.rdf4j.model.vocabulary.SHACL;
  * classes they may need, but only what the judged files describe is validated.
  */
 public final class ShapeViolations implements RevisionCheck {
+  public static final String ID = "shacl_violation";
+
   /** For all the shapes together. */
   private static final Duration ALLOWED = Duration.ofMinutes(1);
 
@@ -47,7 +49,7 @@ public final class ShapeViolations implements RevisionCheck {
 
   @Override
   public String id() {
-    return "shacl_violation";
+    return ID;
   }
 
   @Override

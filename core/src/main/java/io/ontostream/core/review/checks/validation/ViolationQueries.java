@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * Development Kit, they see the judged files and no import.
  */
 public final class ViolationQueries implements RevisionCheck {
+  public static final String ID = "sparql_violation";
+
   /** For all the queries together. */
   private static final Duration ALLOWED = Duration.ofMinutes(1);
 
@@ -30,7 +32,7 @@ public final class ViolationQueries implements RevisionCheck {
 
   @Override
   public String id() {
-    return "sparql_violation";
+    return ID;
   }
 
   @Override
