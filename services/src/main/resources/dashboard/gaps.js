@@ -27,7 +27,9 @@ const entry = (project) => ({ question, count: times, kind, term, closed, lastAs
     h("p.muted", {}, joined([
       kind && (kind === "ONTOLOGY" ? "In the ontology" : "In the manuals"),
       term && h("a", { href: termLink({ project, serial: "latest" }, term) }, localName(term)),
+      answer?.asked?.equipment && `unit ${answer.asked.equipment}`,
       times > 0 && `asked in vain ${count(times, "time")}`,
+      kind === "ONTOLOGY" && !closed && answer?.status === "ANSWERED" && answer.terms.length === 0 && "answered, but with no term to cite",
       ago(lastAskedAt),
       may("ASK", project) && h("a", { href: `#/ask?${query({ project, question, equipment: answer?.asked?.equipment ?? "" })}` }, "Ask it again"),
     ])),

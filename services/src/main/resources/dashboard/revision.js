@@ -77,7 +77,7 @@ function summaryOf({ revision, base, whole, accepted }) {
         accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),
         !whole && revision.usable && h("p.muted", {}, "This commit is old, so only its review is kept, and not its terms.")),
       // A commit's page lists the suspicions that it brought as warnings.
-      revision.usable && h("div", {}, h("p.muted", {}, "The whole ontology as it now stands"),
+      revision.usable && h("div", {}, h("p.muted", {}, "The whole ontology at this commit"),
         figures({ ...counts, warnings: counts.warnings + counts.suspicions, notes: counts.notes - counts.suspicions }))),
   ];
 }

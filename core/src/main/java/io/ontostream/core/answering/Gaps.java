@@ -67,9 +67,15 @@ public final class Gaps {
       question.setClosed(
           newer != null
               && !isInVain(newer)
-              && unhelpful.stream().noneMatch(old -> old.getText().equals(newer.getText())));
+              && unhelpful.stream().noneMatch(old -> saysTheSame(old, newer)));
     }
     return question;
+  }
+
+  /** An edit elsewhere in the quote leaves the answer that was complained of. */
+  private static boolean saysTheSame(Answer old, Answer newer) {
+    return old.getText().equals(newer.getText())
+        || (!old.getAnswer().isEmpty() && old.getAnswer().equalsIgnoreCase(newer.getAnswer()));
   }
 
   public static boolean isOpen(GapQuestion question) {
