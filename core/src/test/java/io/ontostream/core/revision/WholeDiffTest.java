@@ -291,6 +291,31 @@ class WholeDiffTest {
   }
 
   @Test
+  void aModuleInAnotherFolderTurnsNoRuleOff() {
+    Project project =
+        new Project()
+            .with(
+                "core/o.ttl",
+                PREFIXES
+                    + "<http://plant.example/o> a owl:Ontology . :Pump a owl:Class ; rdfs:subClassOf [ owl:onProperty :has ; owl:allValuesFrom :Pump ] , [ owl:onProperty :has ; owl:allValuesFrom owl:Thing ] . :has a owl:ObjectProperty ; rdfs:label \"has\" .")
+            .with("core/profile.txt", "ERROR\tmissing_label")
+            .with(
+                "core/sparql/only-violation.sparql",
+                "SELECT ?entity ?value WHERE { ?entity ?under ?value . ?value <http://www.w3.org/2002/07/owl#allValuesFrom> ?filler }")
+            .with(
+                "ext/ext.ttl",
+                PREFIXES
+                    + "<http://plant.example/ext> a owl:Ontology ; owl:imports <http://plant.example/o> . :Fan a owl:Class ; rdfs:label \"fan\" .");
+
+    assertThat(project.found("sparql_violation")).hasSize(2);
+    assertThat(project.found("missing_label")).singleElement().asString().startsWith("ERROR");
+    assertThat(project.with("ext/profile.txt", "INFO\tmissing_label").found("undecided"))
+        .singleElement()
+        .asString()
+        .contains("not followed");
+  }
+
+  @Test
   void aProofNamesEveryFileThatTakesPart() {
     String importing =
         "<http://plant.example/o> a owl:Ontology ; owl:imports <http://plant.example/base> , <http://plant.example/other> .";

@@ -57,14 +57,28 @@ public record Conventions(
   private static final int DEPTH = 2;
   private static final String VIOLATION = "-violation.sparql";
 
-  /** Those that hold for the source files: in their folder or above it, the nearest first. */
+  /** Those that hold for the source files: in the folder of any of them, or above it. */
   public static Conventions find(FileTree tree, List<String> sources) {
     String home = TreePaths.common(sources.stream().map(TreePaths::folder).toList());
-    List<String> near =
+    List<String> above =
         TreePaths.upwards(home).stream().flatMap(folder -> around(tree, folder)).toList();
+    List<String> beside =
+        sources.stream()
+            .flatMap(source -> TreePaths.upwards(TreePaths.folder(source)).stream())
+            .distinct()
+            .filter(folder -> !TreePaths.upwards(home).contains(folder))
+            .sorted()
+            .flatMap(folder -> around(tree, folder))
+            .toList();
+    List<String> near = Stream.concat(above.stream(), beside.stream()).toList();
     var reader = new Reader(tree, new LinkedHashSet<>(), new ArrayList<>());
-    Odk odk = reader.read(first(tree, near, Odk::isConfiguration), Odk::read);
+    Odk odk = reader.read(first(tree, above, Odk::isConfiguration), Odk::read);
     ReportProfile profile = profile(near, odk, reader);
+    if (odk == null) {
+      all(tree, beside, Conventions::isProfile)
+          .filter(file -> !reader.files.contains(file))
+          .forEach(reader::passOver);
+    }
     IdRanges idRanges =
         reader.read(
             first(tree, near, file -> Syntax.isOntologyName(file) && FileNames.isIdRanges(file)),
@@ -120,9 +134,13 @@ public record Conventions(
         odk != null && !odk.customProfile()
             ? null
             : reader.read(
-                first(reader.tree, near, file -> TreePaths.name(file).equals("profile.txt")),
+                first(reader.tree, near, Conventions::isProfile),
                 (file, text) -> ReportProfile.read(file, text, reader.tree, reader.problems));
     return odk == null ? own : requireNonNullElse(own, ReportProfile.USUAL).failingOn(odk.failOn());
+  }
+
+  private static boolean isProfile(String file) {
+    return TreePaths.name(file).equals("profile.txt");
   }
 
   public static boolean isNamedLikeShapes(String file) {
@@ -190,6 +208,13 @@ public record Conventions(
         problems.add(Problems.of(Code.UNDECIDED, Severity.WARNING, message, file, cause.getLine()));
         return null;
       }
+    }
+
+    void passOver(String profile) {
+      files.add(profile);
+      String message =
+          "This profile is not followed, since a review has only one. Check each folder by itself, or keep one profile above them.";
+      problems.add(Problems.of(Code.UNDECIDED, Severity.WARNING, message, profile, null));
     }
 
     List<RuleFile> rules(Map<String, Severity> levels) {

@@ -19,7 +19,6 @@ import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -66,16 +65,19 @@ final class Violations {
 
   void report(RuleFile file, Collection<Violation> found) {
     Multiset<OWLEntity> told = HashMultiset.create();
-    Set<String> seen = new HashSet<>();
+    Multiset<String> seen = HashMultiset.create();
     // The engine's order is not the same from run to run.
     for (Violation each :
         found.stream()
+            .distinct()
             .sorted(
                 Comparator.comparing((Violation one) -> words(one.subject))
                     .thenComparing(Violation::message))
             .toList()) {
       OWLEntity term = term(each.subject);
-      if (!seen.add(each.subject + each.message)) {
+      // Rows that differ only in a blank node have the same words.
+      int earlier = seen.add(each.subject + each.message, 1);
+      if (earlier > 0 && each.values.stream().noneMatch(Value::isBNode)) {
         continue;
       }
       if (term == null) {
@@ -89,7 +91,7 @@ final class Violations {
         reporter.defect(
             term,
             Defect.certain(Code.HOUSEKEEPING, each.severity, axiom(term, each.values), each.message)
-                .withVariant(each.message));
+                .withVariant(earlier == 0 ? each.message : each.message + earlier));
       }
     }
   }
