@@ -7,8 +7,8 @@ const TONES = { HOLDS: "passed", BROKEN: "failed", UNREAD: "failed", UNDECIDED: 
 export const acceptedPage = (page, { project, serial }) => async () => {
   const path = `projects/${project}/revisions/${serial}`;
   const [{ revision }, { file, total, holding, questions }] = await Promise.all([get(path, { limit: 0 }), get(`${path}/questions`)]);
-  const row = ({ text, line, state, message }) =>
-    [[text, message && h("p.muted", {}, message)], badge(TONES[state], words(state)), h("span.muted", {}, `${file}:${line}`)];
+  const row = ({ text, line, state, message, answer }) =>
+    [[text, answer && h("p.muted", {}, `Accepted answer: ${answer}`), message && h("p.muted", {}, message)], badge(TONES[state], words(state)), h("span.muted", {}, `${file}:${line}`)];
   redraw(page,
     heading("Accepted questions", trailTo(project, revision)),
     card(`${number(holding)} of ${number(total)} passed`, table(["Question", "State", "Where"], questions.map(row)),

@@ -1,13 +1,18 @@
 import { answerCard } from "./answer.js";
 import { get, post } from "./api.js";
 import { h, redraw, show } from "./dom.js";
-import { takeDraft } from "./drafts.js";
+import { commentDraft, takeDraft } from "./drafts.js";
 import { field, form } from "./forms.js";
 import { empty, failure, heading } from "./parts.js";
 
 /** Sends one opinion. After a failure the comment is still there, to be sent again. */
-function feedback({ project, id }) {
-  const comment = h("input", { name: "comment", placeholder: "A comment (optional), sent with Right or Wrong", "aria-label": "Comment", maxlength: 2000 });
+function feedback(answer) {
+  const { project, id } = answer;
+  const draft = commentDraft(answer);
+  const comment = h("input", {
+    name: "comment", value: draft.text, oninput: () => draft.save(comment.value),
+    placeholder: "A comment (optional), sent with Right or Wrong", "aria-label": "Comment", maxlength: 2000,
+  });
   const outcome = h("div");
   let sending = false;
   const send = (helpful) => async () => {
@@ -15,6 +20,7 @@ function feedback({ project, id }) {
     sending = true;
     try {
       await post(`projects/${project}/feedback`, { id, helpful, comment: comment.value });
+      draft.forget();
       row.remove();
       show(outcome, empty(helpful && !comment.value.trim() ? "Thank you." : "Thank you. The maintainers will see it."));
     } catch (error) {
@@ -35,7 +41,12 @@ async function ask({ project, equipment, question }) {
 export function askPage(page, linked) {
   const place = { ...linked, ...takeDraft() };
   let wanted = place.project ?? localStorage.getItem("project") ?? "";
-  const choices = h("select", { name: "project", required: true, onchange: () => localStorage.setItem("project", (wanted = choices.value)) });
+  const dropAnswer = () => choices.dispatchEvent(new Event("input", { bubbles: true }));
+  const choose = () => {
+    localStorage.setItem("project", (wanted = choices.value));
+    dropAnswer();
+  };
+  const choices = h("select", { name: "project", required: true, onchange: choose });
   show(page, heading("Ask"), form([
     h("div.pair", {},
       field("Project", choices),
@@ -51,6 +62,6 @@ export function askPage(page, linked) {
       h("option", { value: "", disabled: true, "data-key": " " }, names.length > 0 ? "Choose one" : "There is none to ask"),
       names.map((name) => h("option", { "data-key": name }, name)));
     choices.value = names.includes(wanted) ? wanted : "";
-    if (choices.value !== before) choices.dispatchEvent(new Event("input", { bubbles: true }));
+    if (choices.value !== before) dropAnswer();
   };
 }

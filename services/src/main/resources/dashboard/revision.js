@@ -74,6 +74,7 @@ function summaryOf({ revision, base, whole, accepted }) {
           ? h("p", {}, "Compared with ", baseOf(revision, base), `: ${count(counts.affected, "term")} affected, ${count(counts.newFindings, "new finding")}${bySeverity(counts)}, ${number(counts.fixedFindings)} fixed.`)
           : h("p", {}, "It could not be read, so no term was judged."),
         counts.suspicions > 0 && h("p.muted", {}, `The warnings include ${count(counts.suspicions, "suspicion")} that this commit brought. In the project's totals a suspicion is a note.`),
+        counts.notes > 0 && h("p.muted", {}, "The command line counts some of these notes only with --all."),
         accepted && h("p", {}, h("a", { href: `${revisionLink(revision)}/questions` }, "Accepted questions"), `: ${number(accepted.holding)} of ${number(accepted.total)} passed.`),
         !whole && revision.usable && h("p.muted", {}, "This commit is old, so only its review is kept, and not its terms.")),
       // A commit's page lists the suspicions that it brought as warnings.

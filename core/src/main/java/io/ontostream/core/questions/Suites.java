@@ -55,7 +55,8 @@ final class Suites {
   }
 
   private static AcceptedQuestion entry(QuestionLine line, QuestionState state, String message) {
-    return new AcceptedQuestion(cut(line.text()), line.line(), state, cut(message));
+    return new AcceptedQuestion(
+        cut(line.text()), line.line(), state, cut(message), cut(line.answer()));
   }
 
   private static String cut(String text) {

@@ -127,6 +127,12 @@ class OperatorsTest {
     ask("lacking", "What is a pump?");
     browser.awaitText("answered").type("[name=comment]", "Say which seal.");
 
+    ask("lacking", "What is a valve?");
+    browser.awaitText("answered");
+    assertThat(browser.value("[name=comment]")).isEmpty();
+    ask("lacking", "What is a pump?");
+    browser.awaitText("answered", "at least one seal");
+
     browser.run("window.working = fetch; fetch = () => Promise.reject()");
     browser.click("#right");
     browser.awaitText("does not answer").run("fetch = working");
