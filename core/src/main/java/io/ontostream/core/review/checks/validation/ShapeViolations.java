@@ -80,7 +80,7 @@ public final class ShapeViolations implements RevisionCheck {
     Set<Value> headers = data.subjects(RDF.TYPE, OWL.ONTOLOGY);
     Predicate<Value> judged =
         node ->
-            node.isBNode()
+            !data.isDescribedName(node)
                 || violations.term(node) != null
                 || violations.position(node) != null
                 || headers.contains(node);
@@ -119,9 +119,9 @@ public final class ShapeViolations implements RevisionCheck {
 
   /** What is said of it tells one blank node from the next. */
   private static String words(Value focus, Triples data) {
-    return focus.isIRI()
+    return data.isDescribedName(focus)
         ? "It"
-        : focus.isLiteral()
+        : !focus.isBNode()
             ? "The value " + Violations.words(focus)
             : Streams.stream(data.matching(focus, null, null))
                 .map(

@@ -74,14 +74,17 @@ final class Triples {
         .toList();
   }
 
-  /** A blank node has no line, so it is told of on the nearest name that leads to it, if any. */
+  /** What has no line of its own is told of on the nearest name that leads to it, if any. */
   Value owner(Value node) {
-    return Reach.<Value>from(
-            List.of(node), one -> one.isBNode() || one.isLiteral() ? holders(one) : Set.of())
+    return Reach.<Value>from(List.of(node), one -> isDescribedName(one) ? Set.of() : holders(one))
         .stream()
-        .filter(Value::isIRI)
+        .filter(this::isDescribedName)
         .min(Comparator.comparing(Value::stringValue))
         .orElse(node);
+  }
+
+  boolean isDescribedName(Value node) {
+    return node.isIRI() && !Iterables.isEmpty(matching(node, null, null));
   }
 
   private Set<Value> holders(Value node) {

@@ -72,6 +72,21 @@ class ValidationTest {
   }
 
   @Test
+  void validatesANameThatNothingDescribes() {
+    String shape =
+        "PREFIX sh: <http://www.w3.org/ns/shacl#> ex:S sh:targetObjectsOf rdfs:seeAlso ; sh:class owl:Class .";
+    Project project =
+        new Project()
+            .with("o.ttl", PLANT + "ex:Pump rdfs:seeAlso ex:Sael , ex:Seal .")
+            .with("shapes/s.ttl", PREFIXES + shape);
+
+    assertThat(project.found("shacl_violation"))
+        .singleElement()
+        .asString()
+        .contains("#Sael> breaks");
+  }
+
+  @Test
   void keepsTheRowsOfTwoQueriesApartAtTheirOwnLevels() {
     Project project =
         plant()
