@@ -1,11 +1,13 @@
 package io.ontostream.core.review.checks.validation;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.LoadedOntology;
+import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.Conventions.RuleFile;
@@ -20,6 +22,7 @@ import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
@@ -94,7 +98,15 @@ public final class ShapeViolations implements RevisionCheck {
           for (Value shape : stated) {
             try {
               validator.targets(shape).stream()
-                  .filter(focus -> judged.test(data.owner(focus)))
+                  .filter(
+                      focus ->
+                          answerable(
+                                  focus,
+                                  shapes.objects(shape, SHACL.TARGET_OBJECTS_OF),
+                                  data,
+                                  ontology)
+                              .map(data::owner)
+                              .anyMatch(judged))
                   .forEach(
                       focus ->
                           validator
@@ -107,6 +119,19 @@ public final class ShapeViolations implements RevisionCheck {
           violations.report(file, found);
           refusals.forEach(reason -> violations.notRun(file, reason));
         });
+  }
+
+  /** A name that no file describes is the concern of what gives it as the value of a target. */
+  private static Stream<Value> answerable(
+      Value focus, Collection<Value> targeted, Triples data, LoadedOntology ontology) {
+    boolean loose =
+        focus.isIRI()
+            && ontology.position(FACTORY.getOWLClass(Axioms.iri(focus.stringValue()))) == null;
+    return Stream.concat(
+        Stream.of(focus),
+        targeted.stream()
+            .filter(property -> loose && property.isIRI())
+            .flatMap(property -> data.subjects((IRI) property, focus).stream()));
   }
 
   private static Triples read(RuleFile file) {

@@ -84,6 +84,14 @@ class ValidationTest {
         .singleElement()
         .asString()
         .contains("#Sael> breaks");
+    assertThat(
+            project
+                .with("o.ttl", PLANT + "ex:p1 ex:hasPart ex:nothing .")
+                .with("shapes/s.ttl", PREFIXES + shape.replace("rdfs:seeAlso", "ex:hasPart"))
+                .found("shacl_violation"))
+        .singleElement()
+        .asString()
+        .contains("#nothing>");
   }
 
   @Test
