@@ -11,7 +11,7 @@ const STATES = [["open", "Open"], ["commented", "Comments"], ["closed", "Closed"
 const NONE = {
   open: "No question is waiting for an answer.",
   commented: "No operator has written a comment. An answer that was marked wrong is under Open.",
-  closed: "No gap has been closed yet.",
+  closed: "No gap is closed.",
   all: "No question was declined or marked wrong, and no comment was written.",
 };
 
