@@ -81,7 +81,8 @@ final class DefinitionRules {
           Said.several(
               Said.by(term, property),
               "definitions",
-              ontology.rules().holdsToTheLetter("multiple_definitions")));
+              DEFINING.contains(property)
+                  && ontology.rules().holdsToTheLetter("multiple_definitions")));
     }
     return defects;
   }

@@ -84,6 +84,10 @@ public final class ViolationQueries implements RevisionCheck {
       }
     }
     Value about = row.isEmpty() ? null : row.get(subject);
+    if (about != null && about.isBNode()) {
+      // It tells this row from one with the same words on the same term.
+      values.add(about);
+    }
     return new Violation(
         about != null && about.isBNode() ? data.owner(about) : about,
         values,

@@ -87,6 +87,19 @@ class HousekeepingTest {
   }
 
   @Test
+  void aProfileAllowsTranslationsOfADefinitionThatIsNotObos() {
+    String turtle =
+        "<http://plant.example/o#Fan> a <http://www.w3.org/2002/07/owl#Class> ; <http://www.w3.org/2004/02/skos/core#definition> 'A blower.'@en , 'Un soplador.'@es .";
+
+    assertThat(
+            new Project()
+                .with("o.ttl", turtle)
+                .with("profile.txt", "ERROR\tmultiple_definitions")
+                .found("multiple_definitions"))
+        .isEmpty();
+  }
+
+  @Test
   void reportsEachStanzaThatRepeatsAnId() {
     String thrice = obo("1|name: fan", "1|name: fan", "1|name: fan");
 

@@ -95,6 +95,21 @@ class ValidationTest {
   }
 
   @Test
+  void countsTwoAxiomsOfOneTermWithTheSameValue() {
+    String second =
+        "[] a owl:Axiom ; owl:annotatedSource ex:Pump ; owl:annotatedProperty rdfs:label ; owl:annotatedTarget 'pump'@en ; rdfs:comment 'Duden' .";
+    String query =
+        PREFIXES + "SELECT ?entity ?value WHERE { ?entity a owl:Axiom ; rdfs:comment ?value }";
+
+    assertThat(
+            new Project()
+                .with("o.ttl", PLANT + second)
+                .with("a-violation.sparql", query)
+                .found("sparql_violation"))
+        .hasSize(2);
+  }
+
+  @Test
   void keepsTheRowsOfTwoQueriesApartAtTheirOwnLevels() {
     Project project =
         plant()
