@@ -1,5 +1,7 @@
 package io.ontostream.topology.answer;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.ImmutableMap;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,18 +48,25 @@ final class Editions<T> {
   private final Part part;
   private final Builder<T> builder;
   private final Striped<Lock> building = Striped.lazyWeakLock(1 << 16);
-  private final Cache<String, Built<T>> built =
-      Caffeine.newBuilder()
-          .maximumWeight(MAX_KILOBYTES)
-          // An index that is larger than the whole cache stays until another needs the room.
-          .<String, Built<T>>weigher(
-              (project, kept) -> (int) Math.min(kept.kilobytes(), MAX_KILOBYTES * 9 / 10))
-          .executor(Runnable::run)
-          .build();
+  private final Cache<String, Built<T>> built;
 
-  Editions(Part part, Builder<T> builder) {
+  /** {@code evicted} is told of each project whose index has made room for others. */
+  Editions(Part part, Consumer<String> evicted, Builder<T> builder) {
     this.part = part;
     this.builder = builder;
+    built =
+        Caffeine.newBuilder()
+            .maximumWeight(MAX_KILOBYTES)
+            // An index that is larger than the whole cache stays until another needs the room.
+            .<String, Built<T>>weigher(
+                (project, kept) -> (int) Math.min(kept.kilobytes(), MAX_KILOBYTES * 9 / 10))
+            .evictionListener((project, kept, cause) -> evicted.accept(requireNonNull(project)))
+            .executor(Runnable::run)
+            .build();
+  }
+
+  boolean holds(String project) {
+    return built.asMap().containsKey(project);
   }
 
   /** An empty head of revision 0 where the project has none. */

@@ -42,13 +42,16 @@ public final class Library {
   private final Editions<TermIndex> ontologies =
       new Editions<>(
           Part.ONTOLOGY,
+          snapshots::remove,
           (pages, earlier) -> {
             List<KnownTerm> terms = all(pages, Knowledge::getTerms);
             return earlier == null ? TermIndex.of(terms) : earlier.next(terms);
           });
   private final Editions<ManualIndex> manuals =
       new Editions<>(
-          Part.MANUALS, (pages, earlier) -> ManualIndex.of(all(pages, Knowledge::getPassages)));
+          Part.MANUALS,
+          snapshots::remove,
+          (pages, earlier) -> ManualIndex.of(all(pages, Knowledge::getPassages)));
 
   Library(Shelves shelves) {
     this.shelves = shelves;
@@ -85,16 +88,20 @@ public final class Library {
   private Snapshot snapshot(
       String project, Editions.Edition<TermIndex> terms, Editions.Edition<ManualIndex> passages) {
     List<Object> halves = List.of(terms.index(), passages.index(), terms.head().getRevision());
-    return snapshots
-        .compute(
+    Kept current =
+        snapshots.compute(
             project,
             (name, kept) ->
                 kept != null && kept.halves().equals(halves)
                     ? kept
                     : new Kept(
                         halves,
-                        new Snapshot(terms.index(), passages.index(), terms.head().getRevision())))
-        .snapshot();
+                        new Snapshot(terms.index(), passages.index(), terms.head().getRevision())));
+    // A snapshot holds both indexes, so it must not outlive their places in the bounded caches.
+    if (!ontologies.holds(project) || !manuals.holds(project)) {
+      snapshots.remove(project);
+    }
+    return current.snapshot();
   }
 
   private boolean isBehind(Rows<Knowledge> knowledge, Query query) {
