@@ -140,7 +140,8 @@ final class EventAnswers {
     if (!crossed.isEmpty()) {
       List<Entry> action = new ArrayList<>(whole ? following(best.entry()) : List.of());
       parts.add(Rows.advice(best.entry()));
-      if (action.isEmpty() || !index.codes().explainsOne(best.entry())) {
+      if (!Rows.advises(best.entry())
+          && (action.isEmpty() || !index.codes().explainsOne(best.entry()))) {
         remedy(limit.side, figures).stream()
             .filter(entry -> !action.contains(entry) && !entry.equals(best.entry()))
             .forEach(action::add);

@@ -216,16 +216,22 @@ final class ManualAnswers {
   private Outcome sideBySide(List<Match> figures, List<Entry> amendments, List<Match> matches) {
     List<Entry> entries = Lists.transform(figures, Match::entry);
     List<Entry> further = amendments.stream().filter(entry -> !entries.contains(entry)).toList();
+    boolean apart = entries.stream().map(Entry::nearestHeading).distinct().count() > 1;
     Stream<String> stated =
         figures.stream()
             .sorted(comparingInt(match -> match.entry().id()))
-            .map(match -> wording(match, matches));
+            .map(match -> (apart ? headed(match.entry()) : "") + wording(match, matches));
     return answered(
         sentences(
             Stream.concat(stated, further.stream().map(entry -> reading.whole(entry).wording()))
                 .distinct()),
         figures.get(0),
         Stream.concat(entries.stream(), further.stream()).toList());
+  }
+
+  /** Rows of two tables may differ in nothing but their headings. */
+  private static String headed(Entry entry) {
+    return entry.isRow() && !entry.nearestHeading().isEmpty() ? entry.nearestHeading() + ": " : "";
   }
 
   /** A clause stands for its sentence only where the question picks it from the others. */

@@ -162,9 +162,13 @@ public final class WordNet {
   }
 
   public static boolean areOpposites(String one, String other) {
-    return OPPOSITES
-        .get(one, key -> stems(senses(key).flatMap(sense -> targets(sense, PointerType.ANTONYM))))
-        .contains(Words.stem(other));
+    return opposites(one).contains(Words.stem(other));
+  }
+
+  /** As stems. */
+  public static Set<String> opposites(String word) {
+    return OPPOSITES.get(
+        word, key -> stems(senses(key).flatMap(sense -> targets(sense, PointerType.ANTONYM))));
   }
 
   /** The names of what a named thing is part of, and of the kinds of those wholes. */

@@ -6,10 +6,12 @@ import io.ontostream.core.answering.search.Keyword.Form;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Polarity;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import io.ontostream.core.text.embedding.Embedder;
 import java.util.ArrayList;
@@ -75,6 +77,10 @@ final class Forms {
     Qualifier qualifier = question.qualifier(words.get(i));
     if (qualifier != null) {
       qualifier.wordings().forEach(other -> add(i, false, Stems.of(other)));
+    }
+    if (qualifier == null && question.state(words.get(i)) != Polarity.OPEN) {
+      // "Not thick enough" is "too thin". Symptoms sees to it that the polarity fits.
+      WordNet.opposites(word).forEach(opposite -> add(i, false, opposite));
     }
     if (!word.chars().allMatch(Character::isLetter)) {
       return;

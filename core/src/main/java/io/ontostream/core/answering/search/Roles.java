@@ -61,7 +61,9 @@ record Roles(Question question, List<Named> named) {
       return Role.MEASURE;
     } else if (before.matches("who|too")) {
       return Role.ESSENTIAL;
-    } else if (Lexicon.isA("light", word) || Lexicon.isA("setting", word)) {
+    } else if (Lexicon.isA("light", word)
+        || Lexicon.isA("setting", word)
+        || question.bringsInAState(token)) {
       return Role.LIGHT;
     }
     boolean figure = question.wanted() == Wanted.AMOUNT;

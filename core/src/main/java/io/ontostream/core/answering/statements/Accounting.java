@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.ontostream.core.answering.scope.Unit;
 import io.ontostream.core.answering.search.Entry;
+import io.ontostream.core.answering.search.Hit;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.search.Keyword.Role;
@@ -151,9 +152,22 @@ final class Accounting {
                 .matches(" (?:of|on|in|for) it\\b.*")
             && !keyword.isMeantIn(reading.scope().kinds());
     return !part
+        && !headsItsTwin(keyword)
         && (keyword.isMeantIn(reading.scope().topic(entry.manual()))
             || keyword.isSpelledIn(entry.manual().title())
             || endsTopicsName(keyword));
+  }
+
+  /** The word picks one of several tables with the same rows: "Silo programme". */
+  private boolean headsItsTwin(Keyword keyword) {
+    return entry.isRow()
+        && reading.hits().stream()
+            .map(Hit::entry)
+            .anyMatch(
+                other ->
+                    other.manual().equals(entry.manual())
+                        && Rows.label(other).equals(Rows.label(entry))
+                        && keyword.isMeantIn(other.heading()));
   }
 
   /** A manual titled "Cold store" that opens with "the cold store plant" has both for a name. */

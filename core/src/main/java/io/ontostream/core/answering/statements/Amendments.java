@@ -95,7 +95,12 @@ public final class Amendments {
 
   private boolean hasOtherFigure(String text) {
     return Clauses.amounts(text).stream()
-        .filter(amount -> amount.dimension() == figure.dimension())
+        // "After the first 200 hours" and "every 2,000 hours" both tell when.
+        .filter(
+            amount ->
+                amount.dimension() == figure.dimension()
+                    || (figure.dimension() == Dimension.DURATION
+                        && amount.dimension() == Dimension.INTERVAL))
         .anyMatch(amount -> !figure.isSameAs(Clauses.figure(text, amount, false)));
   }
 

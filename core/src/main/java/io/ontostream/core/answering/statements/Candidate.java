@@ -128,6 +128,8 @@ public final class Candidate {
       return "its figure is a limit that was not asked for";
     } else if (Procedures.isForAnotherTask(reading, statement)) {
       return "it is about another task";
+    } else if (Symptoms.isOpposite(inquiry, statement)) {
+      return "it is about the opposite trouble";
     }
     String otherCase = Conditions.objection(inquiry, statement);
     if (!otherCase.isEmpty()) {
@@ -168,7 +170,19 @@ public final class Candidate {
           && !isAkin(word)
           && WordNet.verbSenses(word) <= VAGUE_SENSES;
     }
-    return inquiry.asks(Wanted.AMOUNT) && isOtherPart(i);
+    return inquiry.asks(Wanted.AMOUNT) ? isOtherPart(i) : missing && isWhatIsOutOfOrder(i);
+  }
+
+  /** The row for a cold oven is not that for cold oil, where the manual knows of both. */
+  private boolean isWhatIsOutOfOrder(int i) {
+    String word = inquiry.keywords().get(i).token().word();
+    return Rows.advises(hit.entry())
+        && WordNet.isConcrete(word)
+        && reading.index().vocabulary(hit.entry().manual()).contains(Words.stem(word))
+        && inquiry.keywords().stream()
+            .skip(i + 1L)
+            .limit(1)
+            .anyMatch(next -> next.qualifier() != null && next.qualifier().isSide());
   }
 
   /** No one statement tells which of several things is the fastest, unless it ranks them. */

@@ -35,6 +35,9 @@ final class Clauses {
           .map(Pattern::compile)
           .toList();
 
+  /** "After the first 200 hours" is no interval. */
+  private static final Pattern ONCE = Pattern.compile("(?i)\\b(?:first|initial|last|final) $");
+
   /** Every question reads a few hundred passages, and each of them several times. */
   private static final Recent<String, List<Amount>> AMOUNTS = new Recent<>(13);
 
@@ -155,6 +158,7 @@ final class Clauses {
                     .count()
                 == 1
             && (!bounds.isEmpty() || !Negations.anyIn(Tokenizer.tokens(before + clause)))
+            && !ONCE.matcher(text.substring(start, amount.start())).find()
             && Stems.of(trailing).stems().isEmpty();
     boolean standsAlone =
         rivalled

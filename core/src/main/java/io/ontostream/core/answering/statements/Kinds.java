@@ -27,6 +27,9 @@ public final class Kinds {
   private static final Pattern GRADE =
       Pattern.compile("\\b\\p{Lu}{2,} ?\\d|\\d\\p{Lu}-\\d|\\b[Uu]s(?:e|ed|ing)\\b");
 
+  /** "Never open the hood" tells of no failure to open. */
+  private static final Pattern FORBIDDING = Pattern.compile("(?i)^\\W*(?:never|do not|don.t) ");
+
   private Kinds() {}
 
   /** Whether it has the form that was asked for. */
@@ -89,7 +92,7 @@ public final class Kinds {
 
   private static boolean isAboutFailure(Statement statement) {
     String around = statement.words() + " ; " + Statement.surroundings(statement.entry());
-    return Negations.anyIn(Tokenizer.tokens(around))
+    return Negations.anyIn(Tokenizer.tokens(FORBIDDING.matcher(around).replaceFirst("")))
         || has(around, "trouble")
         || Rows.advises(statement.entry());
   }
@@ -141,7 +144,7 @@ public final class Kinds {
       return "it does not say who";
     }
     boolean failing =
-        Negations.anyIn(question.tokens())
+        (Negations.anyIn(question.tokens()) || question.reportsAState())
             && (question.asking().isEmpty()
                 || question.wanted() == Wanted.REASON
                 || question.wanted() == Wanted.REMEDY);

@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.statements;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
@@ -10,6 +11,7 @@ import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.events.Notice;
 import io.ontostream.events.PassageKind;
 import java.util.List;
@@ -27,10 +29,14 @@ final class Procedures {
         inquiry.keywords().stream()
             .filter(keyword -> keyword.names() && question.deed().contains(keyword.token()))
             .toList();
-    if (!inquiry.asks(Wanted.METHOD) || Kinds.isTroubled(question) || deed.isEmpty()) {
+    Entry entry = statement.entry();
+    if (Kinds.isTroubled(question) || deed.isEmpty()) {
+      return false;
+    } else if (isHeadedByAnotherObject(deed, reading, entry)) {
+      return true;
+    } else if (!inquiry.asks(Wanted.METHOD)) {
       return false;
     }
-    Entry entry = statement.entry();
     Keyword verb = deed.get(0);
     Stems titled = Stems.of(Statement.surroundings(entry));
     if (entry.passage().getKind() == PassageKind.STEP) {
@@ -51,6 +57,24 @@ final class Procedures {
     return ofTheUnit
         ? !verb.isMeantIn(titled) && !isDoneToTheUnit(verb, reading, entry)
         : deed.size() > 1 && isDoneToAnother(deed, entry);
+  }
+
+  /**
+   * "Adding oil" does not tell how to add ammonia, though the manual is an ammonia compressor's.
+   */
+  private static boolean isHeadedByAnotherObject(List<Keyword> deed, Reading reading, Entry entry) {
+    Keyword object = deed.get(deed.size() - 1);
+    Stems topic = reading.scope().topic(entry.manual());
+    List<Token> heading = Tokenizer.tokens(entry.nearestHeading());
+    int verb = Iterables.indexOf(heading, word -> deed.get(0).isMeantIn(Stems.of(List.of(word))));
+    return deed.size() > 1
+        && verb >= 0
+        && object.isMeantIn(topic)
+        && !object.isMeantIn(entry.heading())
+        && !object.isMeantIn(entry.text())
+        && Focus.after(heading, verb).stream()
+            .anyMatch(
+                word -> WordNet.isConcrete(word.word()) && !topic.has(Stems.of(List.of(word))));
   }
 
   /** The prose right before a list of steps. */

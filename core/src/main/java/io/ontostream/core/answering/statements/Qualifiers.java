@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -37,6 +38,7 @@ public final class Qualifiers {
               + "|at what .* it (?:run|operate|work)|is it at)\\b");
 
   private final Question question;
+  private final List<Keyword> keywords;
   private final ManualIndex index;
   private final Set<Qualifier> asked = new HashSet<>();
   private final Map<Qualifier, String> words = new HashMap<>();
@@ -44,6 +46,7 @@ public final class Qualifiers {
   public Qualifiers(Inquiry inquiry, ManualIndex index) {
     this.index = index;
     question = inquiry.question();
+    keywords = inquiry.keywords();
     for (Keyword keyword : inquiry.keywords()) {
       Qualifier qualifier = keyword.qualifier();
       if (qualifier != null && counts(qualifier)) {
@@ -166,7 +169,7 @@ public final class Qualifiers {
       return said.isEmpty() && statement.has(Qualifier.STOP) && statement.on("side").size() == 1;
     } else if (qualifier.equals(Qualifier.UPPER) && !isFigure()) {
       // A table of troubles lists "vibration", and means too much of it.
-      return said.isEmpty() && Rows.advises(statement.entry());
+      return said.isEmpty() && Rows.advises(statement.entry()) && hasWhatIsHigh(statement);
     } else if (qualifier.isSide() || qualifier.isLevel()) {
       return false;
     }
@@ -174,6 +177,15 @@ public final class Qualifiers {
         || (!isFigure()
             && statement.qualifiers().stream().anyMatch(layer -> layer.contains(qualifier))
             && !isHeadedAgainst(qualifier, statement));
+  }
+
+  /** "Liquid in suction line" is not about a high suction pressure. */
+  private boolean hasWhatIsHigh(Statement statement) {
+    Stems own = Stems.of(statement.words());
+    return keywords.stream()
+        .filter(keyword -> keyword.qualifier() == null)
+        .filter(keyword -> Dimension.askedBy(keyword.token().word()) != null)
+        .allMatch(keyword -> keyword.isMeantIn(own));
   }
 
   /** Advice for too little does not answer for too much, nor "overheated" for a high level. */
@@ -191,13 +203,30 @@ public final class Qualifiers {
             .map(Token::word)
             .filter(side.wordings()::contains)
             .toList();
-    return Conditions.isForOtherSide(side, statement.entry(), index)
+    return isOfOtherQuantity(side, statement)
+        || Conditions.isForOtherSide(side, statement.entry(), index)
         || (Kinds.has(question.text(), "supposing") && Conditions.isOnlyLimit(side, statement))
         || (!named.isEmpty()
             && !telling.isEmpty()
             && telling.stream()
                 .map(Qualifiers::quantityIn)
                 .allMatch(own -> own != null && !named.contains(own)));
+  }
+
+  /** Oil that is too cold is not "oil level low". */
+  private boolean isOfOtherQuantity(Qualifier side, Statement statement) {
+    Dimension implied = Dimension.askedBy(words.getOrDefault(side, ""));
+    Set<Dimension> said =
+        Tokenizer.tokens(statement.words()).stream()
+            .map(Token::word)
+            .filter(word -> !word.matches("high|low"))
+            .flatMap(word -> Stream.of(Dimension.askedBy(word), quantityIn(word)))
+            .filter(Objects::nonNull)
+            .collect(toSet());
+    return (implied == Dimension.TEMPERATURE || implied == Dimension.SPEED)
+        && Rows.advises(statement.entry())
+        && !said.isEmpty()
+        && !said.contains(implied);
   }
 
   /** The pressure of "overpressure". */

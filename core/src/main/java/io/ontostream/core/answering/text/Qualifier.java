@@ -31,6 +31,13 @@ public record Qualifier(String axis, String value) {
 
   /** The qualifier that starts at a token, if any. */
   public static @Nullable Qualifier at(List<Token> tokens, int index) {
+    Qualifier named = named(tokens, index);
+    return named != null && named.isSide() && Polarity.fallsShort(tokens, index)
+        ? (named.equals(UPPER) ? LOWER : UPPER)
+        : named;
+  }
+
+  private static @Nullable Qualifier named(List<Token> tokens, int index) {
     String word = tokens.get(index).word();
     String before = index > 0 ? tokens.get(index - 1).word() : "";
     Token next = index + 1 < tokens.size() ? tokens.get(index + 1) : null;
@@ -44,7 +51,9 @@ public record Qualifier(String axis, String value) {
     }
     // "Runs hot" tells a direction. "Hot water" and "how hot" do not, nor do "5 min" and "1
     // second".
-    boolean predicate = !before.equals("how") && (next == null || !next.isContent());
+    boolean predicate =
+        !before.equals("how")
+            && (next == null || !next.isContent() || next.word().equals("enough"));
     if (predicate && (Lexicon.isA("too-high", word) || Lexicon.isA("too-low", word))) {
       return Lexicon.isA("too-high", word) ? UPPER : LOWER;
     }

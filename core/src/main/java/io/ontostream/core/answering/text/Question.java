@@ -121,11 +121,38 @@ public record Question(
    */
   public @Nullable Qualifier qualifier(Token token) {
     Qualifier qualifier = Qualifier.at(tokens, tokens.indexOf(token));
+    if (qualifier != null && qualifier.isEvent() && state(token) == Polarity.AFFIRMED) {
+      return null;
+    }
     return wanted == Wanted.METHOD
             && token.word().startsWith("shut")
             && Qualifier.TRIP.equals(qualifier)
         ? Qualifier.STOP
         : qualifier;
+  }
+
+  /**
+   * What it reports of the state that one of its words names. A question for a figure reports none.
+   */
+  public Polarity state(Token token) {
+    return wanted == Wanted.AMOUNT || wanted == Wanted.YES_OR_NO
+        ? Polarity.OPEN
+        : Polarity.at(tokens, tokens.indexOf(token));
+  }
+
+  /** Whether it says that something is stuck in a state, as "stays open" does. */
+  public boolean reportsAState() {
+    return tokens.stream().anyMatch(this::bringsInAState);
+  }
+
+  /** The "stuck" of "stuck open". */
+  public boolean bringsInAState(Token token) {
+    int at = tokens.indexOf(token);
+    return token.isContent()
+        && Lexicon.isA("persisting", token.word())
+        && at + 1 < tokens.size()
+        && tokens.get(at + 1).isContent()
+        && state(tokens.get(at + 1)) == Polarity.AFFIRMED;
   }
 
   /** Whether it asks for a make or a grade: "which oil", "grease type". */
