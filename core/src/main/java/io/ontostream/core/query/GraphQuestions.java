@@ -86,7 +86,10 @@ public final class GraphQuestions {
                     YesNo.isAskedBy(asked)
                         ? new YesNo(reader, claims).read()
                         : new OpenQuestion(reader).read());
-    return meaning.filter(found -> !reader.chart().gaveUp()).orElseGet(reader::unreadable);
+    return meaning
+        .filter(found -> !reader.chart().gaveUp())
+        .map(new ClassConditions(reader)::applied)
+        .orElseGet(reader::unreadable);
   }
 
   public Result run(Meaning meaning) {

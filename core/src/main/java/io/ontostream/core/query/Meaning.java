@@ -44,6 +44,9 @@ public sealed interface Meaning {
    */
   record Planned(Plan plan, boolean certain) implements Meaning {}
 
+  /** What a plan gives whose things were picked by their axioms, so that no query stands for it. */
+  record Proved(Plan plan, String reading, List<OWLAxiom> facts) implements Meaning {}
+
   /** What a SPARQL query gives, with the same in English. */
   record Written(String query, String reading, boolean certain) implements Meaning {
     public Written(String query, String reading) {

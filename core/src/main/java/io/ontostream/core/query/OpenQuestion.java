@@ -23,9 +23,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.rdf4j.model.IRI;
+import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
 import org.eclipse.rdf4j.model.vocabulary.RDFS;
+import org.eclipse.rdf4j.model.vocabulary.XSD;
 
 /** Reads a question that asks for things, for a number or for a place. */
 final class OpenQuestion {
@@ -71,6 +73,16 @@ final class OpenQuestion {
   }
 
   Optional<Meaning> read() {
+    return byForm()
+        .map(
+            meaning ->
+                meaning instanceof Meaning.Planned planned
+                        && !(planned.plan().selection() instanceof Selection.Related)
+                    ? planned(planned.plan().goal(), withEitherLevel(planned.plan().selection()))
+                    : meaning);
+  }
+
+  private Optional<Meaning> byForm() {
     int start = 0;
     while (start < end
         && (asked.cues(start, "request") || !asked.tells(start))
@@ -130,7 +142,10 @@ final class OpenQuestion {
                       at ->
                           (asked.isPlural(at) && asked.tells(at))
                               || asked.is(at, "all", "every", "which", "list", "there", "have"));
-      case CATEGORY, VALUES, NARROWED, CLAUSE -> !(asked.is(0, "who", "whom") && isNumeric(phrase));
+      case CATEGORY, VALUES, NARROWED, CLAUSE ->
+          !(asked.is(0, "who", "whom") && isNumeric(phrase))
+              && !(asked.is(0, "which") && isOfTruths(phrase))
+              && !ranksOneFigure(phrase);
     };
   }
 
@@ -301,6 +316,19 @@ final class OpenQuestion {
     return Scale.of(selector.select(phrase.selection())).isPresent();
   }
 
+  /** A thing's one speed is not its least speed. */
+  private boolean ranksOneFigure(Phrase phrase) {
+    return phrase.selection() instanceof Selection.Extreme best
+        && best.measure().routes().get(0).steps().isEmpty()
+        && selector.select(best.head()).size() == 1
+        && best.head().all().noneMatch(Selection.OfClass.class::isInstance);
+  }
+
+  private boolean isOfTruths(Phrase phrase) {
+    return selector.select(phrase.selection()).stream()
+        .anyMatch(value -> value instanceof Literal text && text.getDatatype().equals(XSD.BOOLEAN));
+  }
+
   private boolean isOfSeveral(Phrase phrase) {
     return phrase.selection() instanceof Selection.Related values
         && !(values.target() instanceof Selection.Named)
@@ -314,6 +342,21 @@ final class OpenQuestion {
         ? new Selection.Both(
             both.head(),
             new Selection.Related(related.routes(), new Selection.Shown(related.target())))
+        : selection;
+  }
+
+  /** Nothing tells whether an empty class stands for its members or for its kinds. */
+  private Selection withEitherLevel(Selection selection) {
+    if (selection instanceof Selection.Both both) {
+      return new Selection.Both(withEitherLevel(both.head()), both.condition());
+    } else if (selection instanceof Selection.Except except) {
+      return new Selection.Except(withEitherLevel(except.head()), except.excluded());
+    }
+    return selection instanceof Selection.OfClass kind
+            && kind.level() == Level.KINDS
+            && !asked.anyCues(0, end, "kinds")
+            && selector.select(kind).isEmpty()
+        ? new Selection.Either(new Selection.OfClass(kind.classes(), Level.MEMBERS), kind)
         : selection;
   }
 

@@ -27,15 +27,9 @@ import org.eclipse.rdf4j.model.Value;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLObjectProperty;
-import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 
 /** What restrictions and false values settle, where the graph's edges alone would mislead. */
 final class Restrictions {
-  /** What is asked of one class or individual: its values of a property that are so. */
-  private record About(
-      Value subject, OWLObjectPropertyExpression property, OWLClassExpression filler) {}
-
   private final Reader reader;
   private final Asked asked;
   private final Graph graph;
@@ -107,7 +101,7 @@ final class Restrictions {
           asked.has("do") && asked.is(asked.size() - 1, "have") && !asked.has("the", "all");
       bounds =
           about(owner, link.routes().stream().map(Route::reversed).toList(), kind)
-              .filter(about -> !graph.isClass(about.subject) || each.isPresent() || bare)
+              .filter(about -> !graph.isClass(about.subject()) || each.isPresent() || bare)
               .flatMap(about -> bounds(about, reader.selector().select(counted).size()));
     }
     return bounds
@@ -142,7 +136,7 @@ final class Restrictions {
   }
 
   private Optional<Meaning> bounds(About about, int listed) {
-    boolean isClass = graph.isClass(about.subject);
+    boolean isClass = graph.isClass(about.subject());
     List<OWLAxiom> told = told(about);
     if (told.isEmpty()) {
       return Optional.empty();
@@ -153,7 +147,7 @@ final class Restrictions {
         .filter(
             type ->
                 type instanceof OWLCardinalityRestriction<?> bound
-                    && bound.getProperty().equals(about.property))
+                    && bound.getProperty().equals(about.property()))
         .forEach(type -> numbers.add(((OWLCardinalityRestriction<?>) type).getCardinality()));
     Theory theory = Theory.of(told);
     Predicate<OWLClassExpression> holds =
@@ -164,16 +158,18 @@ final class Restrictions {
                 n ->
                     n > 0
                         && holds.test(
-                            FACTORY.getOWLObjectMinCardinality(n, about.property, about.filler)))
+                            FACTORY.getOWLObjectMinCardinality(
+                                n, about.property(), about.filler())))
             .findFirst()
             .orElse(0);
     if (!isClass && least <= listed) {
       return Optional.empty();
     }
-    OWLClassExpression counted = about.filler.isOWLThing() ? countedClass() : about.filler;
+    OWLClassExpression counted = about.filler().isOWLThing() ? countedClass() : about.filler();
     int most =
         numbers.stream()
-            .filter(n -> holds.test(FACTORY.getOWLObjectMaxCardinality(n, about.property, counted)))
+            .filter(
+                n -> holds.test(FACTORY.getOWLObjectMaxCardinality(n, about.property(), counted)))
             .findFirst()
             .orElse(Integer.MAX_VALUE);
     boolean open = most == Integer.MAX_VALUE;
@@ -192,14 +188,15 @@ final class Restrictions {
       facts.addAll(
           theory.justification(
               claim(
-                  about, FACTORY.getOWLObjectMinCardinality(least, about.property, about.filler))));
+                  about,
+                  FACTORY.getOWLObjectMinCardinality(least, about.property(), about.filler()))));
     }
     if (!open) {
       facts.addAll(
           theory.justification(
-              claim(about, FACTORY.getOWLObjectMaxCardinality(most, about.property, counted))));
+              claim(about, FACTORY.getOWLObjectMaxCardinality(most, about.property(), counted))));
     }
-    Value property = Nodes.iri(about.property.getNamedProperty());
+    Value property = Nodes.iri(about.property().getNamedProperty());
     return Optional.of(
         new Meaning.Quoted(
             new Result.Found(
@@ -212,8 +209,10 @@ final class Restrictions {
                 "",
                 "the number of '%s' that the restrictions give %s%s"
                     .formatted(
-                        graph.label(property), isClass ? "each " : "", graph.label(about.subject)),
-                List.of(about.subject, property),
+                        graph.label(property),
+                        isClass ? "each " : "",
+                        graph.label(about.subject())),
+                List.of(about.subject(), property),
                 facts.stream().distinct().toList())));
   }
 
@@ -229,7 +228,8 @@ final class Restrictions {
 
   private Optional<Meaning> decided(About about) {
     List<OWLAxiom> told = told(about);
-    OWLAxiom claim = claim(about, FACTORY.getOWLObjectSomeValuesFrom(about.property, about.filler));
+    OWLAxiom claim =
+        claim(about, FACTORY.getOWLObjectSomeValuesFrom(about.property(), about.filler()));
     if (told.isEmpty()) {
       return Optional.empty();
     }
@@ -265,11 +265,12 @@ final class Restrictions {
             edge ->
                 new Meaning.Axiomatic(
                     List.of(
-                        claim(
+                        About.claim(
                             one.nodes().get(0),
                             FACTORY.getOWLDataHasValue(
                                 FACTORY.getOWLDataProperty(edge.property().stringValue()),
-                                Told.literal((Literal) edge.object())))),
+                                Told.literal((Literal) edge.object())),
+                            graph)),
                     true));
   }
 
@@ -277,60 +278,21 @@ final class Restrictions {
   private List<OWLAxiom> told(About about) {
     List<OWLAxiom> told =
         Told.around(
-            List.of(claim(about, FACTORY.getOWLObjectSomeValuesFrom(about.property, about.filler))),
+            List.of(
+                claim(about, FACTORY.getOWLObjectSomeValuesFrom(about.property(), about.filler()))),
             graph);
     return told.stream()
             .flatMap(OWLAxiom::nestedClassExpressions)
-            .anyMatch(type -> type.containsEntityInSignature(about.property.getNamedProperty()))
+            .anyMatch(type -> type.containsEntityInSignature(about.property().getNamedProperty()))
         ? told
         : List.of();
   }
 
   private Optional<About> about(Selection subject, List<Route> routes, Selection values) {
-    if (routes.size() != 1 || routes.get(0).steps().size() != 1) {
-      return Optional.empty();
-    }
-    Step step = routes.get(0).steps().get(0);
-    if (!(graph.entity(step.property()) instanceof OWLObjectProperty property)) {
-      return Optional.empty();
-    }
-    Optional<OWLClassExpression> filler =
-        values instanceof Selection.Anything
-            ? Optional.of(FACTORY.getOWLThing())
-            : sole(values)
-                .map(
-                    value ->
-                        graph.isClass(value)
-                            ? FACTORY.getOWLClass(value.stringValue())
-                            : FACTORY.getOWLObjectOneOf(
-                                FACTORY.getOWLNamedIndividual(value.stringValue())));
-    return sole(subject)
-        .flatMap(
-            one ->
-                filler.map(
-                    type ->
-                        new About(
-                            one,
-                            step.backward() ? property.getInverseProperty() : property,
-                            type)));
-  }
-
-  private static Optional<Value> sole(Selection selection) {
-    List<Value> nodes =
-        selection instanceof Selection.Named named
-            ? named.nodes()
-            : selection instanceof Selection.OfClass kind ? kind.classes() : List.of();
-    return nodes.stream().filter(node -> nodes.size() == 1 && node.isIRI()).findFirst();
+    return About.sole(subject).flatMap(one -> About.of(one, routes, values, graph));
   }
 
   private OWLAxiom claim(About about, OWLClassExpression type) {
-    return claim(about.subject, type);
-  }
-
-  private OWLAxiom claim(Value subject, OWLClassExpression type) {
-    return graph.isClass(subject)
-        ? FACTORY.getOWLSubClassOfAxiom(FACTORY.getOWLClass(subject.stringValue()), type)
-        : FACTORY.getOWLClassAssertionAxiom(
-            type, FACTORY.getOWLNamedIndividual(subject.stringValue()));
+    return About.claim(about.subject(), type, graph);
   }
 }

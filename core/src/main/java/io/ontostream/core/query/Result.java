@@ -3,6 +3,7 @@ package io.ontostream.core.query;
 import java.util.List;
 import org.eclipse.rdf4j.model.Value;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLRestriction;
 
 /** What the graph says to a question. */
 public sealed interface Result {
@@ -38,6 +39,13 @@ public sealed interface Result {
     /** Whether the graph has no word on it, which leaves room for a manual's. */
     public boolean isSilent() {
       return query.isEmpty() && answer.equals("not stated") && reading.startsWith("the ");
+    }
+
+    /** Whether it rests on what a class's members must or may have. */
+    public boolean isByRestrictions() {
+      return facts.stream()
+          .flatMap(OWLAxiom::nestedClassExpressions)
+          .anyMatch(OWLRestriction.class::isInstance);
     }
 
     public boolean isEmpty() {

@@ -46,7 +46,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 /** Runs a meaning, and words what comes of it. Every value is a query's, run on the graph. */
 final class Runner {
   /** The names in a short answer, and the values whose facts are traced. */
-  private static final int SHOWN = 30;
+  static final int SHOWN = 30;
 
   private static final int READINGS_SHOWN = 4;
 
@@ -64,6 +64,10 @@ final class Runner {
     try {
       if (meaning instanceof Meaning.Planned planned) {
         return planned(planned.plan(), planned.certain() ? certain.get() : selector);
+      } else if (meaning instanceof Meaning.Proved proved) {
+        Found found = planned(proved.plan(), selector);
+        return new Found(
+            found.answer(), found.rows(), "", proved.reading(), found.terms(), proved.facts());
       } else if (meaning instanceof Meaning.Written written) {
         return found(
             Sparql.run(written.certain() ? graph.certain() : selector.facts(), written.query()),

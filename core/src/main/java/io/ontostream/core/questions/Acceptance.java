@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 
 /** Rewrites a file of accepted questions: pins the typed ones that hold, and adds new ones. */
@@ -32,7 +33,7 @@ public final class Acceptance {
     lines = new ArrayList<>(accepted.text().lines().toList());
     accepted.axioms().forEach(axiom -> known.add(Axioms.write(axiom)));
     for (AcceptedQuestions.Entry entry : accepted.entries()) {
-      known.add(String.join("\n", entry.line().pin()));
+      know(entry.line().pin());
       if (entry.line().pin().isEmpty()) {
         pin(entry);
       }
@@ -57,7 +58,11 @@ public final class Acceptance {
 
   public void add(OpenQuestions.Question question) {
     if (known.add(question.query())) {
-      append(new QuestionLine(0, question.text(), question.answer(), List.of(question.query())));
+      queries(question.query(), question.byRestrictions())
+          .map(query -> new QuestionLine(0, question.text(), question.answer(), List.of(query)))
+          .filter(line -> !line.pin().get(0).startsWith(QuestionLine.REQUIRED) || holds(line))
+          .findFirst()
+          .ifPresent(this::append);
     }
   }
 
@@ -87,30 +92,49 @@ public final class Acceptance {
       return;
     }
     String answer = "yes";
-    List<String> pin;
+    Stream<List<String>> pins;
     if (entry.meaning() instanceof Meaning.Axiomatic asked) {
-      pin = Pins.of(asked);
+      pins = Stream.of(Pins.of(asked));
     } else {
       Result.Found found = (Result.Found) entry.result().get();
-      pin = List.of(found.query());
+      boolean required = entry.meaning() instanceof Meaning.Planned planned && planned.certain();
+      pins =
+          queries(found.query(), !found.isYesOrNo() && (required || found.isByRestrictions()))
+              .limit(required ? 1 : 2)
+              .map(List::of);
       answer = found.isYesOrNo() ? answer : new Members(found, accepted.graph().graph()).written();
     }
-    String written =
-        new QuestionLine(0, typed.text(), typed.answer().isEmpty() ? answer : typed.answer(), pin)
-            .written();
-    // What is written must pass as it will be read.
-    List<QuestionLine> reread = QuestionLine.parse(written);
-    if (reread.size() == 1
-        && reread.get(0).pin().equals(pin)
-        && accepted.failure(accepted.entry(reread.get(0)), entails).isEmpty()) {
-      lines.set(typed.line() - 1, written);
-      known.addAll(pin);
-      pinned++;
-    } else {
-      leaveOut(
-          typed.text(),
-          "holds, but no axiom or query says the same, so it is read anew each time.");
-    }
+    String expected = typed.answer().isEmpty() ? answer : typed.answer();
+    pins.map(pin -> new QuestionLine(0, typed.text(), expected, pin))
+        .filter(this::holds)
+        .findFirst()
+        .ifPresentOrElse(
+            line -> {
+              lines.set(typed.line() - 1, line.written());
+              know(line.pin());
+              pinned++;
+            },
+            () ->
+                leaveOut(
+                    typed.text(),
+                    "holds, but no axiom or query says the same, so it is read anew each time."));
+  }
+
+  /** The stricter comes first, since it breaks when a "some" becomes an "only". */
+  private static Stream<String> queries(String query, boolean byRestrictions) {
+    return byRestrictions ? Stream.of(QuestionLine.REQUIRED + query, query) : Stream.of(query);
+  }
+
+  /** What is written must pass as it will be read. */
+  private boolean holds(QuestionLine line) {
+    List<QuestionLine> reread = QuestionLine.parse(line.written());
+    return reread.size() == 1
+        && reread.get(0).pin().equals(line.pin())
+        && accepted.failure(accepted.entry(reread.get(0)), entails).isEmpty();
+  }
+
+  private void know(List<String> pin) {
+    known.add(String.join("\n", pin).replaceFirst("^" + QuestionLine.REQUIRED, ""));
   }
 
   private void append(QuestionLine line) {

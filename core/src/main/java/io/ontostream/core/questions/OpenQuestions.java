@@ -28,7 +28,7 @@ public final class OpenQuestions {
   private static final int MOST_MEMBERS = 30;
 
   /** The answer is written as in a file of accepted questions. */
-  public record Question(String text, String answer, String query) {}
+  public record Question(String text, String answer, String query, boolean byRestrictions) {}
 
   private final GraphQuestions questions;
   private final Graph graph;
@@ -82,7 +82,9 @@ public final class OpenQuestions {
             && !found.rows().isEmpty()
             && found.rows().size() <= MOST_MEMBERS
             && found.values().stream().noneMatch(Nodes::saysNothing)
-        ? Optional.of(new Question(text, new Members(found, graph).written(), found.query()))
+        ? Optional.of(
+            new Question(
+                text, new Members(found, graph).written(), found.query(), found.isByRestrictions()))
         : Optional.empty();
   }
 }

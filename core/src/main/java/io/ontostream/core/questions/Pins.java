@@ -58,13 +58,16 @@ final class Pins {
         .toList();
   }
 
-  private static Meaning query(String query, Graph graph) {
+  private static Meaning query(String pin, Graph graph) {
+    boolean required =
+        pin.regionMatches(true, 0, QuestionLine.REQUIRED, 0, QuestionLine.REQUIRED.length());
+    String query = pin.substring(required ? QuestionLine.REQUIRED.length() : 0);
     try {
       return unlessGone(
           Sparql.terms(query).stream()
               .filter(term -> !Nodes.saysNothing(term) && !graph.knows(term))
               .map(Object::toString),
-          new Meaning.Written(query, "", Sparql.isAsk(query)));
+          new Meaning.Written(query, "", required || Sparql.isAsk(query)));
     } catch (Sparql.Refused refused) {
       return new Meaning.Unreadable(String.valueOf(refused.getMessage()));
     }

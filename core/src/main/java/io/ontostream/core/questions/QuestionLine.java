@@ -24,12 +24,17 @@ record QuestionLine(int line, String text, String answer, List<String> pin) {
   /** Before an axiom, it turns the answer round, as "can a pump be a fan?" needs. */
   static final String DENIAL = "not ";
 
+  /** Before a query, it leaves out what a class merely allows. */
+  static final String REQUIRED = "must ";
+
   private static final Map<String, Reply> REPLIES =
       Map.of("", Reply.YES, "yes", Reply.YES, "no", Reply.NO, "not stated", Reply.NOT_STATED);
   private static final Pattern AXIOM = Pattern.compile("(?:" + DENIAL + ")?[A-Z]\\w+\\(.*[^?]");
   private static final Pattern QUERY =
       Pattern.compile(
-          "(?i)prefix\\s+\\S*:|base\\s*<|ask\\s*(?:where\\s*|\\{|$)|select\\s*(?:distinct\\b|[?$*(]|$)");
+          "(?i)(?:"
+              + REQUIRED
+              + ")?(?:prefix\\s+\\S*:|base\\s*<|ask\\s*(?:where\\s*|\\{|$)|select\\s*(?:distinct\\b|[?$*(]|$))");
 
   static List<QuestionLine> parse(String file) {
     List<String> raw = file.lines().toList();

@@ -128,9 +128,40 @@ class NearMissesTest {
           Does a ferry have a sail? | not stated
           Is Aurora active? | yes
           Is Borealis active? | no
+          Does a ferry have 4 cabins? | yes
+          Does a ferry have one cabin? | no
+          Which kinds of ship have four cabins? | Ferry
+          Which kinds of ship have more than one engine? | Tanker
+          Which kinds of ship have fewer than 5 cabins? | Ferry
+          Which ships visit all ports? | -
+          Which ships are towed but not owned by Aurora? | -
+          Who founded Nordline? | -
+          What is the minimum length of Aurora? | -
+          Which ports does Nordline own? | -
           """)
   void answersRightlyOrDeclines(String question, String answer) {
     assertThat(FLEET.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Which cups cannot have a lid?, Mug",
+    "Which cups must have a handle?, Mug",
+    "Which cup has the most handles?, -"
+  })
+  void goesByTheForceOfARestriction(String question, String answer) {
+    GraphQuestions cups =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :Cup a owl:Class . :Lid a owl:Class . :Handle a owl:Class . :hasPart a owl:ObjectProperty .
+                :Mug rdfs:subClassOf :Cup, [ a owl:Restriction ; owl:onProperty :hasPart ; owl:someValuesFrom :Handle ],
+                  [ a owl:Restriction ; owl:onProperty :hasPart ; owl:maxQualifiedCardinality 0 ; owl:onClass :Lid ] .
+                :Stein rdfs:subClassOf :Cup, [ a owl:Restriction ; owl:onProperty :hasPart ; owl:someValuesFrom :Lid ] .
+                :Beaker rdfs:subClassOf :Cup, [ a owl:Restriction ; owl:onProperty :hasPart ; owl:maxQualifiedCardinality 2 ; owl:onClass :Handle ] .
+                """));
+
+    assertThat(cups.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
   }
 
   @ParameterizedTest

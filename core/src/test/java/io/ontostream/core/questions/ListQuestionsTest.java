@@ -97,6 +97,22 @@ class ListQuestionsTest {
         .contains(message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Which parts does a pump have? seal               | someValuesFrom :Seal | allValuesFrom :Seal
+          How many motors are there? 0                     | :Motor a owl:Class   | :M-1 a :Motor
+          Which kinds of pump have at least 2 seals? none  | owl:someValuesFrom :Seal | owl:minQualifiedCardinality 2 ; owl:onClass :Seal
+          """)
+  void anAcceptedQuestionBreaksWhenItsClassChanges(String entry, String old, String edit) {
+    String file = new Acceptance(accepted(PLANT, entry), axiom -> Entailment.UNDECIDED).text();
+
+    assertThat(run(PLANT, file)).isEmpty();
+    assertThat(run(PLANT.replace(old, edit), file)).singleElement().asString().startsWith("BROKEN");
+  }
+
   @Test
   void aQueryOfSeveralLinesAndColumnsKeepsItsRows() {
     assertThat(run(PLANT, PAIRS + "Which pumps feed T-2? P-2")).isEmpty();

@@ -20,7 +20,7 @@ public enum Comparison {
     return this == MORE || this == AT_LEAST;
   }
 
-  boolean holds(double one, double other) {
+  public boolean holds(double one, double other) {
     return switch (this) {
       case MORE -> one > other;
       case LESS -> one < other;

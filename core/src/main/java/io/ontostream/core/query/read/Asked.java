@@ -116,7 +116,9 @@ public final class Asked {
             && Words.lemma(entry).equals(Words.lemma(word)))
         || (Words.looksLikeVerb(word)
             && !Words.looksLikeVerb(entry)
-            && Words.stem(entry).equals(Words.stem(word)));
+            && Words.stem(entry).equals(Words.stem(word))
+            // "Founded" is no form of the "found" that comes from "find".
+            && WordNet.verbs(entry).size() <= 1);
   }
 
   public boolean anyCues(int from, int to, String heading) {

@@ -264,11 +264,17 @@ public final class Chart {
     if (open != null
         && leading.isEmpty()
         && !asked.isAnd(from)
-        && (asked.tells(to - 1) || asked.is(to - 1, "nothing", "nobody", "anything", "something"))
-        && (!asked.tells(from) || !asked.tells(to - 1))) {
-      found.addAll(
-          joins.having(
-              head, open, IntStream.range(from, to).anyMatch(at -> asked.is(at, "its", "their"))));
+        && (asked.tells(to - 1)
+            || asked.is(to - 1, "nothing", "nobody", "anything", "something"))) {
+      // Bare words ("need power"), or a verb that shares the next one's object, can be no more.
+      boolean onlyTruth =
+          (asked.tells(from) && asked.tells(to - 1)) || conjunctions.sharesObject(to - 1);
+      joins
+          .having(
+              head, open, IntStream.range(from, to).anyMatch(at -> asked.is(at, "its", "their")))
+          .stream()
+          .filter(phrase -> !onlyTruth || isOfTruth(phrase))
+          .forEach(found::add);
     }
     for (int start = from; start < to; start++) {
       for (int end = start + 1; end <= to; end++) {
@@ -298,6 +304,14 @@ public final class Chart {
         // "And its points" lists them, and "pumps and fans in a room" says nothing of a link.
         if (asked.isAnd(from)
             && (head.form() == Form.CLASS || asked.is(from + 1, "its", "their", "the"))) {
+          continue;
+        }
+        // "That call at all ports" are fewer than those that call at some.
+        if (asked.is(asked.is(start - 1, "the") ? start - 2 : start - 1, "all", "every")
+            && (link.finite()
+                || link.ownership() > 0
+                || link.words().stream()
+                    .anyMatch(at -> !asked.isIdle(at) && !asked.isFormal(at)))) {
           continue;
         }
         for (Phrase other : others) {

@@ -9,6 +9,7 @@ import io.ontostream.core.query.plan.Selection;
 import io.ontostream.core.query.plan.Selection.Level;
 import io.ontostream.core.query.plan.Selector;
 import io.ontostream.core.query.read.Phrase.Form;
+import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -117,6 +118,16 @@ final class Conjunctions {
       }
     }
     return found;
+  }
+
+  /** "Owned", in "owned but not run by Acme". */
+  boolean sharesObject(int verb) {
+    int next = asked.denies(verb + 2) ? verb + 3 : verb + 2;
+    return (asked.isAnd(verb + 1) || asked.is(verb + 1, "or"))
+        && WordNet.verb(asked.word(verb)).isPresent()
+        && asked.tells(next)
+        && WordNet.verb(asked.word(next)).isPresent()
+        && asked.isA(next + 1, "preposition");
   }
 
   /** Whether a phrase is "oil but not grain" taken as one thing, which would be just the oil. */

@@ -144,7 +144,19 @@ final class RouteFit {
             < 0) {
       return true;
     }
-    if (headless && said.get(0).stream().anyMatch(this::isUnaskedTime)) {
+    if (headless
+        && said.get(0).stream()
+            .anyMatch(name -> isUnaskedTime(name) || isUnaskedPlace(name, steps.get(0)))) {
+      return true;
+    }
+    if (said.values().stream().anyMatch(RouteFit::isDeed)
+        && path.unnamed() == 0
+        && unspoken.stream()
+            .anyMatch(
+                step ->
+                    names(step).keySet().stream()
+                        .allMatch(name -> isDeed(name) && !said.containsValue(name)))) {
+      // Who runs what a firm owns is not what it owns.
       return true;
     }
     Step last = steps.get(steps.size() - 1);
@@ -170,6 +182,20 @@ final class RouteFit {
     return name.words().size() > 1
         && name.words().stream().anyMatch(word -> word.equals("year") || word.equals("date"))
         && !asked.anyCues(0, asked.size(), "timing");
+  }
+
+  /** Nor does it ask where it was built. */
+  private boolean isUnaskedPlace(PropertyName name, Step step) {
+    return asked.is(0, "who")
+        && name.particle().matches("in|at")
+        && !names(step).getOrDefault(name, true)
+        && !asked.has(name.particle());
+  }
+
+  private static boolean isDeed(PropertyName name) {
+    return !name.noun()
+        && !name.isPlace()
+        && (name.particle().isEmpty() || name.particle().equals("by"));
   }
 
   /** The values of a thing's specification are its own, and those of its captain are not. */
