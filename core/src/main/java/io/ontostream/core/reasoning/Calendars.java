@@ -69,10 +69,7 @@ final class Calendars extends Rewriter {
     }
     try {
       XMLGregorianCalendar value = XSD.newXMLGregorianCalendar(literal.getLiteral().strip());
-      long millis =
-          value
-              .toGregorianCalendar(value.getTimeZone(0), Locale.ROOT, leapYear())
-              .getTimeInMillis();
+      long millis = millis(value);
       // A value with a time zone never equals one without.
       long place = 2 * millis + (value.getTimezone() == DatatypeConstants.FIELD_UNDEFINED ? 0 : 1);
       return value.getXMLSchemaType().getLocalPart().equals(TYPES.get(index))
@@ -82,6 +79,12 @@ final class Calendars extends Rewriter {
     } catch (IllegalArgumentException | IllegalStateException malformed) {
       return literal;
     }
+  }
+
+  static long millis(XMLGregorianCalendar value) {
+    return value
+        .toGregorianCalendar(value.getTimeZone(0), Locale.ROOT, leapYear())
+        .getTimeInMillis();
   }
 
   /** Fills the fields that a value lacks, and has room for the 29th of February. */

@@ -50,7 +50,10 @@ final class Hermit {
 
   private static List<OWLAxiom> readable(Collection<OWLAxiom> axioms) {
     return Stream.concat(
-            Calendars.asNumbers(axioms).stream().map(Patterns::speltOut), PathRules.asRules(axioms))
+            Calendars.asNumbers(axioms.stream().map(new FineTimes(axioms)::blurred).toList())
+                .stream()
+                .map(Patterns::speltOut),
+            PathRules.of(axioms))
         .toList();
   }
 

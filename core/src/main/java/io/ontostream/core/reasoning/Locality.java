@@ -23,7 +23,9 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
 import org.semanticweb.owlapi.model.OWLUnaryPropertyAxiom;
+import org.semanticweb.owlapi.model.SWRLDifferentIndividualsAtom;
 import org.semanticweb.owlapi.model.SWRLRule;
+import org.semanticweb.owlapi.model.SWRLSameIndividualAtom;
 
 /**
  * Tells whether an axiom holds wherever each class and property outside a signature is empty. The
@@ -47,7 +49,13 @@ record Locality(Set<OWLEntity> signature) {
     } else if (axiom instanceof OWLHasKeyAxiom key) {
       return isEmpty(key.getClassExpression());
     } else if (axiom instanceof SWRLRule rule) {
-      return rule.body().anyMatch(atom -> isEmpty(atom.getPredicate()));
+      // Sameness and difference have properties for predicates, but are never empty.
+      return rule.body()
+          .filter(
+              atom ->
+                  !(atom instanceof SWRLSameIndividualAtom
+                      || atom instanceof SWRLDifferentIndividualsAtom))
+          .anyMatch(atom -> isEmpty(atom.getPredicate()));
     }
     Collection<OWLSubClassOfAxiom> inclusions = Inclusions.of(axiom);
     return !inclusions.isEmpty()

@@ -53,6 +53,7 @@ public final class Unsupported {
   public static Map<OWLAxiom, Fault> in(Collection<OWLAxiom> axioms, Vocabulary vocabulary) {
     OWLObjectPropertyManager properties = properties(axioms);
     Map<OWLAxiom, Fault> found = new TreeMap<>();
+    var times = new FineTimes(axioms);
     for (OWLAxiom axiom : axioms) {
       if (Inclusions.rulesNothingOut(axiom)) {
         continue;
@@ -70,6 +71,10 @@ public final class Unsupported {
                               .formatted(vocabulary.label(property.getNamedProperty())))));
       if (bare.datatypesInSignature().findAny().isPresent()) {
         malformed(bare).forEach(fault -> found.put(bare, fault));
+        if (times.spoils(bare)) {
+          found.put(
+              bare, new Fault(Kind.BEYOND, "The reasoner reads times only to the millisecond."));
+        }
       }
       if (bare instanceof SWRLRule rule) {
         beyondHermit(rule).ifPresent(message -> found.put(bare, new Fault(Kind.BEYOND, message)));

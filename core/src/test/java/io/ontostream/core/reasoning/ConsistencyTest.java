@@ -191,6 +191,32 @@ class ConsistencyTest {
     assertThat(check(facts + properties).getReview().getStatus()).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          HasKey(:Rack (:has) ()) ClassAssertion(:Rack :s) DifferentIndividuals(:r :s) ObjectPropertyAssertion(:has :r :c) ObjectPropertyAssertion(:has :s :m) ObjectPropertyAssertion(:has :m :c) | TransitiveObjectProperty(:has)
+          RULE(DifferentIndividualsAtom(Variable(:y) Variable(:z))) ObjectPropertyAssertion(:has :r :b) ObjectPropertyAssertion(:in :r :c) | DifferentIndividuals(:b :c)
+          RULE(SameIndividualAtom(Variable(:y) Variable(:z))) ObjectPropertyAssertion(:has :r :b) ObjectPropertyAssertion(:in :r :c) | SameIndividual(:b :c)
+          RULE(ClassAtom(:Rack Variable(:x))) ClassAssertion(ObjectSomeValuesFrom(:has ObjectHasValue(:has :b)) :r) ObjectPropertyAssertion(:in :r :c) | TransitiveObjectProperty(:has)
+          FunctionalDataProperty(:d) DataPropertyAssertion(:d :r "2020-01-01T10:00:00.123456Z"^^xsd:dateTime) | DataPropertyAssertion(:d :r "2020-01-01T10:00:00.124456Z"^^xsd:dateTime)
+          HasKey(:Rack () (:d)) ClassAssertion(:Rack :s) DifferentIndividuals(:r :s) DataPropertyAssertion(:d :r "2020-01-01T10:00:00.123Z"^^xsd:dateTime) DataPropertyAssertion(:d :s "2020-01-01T10:00:00.1237Z"^^xsd:dateTime) | DataPropertyRange(:d xsd:string)
+          """)
+  void failsOnlyWithTheLastAxiom(String sound, String last) {
+    String axioms =
+        sound.replaceFirst(
+            "RULE\\((.*?\\)\\))\\)",
+            """
+            DisjointClasses(:Rack :Bolt)
+            DLSafeRule(Body(ObjectPropertyAtom(:has Variable(:x) Variable(:y))
+              ObjectPropertyAtom(:in Variable(:x) Variable(:z)) $1) Head(ClassAtom(:Bolt Variable(:x))))
+            """);
+
+    assertThat(check(axioms).getReview().getStatus()).isEqualTo(Status.PASSED);
+    assertThat(check(axioms + last).getReview().getStatus()).isEqualTo(Status.FAILED);
+  }
+
   @Test
   void findsAnIndividualThatDiffersFromItself() {
     assertThat(check("DifferentIndividuals(:r :r)").getReview().getProblems())

@@ -6,12 +6,14 @@ import io.ontostream.core.finding.Defect;
 import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.project.Reasoning;
+import io.ontostream.core.reasoning.FineTimes;
 import io.ontostream.core.reasoning.Inclusions;
 import io.ontostream.core.reasoning.Unsupported;
 import io.ontostream.core.review.inspection.ClassifiedOntology;
 import io.ontostream.core.review.inspection.Description;
 import io.ontostream.core.review.inspection.RevisionCheck;
 import io.ontostream.events.Severity;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -39,6 +41,16 @@ public final class UnsupportedAxiom implements RevisionCheck {
         .forEach((axiom, fault) -> leftOut(axiom, fault, revision, reporter));
     if (revision.ontology().reasoning().choice() != Reasoning.Choice.ELK) {
       unknownDatatypes(revision, reporter);
+      revision.reasonedAxioms().stream()
+          .filter(new FineTimes(revision.reasonedAxioms())::blurs)
+          .min(Comparator.naturalOrder())
+          .ifPresent(
+              first ->
+                  reporter.problem(
+                      CODE,
+                      Severity.NOTE,
+                      "The reasoner does not compare times that fall in the same millisecond.",
+                      Reasons.position(revision, first)));
     }
   }
 
