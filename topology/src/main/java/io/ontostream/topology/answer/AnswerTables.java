@@ -30,14 +30,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
-import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
-import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,10 +97,7 @@ public record AnswerTables(Function<String, ReadOnlyKeyValueStore<String, Questi
         topology,
         catalogue,
         topic,
-        Stores.keyValueStoreBuilder(
-            Stores.persistentKeyValueStore(topic.name()),
-            Serdes.String(),
-            catalogue.serde(QuestionRow.class)),
+        catalogue.serde(QuestionRow.class),
         (store, record) -> {
           V value = record.value().decode();
           update.accept(new Writer(store, rows, record.timestamp()), value);

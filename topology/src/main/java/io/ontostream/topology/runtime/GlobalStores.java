@@ -18,18 +18,20 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.apache.avro.specific.SpecificRecord;
+import org.apache.kafka.common.serialization.Serde;
+import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StoreQueryParameters;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.errors.StreamsException;
-import org.apache.kafka.streams.processor.StateStore;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
+import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.QueryableStoreType;
-import org.apache.kafka.streams.state.StoreBuilder;
+import org.apache.kafka.streams.state.Stores;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -80,15 +82,16 @@ public final class GlobalStores implements Service {
     thread.start();
   }
 
-  /** Adds a store that {@code update} keeps from all the partitions of a topic. */
-  public static <V extends SpecificRecord, S extends StateStore> void add(
+  /** Adds a store, of the topic's name, that {@code update} keeps from all its partitions. */
+  public static <V extends SpecificRecord, R> void add(
       Topology topology,
       Catalogue catalogue,
       Topic<V> topic,
-      StoreBuilder<S> store,
-      BiConsumer<S, Record<String, Encoded<V>>> update) {
+      Serde<R> rows,
+      BiConsumer<KeyValueStore<String, R>, Record<String, Encoded<V>>> update) {
+    var store = new Checkpointed(topic.name());
     topology.addGlobalStore(
-        store.withLoggingDisabled(),
+        Stores.keyValueStoreBuilder(store, Serdes.String(), rows).withLoggingDisabled(),
         "from-" + topic.name(),
         // A writer's clock may be anywhere.
         (record, latest) ->
@@ -101,8 +104,9 @@ public final class GlobalStores implements Service {
             new ContextualProcessor<String, Encoded<V>, Void, Void>() {
               @Override
               public void process(Record<String, Encoded<V>> record) {
-                S kept = context().getStateStore(store.name());
+                KeyValueStore<String, R> kept = context().getStateStore(store.name());
                 Failures.retryOrSkip(topic.name(), () -> update.accept(kept, record));
+                context().recordMetadata().ifPresent(store::applied);
               }
             });
   }

@@ -10,7 +10,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.streams.Topology;
-import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.QueryableStoreTypes;
 
 /** The latest value of each key of a compacted topic, in a global store. */
@@ -31,11 +30,11 @@ public final class TopicCopy<V extends SpecificRecord> implements Service {
   public static <V extends SpecificRecord> Topology topology(
       Topic<V> topic, Catalogue catalogue, BiConsumer<String, Optional<Encoded<V>>> listener) {
     var topology = new Topology();
-    GlobalStores.<V, KeyValueStore<String, Encoded<V>>>add(
+    GlobalStores.<V, Encoded<V>>add(
         topology,
         catalogue,
         topic,
-        new Store<>(topic.name(), topic.type()).builder(catalogue.serde(topic)),
+        Encoded.serde(catalogue.serde(topic)),
         (store, record) -> {
           store.put(record.key(), record.value());
           listener.accept(record.key(), Optional.ofNullable(record.value()));
