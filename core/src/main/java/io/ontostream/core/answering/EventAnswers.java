@@ -12,6 +12,7 @@ import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.statements.Amendments;
 import io.ontostream.core.answering.statements.Conditions;
+import io.ontostream.core.answering.statements.Kinds;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.core.answering.statements.Rows;
@@ -76,7 +77,7 @@ final class EventAnswers {
     List<Limit> stated =
         measured.hasRelativeLimit()
             ? List.of()
-            : figures.stream()
+            : ofOneThing(figures).stream()
                 .flatMap(match -> limits(match, figures))
                 .filter(limit -> measured.side() == null || limit.side.equals(measured.side()))
                 .toList();
@@ -170,6 +171,19 @@ final class EventAnswers {
                     && match.standing() == answers.get(0).standing()
                     && match.covered() >= covered)
         .toList();
+  }
+
+  /** A pressure is not a differential pressure beside a plain one, nor any one of several. */
+  private static List<Match> ofOneThing(List<Match> figures) {
+    List<Match> plain = figures.stream().filter(match -> match.modifiers().isEmpty()).toList();
+    boolean several =
+        figures.stream()
+            .anyMatch(
+                one ->
+                    figures.stream()
+                        .anyMatch(
+                            other -> Collections.disjoint(one.modifiers(), other.modifiers())));
+    return !plain.isEmpty() || several ? plain : figures;
   }
 
   private Stream<Limit> limits(Match match, List<Match> figures) {
@@ -307,7 +321,10 @@ final class EventAnswers {
             .filter(
                 match -> figures.stream().noneMatch(figure -> figure.entry().equals(match.entry())))
             .filter(
-                match -> Rows.advises(match.entry()) || (!match.entry().isRow() && match.isExact()))
+                match ->
+                    Rows.advises(match.entry())
+                        ? match.isExact() || Kinds.isLabelledBy(reading.inquiry(), match.entry())
+                        : match.isExact() && !match.entry().isRow())
             .toList();
     return answers.isEmpty() ? List.of() : new Extents(reading).of(answers.get(0), answers);
   }

@@ -1,7 +1,6 @@
 package io.ontostream.core.answering;
 
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -27,6 +26,7 @@ import io.ontostream.events.AnswerOrigin;
 import io.ontostream.events.PassageKind;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -217,14 +217,21 @@ final class ManualAnswers {
     List<Entry> entries = Lists.transform(figures, Match::entry);
     List<Entry> further = amendments.stream().filter(entry -> !entries.contains(entry)).toList();
     boolean apart = entries.stream().map(Entry::nearestHeading).distinct().count() > 1;
+    // A sentence may lean on the one before it, so all keep the manual's order.
     Stream<String> stated =
-        figures.stream()
-            .sorted(comparingInt(match -> match.entry().id()))
-            .map(match -> (apart ? headed(match.entry()) : "") + wording(match, matches));
+        Stream.concat(
+                figures.stream()
+                    .map(
+                        match ->
+                            Map.entry(
+                                match.entry().id(),
+                                (apart ? headed(match.entry()) : "") + wording(match, matches))),
+                further.stream()
+                    .map(entry -> Map.entry(entry.id(), reading.whole(entry).wording())))
+            .sorted(Map.Entry.comparingByKey())
+            .map(Map.Entry::getValue);
     return answered(
-        sentences(
-            Stream.concat(stated, further.stream().map(entry -> reading.whole(entry).wording()))
-                .distinct()),
+        sentences(stated.distinct()),
         figures.get(0),
         Stream.concat(entries.stream(), further.stream()).toList());
   }

@@ -32,6 +32,28 @@ class TroublesTest {
               1. Stop the coater.
               2. Unscrew the plug.
 
+              ## Cold start
+
+              1. Preheat the oven.
+              2. Start the belt.
+
+              ## Sight glass
+
+              Low solvent: If no solvent is visible in the glass, stop the belt.
+
+              High solvent: If the glass is full, open the drain.
+
+              ## Limits
+
+              | Item | Rinse water | Coater water |
+              |---|---|---|
+              | Conductivity | max 40 µS/cm | max 900 µS/cm |
+
+              | Item | Alarm |
+              |---|---|
+              | Maximum working pressure | 9 bar |
+              | Maximum filter differential pressure | 1 bar |
+
               ## Hood
 
               Never open the hood while it runs. The hood weighs 12 kg.
@@ -74,6 +96,9 @@ class TroublesTest {
           hood stays closed                   | Free the latch
           hood stuck open                     | Clear the rim
           oven temperature not high enough    | Replace the element
+          can't see any solvent in the glass  | stop the belt
+          max conductivity of coater water    | 900 µS/cm
+          working pressure is 6 bar           | within the manual's limit of 9 bar
           gear oil change interval            | every 900 hours
           curing time                         | Night run: Curing
           """)
@@ -86,7 +111,8 @@ class TroublesTest {
       strings = {
         "oil not warm enough",
         "high suction pressure what to do",
-        "how do I drain lacquer"
+        "how do I drain lacquer",
+        "how do I do a hot start"
       })
   void declinesWhatNoRowIsAbout(String question) {
     assertThat(ask(question).getStatus()).isEqualTo(AnswerStatus.DECLINED);

@@ -54,12 +54,14 @@ public final class Holdings {
   private final SetMultimap<String, OWLEntity> byHead = LinkedHashMultimap.create();
 
   private final TermIndex terms;
+  private final ManualIndex index;
   private final Site site;
   private final Map<Manual, Manual> successors;
   private final Map<Manual, Topic> topics = new LinkedHashMap<>();
   private final Map<Manual, Stems> words = new HashMap<>();
 
   public Holdings(TermIndex terms, ManualIndex index) {
+    this.index = index;
     this.terms = terms;
     site = new Site(index.manuals().isEmpty() ? List.of() : Units.of(terms));
     for (OWLEntity kind : site.classes()) {
@@ -119,6 +121,10 @@ public final class Holdings {
 
   Stems words(Manual manual) {
     return requireNonNull(words.get(manual));
+  }
+
+  ManualIndex index() {
+    return index;
   }
 
   Site site() {

@@ -171,8 +171,23 @@ public final class Subjects {
       } else if (!isQualified(kind)
           && (!units.isEmpty() || members.stream().anyMatch(this::isEquipment))) {
         narrow(members, kind.start(), kind.end());
+        if (startsAColumn(kind)) {
+          naming.clear(kind.start(), kind.end());
+        }
       }
     }
+  }
+
+  /** "Boiler water" names the boiler, and is needed still to tell that column from "Feedwater". */
+  private boolean startsAColumn(Kind kind) {
+    return Tokenizer.tokens(text.substring(kind.end())).stream()
+        .limit(1)
+        .anyMatch(
+            next ->
+                next.isContent()
+                    && holdings
+                        .index()
+                        .hasColumn(text.substring(kind.start(), kind.end() + next.end())));
   }
 
   /** "p 301" has not the shape of an identifier, but is one where tags start with P. */

@@ -98,6 +98,13 @@ final class Forms {
     }
     if (!Lexicon.isA("light", word)) {
       add(i, false, "re" + stem);
+      // "Reconnect" is to connect again, but "repair", with senses of its own, is not to pair.
+      if (qualifier == null
+          && word.matches("re....+")
+          && WordNet.verbSenses(word) <= 1
+          && WordNet.verbSenses(word.substring(2)) > 0) {
+        add(i, false, Words.stem(word.substring(2)));
+      }
       add(i, false, Words.stem(word.replaceFirst("(?<=...)(?:est|er)$", "")));
       addGuesses(i, word, stem);
       // "Feed" is also said of "feedwater".

@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.search;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
@@ -40,6 +41,7 @@ public final class ManualIndex implements AutoCloseable {
   /** The stems and the identifiers' keys that each manual has. */
   private final SetMultimap<Manual, String> vocabularies = LinkedHashMultimap.create();
 
+  private final Set<Stems> columns;
   private final PassageSearch search;
   private final VectorSearch vectors;
   private final Abbreviations abbreviations;
@@ -50,6 +52,13 @@ public final class ManualIndex implements AutoCloseable {
     this.entries = entries;
     manuals = entries.stream().map(Entry::manual).distinct().toList();
     search = new PassageSearch(entries, this::learnWords);
+    columns =
+        entries.stream()
+            .flatMap(entry -> entry.passage().getCells().stream())
+            .map(Cell::getColumn)
+            .distinct()
+            .map(Stems::of)
+            .collect(toImmutableSet());
     vectors = new VectorSearch(entries, manuals);
     abbreviations = new Abbreviations(entries);
     codes = new Codes(entries);
@@ -105,6 +114,11 @@ public final class ManualIndex implements AutoCloseable {
   /** The stems of a manual's words, and the keys of its identifiers. */
   public Set<String> vocabulary(Manual manual) {
     return Collections.unmodifiableSet(vocabularies.get(manual));
+  }
+
+  /** Whether some table has a column of this name. */
+  public boolean hasColumn(String name) {
+    return columns.contains(Stems.of(name));
   }
 
   public Codes codes() {

@@ -153,21 +153,25 @@ final class Accounting {
             && !keyword.isMeantIn(reading.scope().kinds());
     return !part
         && !headsItsTwin(keyword)
+        // Every "operating manual" would make each pressure the working pressure.
+        && !Qualifier.OPERATION.equals(keyword.qualifier())
         && (keyword.isMeantIn(reading.scope().topic(entry.manual()))
             || keyword.isSpelledIn(entry.manual().title())
             || endsTopicsName(keyword));
   }
 
-  /** The word picks one of several tables with the same rows: "Silo programme". */
+  /** The word picks a column ("Boiler water"), or one of several tables with the same rows. */
   private boolean headsItsTwin(Keyword keyword) {
-    return entry.isRow()
-        && reading.hits().stream()
-            .map(Hit::entry)
-            .anyMatch(
-                other ->
-                    other.manual().equals(entry.manual())
-                        && Rows.label(other).equals(Rows.label(entry))
-                        && keyword.isMeantIn(other.heading()));
+    return entry.passage().getCells().stream()
+            .anyMatch(cell -> keyword.isIn(Stems.of(cell.getColumn())))
+        || (entry.isRow()
+            && reading.hits().stream()
+                .map(Hit::entry)
+                .anyMatch(
+                    other ->
+                        other.manual().equals(entry.manual())
+                            && Rows.label(other).equals(Rows.label(entry))
+                            && keyword.isMeantIn(other.heading())));
   }
 
   /** A manual titled "Cold store" that opens with "the cold store plant" has both for a name. */

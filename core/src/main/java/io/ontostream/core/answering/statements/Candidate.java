@@ -21,6 +21,7 @@ import io.ontostream.core.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -69,7 +70,8 @@ public final class Candidate {
     double covered =
         accounting.share((keyword, support) -> support.isExact() || keyword.role() == Role.LIGHT);
     double echoed = accounting.share((keyword, support) -> support.isExact());
-    return new Match(statement, standing, covered, echoed, unread, extras(), odds, objection);
+    return new Match(
+        statement, standing, covered, echoed, unread, modifiers(), extras(), odds, objection);
   }
 
   /** Whether the rules leave it to its signals. */
@@ -217,12 +219,19 @@ public final class Candidate {
         && !isAkin(word);
   }
 
-  /** "Working" may go unsaid, but the oil pressure is not the working pressure. */
+  /**
+   * "Working" may go unsaid, but the oil pressure is not the working pressure. Nor is the air
+   * filter the oil filter for standing under "Lubrication".
+   */
   private boolean isOtherState(int i) {
-    return inquiry.asks(Wanted.AMOUNT)
-        && inquiry.keywords().get(i).qualifier() != null
-        && !accounting.support(i).isExact()
-        && phrases.displaces(i);
+    Keyword keyword = inquiry.keywords().get(i);
+    boolean unsaid =
+        keyword.qualifier() != null
+            ? !accounting.support(i).isExact()
+            : accounting.support(i) == Support.SYNONYM
+                && WordNet.isConcrete(keyword.token().word())
+                && !keyword.isMeantIn(Stems.of(statement.words()));
+    return inquiry.asks(Wanted.AMOUNT) && unsaid && phrases.displaces(i);
   }
 
   /** A question may pick a limit without naming its level: "when does the low oil switch open". */
@@ -284,9 +293,13 @@ public final class Candidate {
                 form -> reading.index().vocabulary(manual).containsAll(form.wording().stems()));
   }
 
+  private Set<String> modifiers() {
+    return statement.figure() == null ? Set.of() : phrases.modifiers(hit.entry().isRow());
+  }
+
   private int extras() {
     return reading.qualifiers().unasked(statement)
-        + (statement.figure() == null ? 0 : phrases.modifiers(hit.entry().isRow()))
+        + modifiers().size()
         + (accounting.isOnlyByUnit() && phrases.namesOthers() ? 1 : 0);
   }
 

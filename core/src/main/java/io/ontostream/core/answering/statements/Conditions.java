@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 public final class Conditions {
   private static final String SUPPOSING = "if|when|whenever|should|unless|once";
   private static final String PLACING = "for|at|with|on|in|after|before|during|upon";
-  private static final String MARK = "(?i)^\\W*(?:\\d+\\W+)?";
+  private static final String MARK = "(?i)^\\W*(?:\\d+\\W+|[\\p{L} ]{3,30}: (?=if |when ))?";
   private static final Pattern OPENER =
       Pattern.compile(MARK + "(?:" + SUPPOSING + "|" + PLACING + ")\\b");
 

@@ -118,6 +118,11 @@ public final class Kinds {
             / Math.max(1, stems.size()));
   }
 
+  /** Whether a row's trouble names nothing that the question does not. */
+  public static boolean isLabelledBy(Inquiry inquiry, Entry row) {
+    return !new Phrases(Rows.trouble(row), inquiry.keywords()).namesOthers();
+  }
+
   /** Why a statement that has all the words is still no answer, or empty. */
   static String objection(Inquiry inquiry, Statement statement) {
     Question question = inquiry.question();

@@ -8,6 +8,7 @@ import io.ontostream.core.answering.statements.Statement.Figure;
 import io.ontostream.core.text.Stems;
 import io.ontostream.events.Passage;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A statement, read against a question.
@@ -15,6 +16,7 @@ import java.util.List;
  * @param covered the share of the question that it accounts for
  * @param echoed the same, where the light words that it may do without count only if it has them
  * @param loose the words of the question that it does not have
+ * @param modifiers the words by which it narrows what its figure is for
  * @param extras how many qualifiers and modifiers it has that the question did not ask for
  * @param odds that it is the answer, by {@link Confidence}
  * @param objection why the rules turn it away, or empty
@@ -25,6 +27,7 @@ public record Match(
     double covered,
     double echoed,
     List<String> loose,
+    Set<String> modifiers,
     int extras,
     double odds,
     String objection) {

@@ -15,7 +15,9 @@ import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +134,7 @@ final class Phrases {
   /**
    * The words that narrow a phrase of the question further: "bearing" for "maximum temperature".
    */
-  int modifiers(boolean trailing) {
+  Set<String> modifiers(boolean trailing) {
     BitSet found = new BitSet();
     for (int k = 0; k < keywords.size(); k++) {
       if (keywords.get(k).role() == Role.LIGHT) {
@@ -147,7 +149,7 @@ final class Phrases {
         }
       }
     }
-    return found.cardinality();
+    return found.stream().mapToObj(at -> tokens.get(at).lemma()).collect(Collectors.toSet());
   }
 
   /** The share of the question's neighbouring words that are neighbours here too. */

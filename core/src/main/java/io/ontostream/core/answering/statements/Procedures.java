@@ -30,7 +30,11 @@ final class Procedures {
             .filter(keyword -> keyword.names() && question.deed().contains(keyword.token()))
             .toList();
     Entry entry = statement.entry();
-    if (Kinds.isTroubled(question) || deed.isEmpty()) {
+    if (inquiry.asks(Wanted.METHOD)
+        && !Kinds.isTroubled(question)
+        && isHeadedByAnOpposite(inquiry, entry)) {
+      return true;
+    } else if (Kinds.isTroubled(question) || deed.isEmpty()) {
       return false;
     } else if (isHeadedByAnotherObject(deed, reading, entry)) {
       return true;
@@ -75,6 +79,18 @@ final class Procedures {
         && Focus.after(heading, verb).stream()
             .anyMatch(
                 word -> WordNet.isConcrete(word.word()) && !topic.has(Stems.of(List.of(word))));
+  }
+
+  /** "Cold start" does not tell how to make a hot one. */
+  private static boolean isHeadedByAnOpposite(Inquiry inquiry, Entry entry) {
+    return inquiry.keywords().stream()
+        .filter(
+            keyword -> keyword.role() != Keyword.Role.LIGHT && !keyword.isMeantIn(entry.heading()))
+        .anyMatch(
+            keyword ->
+                !keyword.isIn(entry.text())
+                    && WordNet.opposites(keyword.token().word()).stream()
+                        .anyMatch(entry.heading()::has));
   }
 
   /** The prose right before a list of steps. */

@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** Whether a statement's qualifiers agree with a question's. */
 public final class Qualifiers {
 
-  private static final Qualifier OPERATION = new Qualifier("use", "operation");
-
   private static final Pattern RUNNING =
       Pattern.compile(
           "(?i)^(?!.*\\b(?:can|may)\\b).*\\b(?:(?:run|operat|work|sit)\\w* at|(?:running|operating) (?:pressure|speed)"
@@ -141,7 +139,7 @@ public final class Qualifiers {
     boolean sideAsked = asked.stream().anyMatch(Qualifier::isSide) || question.has("limit");
     boolean stored =
         !statement.on("use").isEmpty()
-            && !statement.has(OPERATION)
+            && !statement.has(Qualifier.OPERATION)
             && asked.stream().noneMatch(qualifier -> qualifier.axis().equals("use"));
     return !isFigure()
         ? 0

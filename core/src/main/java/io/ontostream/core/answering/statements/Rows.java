@@ -37,6 +37,9 @@ public final class Rows {
   private static final Pattern TICK = Pattern.compile("(?i)[x✓✔●•■*]|yes");
   private static final Pattern BLANK = Pattern.compile("(?i)[-–—]*|n/?a");
 
+  /** It stands in a figure's place, and says nothing of the other figures of its row. */
+  private static final Pattern NO_FIGURE = Pattern.compile("(?i)none|nil|not \\p{L}+");
+
   /** A cell with more words than this beside its figure is prose that happens to hold one. */
   private static final int MAX_WORDS_BESIDE = 3;
 
@@ -81,7 +84,11 @@ public final class Rows {
                 cell -> !values.contains(cell) && (holds(cell, "remedy") || holds(cell, "cause")))
             .toList();
     List<Cell> labels =
-        cells.stream().filter(cell -> !values.contains(cell) && !advice.contains(cell)).toList();
+        cells.stream()
+            .filter(cell -> !values.contains(cell) && !advice.contains(cell))
+            .filter(
+                cell -> cell.equals(cells.get(0)) || !NO_FIGURE.matcher(cell.getValue()).matches())
+            .toList();
     String label = join(labels, Cell::getValue);
     List<Statement> statements = new ArrayList<>();
     for (Cell cell : values) {
@@ -140,6 +147,18 @@ public final class Rows {
   /** A row's first cell, and empty for any other passage. */
   public static String label(Entry entry) {
     return entry.passage().getCells().stream().map(Cell::getValue).findFirst().orElse("");
+  }
+
+  /** What a row advises on: its cells but the cause and the remedy. */
+  static String trouble(Entry entry) {
+    List<Cell> cells = cells(entry);
+    return join(
+        cells.stream()
+            .filter(
+                cell ->
+                    cell.equals(cells.get(0)) || !(holds(cell, "remedy") || holds(cell, "cause")))
+            .toList(),
+        Cell::getValue);
   }
 
   /** What the row says to do, as "column: value". */

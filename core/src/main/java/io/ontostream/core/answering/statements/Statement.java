@@ -71,7 +71,7 @@ public record Statement(
     // The second of "lift at 15 bar and 16 bar" has no words of its own.
     return (words.startsWith(figure.text()) ? shared : words)
         .matches(
-            "(?is).*\\b(?:safety|relief) valves? (?:\\w+ ){0,2}(?:lifts?|opens?|set|blows?)\\b.*");
+            "(?is).*\\b(?:safety|relief) valves? (?:\\w+ ){0,2}(?:lifts?|opens?|set(?:ting)?|blows?)\\b.*");
   }
 
   /** Its headings, caption, and the lead-in that it completes or leans on. */

@@ -3,13 +3,17 @@ package io.ontostream.core.answering.statements;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Polarity;
+import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
+import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Whether the trouble that a statement advises on is the one that a question reports. */
@@ -20,10 +24,27 @@ final class Symptoms {
   static boolean isOpposite(Inquiry inquiry, Statement statement) {
     List<Token> said = Tokenizer.tokens(trouble(statement));
     Question question = inquiry.question();
-    return inquiry.keywords().stream()
-        .filter(keyword -> keyword.role() != Keyword.Role.LIGHT)
-        .filter(keyword -> keyword.qualifier() == null || !keyword.qualifier().isSide())
-        .anyMatch(keyword -> contradicts(said, keyword, question.state(keyword.token())));
+    return (reportsALack(question) && tellsOfTooMuch(trouble(statement)))
+        || inquiry.keywords().stream()
+            .filter(keyword -> keyword.role() != Keyword.Role.LIGHT)
+            .filter(keyword -> keyword.qualifier() == null || !keyword.qualifier().isSide())
+            .anyMatch(keyword -> contradicts(said, keyword, question.state(keyword.token())));
+  }
+
+  /** "No water", "I cannot see any". */
+  private static boolean reportsALack(Question question) {
+    return question.wanted() != Question.Wanted.AMOUNT
+        && question.tokens().stream()
+            .noneMatch(token -> Qualifier.UPPER.equals(question.qualifier(token)))
+        && Negations.anyIn(question.tokens())
+        && question.tokens().stream().anyMatch(token -> Lexicon.isA("lacking", token.word()));
+  }
+
+  private static boolean tellsOfTooMuch(String trouble) {
+    Set<Qualifier> sides = Qualifier.in(trouble);
+    return (sides.contains(Qualifier.UPPER) || Kinds.has(trouble, "brimming"))
+        && !sides.contains(Qualifier.LOWER)
+        && !Negations.anyIn(Tokenizer.tokens(trouble));
   }
 
   private static boolean contradicts(List<Token> said, Keyword keyword, Polarity asked) {
@@ -43,11 +64,11 @@ final class Symptoms {
                 });
   }
 
-  /** A row's first cell, or the heading and the condition that advice stands under. */
+  /** A row's own, or the heading and the condition that advice stands under. */
   private static String trouble(Statement statement) {
     Entry entry = statement.entry();
     return Rows.advises(entry)
-        ? Rows.label(entry)
+        ? Rows.trouble(entry)
         : Kinds.has(statement.words(), "supposing")
             ? entry.nearestHeading() + " ; " + Conditions.opening(statement.words())
             : "";

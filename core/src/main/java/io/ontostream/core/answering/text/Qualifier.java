@@ -19,6 +19,7 @@ public record Qualifier(String axis, String value) {
   public static final Qualifier LOWER = new Qualifier("side", "lower");
   public static final Qualifier NORMAL = new Qualifier("level", "normal");
   public static final Qualifier DESIGN = new Qualifier("level", "design");
+  public static final Qualifier OPERATION = new Qualifier("use", "operation");
   public static final Qualifier STOP = new Qualifier("run", "stop");
   public static final Qualifier ALARM = new Qualifier("level", "alarm");
   public static final Qualifier TRIP = new Qualifier("level", "trip");
