@@ -77,8 +77,9 @@ final class OpenQuestion {
         .map(
             meaning ->
                 meaning instanceof Meaning.Planned planned
-                        && !(planned.plan().selection() instanceof Selection.Related)
-                    ? planned(planned.plan().goal(), withEitherLevel(planned.plan().selection()))
+                    ? planned(
+                        planned.plan().goal(),
+                        ofTheClassItself(withEitherLevel(planned.plan().selection())))
                     : meaning);
   }
 
@@ -342,6 +343,19 @@ final class OpenQuestion {
         ? new Selection.Both(
             both.head(),
             new Selection.Related(related.routes(), new Selection.Shown(related.target())))
+        : selection;
+  }
+
+  /** What only a moped has is not what "a motorcycle" has. */
+  private Selection ofTheClassItself(Selection selection) {
+    return selection instanceof Selection.Related values
+            && values.target() instanceof Selection.OfClass kind
+            && kind.level() == Level.ALL
+            && values.routes().stream()
+                .allMatch(route -> route.steps().size() == 1 && route.steps().get(0).backward())
+            && asked.has("a", "an")
+            && !asked.has("can", "may", "could")
+        ? new Selection.Related(values.routes(), new Selection.Named(kind.classes()))
         : selection;
   }
 

@@ -138,6 +138,10 @@ class NearMissesTest {
           Who founded Nordline? | -
           What is the minimum length of Aurora? | -
           Which ports does Nordline own? | -
+          Which ships have no cargo? | -
+          Which captain owns Aurora? | -
+          Which ships have a length over 2 miles? | -
+          What is the length of Aurora in feet? | -
           """)
   void answersRightlyOrDeclines(String question, String answer) {
     assertThat(FLEET.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
@@ -145,8 +149,30 @@ class NearMissesTest {
 
   @ParameterizedTest
   @CsvSource({
+    "Who is Cy's mother?, Bo",
+    "Who is Cy's father?, -",
+    "Is Bo Cy's father?, not stated",
+    "Who is Cy's sister?, -",
+    "Who is Cy's grandmother?, -"
+  })
+  void takesNoRelativeForAnother(String question, String answer) {
+    GraphQuestions family =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :Cy a :Cat ; :hasMother :Bo . :Bo a :Cat ; :hasMother :Di ; :hasFather :Ed .
+                :Di a :Cat . :Ed a :Cat .
+                """));
+
+    assertThat(family.ask(question) instanceof Found found ? found.answer() : "-")
+        .isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "Which cups cannot have a lid?, Mug",
     "Which cups must have a handle?, Mug",
+    "Which parts does a cup have?, -",
     "Which cup has the most handles?, -"
   })
   void goesByTheForceOfARestriction(String question, String answer) {

@@ -51,7 +51,7 @@ public final class Paraphrase {
     } else if (selection instanceof Selection.Both both) {
       return noun(both.head()) + joint(both.head()) + clause(both.condition());
     } else if (selection instanceof Selection.Either either) {
-      return noun(either.one()) + ", and also " + noun(either.other());
+      return noun(either.one()) + " or " + noun(either.other());
     } else if (selection instanceof Selection.Except except) {
       return noun(except.head()) + ", but not " + noun(except.excluded());
     } else if (selection instanceof Selection.Bounded bounded) {

@@ -111,9 +111,29 @@ public final class Chart {
 
   /** Whether a reading of the whole question assumes little enough to be given. */
   private boolean isLikely(Phrase phrase) {
-    return phrase.doubt()
-        <= Doubt.MOST
-            + Doubt.SLIGHT * IntStream.range(0, asked.size()).filter(asked::tells).count();
+    return phrase.selection().all().noneMatch(this::deniesOfKindsWhatOnlyMembersHave)
+        && phrase.doubt()
+            <= Doubt.MOST
+                + Doubt.SLIGHT * IntStream.range(0, asked.size()).filter(asked::tells).count();
+  }
+
+  /** Where every pump has a maker, "pumps with no maker" are none, and not all kinds of pump. */
+  private boolean deniesOfKindsWhatOnlyMembersHave(Selection part) {
+    return part instanceof Selection.Except except
+        && !(except.excluded() instanceof Selection.OfClass
+            || except.excluded() instanceof Selection.Named)
+        && !asked.anyCues(0, asked.size(), "kinds")
+        && except
+            .head()
+            .all()
+            .anyMatch(
+                inner ->
+                    inner instanceof Selection.OfClass kind
+                        && kind.level() == Selection.Level.KINDS
+                        && !selector
+                            .select(new Selection.OfClass(kind.classes(), Selection.Level.MEMBERS))
+                            .isEmpty())
+        && !selector.overlap(except.head(), except.excluded());
   }
 
   /** "Feeds P-1" and "does P-1 feed" ask for things only as a whole question. */

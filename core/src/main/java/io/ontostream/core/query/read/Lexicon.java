@@ -11,6 +11,7 @@ import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.plan.Scale;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
@@ -94,6 +96,16 @@ public final class Lexicon {
     return graph.with(property).stream().limit(1).anyMatch(edge -> edge.object().isLiteral());
   }
 
+  /** The classes of the individuals that a property's first statements are about. */
+  Set<Value> kindsAround(IRI property) {
+    return graph.with(property).stream()
+        .filter(edge -> !edge.isInherited())
+        .limit(SAMPLE)
+        .flatMap(edge -> graph.possible().classes().types(edge.subject()).stream())
+        .filter(type -> !Nodes.isBuiltIn(type))
+        .collect(Collectors.toSet());
+  }
+
   /** The classes of people, which "who" asks for. */
   List<Value> people() {
     return people.get();
@@ -102,13 +114,23 @@ public final class Lexicon {
   private List<Value> findPeople() {
     return graph.subjects(RDF.TYPE, OWL.CLASS).stream()
         .filter(type -> type.isIRI() && !graph.subjects(RDF.TYPE, type).isEmpty())
+        .filter(type -> head(type).anyMatch(WordNet::isPerson))
+        // WordNet's first tiger is a fierce person.
         .filter(
             type ->
-                Streams.findLast(Tokenizer.split(graph.label(type)).stream())
-                    .filter(head -> WordNet.isPerson(head.word()))
-                    .isPresent())
+                graph.possible().classes().above(type).stream()
+                    .flatMap(this::head)
+                    .noneMatch(
+                        word ->
+                            WordNet.isConcrete(word)
+                                && !WordNet.isPerson(word)
+                                && WordNet.isImpersonal(word)))
         .sorted(comparing(Value::stringValue))
         .toList();
+  }
+
+  private Stream<String> head(Value type) {
+    return Streams.findLast(Tokenizer.split(graph.label(type)).stream()).map(Token::word).stream();
   }
 
   /** Whether the words name what a whole class of the graph lies in, as a country its provinces. */

@@ -1,5 +1,7 @@
 package io.ontostream.core.query.read;
 
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Magnitude;
 import io.ontostream.core.text.Recent;
 import io.ontostream.core.text.Spelling;
 import io.ontostream.core.text.WordNet;
@@ -42,6 +44,7 @@ final class Likeness {
 
   private static boolean isSpelling(String word, String nameWord) {
     return same(word, nameWord)
+        || areOneUnit(word, nameWord)
         || Degree.adjective(word).equals(Optional.of(nameWord))
         || Degree.adjective(nameWord).equals(Optional.of(word))
         || isDoer(word, nameWord)
@@ -53,6 +56,13 @@ final class Likeness {
             && !Words.isFunctionWord(nameWord))
         || (Spelling.near(word, nameWord) && !WordNet.isWord(word))
         || (word.length() >= SHORT_FORM && nameWord.startsWith(word) && !WordNet.isWord(word));
+  }
+
+  /** "Kilograms" and "kg". */
+  private static boolean areOneUnit(String word, String other) {
+    return Dimension.BY_UNIT.containsKey(word)
+        && Dimension.BY_UNIT.containsKey(other)
+        && new Magnitude(1, word).in(new Magnitude(1, other)).orElse(0) == 1;
   }
 
   /** "Supplier" for "supplies". */
@@ -100,6 +110,13 @@ final class Likeness {
                 other ->
                     WordNet.kin(word).contains(Words.stem(other))
                         || WordNet.kin(other).contains(Words.stem(word)));
+    // A sister is near to a mother in meaning, and is somebody else.
+    if (!kin
+        && WordNet.isPerson(word)
+        && property.noun()
+        && name.stream().anyMatch(WordNet::isPerson)) {
+      return Double.POSITIVE_INFINITY;
+    }
     // Width is near to length in meaning, and no answer to it.
     List<String> measured = name.stream().flatMap(other -> quantity(other).stream()).toList();
     boolean singular = WordNet.isNoun(word) && Words.lemma(word).equals(word);

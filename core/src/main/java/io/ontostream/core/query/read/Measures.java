@@ -133,8 +133,13 @@ final class Measures {
               telling.isEmpty()
                   ? byAdjective(adjective, path, scale.get())
                   : routeFit.measuring(telling, path);
+          // The longest-serving is not the one with the greatest date.
+          boolean graded =
+              adjective.isEmpty()
+                  || scale.get() != Scale.DAY
+                  || Asked.cues("dated").contains(adjective);
           if (Double.isFinite(doubt)) {
-            if (!mistakesDateForAge(telling, path.route())) {
+            if (graded && !mistakesDateForAge(telling, path.route())) {
               found.add(new Gauge(measure, doubt));
             }
           } else if (length == 1) {
@@ -173,6 +178,7 @@ final class Measures {
             || path.ends().stream().allMatch(end -> end.stringValue().matches("\\d{3,4}"));
     if (Asked.cues("dated").contains(adjective) && dates) {
       nouns.addAll(Asked.cues("date"));
+      nouns.addAll(Asked.cues("aged").contains(adjective) ? Asked.cues("birth") : List.of());
     }
     double doubt = routeFit.naming(nouns, path.route());
     if (nouns.isEmpty()) {
@@ -186,6 +192,11 @@ final class Measures {
               .orElse(doubt);
     } else if (scale == Scale.DAY && Asked.cues("dated").contains(adjective)) {
       doubt = Math.min(doubt, Doubt.USUAL);
+    }
+    if (!Asked.cues("aged").contains(adjective)
+        && Double.isFinite(routeFit.naming(Asked.cues("birth"), path.route()))) {
+      // The newest employee is not the youngest.
+      doubt += Doubt.USUAL;
     }
     List<Step> steps = path.route().steps();
     // The amount of a thing's price is its price, but the area of its county is not its area.

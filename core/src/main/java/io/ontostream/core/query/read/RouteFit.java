@@ -149,14 +149,15 @@ final class RouteFit {
             .anyMatch(name -> isUnaskedTime(name) || isUnaskedPlace(name, steps.get(0)))) {
       return true;
     }
-    if (said.values().stream().anyMatch(RouteFit::isDeed)
+    // Who runs what a firm owns is not what it owns.
+    if (!mentions.properties(link.words()).isEmpty()
+        && !said.isEmpty()
         && path.unnamed() == 0
         && unspoken.stream()
             .anyMatch(
                 step ->
                     names(step).keySet().stream()
                         .allMatch(name -> isDeed(name) && !said.containsValue(name)))) {
-      // Who runs what a firm owns is not what it owns.
       return true;
     }
     Step last = steps.get(steps.size() - 1);
@@ -193,9 +194,9 @@ final class RouteFit {
   }
 
   private static boolean isDeed(PropertyName name) {
-    return !name.noun()
+    return (!name.noun() || name.particle().equals("for"))
         && !name.isPlace()
-        && (name.particle().isEmpty() || name.particle().equals("by"));
+        && !name.particle().matches("in|at|on|through");
   }
 
   /** The values of a thing's specification are its own, and those of its captain are not. */

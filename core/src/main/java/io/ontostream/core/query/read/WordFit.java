@@ -4,16 +4,21 @@ import static java.util.Comparator.comparingDouble;
 
 import io.ontostream.core.query.graph.Properties;
 import io.ontostream.core.query.graph.Step;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.Value;
 
 /** How well one word of a question fits a step: by spelling or meaning, and in its direction. */
 final class WordFit {
@@ -63,7 +68,7 @@ final class WordFit {
   /** A class of the same name, such as "cost", does not keep a word from meaning a number. */
   double quantity(int at, PropertyName name) {
     double doubt = likeness(at, name, BETWEEN_KNOWN);
-    return Double.isFinite(doubt) || asked.isFormal(at) || asked.isIdle(at)
+    return Double.isFinite(doubt) || asked.isFormal(at) || asked.isIdle(at) || isUnit(at, name)
         ? doubt
         : Likeness.byMeaning(asked.word(at), name, ALONE);
   }
@@ -71,7 +76,7 @@ final class WordFit {
   private double likeness(int at, PropertyName name, double leastCosine) {
     String word = asked.word(at);
     double doubt = Likeness.bySpelling(word, name.words());
-    if (Double.isFinite(doubt) || isLiteral(at)) {
+    if (Double.isFinite(doubt) || isLiteral(at) || isUnit(at, name)) {
       return doubt;
     }
     // Two verbs with one particle, "flows through" and "runs through", need be less alike.
@@ -84,6 +89,13 @@ final class WordFit {
                 .anyMatch(
                     place -> asked.is(place, name.particle()) && (place == at + 1 || place == 0));
     return Likeness.byMeaning(word, name, particle ? leastCosine / 2 : leastCosine);
+  }
+
+  /** Nothing is converted, so pounds are not loosely kilograms. An age needs no unit. */
+  private boolean isUnit(int at, PropertyName name) {
+    return Dimension.BY_UNIT.containsKey(asked.word(at))
+        && (asked.is(at - 1, "in") || Numerals.at(asked.tokens(), Math.max(0, at - 1)) != null)
+        && !(name.words().contains("age") && asked.is(at, "year", "years"));
   }
 
   /** A word that names something, or that counts or compares, is never loosely a property's. */
@@ -105,8 +117,11 @@ final class WordFit {
     names(key.step)
         .forEach(
             (name, forward) -> {
-              double doubt = likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
               boolean spelt = Double.isFinite(Likeness.bySpelling(word, name.words()));
+              double doubt =
+                  !spelt && namesARival(key.word, key.step)
+                      ? Double.POSITIVE_INFINITY
+                      : likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
               // "Is certified" is said of a thing, whichever way its grammar would point.
               boolean quality =
                   !key.headless
@@ -148,6 +163,19 @@ final class WordFit {
             fit ->
                 opposed.isEmpty() || Double.isFinite(Likeness.bySpelling(word, fit.name.words())))
         .min(comparingDouble((Fit fit) -> fit.doubt).thenComparing(fit -> fit.name.words().size()));
+  }
+
+  /** A graph that has both "treats" and "cares for" for the same things keeps the two apart. */
+  private boolean namesARival(int word, Step step) {
+    Set<Value> own = lexicon.kindsAround(step.property());
+    return !asked.isFormal(word)
+        && mentions.properties(List.of(word)).stream()
+            .filter(
+                named ->
+                    properties.impliedBy(step).stream()
+                        .noneMatch(wider -> wider.property().equals(named)))
+            .filter(named -> lexicon.givesLiterals(named) == lexicon.givesLiterals(step.property()))
+            .anyMatch(named -> !Collections.disjoint(own, lexicon.kindsAround(named)));
   }
 
   /** Whether the head is the name's subject. Each passive, "of" and inversion turns it round. */
