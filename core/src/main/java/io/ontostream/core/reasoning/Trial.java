@@ -1,14 +1,19 @@
 package io.ontostream.core.reasoning;
 
+import com.google.common.collect.Comparators;
 import io.ontostream.core.reasoning.isolation.Errand;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 
 /** One of a theory's questions to HermiT, which a server may have answered in another process. */
 record Trial(List<OWLAxiom> axioms, Proof proof) implements Errand<Trial.Result> {
   private static final Result GAVE_UP = new Result(Entailment.UNDECIDED, true);
+
+  private static final int MODEST = 100;
+  private static final Duration BRIEF = Duration.ofSeconds(1);
 
   interface Proof extends Serializable {
     boolean exists(List<OWLAxiom> axioms, Deadline deadline) throws GaveUp;
@@ -27,9 +32,28 @@ record Trial(List<OWLAxiom> axioms, Proof proof) implements Errand<Trial.Result>
       Deadline second = new Deadline(allowed);
       boolean refuted =
           scaled == null || scaled.isExact() || !proof.exists(scaled.strengthened(second), second);
-      return new Result(refuted ? Entailment.NOT_ENTAILED : Entailment.UNDECIDED, false);
+      return new Result(refuted ? Entailment.NOT_ENTAILED : asWritten(allowed), false);
     } catch (GaveUp failure) {
       return GAVE_UP;
+    }
+  }
+
+  /** HermiT is quick with modest numbers unless a least and a most press on each other. */
+  private Entailment asWritten(Duration allowed) {
+    if (axioms.stream()
+        .flatMap(OWLAxiom::nestedClassExpressions)
+        .anyMatch(
+            type ->
+                type instanceof OWLCardinalityRestriction<?> count
+                    && count.getCardinality() > MODEST)) {
+      return Entailment.UNDECIDED;
+    }
+    try {
+      return proof.exists(axioms, new Deadline(Comparators.min(allowed, BRIEF)))
+          ? Entailment.ENTAILED
+          : Entailment.NOT_ENTAILED;
+    } catch (GaveUp tooMany) {
+      return Entailment.UNDECIDED;
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the model's probabilities into the statements that a text may make. */
 final class Decoder {
@@ -65,13 +66,39 @@ final class Decoder {
     if (sense.isCount() || sense == Sense.MAY) {
       figures
           .intervals(sense)
-          .forEach(one -> found.add(one.map(interval -> new Statement(sense, interval, Set.of()))));
+          .forEach(one -> found.add(one.map(interval -> stated(sense, interval))));
     }
     if (!sense.isCount() && wording.fillers().stream().noneMatch(figures::counts)) {
       BigDecimal floor = sense == Sense.MAY ? BigDecimal.ZERO : BigDecimal.ONE;
       found.add(new Likely<>(Statement.of(sense), figures.noBound(floor)));
     }
     return found;
+  }
+
+  private Statement stated(Sense sense, Interval interval) {
+    return sense == Sense.MAX
+            && interval.isCount()
+            && interval.quantity().max() > 0
+            && wording.demandsOneFirst()
+            && tagging.of(Remark.VALUE) < 0.5
+        ? Statement.counting(
+            Interval.between(BigDecimal.ONE, BigDecimal.valueOf(interval.quantity().max())))
+        : new Statement(sense, interval, Set.of());
+  }
+
+  /**
+   * The "two, in fact" of a clause that is only a number, where the statement lacks that number.
+   */
+  @Nullable String doubt(Statement statement) {
+    return Clauses.binding(wording).stream()
+        .filter(
+            clause ->
+                wording.spans().anyMatch(span -> span.last() < clause.first())
+                    && wording.spans().noneMatch(clause::overlaps))
+        .filter(clause -> figures.opensWithAnother(clause, statement.interval()))
+        .map(clause -> Doubted.unread(clause.written()))
+        .findFirst()
+        .orElse(null);
   }
 
   private List<Likely<Statement>> remarked(Statement bare, boolean ofData, boolean ofNumbers) {

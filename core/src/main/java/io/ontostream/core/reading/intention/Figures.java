@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The numbers of a tagged text, and the bounds that they may set under each sense. */
 final class Figures {
@@ -44,6 +45,11 @@ final class Figures {
   private static final Pattern PERMITTING_MORE =
       Pattern.compile(
           "\\b(may|can|might|could) (\\w+ ){0,2}(exceed|over|above|beyond|\\w+er than|more than)$");
+
+  /** Without one of these, nothing says that there is just one. */
+  private static final Pattern SINGLING =
+      Pattern.compile(
+          "\\b(one|1|once|two|2|twice|second|single|unique\\w*|sole|lone|solitary|exact\\w*|precise\\w*|more|several|multiple)\\b");
 
   private record Figure(BigDecimal value, Span span) {}
 
@@ -88,7 +94,9 @@ final class Figures {
         };
     if (sense == Sense.MAY) {
       return found;
-    } else if (sense == Sense.RANGE || !hidesNoNumber()) {
+    } else if (sense == Sense.RANGE
+        || !hidesNoNumber()
+        || (sense == Sense.EXACT && !SINGLING.matcher(Wording.words(tagging.tokens())).find())) {
       return given(found);
     }
     // "Several" is at least two, and "a unique" or "never a second" is one.
@@ -150,6 +158,35 @@ final class Figures {
             figure ->
                 figure.span.last() + 1 == words.first()
                     && figure.value.compareTo(BigDecimal.ONE) > 0);
+  }
+
+  /** Whether a clause is little more than a count above one, which is no end of the interval. */
+  boolean opensWithAnother(Span clause, @Nullable Interval interval) {
+    return Likeness.content(clause.tokens()).size() <= 2
+        && figures.stream()
+            .filter(
+                figure ->
+                    figure.span.overlaps(clause) && figure.value.compareTo(BigDecimal.ONE) > 0)
+            .filter(
+                figure ->
+                    (figure.span.first() - clause.first() <= 2
+                            && !Character.isDigit(figure.span.written().charAt(0)))
+                        || figure.span.first() == clause.first())
+            .anyMatch(
+                figure ->
+                    interval == null
+                        || Stream.of(interval.lower(), interval.upper())
+                            .noneMatch(
+                                end ->
+                                    end != null
+                                        && end.value()
+                                                .subtract(figure.value)
+                                                .abs()
+                                                .compareTo(
+                                                    interval.isPoint()
+                                                        ? BigDecimal.ZERO
+                                                        : BigDecimal.ONE)
+                                            <= 0));
   }
 
   private boolean hidesNoNumber() {

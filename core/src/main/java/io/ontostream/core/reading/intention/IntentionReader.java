@@ -171,8 +171,8 @@ public final class IntentionReader {
             .map(OWLEntity::asOWLClass)
             .findFirst()
             .orElse(null);
-    Set<Rule.Form> form =
-        genus.isEmpty() ? Set.of(Rule.Form.MAY_LACK_VALUE) : EnumSet.allOf(Rule.Form.class);
+    Set<Rule.Form> form = EnumSet.allOf(Rule.Form.class);
+    form.removeIf(open -> open == Rule.Form.MAY_DEFINE ? genus.isEmpty() : wording.demandsAValue());
     Decoder decoder = new Decoder(tagging, wording);
     return understood(
         frames.stream()
@@ -189,13 +189,14 @@ public final class IntentionReader {
                                     said.map(
                                         statement ->
                                             new Doubted<>(
-                                                List.of(
-                                                    new Rule(
-                                                        statement.with(remarks),
-                                                        frame.value(),
-                                                        kind,
-                                                        form)),
-                                                frame.doubt()))))),
+                                                    List.of(
+                                                        new Rule(
+                                                            statement.with(remarks),
+                                                            frame.value(),
+                                                            kind,
+                                                            form)),
+                                                    frame.doubt())
+                                                .doubting(decoder.doubt(statement)))))),
         outline,
         wording.text());
   }

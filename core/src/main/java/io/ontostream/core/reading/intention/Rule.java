@@ -3,6 +3,7 @@ package io.ontostream.core.reading.intention;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNull;
 
+import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.Restriction.Kind;
 import io.ontostream.core.ontology.told.ToldIndex;
@@ -40,6 +41,14 @@ import org.semanticweb.owlapi.model.OWLDatatype;
 public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, Set<Form> form) {
   private static final Pattern SUFFICES =
       Pattern.compile("(?i)\\b(enough|suffic\\w+|will do|single|(just|only) (one|1|an?))\\b");
+
+  private static final Pattern UNBOUNDED =
+      Pattern.compile(
+          "(?i)\\b(any (number|amount)|no (\\w+ )?(limit|bound|maximum|cap|ceiling)|as many|however many|unlimited|unbounded|arbitrar\\w+)\\b");
+
+  /** "Never just one" rules out one, and says nothing of three. */
+  private static final Pattern NOT_ONE =
+      Pattern.compile("(?i)\\b(no|not|never|cannot)\\b.*\\b((just|only) (one|1|an?)|a single)\\b");
 
   private static final Pattern OFFERS = Pattern.compile("\\b(may|can|up to)\\b");
 
@@ -88,11 +97,13 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
       List<Interpretation.Permission> permissions =
           frame.subjects().stream()
               .flatMap(
-                  type -> permitted().map(one -> new Interpretation.Permission(type, one, text)))
+                  type ->
+                      permitted(ceiling(type, outline, text))
+                          .map(one -> new Interpretation.Permission(type, one, text)))
               .toList();
       return List.of(new Interpretation(List.of(), permissions, Set.of()));
     }
-    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline) : counts();
+    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline) : counts(text);
     return ways.stream()
         .map(
             way ->
@@ -105,9 +116,10 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   }
 
   /** "Needs two pilots" is said of "at least two" and of "exactly two" alike. */
-  private List<List<Restriction>> counts() {
+  private List<List<Restriction>> counts(String text) {
     List<Restriction> plain = required();
-    if (statement.sense() != Sense.NEED) {
+    if (statement.sense() != Sense.NEED
+        && !(statement.sense() == Sense.MIN && NOT_ONE.matcher(text).find())) {
       return List.of(plain);
     }
     return List.of(
@@ -178,7 +190,18 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     return some().with(requireNonNull(statement.interval()).dataRange(type));
   }
 
-  private Stream<Restriction> permitted() {
+  /** The count that "several" goes beyond. "Any number" goes beyond whatever limit is written. */
+  private int ceiling(OWLClass subject, ToldIndex outline, String text) {
+    return outline.conditions(subject, frame.property()).stream()
+        .map(Condition::restriction)
+        .filter(
+            found -> outline.isA(frame.anyFiller(), found.filler()) || found.filler().isTopEntity())
+        .mapToInt(Restriction::atMost)
+        .filter(most -> most != Restriction.UNBOUNDED && UNBOUNDED.matcher(text).find())
+        .reduce(1, Math::max);
+  }
+
+  private Stream<Restriction> permitted(int ceiling) {
     Restriction some = some();
     Restriction none = some.with(Kind.MAX, 0);
     if (statement.sense() == Sense.FREE) {
@@ -192,7 +215,8 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     } else if (statement.interval() != null) {
       return statement.has(Remark.VALUE) ? Stream.of(valued()) : counted(some).stream();
     }
-    Restriction least = statement.has(Remark.MORE) ? some.with(Kind.MIN, 2) : some;
+    Restriction least =
+        statement.has(Remark.MORE) || ceiling > 1 ? some.with(Kind.MIN, ceiling + 1) : some;
     Stream<Restriction> each = frame.fillers().stream().map(least::with);
     return statement.has(Remark.ZERO) ? Stream.concat(each, Stream.of(none)) : each;
   }
@@ -210,7 +234,9 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   private Set<Latitude> latitude(String text) {
     Set<Latitude> latitude = EnumSet.noneOf(Latitude.class);
     if (statement.has(Remark.MORE)
-        || (statement.sense() == Sense.MIN && !statement.has(Remark.VALUE))) {
+        || (statement.sense() == Sense.MIN
+            && !statement.has(Remark.VALUE)
+            && !NOT_ONE.matcher(text).find())) {
       latitude.add(Latitude.SEVERAL_VALUES);
     }
     if (statement.has(Remark.ZERO)) {

@@ -3,6 +3,7 @@ package io.ontostream.core.reading.intention;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import java.util.List;
@@ -29,6 +30,12 @@ record Wording(
   private static final Pattern BOTH_WAYS =
       Pattern.compile(
           "^only|\\b(no|not|if and only|exactly those|precisely those|defin\\w+|call\\w*)\\b");
+
+  private static final Pattern DEMANDING =
+      Pattern.compile(
+          "\\b(mandatory|compulsory|obligatory|(is|are) required(?! to))\\b|\\b(has|have) an? (\\w+ ){1,3}(,|;|and (it|that|this)) ");
+  private static final Pattern HEDGING =
+      Pattern.compile("\\b(may|can|might|could|if|when|optional\\w*)\\b");
 
   List<Token> tokens() {
     return Tokenizer.tokens(text);
@@ -73,6 +80,28 @@ record Wording(
                     PREDICATING.matcher(words(subject.before(3))).find()
                         && subject.after(subject.all().size()).stream().allMatch(Token::isMark))
         && !BOTH_WAYS.matcher(words(tokens())).find();
+  }
+
+  /** "Has a weight, which is below 90" says that there is a value, apart from what it is. */
+  boolean demandsAValue() {
+    String words = words(tokens());
+    Matcher demand = DEMANDING.matcher(words);
+    return demand.find() && isPlain(words.substring(0, demand.end()));
+  }
+
+  /** "Has a horn, but never more than two" sets a least number besides the most. */
+  boolean demandsOneFirst() {
+    return fillers.stream()
+        .limit(1)
+        .anyMatch(
+            filler ->
+                words(filler.before(1)).matches("an?")
+                    && words(filler.after(2)).matches("(, |; )?(but|and|though|yet)\\b.*")
+                    && isPlain(words(filler.before(filler.first()))));
+  }
+
+  private static boolean isPlain(String words) {
+    return !HEDGING.matcher(words).find() && !Negations.anyIn(Tokenizer.tokens(words));
   }
 
   /** In "whatever feeds a pump is a tank", the opening word stands for the filler. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -44,7 +45,7 @@ final class Diagnosis {
     this.model = model;
     this.reading = reading;
     this.intents = Intent.of(reading);
-    this.draft = new Draft(model);
+    this.draft = new Draft(model, reading.subjects().collect(Collectors.toSet()));
     for (Intent intent : intents) {
       STEPS.forEach(step -> step.accept(intent, draft));
       if (!draft.refuted(draft.theory().unsatisfiable(intent.subject()))

@@ -31,6 +31,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
  * looked for in axioms that no longer suffer from it, and only root causes are reported.
  */
 final class Draft {
+  private final Set<OWLClass> subjects;
   private final List<OWLAxiom> original;
   private final Set<OWLAxiom> axioms;
   private final Map<OWLAxiom, OWLAxiom> origins = new HashMap<>();
@@ -39,7 +40,8 @@ final class Draft {
   private ToldIndex outline;
   private boolean undecided;
 
-  Draft(Model model) {
+  Draft(Model model, Set<OWLClass> subjects) {
+    this.subjects = subjects;
     original = model.axioms();
     axioms = new LinkedHashSet<>(original);
     theory = model.theory();
@@ -60,6 +62,11 @@ final class Draft {
 
   List<Mistake> mistakes() {
     return List.copyOf(mistakes);
+  }
+
+  /** Whether the text states a rule of this class. */
+  boolean isSubject(OWLClass type) {
+    return subjects.contains(type);
   }
 
   /** Whether the axiom was put in by an earlier mending. */

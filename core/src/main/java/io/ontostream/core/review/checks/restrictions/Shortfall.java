@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -121,18 +122,17 @@ final class Shortfall {
   /** Of several bounds, the wrong ones lie on the side that is lacking, or have its number. */
   private static List<Condition> likeliestSubstitutes(
       List<Condition> counts, List<Restriction> lacking) {
-    List<Condition> closest =
-        counts.stream()
-            .filter(
-                s ->
-                    lacking.stream()
-                        .anyMatch(
-                            w ->
-                                w.kind() == s.restriction().kind()
-                                    || (w.count() == s.restriction().count()
-                                        && s.restriction().isCardinality())))
-            .toList();
-    return closest.isEmpty() ? counts : closest;
+    return Stream.<BiPredicate<Restriction, Restriction>>of(
+            (wanted, found) -> wanted.kind() == found.kind(),
+            (wanted, found) -> wanted.count() == found.count() && found.isCardinality())
+        .map(
+            alike ->
+                counts.stream()
+                    .filter(s -> lacking.stream().anyMatch(w -> alike.test(w, s.restriction())))
+                    .toList())
+        .filter(closest -> !closest.isEmpty())
+        .findFirst()
+        .orElse(counts);
   }
 
   private boolean hasWrongFiller(Restriction found, List<Restriction> lacking) {

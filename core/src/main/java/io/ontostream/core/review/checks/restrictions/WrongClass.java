@@ -7,11 +7,16 @@ import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.reading.intention.Interpretation.Latitude;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /** The restriction sits on the other end of its property, or on a relative of the class meant. */
 final class WrongClass {
+  /** The text says that some other class has the restriction too. */
+  private static final Pattern SHARING =
+      Pattern.compile("(?i)\\b(also|too|as well|likewise|both)\\b|(^|[,;] )(just )?like ");
+
   private WrongClass() {}
 
   static void mend(Intent intent, Draft draft) {
@@ -39,7 +44,7 @@ final class WrongClass {
               ? List.of()
               : elsewhere(intent, outline, present.isEmpty() && requires && !intent.isDenial());
     }
-    if (misplaced.isEmpty()) {
+    if (misplaced.isEmpty() || isMeantThere(misplaced.get(0), intent, draft)) {
       return;
     }
     Condition first = misplaced.get(0);
@@ -51,6 +56,12 @@ final class WrongClass {
         misplaced,
         intent.subject(),
         misplaced.stream().map(s -> moved(s, intent, outline)).toList());
+  }
+
+  private static boolean isMeantThere(Condition condition, Intent intent, Draft draft) {
+    return isIntendedRelation(condition, intent, draft.outline())
+        && !intent.allows(Latitude.OTHER_SUBJECTS)
+        && (draft.isSubject(condition.owner()) || SHARING.matcher(intent.quote()).find());
   }
 
   /** The restrictions of the one class that most looks as if it was given the subject's. */

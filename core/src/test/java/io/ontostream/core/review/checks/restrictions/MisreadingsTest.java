@@ -36,6 +36,10 @@ class MisreadingsTest {
           For every ferry there is a yard that builds it. | INCORRECT | ObjectSomeValuesFrom(:builds :Yard)
           Anything that carries tar is a ferry.      | UNDECIDED | ObjectAllValuesFrom(:carries :Tar)
           Everything with a draught under 3 is a ferry. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:maxExclusive "3"^^xsd:integer))
+          A ferry may call at any number of ports.   | INCORRECT | ObjectMaxCardinality(3 :callsAt :Port)
+          A ferry calls at a port, two in fact.      | UNDECIDED | ObjectSomeValuesFrom(:callsAt :Port)
+          A ferry never calls at just one port.      | CORRECT   | ObjectExactCardinality(2 :callsAt :Port)
+          Every ferry has a draught, and it is below 3. | INCORRECT | DataAllValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:maxExclusive "3"^^xsd:integer))
           A ferry cannot run with a single port.     | UNDECIDED | ObjectMinCardinality(2 :callsAt :Port)
           A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
           The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
@@ -77,26 +81,34 @@ class MisreadingsTest {
         .contains("minInclusive> \"2\"", "maxInclusive> \"7\"");
   }
 
-  @Test
-  void keepsTheVoiceOfAVerbThatIsAlsoAClass() {
+  @ParameterizedTest
+  @CsvSource({
+    "A coach must not judge a contest., Judge, :Contest ObjectMaxCardinality(0 :judgedBy :Coach)",
+    "A minor cannot witness a will., Witness, :Will ObjectMaxCardinality(0 :witnessedBy :Minor)"
+  })
+  void faultsNothingForAWordThatIsBothNounAndVerb(String intention, String noun, String rule) {
     String turtle =
         Renderings.turtle(
-            Fixtures.axioms(
-                "Declaration(Class(:Judge)) SubClassOf(:Contest ObjectMaxCardinality(0 :judgedBy :Coach))"));
+            Fixtures.axioms("Declaration(Class(:%s)) SubClassOf(%s)".formatted(noun, rule)));
 
-    assertThat(Verifier.verify("A coach must not judge a contest.", turtle).getVerdict())
-        .isNotEqualTo(Correctness.INCORRECT);
+    assertThat(Verifier.verify(intention, turtle).getVerdict()).isNotEqualTo(Correctness.INCORRECT);
   }
 
-  @Test
-  void faultsNothingForANounThatLooksLikeAModalVerb() {
-    String turtle =
-        Renderings.turtle(
-            Fixtures.axioms(
-                "Declaration(Class(:Witness)) SubClassOf(:Will ObjectMaxCardinality(0 :witnessedBy :Minor))"));
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          No ferry calls at more than one port. | ObjectMinCardinality(1 :callsAt :Port)) SubClassOf(:Ferry ObjectMaxCardinality(2 :callsAt :Port) | ObjectMin
+          Every ferry calls at a port, but never more than two. | ObjectSomeValuesFrom(:callsAt :Port) | Thing
+          Every barge also calls at a port. | ObjectSomeValuesFrom(:callsAt :Port)) Declaration(Class(:Barge) | Ferry
+          """)
+  void takesAwayNothingThatTheSentenceKeeps(String intention, String restriction, String kept) {
+    RestrictionVerdict verdict = verify(intention, restriction);
 
-    assertThat(Verifier.verify("A minor cannot witness a will.", turtle).getVerdict())
-        .isNotEqualTo(Correctness.INCORRECT);
+    assertThat(verdict.getRepair().getRemove()).noneMatch(axiom -> axiom.contains(kept));
+    assertThat(Verifier.verify("Every ferry calls at a port.", verdict.getRepaired()).getVerdict())
+        .isEqualTo(Correctness.CORRECT);
   }
 
   @Test
