@@ -2,6 +2,7 @@ package io.ontostream.cli;
 
 import com.google.common.collect.Lists;
 import io.ontostream.cli.output.Terminal;
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.ProjectOnDisk;
@@ -20,6 +21,7 @@ import io.ontostream.events.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -79,7 +81,7 @@ final class FixCommand extends Subcommand {
     Verbaliser words = new Verbaliser(fixer.ontology().vocabulary());
     List<Proposed> proposed =
         intention == null ? ofFindings(project.files()) : ofIntention(project.files(), intention);
-    boolean selected = all || intention != null || !ids.isEmpty() || !terms.isEmpty();
+    boolean selected = all || !ids.isEmpty() || !terms.isEmpty();
     List<Proposed> doubtful = proposed.stream().filter(one -> !selected && !one.certain).toList();
     List<Proposed> repairs =
         apply && !selected ? proposed.stream().filter(Proposed::certain).toList() : proposed;
@@ -162,7 +164,11 @@ final class FixCommand extends Subcommand {
                         + " "
                         + verdict.getExplanation(),
                     Findings.edit(repair),
-                    false))
+                    // An axiom on another class or filler is only guessed to be the slip.
+                    repair.getRemove().isEmpty()
+                        || Collections.disjoint(
+                            verdict.getMistakes(),
+                            List.of(Code.OTHER.name(), Code.WRONG_CLASS.name()))))
         .toList();
   }
 
@@ -186,7 +192,11 @@ final class FixCommand extends Subcommand {
       err().println(Terminal.safe(repair.reason));
       print(repair.edit, words);
     }
-    err().println("Select them with --finding ID, --term IRI or --all.");
+    err()
+        .println(
+            intention == null
+                ? "Select them with --finding ID, --term IRI or --all."
+                : "Select it with --all.");
   }
 
   private void print(Edit edit, Verbaliser words) {

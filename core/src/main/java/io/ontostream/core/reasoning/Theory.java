@@ -27,6 +27,8 @@ public final class Theory {
   private final Set<OWLAxiom> axioms;
   private final Shortcuts shortcuts;
   private boolean gaveUp;
+  private boolean triesRealNumbers = true;
+  private boolean provedByRealNumbers;
 
   private Theory(Set<OWLAxiom> axioms, Shortcuts shortcuts) {
     this.axioms = axioms;
@@ -102,7 +104,16 @@ public final class Theory {
     }
     Deadline deadline = new Deadline(ALLOWED_TO_JUSTIFY);
     return Justifier.among(
-        axioms(), some -> !deadline.passed() && of(some).entails(axiom) == ENTAILED);
+        axioms(), some -> !deadline.passed() && part(some).entails(axiom) == ENTAILED);
+  }
+
+  /**
+   * Real numbers are slow to refute, and a proof that did without them needs none to be cut down.
+   */
+  private Theory part(Collection<OWLAxiom> some) {
+    Theory part = of(some);
+    part.triesRealNumbers = provedByRealNumbers;
+    return part;
   }
 
   private Entailment includes(OWLClassExpression sub, OWLClassExpression sup) {
@@ -141,8 +152,9 @@ public final class Theory {
     if (gaveUp) {
       return UNDECIDED;
     }
-    Trial.Result result = Isolation.run(new Trial(all, proof), all, ALLOWED);
+    Trial.Result result = Isolation.run(new Trial(all, proof, triesRealNumbers), all, ALLOWED);
     gaveUp = result.gaveUp();
+    provedByRealNumbers |= result.byRealNumbers() && result.entailment() == ENTAILED;
     return result.entailment();
   }
 }

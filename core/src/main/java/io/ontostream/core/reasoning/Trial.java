@@ -9,8 +9,9 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 
 /** One of a theory's questions to HermiT, which a server may have answered in another process. */
-record Trial(List<OWLAxiom> axioms, Proof proof) implements Errand<Trial.Result> {
-  private static final Result GAVE_UP = new Result(Entailment.UNDECIDED, true);
+record Trial(List<OWLAxiom> axioms, Proof proof, boolean triesRealNumbers)
+    implements Errand<Trial.Result> {
+  private static final Result GAVE_UP = new Result(Entailment.UNDECIDED, true, false);
 
   private static final int MODEST = 100;
   private static final Duration BRIEF = Duration.ofSeconds(1);
@@ -19,7 +20,8 @@ record Trial(List<OWLAxiom> axioms, Proof proof) implements Errand<Trial.Result>
     boolean exists(List<OWLAxiom> axioms, Deadline deadline) throws GaveUp;
   }
 
-  record Result(Entailment entailment, boolean gaveUp) implements Serializable {}
+  record Result(Entailment entailment, boolean gaveUp, boolean byRealNumbers)
+      implements Serializable {}
 
   @Override
   public Result run(Duration allowed) {
@@ -27,12 +29,14 @@ record Trial(List<OWLAxiom> axioms, Proof proof) implements Errand<Trial.Result>
     try {
       Deadline first = new Deadline(allowed);
       if (proof.exists(scaled == null ? axioms : scaled.weakened(first), first)) {
-        return new Result(Entailment.ENTAILED, false);
+        return new Result(Entailment.ENTAILED, false, false);
       }
       Deadline second = new Deadline(allowed);
       boolean refuted =
           scaled == null || scaled.isExact() || !proof.exists(scaled.strengthened(second), second);
-      return new Result(refuted ? Entailment.NOT_ENTAILED : asWritten(allowed), false);
+      return refuted
+          ? new Result(Entailment.NOT_ENTAILED, false, false)
+          : new Result(asWritten(allowed), false, true);
     } catch (GaveUp failure) {
       return GAVE_UP;
     }
@@ -40,12 +44,13 @@ record Trial(List<OWLAxiom> axioms, Proof proof) implements Errand<Trial.Result>
 
   /** HermiT is quick with modest numbers unless a least and a most press on each other. */
   private Entailment asWritten(Duration allowed) {
-    if (axioms.stream()
-        .flatMap(OWLAxiom::nestedClassExpressions)
-        .anyMatch(
-            type ->
-                type instanceof OWLCardinalityRestriction<?> count
-                    && count.getCardinality() > MODEST)) {
+    if (!triesRealNumbers
+        || axioms.stream()
+            .flatMap(OWLAxiom::nestedClassExpressions)
+            .anyMatch(
+                type ->
+                    type instanceof OWLCardinalityRestriction<?> count
+                        && count.getCardinality() > MODEST)) {
       return Entailment.UNDECIDED;
     }
     try {

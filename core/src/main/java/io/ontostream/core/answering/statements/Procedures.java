@@ -36,7 +36,7 @@ final class Procedures {
       return true;
     } else if (Kinds.isTroubled(question) || deed.isEmpty()) {
       return false;
-    } else if (isHeadedByAnotherObject(deed, reading, entry)) {
+    } else if (hasItsObjectOnlyInTheTitle(deed, reading, entry)) {
       return true;
     } else if (!inquiry.asks(Wanted.METHOD)) {
       return false;
@@ -63,22 +63,18 @@ final class Procedures {
         : deed.size() > 1 && isDoneToAnother(deed, entry);
   }
 
-  /**
-   * "Adding oil" does not tell how to add ammonia, though the manual is an ammonia compressor's.
-   */
-  private static boolean isHeadedByAnotherObject(List<Keyword> deed, Reading reading, Entry entry) {
+  /** An ammonia compressor's manual does not tell how to add ammonia wherever it says "add". */
+  private static boolean hasItsObjectOnlyInTheTitle(
+      List<Keyword> deed, Reading reading, Entry entry) {
     Keyword object = deed.get(deed.size() - 1);
-    Stems topic = reading.scope().topic(entry.manual());
-    List<Token> heading = Tokenizer.tokens(entry.nearestHeading());
-    int verb = Iterables.indexOf(heading, word -> deed.get(0).isMeantIn(Stems.of(List.of(word))));
+    List<Token> title = Tokenizer.tokens(entry.manual().title());
+    int at = Iterables.indexOf(title, word -> object.isIn(Stems.of(List.of(word))));
+    List<Token> described = at < 0 ? List.of() : Focus.after(title, at);
     return deed.size() > 1
-        && verb >= 0
-        && object.isMeantIn(topic)
         && !object.isMeantIn(entry.heading())
+        && !object.isMeantIn(entry.context())
         && !object.isMeantIn(entry.text())
-        && Focus.after(heading, verb).stream()
-            .anyMatch(
-                word -> WordNet.isConcrete(word.word()) && !topic.has(Stems.of(List.of(word))));
+        && Stems.of(described).stems().stream().anyMatch(reading.scope().kinds()::has);
   }
 
   /** "Cold start" does not tell how to make a hot one. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -29,6 +30,9 @@ record Intent(
     @Nullable OWLAxiom definition,
     Set<Latitude> latitude,
     String quote) {
+
+  private static final Pattern ADDING =
+      Pattern.compile("(?i)\\b(also|too|as well|likewise)\\b|(^|[,;] )(both|(just )?like) ");
 
   static List<Intent> of(Interpretation reading) {
     Map<List<OWLObject>, Intent> intents = new LinkedHashMap<>();
@@ -89,6 +93,11 @@ record Intent(
   /** Whether it only says that there are no such values. */
   boolean isDenial() {
     return restrictions.stream().allMatch(wanted -> wanted.atMost() == 0);
+  }
+
+  /** Whether the text says that the rule holds beside others, so that none stands in its place. */
+  boolean isAnAddition() {
+    return ADDING.matcher(quote).find();
   }
 
   boolean allows(Latitude what) {

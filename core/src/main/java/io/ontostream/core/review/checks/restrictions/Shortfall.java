@@ -175,7 +175,8 @@ final class Shortfall {
   }
 
   private boolean replaceLookalike(List<Restriction> lacking) {
-    return new Lookalike(intent, draft).replace(spare().filter(this::isOwn).toList(), lacking);
+    return !intent.isAnAddition()
+        && new Lookalike(intent, draft).replace(spare().filter(this::isOwn).toList(), lacking);
   }
 
   /** Into the same definition, where the condition is part of one. */

@@ -7,16 +7,11 @@ import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.reading.intention.Interpretation.Latitude;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /** The restriction sits on the other end of its property, or on a relative of the class meant. */
 final class WrongClass {
-  /** The text says that some other class has the restriction too. */
-  private static final Pattern SHARING =
-      Pattern.compile("(?i)\\b(also|too|as well|likewise|both)\\b|(^|[,;] )(just )?like ");
-
   private WrongClass() {}
 
   static void mend(Intent intent, Draft draft) {
@@ -61,7 +56,7 @@ final class WrongClass {
   private static boolean isMeantThere(Condition condition, Intent intent, Draft draft) {
     return isIntendedRelation(condition, intent, draft.outline())
         && !intent.allows(Latitude.OTHER_SUBJECTS)
-        && (draft.isSubject(condition.owner()) || SHARING.matcher(intent.quote()).find());
+        && (draft.isSubject(condition.owner()) || intent.isAnAddition());
   }
 
   /** The restrictions of the one class that most looks as if it was given the subject's. */
