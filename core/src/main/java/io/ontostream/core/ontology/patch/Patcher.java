@@ -3,6 +3,7 @@ package io.ontostream.core.ontology.patch;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
@@ -26,6 +27,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
@@ -46,20 +48,28 @@ public final class Patcher {
     }
   }
 
+  /**
+   * What came of a patch.
+   *
+   * @param after null where the patch failed
+   * @param amiss the axioms that were then lacking or left over, as far as that is known
+   */
+  public record Attempt(@Nullable Version after, Set<OWLAxiom> amiss) {}
+
   private Patcher() {}
 
   /** Empty where the syntax, the encoding or the layout of a file allows no such patch. */
   public static Optional<Version> apply(Version before, Edit edit) {
-    return apply(before, List.of(edit), new Memo());
+    return Optional.ofNullable(apply(before, List.of(edit), new Memo()).after());
   }
 
   /** The same for several edits in turn, with what earlier loads of these files worked out. */
-  public static Optional<Version> apply(Version before, List<Edit> edits, Memo memo) {
+  public static Attempt apply(Version before, List<Edit> edits, Memo memo) {
     Set<String> touched = new TreeSet<>();
     for (OWLAxiom axiom : axioms(edits)) {
       Optional<String> file = file(before.ontology(), axiom);
       if (file.isEmpty()) {
-        return Optional.empty();
+        return new Attempt(null, Set.of(axiom));
       }
       touched.add(file.get());
     }
@@ -76,10 +86,12 @@ public final class Patcher {
           touched.stream()
               .allMatch(
                   file -> Arrays.equals(contents.get(file), before.files().files().get(file)));
-      return Optional.of(untouched ? before : new Version(files, Loader.load(files, memo)))
-          .filter(after -> meaning(after.ontology()).equals(expected));
+      Version after = untouched ? before : new Version(files, Loader.load(files, memo));
+      Set<OWLAxiom> amiss =
+          Sets.symmetricDifference(meaning(after.ontology()), expected).immutableCopy();
+      return new Attempt(amiss.isEmpty() ? after : null, amiss);
     } catch (UnusableInputException | Renderings.Unwritable beyondTheSyntax) {
-      return Optional.empty();
+      return new Attempt(null, Set.of());
     }
   }
 

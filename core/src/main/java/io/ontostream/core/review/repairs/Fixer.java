@@ -1,7 +1,5 @@
 package io.ontostream.core.review.repairs;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
@@ -19,9 +17,9 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -47,6 +45,9 @@ public final class Fixer implements AutoCloseable {
   private Version current;
   private @Nullable Classification classification;
 
+  /** What the last attempt failed to write. */
+  private Set<OWLAxiom> amiss = Set.of();
+
   public Fixer(ProjectFiles files) {
     current = new Version(files, Loader.load(files, memo));
   }
@@ -62,20 +63,22 @@ public final class Fixer implements AutoCloseable {
   /** What became of each. */
   public List<Outcome> apply(List<Edit> repairs) {
     Set<Edit> harmful = plainlyHarmful(repairs);
-    Map<Boolean, List<Edit>> rest =
-        repairs.stream()
-            .filter(edit -> !harmful.contains(edit))
-            .collect(Collectors.partitioningBy(Edit::isOfAnnotations));
     // Those of annotations are many and seldom fail, so they stay out of the others' halving.
-    Iterator<Outcome> logical = together(requireNonNull(rest.get(false))).iterator();
-    Iterator<Outcome> annotating = together(requireNonNull(rest.get(true))).iterator();
+    Iterator<Outcome> rest =
+        apart(
+                repairs.stream().filter(edit -> !harmful.contains(edit)).toList(),
+                Edit::isOfAnnotations)
+            .iterator();
     return repairs.stream()
-        .map(
-            edit ->
-                harmful.contains(edit)
-                    ? Outcome.HARMFUL
-                    : (edit.isOfAnnotations() ? annotating : logical).next())
+        .map(edit -> harmful.contains(edit) ? Outcome.HARMFUL : rest.next())
         .toList();
+  }
+
+  /** Tries those that pass a test after the others. */
+  private List<Outcome> apart(List<Edit> repairs, Predicate<Edit> later) {
+    Iterator<Outcome> first = together(repairs.stream().filter(later.negate()).toList()).iterator();
+    Iterator<Outcome> second = together(repairs.stream().filter(later).toList()).iterator();
+    return repairs.stream().map(edit -> (later.test(edit) ? second : first).next()).toList();
   }
 
   @Override
@@ -115,17 +118,28 @@ public final class Fixer implements AutoCloseable {
   }
 
   /**
-   * To try repairs is to read and classify the whole ontology, so they are tried together, and by
-   * halves where that fails.
+   * To try repairs is to read and classify the whole ontology, so they are tried together, and
+   * where that fails without those that are to blame, or else by halves.
    */
   private List<Outcome> together(List<Edit> repairs) {
     List<Optional<Edit>> needed = stillNeeded(repairs);
     List<Edit> edits = needed.stream().flatMap(Optional::stream).toList();
+    amiss = Set.of();
     Outcome outcome = edits.isEmpty() ? Outcome.SUPERSEDED : attempt(edits);
     // Where the ontology as it stands defeats the reasoner, it would defeat it for each half too.
     boolean hopeless = outcome == Outcome.UNDECIDED && classification().incomplete() != null;
     if (outcome == Outcome.PATCHED || repairs.size() == 1 || edits.isEmpty() || hopeless) {
       return needed.stream().map(edit -> edit.isEmpty() ? Outcome.SUPERSEDED : outcome).toList();
+    }
+    Set<Edit> suspects =
+        repairs.stream()
+            .filter(
+                edit ->
+                    !Collections.disjoint(amiss, edit.remove())
+                        || !Collections.disjoint(amiss, edit.add()))
+            .collect(Collectors.toSet());
+    if (!suspects.isEmpty() && !suspects.containsAll(repairs)) {
+      return apart(repairs, suspects::contains);
     }
     List<Outcome> outcomes = new ArrayList<>(together(repairs.subList(0, repairs.size() / 2)));
     outcomes.addAll(together(repairs.subList(repairs.size() / 2, repairs.size())));
@@ -168,8 +182,10 @@ public final class Fixer implements AutoCloseable {
     if (outcome != Outcome.PATCHED) {
       return outcome;
     }
-    Version next = Patcher.apply(current, edits, memo).orElse(null);
+    Patcher.Attempt patch = Patcher.apply(current, edits, memo);
+    Version next = patch.after();
     if (next == null) {
+      amiss = patch.amiss();
       return Outcome.UNPATCHABLE;
     }
     classification = after;

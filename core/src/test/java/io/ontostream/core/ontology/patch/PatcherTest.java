@@ -80,7 +80,7 @@ class PatcherTest {
           .containsAll(edit.add())
           .noneMatch(edit.remove()::contains);
     }
-    assertThat(text(Patcher.apply(original, EDITS, new Memo()).orElseThrow()))
+    assertThat(text(Patcher.apply(original, EDITS, new Memo()).after()))
         .as("all at once")
         .isEqualTo(text(version));
   }
