@@ -79,6 +79,7 @@ record Measurement(
                 .matches("(?i).*\\b(?:is|reads?|reading|show\\w*|hit|reached|ok|okay)\\b.*");
     return (question.wanted() != Wanted.AMOUNT || stated)
         && question.wanted() != Wanted.METHOD
+        && !(question.asksWhich() && !question.asking().isEmpty())
         && Amount.in(question.text()).stream()
             .anyMatch(
                 amount ->

@@ -27,6 +27,10 @@ class TroublesTest {
 
               Change the gear oil after the first 50 hours. After that, change it every 900 hours.
 
+              The heater switches on at 27 °C and off at 32 °C.
+
+              Tighten the roller nuts to 80 Nm. Never use an impact driver. On wide rollers, tighten to 65 Nm instead.
+
               ## Draining oil
 
               1. Stop the coater.
@@ -99,6 +103,8 @@ class TroublesTest {
           can't see any solvent in the glass  | stop the belt
           max conductivity of coater water    | 900 µS/cm
           working pressure is 6 bar           | within the manual's limit of 9 bar
+          at what temperature does the heater switch on | 27 °C
+          roller nut torque                   | 65 Nm
           gear oil change interval            | every 900 hours
           curing time                         | Night run: Curing
           """)
@@ -112,7 +118,8 @@ class TroublesTest {
         "oil not warm enough",
         "high suction pressure what to do",
         "how do I drain lacquer",
-        "how do I do a hot start"
+        "how do I do a hot start",
+        "at what temperature does the heater switch off"
       })
   void declinesWhatNoRowIsAbout(String question) {
     assertThat(ask(question).getStatus()).isEqualTo(AnswerStatus.DECLINED);

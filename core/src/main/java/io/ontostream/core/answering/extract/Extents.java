@@ -253,7 +253,8 @@ public final class Extents {
             .after(entry)
             .filter(other -> other.passage().getBlock() != entry.passage().getBlock());
     boolean steps =
-        inquiry.asks(Wanted.METHOD)
+        (inquiry.asks(Wanted.METHOD)
+                || (inquiry.asks(Wanted.REMEDY) && entry.passage().getNotice() != Notice.NONE))
             && next.filter(other -> other.passage().getKind() == PassageKind.STEP).isPresent();
     if (next.isEmpty() || !(steps || entry.passage().getText().endsWith(":"))) {
       return List.of();

@@ -8,6 +8,7 @@ import io.ontostream.core.answering.search.Manual;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.answering.text.Qualifier;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -38,6 +39,12 @@ public final class Rivals {
     return rivals.stream()
         .filter(other -> other.entry().manual().equals(best.entry().manual()) && best.isExact())
         .filter(other -> other.echoed() >= best.echoed() - EQUAL)
+        // "If it exceeds 80 °C, stop the feed" is no trip beside a figure that is called one.
+        .filter(
+            other ->
+                !best.statement().has(Qualifier.TRIP)
+                    || !other.statement().on("level").isEmpty()
+                    || best.extras() > 0)
         .filter(
             other ->
                 other.statement().figure() != null && (best.extras() > 0 || other.extras() == 0))

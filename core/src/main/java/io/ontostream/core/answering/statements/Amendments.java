@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** What else the manuals say of a figure, without which it would mislead. */
 public final class Amendments {
+  /** So many sentences after a figure may still be about it. */
+  private static final int REACH = 4;
+
   private final Reading reading;
   private final Statement statement;
   private final Figure figure;
@@ -33,9 +36,19 @@ public final class Amendments {
     return Stream.concat(exceptions().stream(), corrections().stream()).distinct().toList();
   }
 
-  /** The sentences right after it that have another figure for some case of the same thing. */
+  /** The sentences soon after it that have another figure for some case of the same thing. */
   public List<Entry> exceptions() {
-    return following(statement.entry()).takeWhile(this::isException).toList();
+    Entry entry = statement.entry();
+    return following(entry)
+        .limit(REACH)
+        // A sentence with no figure may stand between: "Never use oxygen."
+        .filter(
+            next ->
+                next.passage().getBlock() != entry.passage().getBlock()
+                    || !Clauses.amounts(next.passage().getText()).isEmpty()
+                    || isException(next))
+        .takeWhile(this::isException)
+        .toList();
   }
 
   /** An erratum on the same subject, from the sentence that names it to the one with the figure. */

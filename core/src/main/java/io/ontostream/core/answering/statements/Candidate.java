@@ -157,7 +157,12 @@ public final class Candidate {
         || (missing && (isOtherKind(i) || isOtherEvent(keyword)))) {
       return true;
     } else if (phrases.displaces(i)
-        && (inquiry.asks(Wanted.AMOUNT) || inquiry.keywords().get(i + 1).role() == Role.MEASURE)
+        && (inquiry.asks(Wanted.AMOUNT)
+            || inquiry.keywords().get(i + 1).role() == Role.MEASURE
+            || (missing
+                && Kinds.has(statement.words(), "supposing")
+                && WordNet.isConcrete(inquiry.keywords().get(i + 1).token().word())
+                && !isAkin(word)))
         && keyword.qualifier() == null
         && WordNet.isNoun(word)) {
       return true;

@@ -26,7 +26,11 @@ final class Symptoms {
     Question question = inquiry.question();
     return (reportsALack(question) && tellsOfTooMuch(trouble(statement)))
         || inquiry.keywords().stream()
-            .filter(keyword -> keyword.role() != Keyword.Role.LIGHT)
+            .filter(
+                keyword ->
+                    keyword.role() != Keyword.Role.LIGHT
+                        || Polarity.fallsShort(
+                            question.tokens(), question.tokens().indexOf(keyword.token())))
             .filter(keyword -> keyword.qualifier() == null || !keyword.qualifier().isSide())
             .anyMatch(keyword -> contradicts(said, keyword, question.state(keyword.token())));
   }

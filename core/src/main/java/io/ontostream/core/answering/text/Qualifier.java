@@ -7,6 +7,7 @@ import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordList;
+import io.ontostream.core.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,9 +34,38 @@ public record Qualifier(String axis, String value) {
   /** The qualifier that starts at a token, if any. */
   public static @Nullable Qualifier at(List<Token> tokens, int index) {
     Qualifier named = named(tokens, index);
-    return named != null && named.isSide() && Polarity.fallsShort(tokens, index)
+    if (named == null) {
+      return switching(tokens, index);
+    }
+    return named.isSide() && Polarity.fallsShort(tokens, index)
         ? (named.equals(UPPER) ? LOWER : UPPER)
         : named;
+  }
+
+  /**
+   * "Switches on", "turn it off", "off at 32 °C". The little words are all that tells them apart.
+   */
+  private static @Nullable Qualifier switching(List<Token> tokens, int index) {
+    String word = tokens.get(index).word();
+    String next = index + 1 < tokens.size() ? tokens.get(index + 1).word() : "";
+    if (word.equals("on") || word.equals("off")) {
+      return next.equals("at") || (word.equals("off") && Lexicon.isA("measure", next))
+          ? new Qualifier("switch", word)
+          : null;
+    } else if (!Lexicon.isA("switching", word)
+        || (index > 0 && Words.isA("determiner", tokens.get(index - 1).word()))) {
+      return null;
+    }
+    for (int at = index + 1;
+        at < Math.min(tokens.size(), index + 5) && !tokens.get(at).isMark();
+        at++) {
+      String particle = tokens.get(at).word();
+      boolean ends = at == index + 1 || at + 1 == tokens.size() || tokens.get(at + 1).isMark();
+      if (particle.equals("off") || (particle.equals("on") && ends)) {
+        return new Qualifier("switch", particle);
+      }
+    }
+    return null;
   }
 
   private static @Nullable Qualifier named(List<Token> tokens, int index) {
@@ -98,7 +128,7 @@ public record Qualifier(String axis, String value) {
 
   /** Whether it tells what happens, as "start" and "stop" do, which has many other wordings. */
   public boolean isEvent() {
-    return axis.matches("run|gate|fit|change");
+    return axis.matches("run|gate|fit|change|switch");
   }
 
   public boolean excludes(Qualifier other) {
