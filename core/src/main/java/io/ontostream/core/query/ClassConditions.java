@@ -6,6 +6,8 @@ import static java.util.Comparator.comparing;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.ontostream.core.query.graph.Graph;
+import io.ontostream.core.query.graph.Nodes;
+import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Comparison;
 import io.ontostream.core.query.plan.Measure;
 import io.ontostream.core.query.plan.Paraphrase;
@@ -20,6 +22,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.model.vocabulary.RDFS;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /**
@@ -50,13 +54,18 @@ final class ClassConditions {
           .orElse(
               new Meaning.Unreadable(
                   "it ranks or compares classes by the numbers in their restrictions"));
+    } else if (plan.selection().all().anyMatch(this::comparesRanges)) {
+      return new Meaning.Unreadable(
+          "some of the classes have a range of values, and not one to compare");
     } else if (plan.goal() != Goal.ANY
         && saysCannot()
         && plan.selection().all().anyMatch(this::leavesOutClasses)) {
       return ruledOut(plan)
           .orElse(new Meaning.Unreadable("\"cannot\" is read only of one link to one class"));
     }
-    return says("must", "always", "necessarily") ? new Meaning.Planned(plan, true) : meaning;
+    return new Meaning.Planned(
+        new Plan(plan.goal(), withoutMixedClasses(plan.selection())),
+        planned.certain() || says("must", "always", "necessarily"));
   }
 
   private boolean says(String... words) {
@@ -73,14 +82,38 @@ final class ClassConditions {
                         || (asked.is(at, "can", "must", "may") && asked.denies(at + 1)));
   }
 
+  /** Fruit is not among what is never used, where apples are used. */
+  private Selection withoutMixedClasses(Selection selection) {
+    if (!(selection instanceof Selection.Except except && leavesOutClasses(except))) {
+      return selection;
+    }
+    Selection above = Selection.related(new Step(RDFS.SUBCLASSOF, true), except.excluded());
+    return reader.selector().overlap(except, above)
+        ? new Selection.Except(except, above)
+        : selection;
+  }
+
   private boolean countsRestrictions(Selection part) {
-    Measure measure =
-        part instanceof Selection.Bounded bounded
-            ? bounded.measure()
-            : part instanceof Selection.Beyond beyond
-                ? beyond.measure()
-                : part instanceof Selection.Extreme extreme ? extreme.measure() : null;
-    return measure instanceof Measure.Tally && isRestricted(part.parts().get(0), measure.routes());
+    return measure(part) instanceof Measure.Tally tally
+        && isRestricted(part.parts().get(0), tally.routes());
+  }
+
+  private boolean comparesRanges(Selection part) {
+    return measure(part) instanceof Measure.Magnitude size
+        && size
+            .routes()
+            .get(0)
+            .from(reader.selector().select(part.parts().get(0)), graph.certain())
+            .stream()
+            .anyMatch(Nodes::saysNothing);
+  }
+
+  private static @Nullable Measure measure(Selection part) {
+    return part instanceof Selection.Bounded bounded
+        ? bounded.measure()
+        : part instanceof Selection.Beyond beyond
+            ? beyond.measure()
+            : part instanceof Selection.Extreme extreme ? extreme.measure() : null;
   }
 
   private boolean leavesOutClasses(Selection part) {

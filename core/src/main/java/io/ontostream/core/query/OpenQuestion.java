@@ -228,6 +228,17 @@ final class OpenQuestion {
     List<Phrase> readings = new ArrayList<>();
     int last = asked.cues(end - 1, "placed") ? end - 1 : end;
     int start = from;
+    // "Where was Anna born": a property that is named after the verb says so itself.
+    int verb = asked.isA(end - 1, "preposition") ? end - 2 : end - 1;
+    if (asked.isA(from, "auxiliary") && !reader.mentions().properties(List.of(verb)).isEmpty()) {
+      List<Phrase> named =
+          chart.within(from + 1, verb).stream()
+              .flatMap(things -> chart.placesTo(verb, things).stream())
+              .toList();
+      if (!named.isEmpty()) {
+        return list(named);
+      }
+    }
     if (asked.isA(from, "auxiliary") && asked.is(from + 1, "i", "we", "you", "one")) {
       start = from + 3;
       if (!asked.is(from + 2, "find", "get", "see")) {

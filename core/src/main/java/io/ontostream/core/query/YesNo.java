@@ -189,7 +189,7 @@ final class YesNo {
         .limit(1)
         .findFirst()
         .filter(best -> asks || best.form() != Form.CLASS)
-        .map(best -> new Meaning.Planned(new Plan(Goal.ANY, best.selection()), false));
+        .map(best -> any(best, !asked.has("can", "could", "may")));
   }
 
   /** "Does AHU-1 feed VAV-2", "does a pump have a seal". */

@@ -151,6 +151,8 @@ class NearMissesTest {
   @CsvSource({
     "Who is Cy's mother?, Bo",
     "Who is Cy's father?, -",
+    "Where was Cy born?, Rome",
+    "Who likes Rome and Oslo?, Bo",
     "Is Bo Cy's father?, not stated",
     "Who is Cy's sister?, -",
     "Who is Cy's grandmother?, -"
@@ -161,7 +163,8 @@ class NearMissesTest {
             Graphs.of(
                 """
                 :Cy a :Cat ; :hasMother :Bo . :Bo a :Cat ; :hasMother :Di ; :hasFather :Ed .
-                :Di a :Cat . :Ed a :Cat .
+                :Di a :Cat ; :likes :Rome . :Ed a :Cat . :Cy :bornIn :Rome . :Rome :locatedIn :Italy .
+                :Bo :likes :Rome, :Oslo . :Rome a :City . :Oslo a :City .
                 """));
 
     assertThat(family.ask(question) instanceof Found found ? found.answer() : "-")
@@ -173,6 +176,7 @@ class NearMissesTest {
     "Which cups cannot have a lid?, Mug",
     "Which cups must have a handle?, Mug",
     "Which parts does a cup have?, -",
+    "Which cups have a lid part?, Stein",
     "Which cup has the most handles?, -"
   })
   void goesByTheForceOfARestriction(String question, String answer) {

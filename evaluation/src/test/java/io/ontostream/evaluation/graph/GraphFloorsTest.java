@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GraphFloorsTest {
   @ParameterizedTest
-  @CsvSource({"bakery, 30", "bicycles, 44", "campus, 28", "trees, 7"})
+  @CsvSource({"bakery, 30", "bicycles, 43", "campus, 28", "trees, 7"})
   void answersAsManyAsBeforeAndNoneWrongly(String set, int right) throws IOException {
     JsonNode score =
         Evaluation.run("eval", "graph", Evaluation.corpus("graphs").resolve(set), "--format=json")

@@ -198,6 +198,11 @@ public final class Asked {
         || Degree.adjective(word(at)).isPresent();
   }
 
+  /** "David's". */
+  boolean isPossessive(int at) {
+    return text.substring(tokens.get(at).start()).matches("(?s)[^\\s'’]+['’]s\\b.*");
+  }
+
   public boolean isPlural(int at) {
     String word = word(at);
     return !Words.lemma(word).equals(word)

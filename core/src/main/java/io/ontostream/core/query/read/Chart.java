@@ -205,7 +205,12 @@ public final class Chart {
   private boolean isPlace(Phrase phrase) {
     return phrase.selection() instanceof Selection.Related values
         && lexicon.namesOf(values.routes().get(0).steps().get(0).property()).stream()
-            .anyMatch(PropertyName::isPlace);
+            .anyMatch(
+                name ->
+                    name.isPlace()
+                        || (!name.noun()
+                            && name.particle().matches("in|at|from")
+                            && values.routes().get(0).steps().size() == 1));
   }
 
   /** Where a phrase's things are. */

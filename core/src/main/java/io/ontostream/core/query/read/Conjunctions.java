@@ -245,6 +245,29 @@ final class Conjunctions {
     return List.of(all);
   }
 
+  /** "Who speaks French and German" are those who speak both, if anyone does or "both" is said. */
+  List<Phrase> linkedToAll(Link link, Phrase other, boolean shown) {
+    List<Phrase> any = joins.values(link, other, shown);
+    List<Phrase> all =
+        any.stream()
+            .map(
+                one -> {
+                  List<Route> routes = ((Selection.Related) one.selection()).routes();
+                  Selection each =
+                      sides(other).stream()
+                          .<Selection>map(
+                              side ->
+                                  new Selection.Related(
+                                      routes, joins.target(side, new Joins.Way(routes, 0))))
+                          .reduce(Selection.Both::new)
+                          .orElseThrow();
+                  return new Phrase(each, one.sort(), Form.VALUES, one.doubt());
+                })
+            .filter(one -> asked.has("both") || !selector.select(one.selection()).isEmpty())
+            .toList();
+    return shown || sides(other).size() < 2 || all.isEmpty() ? any : all;
+  }
+
   /** The members of one class do not go with the kinds of another that has members too. */
   private boolean mixesLevels(Phrase first, Phrase second) {
     return first.selection() instanceof Selection.OfClass one

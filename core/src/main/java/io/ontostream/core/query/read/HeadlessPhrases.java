@@ -60,7 +60,10 @@ final class HeadlessPhrases {
                 other.form() == Form.CLAUSE
                     ? Doubt.STEP
                     : start == from && other.form() != Form.NAME ? Doubt.USUAL : 0;
-            for (Phrase values : conjunctions.values(links, other, asked.is(start - 1, "each"))) {
+            for (Phrase values :
+                verbal && end == to && links.size() == 1
+                    ? conjunctions.linkedToAll(links.get(0), other, asked.is(start - 1, "each"))
+                    : conjunctions.values(links, other, asked.is(start - 1, "each"))) {
               found.add(
                   values.plus(
                       doubt

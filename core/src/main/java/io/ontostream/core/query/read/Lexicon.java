@@ -10,6 +10,7 @@ import io.ontostream.core.linking.NameIndex;
 import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.Nodes;
+import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Scale;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
@@ -31,6 +32,7 @@ import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
 import org.eclipse.rdf4j.model.vocabulary.RDF;
+import org.eclipse.rdf4j.model.vocabulary.RDFS;
 import org.eclipse.rdf4j.model.vocabulary.SHACL;
 import org.eclipse.rdf4j.model.vocabulary.SKOS;
 
@@ -96,12 +98,17 @@ public final class Lexicon {
     return graph.with(property).stream().limit(1).anyMatch(edge -> edge.object().isLiteral());
   }
 
-  /** The classes of the individuals that a property's first statements are about. */
+  /** The classes of the things that a property's first statements are about. */
   Set<Value> kindsAround(IRI property) {
     return graph.with(property).stream()
-        .filter(edge -> !edge.isInherited())
         .limit(SAMPLE)
-        .flatMap(edge -> graph.possible().classes().types(edge.subject()).stream())
+        .flatMap(
+            edge ->
+                graph
+                    .possible()
+                    .follow(
+                        edge.subject(), Step.along(edge.isInherited() ? RDFS.SUBCLASSOF : RDF.TYPE))
+                    .stream())
         .filter(type -> !Nodes.isBuiltIn(type))
         .collect(Collectors.toSet());
   }

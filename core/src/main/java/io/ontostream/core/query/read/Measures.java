@@ -138,6 +138,11 @@ final class Measures {
               adjective.isEmpty()
                   || scale.get() != Scale.DAY
                   || Asked.cues("dated").contains(adjective);
+          // Nor does who "earns more" have a later date, however alike the words are.
+          graded &=
+              scale.get() != Scale.DAY
+                  || !adjective.isEmpty()
+                  || !asked.has("more", "less", "most", "least");
           if (Double.isFinite(doubt)) {
             if (graded && !mistakesDateForAge(telling, path.route())) {
               found.add(new Gauge(measure, doubt));
@@ -279,7 +284,11 @@ final class Measures {
           && isUnit(number.last() + 1, to, head, gauge)) {
         found.add(within(head, link, gauge, how, number));
       }
-      for (Phrase reference : chart.phrases(start, to)) {
+      // Each thing's own manager would need a comparison of its own.
+      for (Phrase reference :
+          asked.is(start, "their", "its", "his", "her")
+              ? List.<Phrase>of()
+              : chart.phrases(start, to)) {
         Selection beyond =
             new Selection.Beyond(head.selection(), gauge.measure, how, reference.selection());
         boolean comparable =

@@ -55,7 +55,11 @@ final class NounGroups {
       Phrase name = first.form() == Form.NAME ? first : second;
       Phrase type = first.form() == Form.NAME ? second : first;
       double doubt = first.doubt() + second.doubt();
-      if (name.form() == Form.NAME && type.form() == Form.CLASS) {
+      if (type.form() == Form.NAME && Math.max(first.doubt(), second.doubt()) > Doubt.USUAL) {
+        // One person's first name and another's last name are nobody's.
+        continue;
+      }
+      if (name.form() == Form.NAME && type.form() == Form.CLASS && !asked.isPossessive(split - 1)) {
         List<Value> kept =
             selector.select(name.selection()).stream()
                 .filter(selector.select(type.sort())::contains)

@@ -9,6 +9,7 @@ import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Properties;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
+import io.ontostream.core.query.plan.Scale;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -160,6 +161,23 @@ final class RouteFit {
                         .allMatch(name -> isDeed(name) && !said.containsValue(name)))) {
       return true;
     }
+    // Nor is somebody's manager whoever leads what they work on.
+    if (link.words().isEmpty()
+        && steps.size() > 1
+        && steps.stream()
+            .flatMap(step -> names(step).keySet().stream())
+            .noneMatch(name -> name.noun() || name.isPlace())) {
+      return true;
+    }
+    // With no word for the link, nothing tells whose manager is whose.
+    if (link.words().isEmpty()
+        && steps.size() == 1
+        && !link.placed()
+        && names(steps.get(0)).keySet().stream().allMatch(RouteFit::isDeed)
+        && linksLikeThings(steps.get(0))
+        && !properties.equivalents(steps.get(0)).contains(steps.get(0).reversed())) {
+      return true;
+    }
     Step last = steps.get(steps.size() - 1);
     boolean value =
         headless
@@ -213,16 +231,20 @@ final class RouteFit {
 
   /** A ship does not have the engine of one that tows it. */
   private boolean joinsPeers(Step step) {
-    Classes classes = lexicon.graph().possible().classes();
     return names(step).keySet().stream().allMatch(name -> name.ownership() == 0)
         && !holdsValues(step)
-        && lexicon.graph().with(step.property()).stream()
-            .limit(1)
-            .anyMatch(
-                edge ->
-                    classes.types(edge.subject()).stream()
-                        .filter(type -> !Nodes.isBuiltIn(type))
-                        .anyMatch(classes.types(edge.object())::contains));
+        && linksLikeThings(step);
+  }
+
+  private boolean linksLikeThings(Step step) {
+    Classes classes = lexicon.graph().possible().classes();
+    return lexicon.graph().with(step.property()).stream()
+        .limit(1)
+        .anyMatch(
+            edge ->
+                classes.types(edge.subject()).stream()
+                    .filter(type -> !Nodes.isBuiltIn(type))
+                    .anyMatch(classes.types(edge.object())::contains));
   }
 
   private boolean annotates(Step step) {
@@ -253,6 +275,14 @@ final class RouteFit {
     boolean own = names(steps.get(0)).keySet().stream().anyMatch(said::contains);
     boolean borrowed =
         steps.size() > 1 && !own && path.unnamed() == 0 && !holdsValues(steps.get(0));
+    // The birth date of who leads a project is no date of the project.
+    borrowed |=
+        steps.size() > 1
+            && path.unnamed() == 0
+            && path.ends().stream().allMatch(Scale.DAY::reads)
+            && names(steps.get(steps.size() - 1)).keySet().stream().noneMatch(said::contains)
+            && !Double.isFinite(
+                naming(words.stream().map(asked::word).toList(), Route.of(steps.get(0))));
     return said.isEmpty() || borrowed
         ? Double.POSITIVE_INFINITY
         : doubt

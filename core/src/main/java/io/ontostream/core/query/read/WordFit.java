@@ -30,7 +30,8 @@ final class WordFit {
 
   record Fit(PropertyName name, double doubt) {}
 
-  private record Key(int word, Step step, boolean leading, boolean trailing, boolean headless) {}
+  private record Key(
+      int word, Step step, boolean leading, boolean trailing, boolean headless, boolean had) {}
 
   private final Asked asked;
   private final Mentions mentions;
@@ -48,8 +49,16 @@ final class WordFit {
 
   /** The name of the step that a link's word fits best, if any. */
   Optional<Fit> of(Link link, int word, Step step, boolean headless) {
+    // In "has a cherry filling" the last word is no verb that the cherry does.
+    boolean had =
+        word == link.trailing()
+            && link.ownership() > 0
+            && link.words().size() == 1
+            && !asked.cues(word, "owned")
+            && !asked.cues(word, "placed");
     return fits.computeIfAbsent(
-        new Key(word, step, word < link.leading(), word >= link.trailing(), headless), this::fit);
+        new Key(word, step, word < link.leading(), word >= link.trailing(), headless, had),
+        this::fit);
   }
 
   /** The step's names, each with whether the step goes from that name's subject. */
@@ -180,6 +189,9 @@ final class WordFit {
 
   /** Whether the head is the name's subject. Each passive, "of" and inversion turns it round. */
   private boolean pointsForward(Key key, PropertyName name) {
+    if (key.had && name.noun()) {
+      return !name.reversed();
+    }
     int first = key.word;
     int last = key.word;
     while (!asked.cues(first - 1, "owning")
