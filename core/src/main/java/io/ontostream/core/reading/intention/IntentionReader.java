@@ -249,7 +249,8 @@ public final class IntentionReader {
                             one.map(
                                 rules ->
                                     Reading.of(rules.value(), outline, text)
-                                        .doubting(rules.doubt()))))
+                                        .doubting(rules.doubt())
+                                        .doubting(rules.value().get(0).doubt(outline)))))
             .stream()
             .filter(reading -> reading.probability() >= NEGLIGIBLE)
             .toList(),

@@ -1,12 +1,17 @@
 package io.ontostream.core.reading.intention;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import io.ontostream.core.linking.Name;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -47,6 +52,12 @@ final class Links {
 
   /** An inverse with no name is seldom meant, unless the verb's voice says so. */
   private static final double BACKWARDS = 0.25;
+
+  private static final ImmutableList<ImmutableSet<String>> ALIKE_PREPOSITIONS =
+      ImmutableList.of(
+          ImmutableSet.of("in", "inside", "within", "at", "on", "upon", "into"),
+          ImmutableSet.of("of", "from", "out"),
+          ImmutableSet.of("to", "with", "into", "onto"));
 
   private final Terms terms;
   private final ToldIndex outline;
@@ -119,7 +130,48 @@ final class Links {
                 .anyMatch(term -> isHinted(term, verb));
     boolean turned =
         frame.property().signature().anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
-    return accounted && !turned ? null : Doubted.lacking(Wording.words(wording.verb()));
+    return accounted && !turned
+        ? frame
+            .property()
+            .signature()
+            .flatMap(this::otherPreposition)
+            .findFirst()
+            .map(Doubted::lacking)
+            .orElse(null)
+        : Doubted.lacking(Wording.words(wording.verb()));
+  }
+
+  /** "Brewed with" and "brewed outside", where the property is "brewed by". */
+  private Stream<String> otherPreposition(OWLEntity property) {
+    List<Token> said = wording.tokens();
+    List<List<Token>> names = terms.names(property).stream().map(Name::tokens).toList();
+    return IntStream.range(1, said.size())
+        .filter(at -> wording.verb().contains(said.get(at - 1)) && said.get(at - 1).isContent())
+        .filter(
+            at ->
+                Words.isA("preposition", said.get(at).word())
+                    || said.get(at).word().matches("without|outside|next|near"))
+        .filter(
+            at ->
+                names.stream()
+                    .allMatch(
+                        name ->
+                            name.size() > 1
+                                && name.get(name.size() - 2).word().equals(said.get(at - 1).word())
+                                && Words.isA("preposition", name.get(name.size() - 1).word())
+                                && said.stream()
+                                    .skip(at)
+                                    .noneMatch(
+                                        later ->
+                                            areAlike(
+                                                later.word(), name.get(name.size() - 1).word()))))
+        .mapToObj(at -> Wording.words(said.subList(at - 1, at + 1)));
+  }
+
+  private static boolean areAlike(String preposition, String other) {
+    return preposition.equals(other)
+        || ALIKE_PREPOSITIONS.stream()
+            .anyMatch(group -> group.contains(preposition) && group.contains(other));
   }
 
   /**
@@ -136,8 +188,18 @@ final class Links {
         || outline.ranges(property).stream().anyMatch(end -> isLike(frame.anyFiller(), end.type()))
         || outline.conditions().stream()
             .filter(written -> outline.same(written.restriction().property(), property))
-            .anyMatch(written -> outline.related(written.owner(), subject))
+            .anyMatch(
+                written ->
+                    outline.related(written.owner(), subject)
+                        && areAkin(written.restriction().filler(), frame.anyFiller()))
         || property.isDataPropertyExpression();
+  }
+
+  /** A class with no parent may be akin to anything. */
+  private boolean areAkin(OWLPropertyRange one, OWLPropertyRange other) {
+    return !(one instanceof OWLClass type && other instanceof OWLClass kind)
+        || outline.parents(kind).isEmpty()
+        || !Collections.disjoint(outline.lineage(type), outline.lineage(kind));
   }
 
   private boolean isHaving(OWLEntity property) {

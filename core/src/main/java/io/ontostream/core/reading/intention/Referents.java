@@ -95,8 +95,9 @@ final class Referents {
                 .orElse(null);
         // A word that names nothing is no ground for turning the rule round.
         if (doubt != null
-            && role == Role.FILLER
-            && wording.subjects().stream().anyMatch(name::overlaps)) {
+            && (role == Role.FILLER || marked.size() > 1)
+            && (role == Role.FILLER ? wording.subjects() : wording.fillers())
+                .stream().anyMatch(name::overlaps)) {
           continue;
         }
         terms.named(name).stream()

@@ -23,6 +23,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,10 +46,6 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   private static final Pattern UNBOUNDED =
       Pattern.compile(
           "(?i)\\b(any (number|amount)|no (\\w+ )?(limit|bound|maximum|cap|ceiling)|as many|however many|unlimited|unbounded|arbitrar\\w+)\\b");
-
-  /** "Never just one" rules out one, and says nothing of three. */
-  private static final Pattern NOT_ONE =
-      Pattern.compile("(?i)\\b(no|not|never|cannot)\\b.*\\b((just|only) (one|1|an?)|a single)\\b");
 
   private static final Pattern OFFERS = Pattern.compile("\\b(may|can|up to)\\b");
 
@@ -92,6 +89,21 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
         : Optional.empty();
   }
 
+  /** Anything is allowed by a property that is never used, while another may rule the thing out. */
+  @Nullable String doubt(ToldIndex outline) {
+    OWLClass subject = frame.subjects().get(0);
+    Predicate<Condition> bears =
+        written ->
+            outline.isA(subject, written.owner())
+                && written.restriction().filler().equals(frame.anyFiller());
+    return statement.sense().isPermission()
+            && frame.property().isObjectPropertyExpression()
+            && outline.conditions(subject, frame.property()).isEmpty()
+            && outline.conditions().stream().anyMatch(bears)
+        ? "The axioms link these two by another property. Name the one that you mean."
+        : null;
+  }
+
   List<Interpretation> writings(ToldIndex outline, String text) {
     if (statement.sense().isPermission()) {
       List<Interpretation.Permission> permissions =
@@ -103,7 +115,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
               .toList();
       return List.of(new Interpretation(List.of(), permissions, Set.of()));
     }
-    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline) : counts(text);
+    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline) : counts();
     return ways.stream()
         .map(
             way ->
@@ -116,10 +128,9 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   }
 
   /** "Needs two pilots" is said of "at least two" and of "exactly two" alike. */
-  private List<List<Restriction>> counts(String text) {
+  private List<List<Restriction>> counts() {
     List<Restriction> plain = required();
-    if (statement.sense() != Sense.NEED
-        && !(statement.sense() == Sense.MIN && NOT_ONE.matcher(text).find())) {
+    if (statement.sense() != Sense.NEED) {
       return List.of(plain);
     }
     return List.of(
@@ -234,9 +245,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
   private Set<Latitude> latitude(String text) {
     Set<Latitude> latitude = EnumSet.noneOf(Latitude.class);
     if (statement.has(Remark.MORE)
-        || (statement.sense() == Sense.MIN
-            && !statement.has(Remark.VALUE)
-            && !NOT_ONE.matcher(text).find())) {
+        || (statement.sense() == Sense.MIN && !statement.has(Remark.VALUE))) {
       latitude.add(Latitude.SEVERAL_VALUES);
     }
     if (statement.has(Remark.ZERO)) {

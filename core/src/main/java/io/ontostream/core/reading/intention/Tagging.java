@@ -25,7 +25,7 @@ record Tagging(
       Pattern.compile(
           "(?=.*(,|/|&|\\b(and|n?or|plus|as well as|also|with)\\b))"
               + "((,|/|&|and|n?or|plus|as well as|but|also|else|together|alternatively"
-              + "|an?|the|some|any|all|by|from|of|in|on|at|to|with) )+");
+              + "|an?|the|some|any|all|every|each|by|from|of|in|on|at|to|with) )+");
 
   double of(Sense sense) {
     return senses.getOrDefault(sense, 0.0);
