@@ -52,7 +52,8 @@ final class Hermit {
     return Stream.concat(
             Calendars.asNumbers(axioms.stream().map(new FineTimes(axioms)::blurred).toList())
                 .stream()
-                .map(Patterns::speltOut),
+                .map(Patterns::speltOut)
+                .map(Respellings::of),
             PathRules.of(axioms))
         .toList();
   }

@@ -1,5 +1,6 @@
 package io.ontostream.core.reasoning;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.axioms.Axioms;
@@ -8,9 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLFacetRestriction;
 import org.semanticweb.owlapi.model.OWLLiteral;
@@ -54,6 +57,8 @@ public final class Unsupported {
     OWLObjectPropertyManager properties = properties(axioms);
     Map<OWLAxiom, Fault> found = new TreeMap<>();
     var times = new FineTimes(axioms);
+    Supplier<Boolean> measured =
+        Suppliers.memoize(() -> axioms.stream().anyMatch(Unsupported::measuresText));
     for (OWLAxiom axiom : axioms) {
       if (Inclusions.rulesNothingOut(axiom)) {
         continue;
@@ -71,7 +76,13 @@ public final class Unsupported {
                               .formatted(vocabulary.label(property.getNamedProperty())))));
       if (bare.datatypesInSignature().findAny().isPresent()) {
         malformed(bare).forEach(fault -> found.put(bare, fault));
-        if (times.spoils(bare)) {
+        if (hasWideText(bare) && measured.get()) {
+          found.put(
+              bare,
+              new Fault(
+                  Kind.BEYOND,
+                  "The reasoner cannot hold an emoji or a rare ideograph to a length or a pattern."));
+        } else if (times.spoils(bare)) {
           found.put(
               bare, new Fault(Kind.BEYOND, "The reasoner reads times only to the millisecond."));
         }
@@ -96,7 +107,24 @@ public final class Unsupported {
                 .formatted(call.getPredicate().getShortForm()));
       }
     }
-    return Optional.empty();
+    return Optional.of("The reasoner cannot run a rule with no head. Put owl:Nothing there.")
+        .filter(unused -> rule.headList().isEmpty());
+  }
+
+  /** HermiT counts a character beyond the first 65,536 as two, and no pattern matches it. */
+  private static boolean hasWideText(OWLAxiom axiom) {
+    return Axioms.parts(axiom, OWLLiteral.class)
+        .anyMatch(
+            text -> text.getLiteral().codePoints().anyMatch(Character::isSupplementaryCodePoint));
+  }
+
+  private static boolean measuresText(OWLAxiom axiom) {
+    return !(axiom instanceof OWLDataPropertyAssertionAxiom)
+        && axiom.datatypesInSignature().findAny().isPresent()
+        && Axioms.parts(axiom, OWLFacetRestriction.class)
+            .anyMatch(
+                limit ->
+                    limit.getFacet() == OWLFacet.PATTERN || LENGTHS.contains(limit.getFacet()));
   }
 
   private static OWLObjectPropertyManager properties(Collection<OWLAxiom> axioms) {

@@ -94,6 +94,7 @@ class ConsistencyTest {
           08:00:00^^time | 08:00:00.0^^time | PASSED
           08:00:00^^time | 08:00:01^^time | FAILED
           yes^^boolean | yes^^boolean | FAILED
+          2020-01-01T24:00:00Z^^dateTime | 2020-01-02T00:00:00Z^^dateTime | PASSED
           1^^boolean | true^^boolean | PASSED
           a b^^anyURI | a b^^anyURI | PASSED
           300^^byte | 300^^byte | FAILED
@@ -136,6 +137,9 @@ class ConsistencyTest {
           :a owl:differentFrom :a . | FAILED
           [] a owl:AllDifferent ; owl:distinctMembers (:a) . | PASSED
           _:x owl:complementOf :A ; a owl:Class ; owl:disjointWith _:y . _:y a owl:Class ; owl:unionOf (:A :B) ; owl:disjointWith _:x . | PASSED
+          :A <http://www.w3.org/2000/01/rdf-schema#subClassOf> [ a owl:Restriction ; owl:onProperty :p ; owl:minCardinality 3 ; owl:maxCardinality 2 ] . | FAILED
+          :d a owl:DatatypeProperty ; rdfs:range rdf:langString . :a :d "x" . | FAILED
+          :d a owl:DatatypeProperty ; rdfs:range rdf:langString . :a :d "x"@en . | PASSED
           _:x a :A, [ a owl:Restriction ; owl:onProperty :p ; owl:allValuesFrom owl:Nothing ] ; :p :a . | FAILED
           """)
   void readsWhatTriplesSayOfSameness(String triples, Status expected) {
@@ -246,6 +250,25 @@ class ConsistencyTest {
                 .getReview()
                 .getStatus())
         .isEqualTo(Status.FAILED);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          :d a owl:DatatypeProperty, owl:InverseFunctionalProperty . | owl:hasKey
+          :A a owl:Class, owl:Restriction ; owl:onProperty :p ; owl:allValuesFrom :A . | named class A
+          :a :p "x" . | that are literals
+          :d a owl:DatatypeProperty ; rdfs:range [ a rdfs:Datatype ; owl:onDatatype xsd:string ; owl:withRestrictions ([ xsd:maxLength 2 ]) ] . :a :d "a😀" . | emoji
+          """)
+  void saysWhatItReasonsWithout(String triples, String said) {
+    String text = "@prefix : <http://plant.example/o#> . :p a owl:ObjectProperty . " + triples;
+
+    Report report = Checker.check(ProjectFiles.ofText("o.ttl", text), null, step -> {});
+
+    assertThat(report.getReview().getStatus()).isEqualTo(Status.PASSED);
+    assertThat(report.toString()).contains(said);
   }
 
   @Test

@@ -13,6 +13,7 @@ import io.ontostream.events.Severity;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationValue;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
@@ -51,13 +53,18 @@ final class Omissions {
   }
 
   /** At most one remark for each statement, however many of its triples were lost. */
-  Collection<Remark> remarks(Translator translator) {
+  Collection<Remark> remarks(Translator translator, List<OWLAxiom> axioms) {
     translator.malformed().forEach(this::malformed);
     translator.leftOver().stream()
         .sorted(Comparator.comparingInt(Triple::line).thenComparing(Triple::predicate))
         .forEach(this::leftOver);
     graph.triples().stream().filter(this::leadsToDroppedList).forEach(this::droppedList);
+    new Misreadings(graph, known, this).report(axioms);
     return byStatement.values();
+  }
+
+  static boolean constrains(IRI predicate) {
+    return FILLERS.contains(predicate.getShortForm());
   }
 
   private void malformed(IRI node) {
@@ -79,8 +86,7 @@ final class Omissions {
   private @Nullable String fault(IRI node) {
     boolean hasProperty = graph.object(node, OWLRDFVocabulary.OWL_ON_PROPERTY) != null;
     boolean hasFiller =
-        graph.about(node).stream()
-            .anyMatch(triple -> FILLERS.contains(triple.predicate().getShortForm()));
+        graph.about(node).stream().anyMatch(triple -> constrains(triple.predicate()));
     if (!hasProperty && (hasFiller || graph.hasType(node, OWLRDFVocabulary.OWL_RESTRICTION))) {
       return "The restriction names no property (owl:onProperty)";
     }
@@ -138,7 +144,7 @@ final class Omissions {
     return known.complete() ? Severity.WARNING : Severity.NOTE;
   }
 
-  private void add(Triple triple, Code code, Severity severity, String message) {
+  void add(Triple triple, Code code, Severity severity, String message) {
     Triple top = graph.top(triple);
     Triple statement = Graph.isBlank(top.subject()) ? graph.about(top.subject()).get(0) : top;
     byStatement.putIfAbsent(
@@ -147,7 +153,7 @@ final class Omissions {
             top.subject(), code, severity, message, source.at(triple.line(), triple.endLine())));
   }
 
-  private static String name(OWLAnnotationValue value) {
+  static String name(OWLAnnotationValue value) {
     if (!(value instanceof IRI iri)) {
       return "'" + Ascii.truncate(((OWLLiteral) value).getLiteral(), 40, "…") + "'";
     }

@@ -103,7 +103,7 @@ public final class RdfDocument implements Document {
       throw source.error(1, "its triples do not map to OWL (" + e.getMessage() + ")");
     }
     List<Remark> remarks = new ArrayList<>(undeclared.remarks(source));
-    remarks.addAll(new Omissions(source, graph, known).remarks(translator));
+    remarks.addAll(new Omissions(source, graph, known).remarks(translator, axioms));
     return new Content(axioms, collector.header(), outline(), remarks);
   }
 

@@ -1,0 +1,114 @@
+package io.ontostream.core.ontology.syntax.rdf;
+
+import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.OWL_INVERSE_FUNCTIONAL_PROPERTY;
+import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.OWL_ON_PROPERTY;
+import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
+
+import com.google.common.collect.ImmutableSet;
+import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Declarations;
+import io.ontostream.events.Severity;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.semanticweb.owlapi.model.EntityType;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLProperty;
+import org.semanticweb.owlapi.vocab.OWLFacet;
+
+/** Triples outside OWL 2 DL that the OWL API takes in without a word, and then reasons without. */
+final class Misreadings {
+  private static final ImmutableSet<IRI> FACETS = ImmutableSet.copyOf(OWLFacet.getFacetIRIs());
+
+  private final Graph graph;
+  private final Declarations known;
+  private final Omissions omissions;
+  private final Set<IRI> seen = new HashSet<>();
+
+  Misreadings(Graph graph, Declarations known, Omissions omissions) {
+    this.graph = graph;
+    this.known = known;
+    this.omissions = omissions;
+  }
+
+  void report(List<OWLAxiom> axioms) {
+    for (Triple triple : graph.triples()) {
+      if (triple.is(OWL_ON_PROPERTY)) {
+        restriction(triple, axioms);
+      } else if (!triple.predicate().isReservedVocabulary()) {
+        value(triple);
+      } else if (FACETS.contains(triple.predicate())) {
+        several(triple, FACETS::contains);
+      } else if (triple.is(RDF_TYPE)
+          && triple.object().equals(OWL_INVERSE_FUNCTIONAL_PROPERTY.getIRI())
+          && known.declares(triple.subject(), EntityType.DATA_PROPERTY)) {
+        omissions.add(
+            triple,
+            Code.NOT_UNDERSTOOD,
+            Severity.WARNING,
+            "The data property %s cannot be inverse functional in OWL 2 DL, so that was left out. Use owl:hasKey."
+                .formatted(triple.subject().getShortForm()));
+      }
+    }
+  }
+
+  private void restriction(Triple onProperty, List<OWLAxiom> axioms) {
+    several(onProperty, Omissions::constrains);
+    IRI node = onProperty.subject();
+    if (!Graph.isBlank(node)
+        && axioms.stream()
+            .noneMatch(
+                axiom ->
+                    axiom instanceof OWLEquivalentClassesAxiom same
+                        && same.namedClasses().anyMatch(type -> type.getIRI().equals(node)))) {
+      omissions.add(
+          onProperty,
+          Code.NOT_UNDERSTOOD,
+          Severity.WARNING,
+          "The restriction on the named class %s was left out. Put it in a blank node, under owl:equivalentClass."
+              .formatted(node.getShortForm()));
+    }
+  }
+
+  private void several(Triple place, Predicate<IRI> isConstraint) {
+    List<String> constraints =
+        graph.about(place.subject()).stream()
+            .filter(triple -> isConstraint.test(triple.predicate()))
+            .map(
+                triple ->
+                    Omissions.name(triple.predicate()) + " " + Omissions.name(triple.object()))
+            .distinct()
+            .toList();
+    if (constraints.size() > 1) {
+      omissions.add(
+          place,
+          Code.MALFORMED_EXPRESSION,
+          Severity.ERROR,
+          "One node has %s, and only one of them was read. Give each a node of its own."
+              .formatted(String.join(" and ", constraints)));
+    }
+  }
+
+  /** Once for each property, since a table that was converted has the slip in every row. */
+  private void value(Triple triple) {
+    IRI property = triple.predicate();
+    boolean literal = triple.object() instanceof OWLLiteral;
+    if (known.declares(property, literal ? EntityType.OBJECT_PROPERTY : EntityType.DATA_PROPERTY)
+        && known.of(property).stream().filter(OWLProperty.class::isInstance).count() == 1
+        && seen.add(property)) {
+      omissions.add(
+          triple,
+          Code.NOT_UNDERSTOOD,
+          Severity.NOTE,
+          "%s is %s, so its values that are %s were left out of reasoning."
+              .formatted(
+                  property.getShortForm(),
+                  literal ? "an object property" : "a data property",
+                  literal ? "literals" : "no literals"));
+    }
+  }
+}
