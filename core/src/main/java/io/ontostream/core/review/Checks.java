@@ -51,6 +51,7 @@ import io.ontostream.core.review.checks.slips.SomeNot;
 import io.ontostream.core.review.checks.validation.ShapeViolations;
 import io.ontostream.core.review.checks.validation.ViolationQueries;
 import io.ontostream.core.review.inspection.Check;
+import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.core.review.inspection.OntologyCheck;
 import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.core.review.inspection.RevisionCheck;
@@ -159,8 +160,10 @@ public final class Checks {
    */
   public static boolean hasCertainRepair(Finding finding) {
     return finding.getModel() == null
+        && finding.getRepair() != null
         && ALL.stream()
-            .anyMatch(check -> check.id().equals(finding.getCheck()) && check.repairsAreCertain());
+            .filter(check -> check.id().equals(finding.getCheck()))
+            .anyMatch(check -> check.isCertain(Findings.edit(finding.getRepair())));
   }
 
   private static <T> List<T> ofKind(Class<T> kind) {

@@ -114,6 +114,12 @@ record DeprecatedTerm(boolean ofClasses) implements OntologyCheck, RevisionCheck
     return term.entity().isOWLClass() ? defect : defect.asNote();
   }
 
+  /** A replacement is named by the retired term itself. What is only removed may be missed. */
+  @Override
+  public boolean isCertain(Edit repair) {
+    return !repair.add().isEmpty();
+  }
+
   /** The header belongs to no term. */
   @Override
   public void inspect(ClassifiedOntology revision, Reporter reporter) {

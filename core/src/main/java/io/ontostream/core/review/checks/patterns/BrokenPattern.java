@@ -55,7 +55,7 @@ public final class BrokenPattern implements OntologyCheck {
               .toList();
       List<String> expected =
           lacking.stream().filter(word -> nearlyAll(peers, peer -> peer.mentions(word))).toList();
-      if (expected.isEmpty() || isImplied(term, link, ontology)) {
+      if (expected.isEmpty() || isImplied(term, link, ontology) || isReturned(term, link, target)) {
         continue;
       }
       String opening =
@@ -75,6 +75,13 @@ public final class BrokenPattern implements OntologyCheck {
       }
     }
     return defects;
+  }
+
+  /** A whole need not name each part that says itself whose part it is. */
+  private static boolean isReturned(Description term, Link link, Description target) {
+    return !link.isParent()
+        && Link.of(target).stream()
+            .anyMatch(back -> !back.isParent() && back.target().equals(term.entity()));
   }
 
   /** A parent that lies above another of the term's parents adds nothing that could be wrong. */

@@ -28,7 +28,7 @@ public final class SelfReference implements OntologyCheck {
   }
 
   @Override
-  public boolean repairsAreCertain() {
+  public boolean isCertain(Edit repair) {
     return true;
   }
 
