@@ -1,6 +1,7 @@
 package io.ontostream.tests.crash;
 
 import static io.ontostream.tests.harness.RunningSystem.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import io.ontostream.cli.Main;
@@ -10,6 +11,7 @@ import io.ontostream.embedded.RegistryRoutes;
 import io.ontostream.gateway.WebServer;
 import io.ontostream.node.Listener;
 import io.ontostream.schemas.TopicLayout;
+import io.ontostream.tests.harness.Child;
 import io.ontostream.tests.models.MockModel;
 import io.ontostream.topology.runtime.Cluster;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import kafka.Kafka;
+import kafka.tools.StorageTool;
 import org.apache.kafka.common.Uuid;
 
 /**
@@ -31,6 +34,9 @@ import org.apache.kafka.common.Uuid;
  * repositories role.
  */
 final class Installation implements AutoCloseable {
+  /** The folder with another release's jars, from which the brokers are then run. */
+  private static final String OTHER_KAFKA = System.getProperty("crash.kafka");
+
   final List<Member> brokers = new ArrayList<>();
   final List<Member> nodes = new ArrayList<>();
   final List<URI> gateways = new ArrayList<>();
@@ -106,7 +112,11 @@ final class Installation implements AutoCloseable {
     if (roles.equals("worker") || roles.equals("assistant")) {
       command.addAll(List.of("--model-url=" + model.url(), "--model=mock", "--model-in-flight=2"));
     }
-    nodes.add(new Member(name, folder.resolve(name), Main.class, command.toArray()));
+    nodes.add(
+        new Member(
+            name,
+            folder.resolve(name),
+            Child.command(Child.HEAP_MEGABYTES, Main.class, command.toArray())));
   }
 
   private String startBrokers(int count) throws IOException {
@@ -119,7 +129,6 @@ final class Installation implements AutoCloseable {
     Uuid clusterId = Uuid.randomUuid();
     for (int id = 0; id < count; id++) {
       Path logs = folder.resolve("broker-" + id);
-      Broker.format(logs, id, clusterId);
       Properties settings = Broker.settings(logs, id, servers.get(id), voters);
       for (String topic :
           List.of(
@@ -136,9 +145,32 @@ final class Installation implements AutoCloseable {
       try (Writer out = Files.newBufferedWriter(file)) {
         settings.store(out, null);
       }
-      brokers.add(new Member("broker-" + id, logs, Kafka.class, file));
+      if (OTHER_KAFKA == null) {
+        Broker.format(logs, id, clusterId);
+      } else {
+        try (var format =
+            new Child(
+                new ProcessBuilder(
+                    kafka(
+                        StorageTool.class,
+                        "format",
+                        "--cluster-id=" + clusterId,
+                        "--config=" + file)),
+                folder)) {
+          assertThat(format.process().onExit().join().exitValue()).as(format.output()).isZero();
+        }
+      }
+      brokers.add(new Member("broker-" + id, logs, kafka(Kafka.class, file)));
     }
     return String.join(",", servers);
+  }
+
+  private static List<String> kafka(Class<?> main, Object... arguments) {
+    List<String> command = Child.command(Child.HEAP_MEGABYTES, main, arguments);
+    if (OTHER_KAFKA != null) {
+      command.set(command.indexOf("-cp") + 1, OTHER_KAFKA + "/*");
+    }
+    return command;
   }
 
   @Override

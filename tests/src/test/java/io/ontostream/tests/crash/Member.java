@@ -3,25 +3,24 @@ package io.ontostream.tests.crash;
 import io.ontostream.tests.harness.Child;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** One process of the installation, which faults stop and start. */
 final class Member implements AutoCloseable {
   private final String name;
   private final Path data;
-  private final Class<?> main;
-  private final Object[] arguments;
+  private final List<String> command;
   private Child child;
 
-  Member(String name, Path data, Class<?> main, Object... arguments) throws IOException {
+  Member(String name, Path data, List<String> command) throws IOException {
     this.name = name;
     this.data = data;
-    this.main = main;
-    this.arguments = arguments;
+    this.command = command;
     start();
   }
 
   void start() throws IOException {
-    child = Child.java(data.getParent(), main, arguments);
+    child = new Child(new ProcessBuilder(command), data.getParent());
   }
 
   /** Starts it again where it gave up, as a supervisor would. */
