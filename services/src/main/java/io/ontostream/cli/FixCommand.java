@@ -164,12 +164,15 @@ final class FixCommand extends Subcommand {
                         + " "
                         + verdict.getExplanation(),
                     Findings.edit(repair),
-                    // An axiom on another class or filler is only guessed to be the slip.
                     repair.getRemove().isEmpty()
-                        || Collections.disjoint(
-                            verdict.getMistakes(),
-                            List.of(Code.OTHER.name(), Code.WRONG_CLASS.name()))))
+                        || (!repair.getAdd().isEmpty() && !guessesTheSlip(verdict))))
         .toList();
+  }
+
+  /** An axiom on another class or filler may be meant too. */
+  private static boolean guessesTheSlip(RestrictionVerdict verdict) {
+    return !Collections.disjoint(
+        verdict.getMistakes(), List.of(Code.OTHER.name(), Code.WRONG_CLASS.name()));
   }
 
   private void explain(Outcome outcome, Edit edit, Verbaliser words) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Lists;
+import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Recent;
 import io.ontostream.core.text.Token;
@@ -195,7 +196,7 @@ public final class Asked {
             .anyMatch(heading -> cues(at, heading))
         || (Character.isDigit(word(at).charAt(0)) && tokens.get(at).joint() == Token.Joint.NONE)
         || is(at, "same", "many", "much", "more", "less", "fewer")
-        || Degree.adjective(word(at)).isPresent();
+        || Grades.plain(word(at)).isPresent();
   }
 
   /** "David's". */

@@ -1,8 +1,7 @@
 package io.ontostream.core.query.read;
 
+import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.WordNet;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,26 +27,10 @@ record Degree(String adjective, boolean upward, int end) {
     return asked.word(at).endsWith("er") ? inflected(asked, at) : null;
   }
 
-  /** The plain adjective of "bigger" or "heaviest". */
-  static Optional<String> adjective(String word) {
-    if (!word.endsWith("er") && !word.endsWith("est")) {
-      return Optional.empty();
-    }
-    String root = word.replaceFirst("(?:er|est)$", "");
-    return Stream.of(
-            root, root + "e", root.replaceFirst("i$", "y"), root.replaceFirst("(.)\\1$", "$1"))
-        .filter(Degree::isGraded)
-        .findFirst();
-  }
-
-  static boolean isGraded(String word) {
-    return Asked.cues("greater").contains(word) || Asked.cues("lesser").contains(word);
-  }
-
   private static Degree after(Asked asked, int at, boolean more) {
     String next = asked.word(at + 1);
     boolean describes =
-        isGraded(next)
+        Grades.isGraded(next)
             || (asked.is(at, "most", "least", "more", "less")
                 && asked.tells(at + 1)
                 && WordNet.isWord(next)
@@ -55,12 +38,12 @@ record Degree(String adjective, boolean upward, int end) {
     if (!describes) {
       return new Degree("", more, at + 1);
     }
-    return new Degree(next, more != Asked.cues("lesser").contains(next), at + 2);
+    return new Degree(next, more != Grades.isLesser(next), at + 2);
   }
 
   private static @Nullable Degree inflected(Asked asked, int at) {
-    return adjective(asked.word(at))
-        .map(plain -> new Degree(plain, Asked.cues("greater").contains(plain), at + 1))
+    return Grades.plain(asked.word(at))
+        .map(plain -> new Degree(plain, !Grades.isLesser(plain), at + 1))
         .orElse(null);
   }
 }

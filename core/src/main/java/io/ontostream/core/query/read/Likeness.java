@@ -1,6 +1,7 @@
 package io.ontostream.core.query.read;
 
 import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.Magnitude;
 import io.ontostream.core.text.Recent;
 import io.ontostream.core.text.Spelling;
@@ -45,8 +46,8 @@ final class Likeness {
   private static boolean isSpelling(String word, String nameWord) {
     return same(word, nameWord)
         || areOneUnit(word, nameWord)
-        || Degree.adjective(word).equals(Optional.of(nameWord))
-        || Degree.adjective(nameWord).equals(Optional.of(word))
+        || Grades.plain(word).equals(Optional.of(nameWord))
+        || Grades.plain(nameWord).equals(Optional.of(word))
         || isDoer(word, nameWord)
         || isDoer(nameWord, word)
         || (nameWord.length() > 1

@@ -57,6 +57,16 @@ final class Figures {
   private static final Pattern BELOW_ZERO =
       Pattern.compile("\\b(degrees?|\\d+) (\\S+ )?below (zero|freezing)\\b");
 
+  /** In front of a number, these mean all that the number or range is not. */
+  private static final Pattern ALL_BUT =
+      Pattern.compile(
+          "\\b(outside|out of|other than|(apart|aside|different|differs?) from|except( for)?|(any\\w*|number|value) but|unequal to)"
+              + "( (of|the|an?|range|interval|band|from|between))*$");
+
+  /** "Or dearer" is a side that neither the model nor the list of adjectives knows. */
+  private static final Pattern UNKNOWN_SIDE =
+      Pattern.compile("(\\w+ ){0,2}or (?!(ov|und|few|aft)er)\\w+er( \\W|$)");
+
   private final Tagging tagging;
   private final List<Figure> figures = new ArrayList<>();
 
@@ -77,7 +87,8 @@ final class Figures {
 
   /** The intervals that the text may mean under a sense that counts or permits. */
   List<Likely<Interval>> intervals(Sense sense) {
-    if (BELOW_ZERO.matcher(Wording.words(tagging.tokens())).find()) {
+    if (BELOW_ZERO.matcher(Wording.words(tagging.tokens())).find()
+        || figures.stream().anyMatch(Figures::isNoPlainBound)) {
       return List.of();
     } else if (sense != Sense.MAY && permitsMore()) {
       return List.of();
@@ -123,6 +134,11 @@ final class Figures {
         && !has("limit")
         && !Negations.anyIn(tokens)
         && tokens.stream().noneMatch(word -> STRICT.matcher(word.word()).matches());
+  }
+
+  private static boolean isNoPlainBound(Figure figure) {
+    return ALL_BUT.matcher(Wording.words(figure.span.before(5))).find()
+        || UNKNOWN_SIDE.matcher(Wording.words(figure.span.after(5))).lookingAt();
   }
 
   /** "May exceed 120" demands nothing. */

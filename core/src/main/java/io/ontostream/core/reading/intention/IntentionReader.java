@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.ontology.told.ValueBounds;
+import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.Languages;
 import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
@@ -42,6 +43,8 @@ public final class IntentionReader {
   private static final Pattern MAKES_DO =
       Pattern.compile(
           "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b");
+
+  private static final Pattern OR_COMPARATIVE = Pattern.compile("\\b(or|and) (\\w+er)\\b(?! \\w)");
 
   private final Terms terms;
   private final Function<Set<OWLEntity>, ToldIndex> outlines;
@@ -83,9 +86,22 @@ public final class IntentionReader {
     // The model takes these words for a limit on the values.
     String rule = DEFINING_END.matcher(text).replaceFirst(".");
     Set<Remark> remarks = rule.equals(text) ? Set.of() : Set.of(Remark.DEFINES);
-    return exactly(rule, remarks)
-        .or(() -> Tagger.tag(rule).map(tagging -> decoded(tagging, remarks)))
+    String plain = withPlainSides(rule);
+    return exactly(plain, remarks)
+        .or(() -> Tagger.tag(plain).map(tagging -> decoded(tagging, remarks)))
         .orElseGet(() -> Understanding.none("It is too long. " + TOO_LONG));
+  }
+
+  /** The model knows "or less" and "or more", and guesses the side of "or younger". */
+  private String withPlainSides(String text) {
+    return OR_COMPARATIVE
+        .matcher(text)
+        .replaceAll(
+            found ->
+                Grades.plain(found.group(2))
+                    .filter(adjective -> terms.namesIn(found.group(2)).isEmpty())
+                    .map(adjective -> Grades.isLesser(adjective) ? "or less" : "or more")
+                    .orElse(found.group()));
   }
 
   private Optional<Understanding> exactly(String text, Set<Remark> remarks) {
@@ -155,6 +171,9 @@ public final class IntentionReader {
     if (wording.isConverse() && remarks.isEmpty()) {
       return Understanding.none(
           "It says what is enough to be of a class, and not what each member must have. For both, say “if and only if”.");
+    } else if (wording.judgesOnACondition() && remarks.isEmpty()) {
+      return Understanding.none(
+          "It holds on a condition. Say what each member must or must not have.");
     }
     Set<OWLEntity> like = terms.like(wording);
     ToldIndex outline = outlines.apply(like);

@@ -93,6 +93,7 @@ final class Leftovers {
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
                 Stream.of(nounLikeAModal()),
+                otherClasses(),
                 clauses.stream().map(this::qualifying),
                 clauses.stream().map(this::distributive))
             .flatMap(phrases -> phrases)
@@ -127,6 +128,23 @@ final class Leftovers {
         .filter(name -> wording.subjects().stream().anyMatch(one -> one.last() < name.first()))
         .flatMap(name -> name.tokens().stream())
         .toList();
+  }
+
+  /** A class that the rule names, where the frame takes its filler from the axioms. */
+  private Stream<List<Token>> otherClasses() {
+    if (frame
+        .anyFiller()
+        .signature()
+        .anyMatch(term -> likeness.share(term, wording.tokens()) > 0)) {
+      return Stream.empty();
+    }
+    List<Token> named = own.stream().flatMap(term -> likeness.words(term).stream()).toList();
+    return clauses.stream()
+        .filter(this::isOwn)
+        .flatMap(this::namesIn)
+        .filter(name -> terms.named(name).stream().allMatch(OWLEntity::isOWLClass))
+        .map(Span::tokens)
+        .filter(name -> name.stream().allMatch(word -> Likeness.among(word, named) == 0));
   }
 
   /** "A will" and "a can" are things, though the model passes over such words. */

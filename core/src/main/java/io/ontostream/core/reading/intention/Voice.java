@@ -62,7 +62,7 @@ final class Voice {
       List<Token> key = Likeness.content(name.tokens()).stream().limit(1).toList();
       for (int at = 0; at < between.size(); at++) {
         if ((wording.verb().contains(between.get(at)) || follows(between, at, "of"))
-            && (Likeness.among(between.get(at), key) > 0 || isFormOf(between, at, key))
+            && (Likeness.among(between.get(at), key) > 0 || isFormOf(between, at, name, key))
             && between.stream().noneMatch(Token::isMark)) {
           return compare(
               between, at, name.tokens(), name.tokens().indexOf(key.get(0)), subjectLeads);
@@ -110,8 +110,8 @@ final class Voice {
   }
 
   /** "Written by" and "sold by", whose stems are not their verbs'. */
-  private static boolean isFormOf(List<Token> words, int at, List<Token> key) {
-    return follows(words, at, "by")
+  private static boolean isFormOf(List<Token> words, int at, Name name, List<Token> key) {
+    return (follows(words, at, "by") || follows(name.tokens(), 0, "by"))
         && WordNet.verbs(words.get(at).word()).stream()
             .anyMatch(
                 verb -> key.stream().anyMatch(own -> WordNet.verbs(own.word()).contains(verb)));

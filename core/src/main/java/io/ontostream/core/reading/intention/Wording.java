@@ -31,6 +31,9 @@ record Wording(
       Pattern.compile(
           "^only|\\b(no|not|if and only|exactly those|precisely those|defin\\w+|call\\w*)\\b");
 
+  private static final Pattern JUDGING =
+      Pattern.compile("((?!only\\b|and\\b)\\w+ ){1,4}(if|when|whenever) (it|they|its|their) ");
+
   private static final Pattern DEMANDING =
       Pattern.compile(
           "\\b(mandatory|compulsory|obligatory|(is|are) required(?! to))\\b|\\b(has|have) an? (\\w+ ){1,3}(,|;|and (it|that|this)) ");
@@ -79,6 +82,15 @@ record Wording(
                 subject ->
                     PREDICATING.matcher(words(subject.before(3))).find()
                         && subject.after(subject.all().size()).stream().allMatch(Token::isMark))
+        && !BOTH_WAYS.matcher(words(tokens())).find();
+  }
+
+  /** In "a ring is invalid if it has a clasp", the clasp is no demand on rings. */
+  boolean judgesOnACondition() {
+    return subjects.stream()
+            .limit(1)
+            .anyMatch(
+                subject -> JUDGING.matcher(words(subject.after(subject.all().size()))).lookingAt())
         && !BOTH_WAYS.matcher(words(tokens())).find();
   }
 

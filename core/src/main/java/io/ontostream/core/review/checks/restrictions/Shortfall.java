@@ -78,6 +78,9 @@ final class Shortfall {
       } else {
         addBeside(only, lacking);
       }
+    } else if (existence && !ownCounts.isEmpty() && ownCounts.stream().allMatch(this::isKeptCap)) {
+      draft.blame(Code.WRONG_CONSTRAINT, intent, ownCounts.get(0));
+      addBeside(ownCounts.get(0), lacking);
     } else if (!ownCounts.isEmpty()) {
       List<Condition> wrong = likeliestSubstitutes(ownCounts, lacking);
       draft.blame(
@@ -101,6 +104,12 @@ final class Shortfall {
           () -> draft.blame(Code.OTHER, intent, null, null));
       replace(List.of(), lacking);
     }
+  }
+
+  /** "At most one" may be a slip for "at least one", but "at most three" is a rule of its own. */
+  private boolean isKeptCap(Condition condition) {
+    Restriction cap = condition.restriction();
+    return cap.atLeast() == 0 && cap.atMost() >= (intent.isAnAddition() ? 1 : 2);
   }
 
   /** Whether the ontology names other kinds of value, which the intention never ruled out. */

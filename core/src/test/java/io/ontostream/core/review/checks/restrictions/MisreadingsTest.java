@@ -43,11 +43,28 @@ class MisreadingsTest {
           Every ferry and every yard calls at a port. | INCORRECT | ObjectSomeValuesFrom(:callsAt :Port)
           Every ferry is docked outside a port.      | UNDECIDED | ObjectSomeValuesFrom(:dockedIn :Port)
           A ferry cannot run with a single port.     | UNDECIDED | ObjectMinCardinality(2 :callsAt :Port)
+          The draught of a ferry is 3 or shallower.  | CORRECT   | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:maxInclusive "3"^^xsd:integer))
+          The draught of a ferry is 3 or shallower.  | INCORRECT | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
+          The draught of a ferry is 3 or meeker.     | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
+          The draught of a ferry is outside the range of 3 to 9. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer xsd:maxInclusive "9"^^xsd:integer))
+          A ferry calls at any number of ports other than two. | UNDECIDED | ObjectExactCardinality(2 :callsAt :Port)
+          A ferry is unsafe if it carries tar.       | UNDECIDED | ObjectSomeValuesFrom(:carries :Tar)
           A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
           The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           """)
   void judges(String intention, Correctness verdict, String restriction) {
     assertThat(verify(intention, restriction).getVerdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void isNotSureOfAFillerFromTheAxiomsWhereTheTextNamesAnother() {
+    String axioms =
+        "Declaration(Class(:Warden)) SubClassOf(:Hike ObjectAllValuesFrom(:ledBy :Guide)) ObjectPropertyRange(:ledBy :Guide)";
+
+    RestrictionVerdict verdict =
+        Verifier.verify("Wardens never lead hikes.", Renderings.turtle(Fixtures.axioms(axioms)));
+
+    assertThat(verdict.getReaderUnsure()).isTrue();
   }
 
   @Test
@@ -103,6 +120,7 @@ class MisreadingsTest {
           """
           No ferry calls at more than one port. | ObjectMinCardinality(1 :callsAt :Port)) SubClassOf(:Ferry ObjectMaxCardinality(2 :callsAt :Port) | ObjectMin
           Every ferry calls at a port, but never more than two. | ObjectSomeValuesFrom(:callsAt :Port) | Thing
+          A ferry must call at a port. | ObjectMaxCardinality(3 :callsAt :Port) | ObjectMax
           Every barge also calls at a port. | ObjectSomeValuesFrom(:callsAt :Port)) Declaration(Class(:Barge) | Ferry
           """)
   void takesAwayNothingThatTheSentenceKeeps(String intention, String restriction, String kept) {
