@@ -1,12 +1,20 @@
 package io.ontostream.core.reasoning;
 
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+import static javax.xml.datatype.DatatypeConstants.DAYS;
+import static javax.xml.datatype.DatatypeConstants.HOURS;
+import static javax.xml.datatype.DatatypeConstants.MINUTES;
+import static javax.xml.datatype.DatatypeConstants.MONTHS;
+import static javax.xml.datatype.DatatypeConstants.SECONDS;
+import static javax.xml.datatype.DatatypeConstants.YEARS;
 
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import javax.xml.datatype.DatatypeConstants;
 import javax.xml.datatype.DatatypeFactory;
+import javax.xml.datatype.Duration;
 import javax.xml.datatype.XMLGregorianCalendar;
 import org.eclipse.rdf4j.model.vocabulary.XSD;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -20,16 +28,20 @@ import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWLFacet;
 
 /**
- * Dates, times and years, which OWL 2 leaves out and so HermiT does not know. Each such datatype
- * becomes a run of adjacent doubles, too large for any real figure, in the order of its values.
+ * Dates, times, years and durations, which OWL 2 leaves out and so HermiT does not know. Each such
+ * datatype becomes a run of adjacent doubles, too large for any real figure, in the order of its
+ * values.
  */
 final class Calendars extends Rewriter {
   private static final List<String> TYPES =
-      List.of("date", "time", "gYear", "gYearMonth", "gMonth", "gMonthDay", "gDay");
+      List.of("date", "time", "gYear", "gYearMonth", "gMonth", "gMonthDay", "gDay", "duration");
   private static final long FIRST = Double.doubleToLongBits(1e290);
 
   /** Room for two values in each millisecond of some 140,000 years on either side of 1970. */
   private static final long RUN = 1L << 54;
+
+  private static final int DURATION = TYPES.indexOf("duration");
+  private static final double SECONDS_IN_A_MEAN_MONTH = 2_629_746;
 
   private static final OWLDatatype DOUBLE = FACTORY.getDoubleOWLDatatype();
   private static final DatatypeFactory XSD = DatatypeFactory.newDefaultInstance();
@@ -68,6 +80,9 @@ final class Calendars extends Rewriter {
       return literal;
     }
     try {
+      if (index == DURATION) {
+        return number(index * RUN + RUN / 2 + place(duration(literal)));
+      }
       XMLGregorianCalendar value = XSD.newXMLGregorianCalendar(literal.getLiteral().strip());
       long millis = millis(value);
       // A value with a time zone never equals one without.
@@ -79,6 +94,28 @@ final class Calendars extends Rewriter {
     } catch (IllegalArgumentException | IllegalStateException malformed) {
       return literal;
     }
+  }
+
+  private static Duration duration(OWLLiteral literal) {
+    String text = literal.getLiteral().strip();
+    return switch (literal.getDatatype().getIRI().getShortForm()) {
+      case "dayTimeDuration" -> XSD.newDurationDayTime(text);
+      case "yearMonthDuration" -> XSD.newDurationYearMonth(text);
+      default -> XSD.newDuration(text);
+    };
+  }
+
+  /** The bits of a double are in the order of its size, and the first 52 keep twelve digits. */
+  private static long place(Duration length) {
+    ToDoubleFunction<DatatypeConstants.Field> part =
+        field -> length.isSet(field) ? length.getField(field).doubleValue() : 0;
+    double months = 12 * part.applyAsDouble(YEARS) + part.applyAsDouble(MONTHS);
+    double hours = 24 * part.applyAsDouble(DAYS) + part.applyAsDouble(HOURS);
+    double seconds =
+        SECONDS_IN_A_MEAN_MONTH * months
+            + 60 * (60 * hours + part.applyAsDouble(MINUTES))
+            + part.applyAsDouble(SECONDS);
+    return length.getSign() * (Double.doubleToLongBits(seconds) >> 11);
   }
 
   static long millis(XMLGregorianCalendar value) {
@@ -139,7 +176,7 @@ final class Calendars extends Rewriter {
 
   private static int index(OWLDatatype type) {
     return type.getIRI().getNamespace().equals(Namespaces.XSD.toString())
-        ? TYPES.indexOf(type.getIRI().getShortForm())
+        ? TYPES.indexOf(type.getIRI().getShortForm().replaceFirst("^(dayTime|yearMonth)D", "d"))
         : -1;
   }
 }

@@ -260,6 +260,7 @@ class ConsistencyTest {
           :d a owl:DatatypeProperty, owl:InverseFunctionalProperty . | owl:hasKey
           :A a owl:Class, owl:Restriction ; owl:onProperty :p ; owl:allValuesFrom :A . | named class A
           :a :p "x" . | that are literals
+          :d a owl:DatatypeProperty ; rdfs:range xsd:datetime . | no datatype datetime
           :d a owl:DatatypeProperty ; rdfs:range [ a rdfs:Datatype ; owl:onDatatype xsd:string ; owl:withRestrictions ([ xsd:maxLength 2 ]) ] . :a :d "a😀" . | emoji
           """)
   void saysWhatItReasonsWithout(String triples, String said) {
@@ -271,13 +272,44 @@ class ConsistencyTest {
     assertThat(report.toString()).contains(said);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          xsd:duration        | "90"^^xsd:integer             | FAILED
+          xsd:dayTimeDuration | "3 hours"                     | FAILED
+          xsd:integer         | "PT1H"^^xsd:duration          | FAILED
+          xsd:duration        | "P1Y"^^xsd:dayTimeDuration    | FAILED
+          xsd:duration        | "P9000000Y"^^xsd:duration     | PASSED
+          xsd:duration        | "-PT1H"^^xsd:dayTimeDuration  | PASSED
+          DataOneOf("PT1H"^^xsd:duration) | "PT60M"^^xsd:duration | PASSED
+          DataOneOf("PT1H"^^xsd:duration) | "PT3600.001S"^^xsd:duration | FAILED
+          DatatypeRestriction(xsd:duration xsd:maxInclusive "P1Y"^^xsd:duration) | "P13M"^^xsd:duration | FAILED
+          DatatypeRestriction(xsd:duration xsd:maxInclusive "P1Y"^^xsd:duration) | "P300D"^^xsd:duration | PASSED
+          DatatypeRestriction(xsd:duration xsd:minExclusive "PT0S"^^xsd:duration) | "PT0.0001S"^^xsd:duration | PASSED
+          """)
+  void comparesDurations(String range, String value, Status expected) {
+    String axioms = "DataPropertyRange(:d %s) DataPropertyAssertion(:d :r %s)";
+
+    assertThat(check(axioms.formatted(range, value)).getReview().getStatus()).isEqualTo(expected);
+  }
+
+  @Test
+  void countsTheValuesOfAPropertyThatIsOnlyCalledFunctional() {
+    String text =
+        "@prefix : <urn:o#> . :age a owl:FunctionalProperty . :x a owl:Thing ; :age 1, 2 .";
+
+    assertThat(Checker.check(ProjectFiles.ofText("o.ttl", text), null, step -> {}).toString())
+        .contains("INCONSISTENT");
+  }
+
   @Test
   void namesADatatypeThatItCannotCompare() {
-    assertThat(
-            check("DataPropertyAssertion(:d :r \"P1D\"^^xsd:duration)").getReview().getProblems())
+    assertThat(check("DataPropertyAssertion(:d :r \"a:b\"^^xsd:QName)").getReview().getProblems())
         .anySatisfy(
             problem -> {
-              assertThat(problem.getMessage()).contains("duration");
+              assertThat(problem.getMessage()).contains("QName");
               assertThat(problem.getLine()).isEqualTo(6);
             });
   }

@@ -92,7 +92,7 @@ final class OboStanzas extends OBOFormatParser {
       inTerm = text.startsWith("[Term]");
       id = "";
       if (inInstance) {
-        notUnderstood(Severity.NOTE, "This [Instance] stanza was left out: " + restOfStanza());
+        notUnderstood(Severity.WARNING, "This [Instance] stanza was left out: " + restOfStanza());
       }
     } else if (!text.isEmpty() && !text.startsWith("!")) {
       stanzas.computeIfPresent(id, (key, stanza) -> source.at(stanza.line(), line));

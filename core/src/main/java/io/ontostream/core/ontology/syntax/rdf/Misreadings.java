@@ -12,13 +12,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.eclipse.rdf4j.model.base.CoreDatatype;
+import org.eclipse.rdf4j.model.util.Values;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLProperty;
+import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWLFacet;
+import org.semanticweb.owlapi.vocab.XSDVocabulary;
 
 /** Triples outside OWL 2 DL that the OWL API takes in without a word, and then reasons without. */
 final class Misreadings {
@@ -41,6 +45,13 @@ final class Misreadings {
         restriction(triple, axioms);
       } else if (!triple.predicate().isReservedVocabulary()) {
         value(triple);
+      } else if (triple.object() instanceof IRI type && isNoSuchDatatype(type)) {
+        omissions.add(
+            triple,
+            Code.NOT_UNDERSTOOD,
+            Severity.WARNING,
+            "XML Schema has no datatype %s, so no value is checked against it."
+                .formatted(type.getShortForm()));
       } else if (FACETS.contains(triple.predicate())) {
         several(triple, FACETS::contains);
       } else if (triple.is(RDF_TYPE)
@@ -54,6 +65,13 @@ final class Misreadings {
                 .formatted(triple.subject().getShortForm()));
       }
     }
+  }
+
+  private static boolean isNoSuchDatatype(IRI type) {
+    return Namespaces.XSD.inNamespace(type)
+        && !XSDVocabulary.ANY_TYPE.getIRI().equals(type)
+        && !XSDVocabulary.ANY_SIMPLE_TYPE.getIRI().equals(type)
+        && !CoreDatatype.from(Values.iri(type.toString())).isXSDDatatype();
   }
 
   private void restriction(Triple onProperty, List<OWLAxiom> axioms) {

@@ -67,6 +67,9 @@ final class UndeclaredProperties {
             FILLERS.stream().anyMatch(filler -> isData(graph.object(triple.subject(), filler))));
       } else if (triple.is(RDFS_RANGE) || triple.is(RDFS_DOMAIN)) {
         use(triple.subject(), triple, triple.is(RDFS_RANGE) && isData(triple.object()));
+      } else if (triple.is(OWLRDFVocabulary.RDF_TYPE)
+          && triple.object().equals(OWLRDFVocabulary.OWL_FUNCTIONAL_PROPERTY.getIRI())) {
+        use(triple.subject(), triple, false);
       } else if (triple.is(OWL_INVERSE_OF)) {
         use(triple.subject(), triple, false);
         use(triple.object(), triple, false);

@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLDataPropertyRangeAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -82,7 +81,7 @@ public final class UnsupportedAxiom implements RevisionCheck {
       if (axiom instanceof OWLDatatypeDefinitionAxiom definition) {
         defined.add(definition.getDatatype());
       }
-      if (!Inclusions.rulesNothingOut(axiom) && !(axiom instanceof OWLDataPropertyRangeAxiom)) {
+      if (!Inclusions.rulesNothingOut(axiom)) {
         axiom
             .<OWLAxiom>getAxiomWithoutAnnotations()
             .datatypesInSignature()
