@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Every task, through Kafka, on a real llama.cpp server. It asserts that the path works, and prints
+ * Most tasks, through Kafka, on a real llama.cpp server. It asserts that the path works, and prints
  * the model's figures, which are the model's own affair. docs/models.md says how to run it.
  */
 @Tag("llama")
