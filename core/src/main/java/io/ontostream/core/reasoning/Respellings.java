@@ -7,14 +7,25 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLNegativeDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
 
-/** Says in HermiT's terms what it would misread: the hour 24, and the datatype of tagged texts. */
+/** Says in HermiT's terms what it would misread: a denied value, the hour 24, and tagged texts. */
 final class Respellings extends Rewriter {
   private Respellings() {}
 
   static OWLAxiom of(OWLAxiom axiom) {
+    if (axiom instanceof OWLNegativeDataPropertyAssertionAxiom denial) {
+      // HermiT would deny one spelling of the value, and let 5.50 pass for 5.5.
+      return new Respellings()
+          .duplicateObject(
+              FACTORY.getOWLClassAssertionAxiom(
+                  FACTORY
+                      .getOWLDataHasValue(denial.getProperty(), denial.getObject())
+                      .getObjectComplementOf(),
+                  denial.getSubject()));
+    }
     boolean misread =
         axiom instanceof OWLDataPropertyAssertionAxiom fact
             ? endsADay(fact.getObject())

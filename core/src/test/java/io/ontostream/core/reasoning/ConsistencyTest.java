@@ -295,6 +295,25 @@ class ConsistencyTest {
     assertThat(check(axioms.formatted(range, value)).getReview().getStatus()).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "5.50"^^xsd:decimal  | "5.5"^^xsd:decimal  | FAILED
+          "5.51"^^xsd:decimal  | "5.5"^^xsd:decimal  | PASSED
+          "5"^^xsd:int         | "05"^^xsd:integer   | FAILED
+          "a"^^xsd:token       | "a"                 | FAILED
+          "0a"^^xsd:hexBinary  | "0A"^^xsd:hexBinary | FAILED
+          "2020-01-02T00:00:00Z"^^xsd:dateTime | "2020-01-01T24:00:00+00:00"^^xsd:dateTime | FAILED
+          "a:b"^^xsd:QName     | "a:c"^^xsd:QName    | PASSED
+          """)
+  void deniesAValueHoweverItIsSpelt(String stated, String denied, Status expected) {
+    String axioms = "DataPropertyAssertion(:d :r %s) NegativeDataPropertyAssertion(:d :r %s)";
+
+    assertThat(check(axioms.formatted(stated, denied)).getReview().getStatus()).isEqualTo(expected);
+  }
+
   @Test
   void countsTheValuesOfAPropertyThatIsOnlyCalledFunctional() {
     String text =
