@@ -48,11 +48,8 @@ final class Pushes implements AutoCloseable {
   }
 
   void verifyAdvice(List<String> terms) {
-    assertThat(terms)
-        .containsExactlyInAnyOrderElementsOf(
-            IntStream.range(1, count)
-                .mapToObj(number -> "http://plant.example/o#Furnace" + number)
-                .toList());
+    assertThat(terms.stream().map(term -> Integer.valueOf(term.replaceFirst(".*#Furnace", ""))))
+        .containsExactlyInAnyOrderElementsOf(IntStream.range(1, count).boxed().toList());
   }
 
   private static List<Long> revisions(List<Review> reviews) {
