@@ -19,6 +19,7 @@ import io.ontostream.topology.runtime.Service;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -83,10 +84,16 @@ public final class PooledModels implements Models, Service {
       return job.result().get(remaining(job), TimeUnit.MILLISECONDS);
     } catch (TimeoutException | ExecutionException e) {
       return Requests.failed(job.request(), "no worker answered in time");
+    } catch (CancellationException e) {
+      return generate(prompt);
     } catch (InterruptedException e) {
+      // Another project may wait for the same job, and must then send it for itself.
+      if (waiting.remove(mine.request().getId(), mine)) {
+        mine.result().cancel(false);
+      }
       throw Requests.stopped(e);
     } finally {
-      waiting.remove(job.request().getId(), job);
+      waiting.remove(mine.request().getId(), mine);
       meters
           .timer("ontostream.model.jobs", "task", tag(prompt.getTask()))
           .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
