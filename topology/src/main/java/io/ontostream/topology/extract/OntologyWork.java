@@ -74,7 +74,13 @@ final class OntologyWork implements CommitWork {
   @Override
   public Outcome extract(
       Revision revision, ProjectFiles files, IntakeState intake, Consumer<String> progress) {
-    var extracted = extractors.extract(revision.getProject(), files, progress, task.jobs());
+    var extracted =
+        extractors.extract(
+            revision.getProject(),
+            revision.getSerial(),
+            files,
+            progress,
+            task.jobs()::requireWanted);
     Extraction extraction = extracted.extraction();
     Map<String, Term> terms = extraction.terms();
     LoadedOntology ontology = extraction.ontology();

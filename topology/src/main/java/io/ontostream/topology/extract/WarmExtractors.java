@@ -8,9 +8,7 @@ import io.ontostream.core.revision.Edits;
 import io.ontostream.core.revision.Extraction;
 import io.ontostream.core.revision.Extractor;
 import io.ontostream.core.revision.Neighbourhoods;
-import io.ontostream.topology.runtime.Jobs;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +22,15 @@ final class WarmExtractors {
   /** An entity takes about this much, and all that is kept may take half the heap. */
   private static final long BYTES_AN_ENTITY = 16_000;
 
-  private final Cache<String, Extractor> byProject =
+  private record Warm(Extractor extractor, long serial) {}
+
+  private final Cache<String, Warm> byProject =
       Caffeine.newBuilder()
           .softValues()
           .expireAfterWrite(IDLE)
           .scheduler(Scheduler.systemScheduler())
           .maximumWeight(Runtime.getRuntime().maxMemory() / 2 / BYTES_AN_ENTITY)
-          .<String, Extractor>weigher((project, extractor) -> extractor.size() + 1)
+          .<String, Warm>weigher((project, warm) -> warm.extractor().size() + 1)
           .build();
 
   /**
@@ -38,15 +38,22 @@ final class WarmExtractors {
    */
   record Extracted(Extraction extraction, @Nullable Edits edits) {}
 
-  Extracted extract(String project, ProjectFiles files, Consumer<String> progress, Jobs jobs) {
+  Extracted extract(
+      String project,
+      long serial,
+      ProjectFiles files,
+      Consumer<String> progress,
+      Runnable requireWanted) {
     // Taken out while it works: no other thread can have it, and one that fails is not kept.
-    Extractor extractor =
-        Objects.requireNonNullElseGet(byProject.asMap().remove(project), Extractor::new);
-    Neighbourhoods before = extractor.neighbourhoods();
+    Warm warm = byProject.asMap().remove(project);
+    Extractor extractor = warm == null ? new Extractor() : warm.extractor();
+    // A revision comes again when its transaction was aborted, and differs from itself in nothing.
+    Neighbourhoods before =
+        warm != null && warm.serial() < serial ? extractor.neighbourhoods() : null;
     Extraction extraction = extractor.next(files, progress);
     // Nor is one whose reasoning was cut short because its task moved.
-    jobs.requireWanted();
-    byProject.put(project, extractor);
+    requireWanted.run();
+    byProject.put(project, new Warm(extractor, serial));
     Neighbourhoods now = extraction.neighbourhoods();
     return new Extracted(extraction, now == null ? null : new Edits(before, now));
   }
