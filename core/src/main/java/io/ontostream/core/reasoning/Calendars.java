@@ -141,15 +141,25 @@ final class Calendars extends Rewriter {
       List<OWLFacetRestriction> facets =
           limited
               .facetRestrictions()
-              .map(
-                  each ->
-                      FACTORY.getOWLFacetRestriction(
-                          each.getFacet(), asNumber(each.getFacetValue())))
+              .map(each -> FACTORY.getOWLFacetRestriction(each.getFacet(), bound(each)))
               .toList();
       return (O)
           range(type, FACTORY.getOWLDatatypeRestriction(covers(type) ? DOUBLE : type, facets));
     }
     return super.t(object);
+  }
+
+  /** A moment has two places, with and without a zone, and a bound puts both on one side. */
+  private static OWLLiteral bound(OWLFacetRestriction limit) {
+    OWLLiteral given = limit.getFacetValue();
+    OWLLiteral number = asNumber(given);
+    if (number.equals(given) || index(given.getDatatype()) == DURATION) {
+      return number;
+    }
+    long place = Double.doubleToLongBits(number.parseDouble()) - FIRST;
+    boolean liesAbove =
+        limit.getFacet() == OWLFacet.MAX_INCLUSIVE || limit.getFacet() == OWLFacet.MIN_EXCLUSIVE;
+    return number(liesAbove ? place | 1 : place & ~1L);
   }
 
   private static OWLDataRange range(OWLDatatype type, OWLDataRange limits) {

@@ -288,8 +288,12 @@ class ConsistencyTest {
           DatatypeRestriction(xsd:duration xsd:maxInclusive "P1Y"^^xsd:duration) | "P13M"^^xsd:duration | FAILED
           DatatypeRestriction(xsd:duration xsd:maxInclusive "P1Y"^^xsd:duration) | "P300D"^^xsd:duration | PASSED
           DatatypeRestriction(xsd:duration xsd:minExclusive "PT0S"^^xsd:duration) | "PT0.0001S"^^xsd:duration | PASSED
+          DatatypeRestriction(xsd:date xsd:minInclusive "2020-01-01Z"^^xsd:date) | "2020-01-01"^^xsd:date | PASSED
+          DatatypeRestriction(xsd:date xsd:maxInclusive "2020-01-01"^^xsd:date) | "2020-01-01Z"^^xsd:date | PASSED
+          DatatypeRestriction(xsd:date xsd:maxExclusive "2020-01-01Z"^^xsd:date) | "2020-01-01"^^xsd:date | FAILED
+          DatatypeRestriction(xsd:date xsd:minExclusive "2020-01-01"^^xsd:date) | "2020-01-01Z"^^xsd:date | FAILED
           """)
-  void comparesDurations(String range, String value, Status expected) {
+  void comparesDurationsAndDates(String range, String value, Status expected) {
     String axioms = "DataPropertyRange(:d %s) DataPropertyAssertion(:d :r %s)";
 
     assertThat(check(axioms.formatted(range, value)).getReview().getStatus()).isEqualTo(expected);
@@ -314,10 +318,16 @@ class ConsistencyTest {
     assertThat(check(axioms.formatted(stated, denied)).getReview().getStatus()).isEqualTo(expected);
   }
 
-  @Test
-  void countsTheValuesOfAPropertyThatIsOnlyCalledFunctional() {
-    String text =
-        "@prefix : <urn:o#> . :age a owl:FunctionalProperty . :x a owl:Thing ; :age 1, 2 .";
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          :age a owl:FunctionalProperty . :x a owl:Thing ; :age 1, 2 .
+          :d a owl:DatatypeProperty ; rdfs:range xsd:dayTimeDuration . :x a owl:Thing ; :d "soon" .
+          """)
+  void reasonsWithWhatRdfLeavesUndeclared(String triples) {
+    String text = "@prefix : <urn:o#> . " + triples;
 
     assertThat(Checker.check(ProjectFiles.ofText("o.ttl", text), null, step -> {}).toString())
         .contains("INCONSISTENT");

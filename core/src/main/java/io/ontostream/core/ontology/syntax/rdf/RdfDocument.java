@@ -29,6 +29,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
 /** A file in one of the syntaxes of RDF. */
@@ -94,6 +95,15 @@ public final class RdfDocument implements Document {
     var collector = new AxiomCollector();
     var translator = new Translator(collector);
     graph.nodes().forEach(node -> known.of(node).forEach(translator::introduce));
+    // The OWL API takes a datatype of XML Schema that it does not know for a class.
+    graph
+        .nodes()
+        .forEach(
+            node -> {
+              if (Namespaces.XSD.inNamespace(node) && known.of(node).isEmpty()) {
+                translator.introduce(FACTORY.getOWLDatatype(node));
+              }
+            });
     var undeclared = new UndeclaredProperties(graph, known);
     undeclared.guesses().forEach(translator::introduce);
     List<OWLAxiom> axioms;
