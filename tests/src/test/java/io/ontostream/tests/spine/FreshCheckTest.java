@@ -94,7 +94,7 @@ class FreshCheckTest {
     Run fresh = Run.of("check", file, "--format=json");
     if (Files.exists(earlier)) {
       Run since = Run.of("check", file, "--since", earlier, "--format=json");
-      assertThat(published.content()).as(commit).isEqualTo(since.content());
+      assertThat(published.content()).as(commit + published.err()).isEqualTo(since.content());
       assertThat(published.status()).as(commit).isEqualTo(since.status());
     }
     assertThat(state.status()).as(commit).isEqualTo(fresh.status());
