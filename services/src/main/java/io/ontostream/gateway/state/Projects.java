@@ -23,7 +23,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Every project's committed state: this process's copy of the ledger topic, on disk. */
 public final class Projects {
@@ -114,10 +113,7 @@ public final class Projects {
 
   private Optional<Revision> find(String project, boolean documents, String id) {
     Ledger ledger = ledger(project);
-    return (documents ? Stream.of(Shelf.DOCUMENTS) : Stream.of(Shelf.OPEN, Shelf.CLOSED))
-        .flatMap(ledger::revisions)
-        .filter(revision -> revision.getId().equals(id))
-        .findFirst();
+    return documents ? ledger.withId(Shelf.DOCUMENTS, id) : ledger.commit(id);
   }
 
   private void tell(String key, Optional<Encoded<LedgerEntry>> value) {

@@ -63,6 +63,18 @@ public final class Ledger {
         .map(Optional::get);
   }
 
+  /** The revision of a commit to the ontology, as far as it has come. */
+  public Optional<Revision> commit(String id) {
+    // A revision that closes is put on one shelf before it leaves the other.
+    return withId(Shelf.OPEN, id)
+        .map(open -> closed(open.getSerial()).orElse(open))
+        .or(() -> withId(Shelf.CLOSED, id));
+  }
+
+  public Optional<Revision> withId(Shelf<Revision> shelf, String id) {
+    return revisions(shelf).filter(revision -> revision.getId().equals(id)).findFirst();
+  }
+
   /** A ref's closed revisions, newest first. */
   public Stream<Revision> history(String ref) {
     return revisions(Shelf.CLOSED).filter(revision -> revision.getRef().equals(ref));

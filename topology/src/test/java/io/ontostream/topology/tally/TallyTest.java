@@ -17,13 +17,18 @@ import io.ontostream.events.Verdict;
 import io.ontostream.schemas.Topics;
 import io.ontostream.topology.Driver;
 import io.ontostream.topology.runtime.Encoded;
+import io.ontostream.topology.runtime.Rows;
+import io.ontostream.topology.runtime.TopicCopy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.KeyValue;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.TopologyTestDriver;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -113,6 +118,27 @@ class TallyTest {
     tally.settle();
 
     assertThat(reviews()).containsExactly("1 PASSED", "1 PASSED");
+  }
+
+  @Test
+  void showsACommitAsClosedFromTheWriteThatClosesIt() {
+    reviewed(1, "pump-1");
+    Topology topology = TopicCopy.topology(Topics.LEDGER, Driver.CATALOGUE, (key, value) -> {});
+
+    try (var gateway = new TopologyTestDriver(topology)) {
+      var topic =
+          gateway.createInputTopic(
+              Topics.LEDGER.name(),
+              new StringSerializer(),
+              Driver.CATALOGUE.serde(Topics.LEDGER).serializer());
+      Ledger ledger =
+          Ledger.of(new Rows<>(gateway.getKeyValueStore(Topics.LEDGER.name())), PROJECT);
+      for (KeyValue<String, LedgerEntry> write : tally.records(Topics.LEDGER)) {
+        topic.pipeInput(write.key, write.value);
+        ledger.closed(1).ifPresent(one -> assertThat(ledger.commit(one.getId())).contains(one));
+      }
+      assertThat(ledger.closed(1)).isPresent();
+    }
   }
 
   @Test
