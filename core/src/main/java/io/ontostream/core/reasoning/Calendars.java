@@ -8,15 +8,20 @@ import static javax.xml.datatype.DatatypeConstants.MONTHS;
 import static javax.xml.datatype.DatatypeConstants.SECONDS;
 import static javax.xml.datatype.DatatypeConstants.YEARS;
 
+import com.google.common.collect.Lists;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.xml.datatype.DatatypeConstants;
 import javax.xml.datatype.DatatypeFactory;
 import javax.xml.datatype.Duration;
 import javax.xml.datatype.XMLGregorianCalendar;
 import org.eclipse.rdf4j.model.vocabulary.XSD;
+import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLDatatype;
@@ -33,14 +38,32 @@ import org.semanticweb.owlapi.vocab.OWLFacet;
  * values.
  */
 final class Calendars extends Rewriter {
+  /** A duration is in the run of days, of months, or last in that of both. */
   private static final List<String> TYPES =
-      List.of("date", "time", "gYear", "gYearMonth", "gMonth", "gMonthDay", "gDay", "duration");
+      List.of(
+          "date",
+          "time",
+          "gYear",
+          "gYearMonth",
+          "gMonth",
+          "gMonthDay",
+          "gDay",
+          "dayTimeDuration",
+          "yearMonthDuration",
+          "duration");
+
+  private static final Map<IRI, Integer> INDEXES =
+      TYPES.stream()
+          .collect(Collectors.toMap(name -> IRI.create(Namespaces.XSD + name), TYPES::indexOf));
+
   private static final long FIRST = Double.doubleToLongBits(1e290);
 
   /** Room for two values in each millisecond of some 140,000 years on either side of 1970. */
   private static final long RUN = 1L << 54;
 
-  private static final int DURATION = TYPES.indexOf("duration");
+  private static final int OF_DAYS = TYPES.indexOf("dayTimeDuration");
+  private static final int OF_MONTHS = TYPES.indexOf("yearMonthDuration");
+  private static final int OF_BOTH = TYPES.indexOf("duration");
   private static final double SECONDS_IN_A_MEAN_MONTH = 2_629_746;
 
   private static final OWLDatatype DOUBLE = FACTORY.getDoubleOWLDatatype();
@@ -80,8 +103,8 @@ final class Calendars extends Rewriter {
       return literal;
     }
     try {
-      if (index == DURATION) {
-        return number(index * RUN + RUN / 2 + place(duration(literal)));
+      if (index >= OF_DAYS) {
+        return number(place(duration(literal)));
       }
       XMLGregorianCalendar value = XSD.newXMLGregorianCalendar(literal.getLiteral().strip());
       long millis = millis(value);
@@ -111,11 +134,10 @@ final class Calendars extends Rewriter {
         field -> length.isSet(field) ? length.getField(field).doubleValue() : 0;
     double months = 12 * part.applyAsDouble(YEARS) + part.applyAsDouble(MONTHS);
     double hours = 24 * part.applyAsDouble(DAYS) + part.applyAsDouble(HOURS);
-    double seconds =
-        SECONDS_IN_A_MEAN_MONTH * months
-            + 60 * (60 * hours + part.applyAsDouble(MINUTES))
-            + part.applyAsDouble(SECONDS);
-    return length.getSign() * (Double.doubleToLongBits(seconds) >> 11);
+    double seconds = 60 * (60 * hours + part.applyAsDouble(MINUTES)) + part.applyAsDouble(SECONDS);
+    int run = months == 0 ? OF_DAYS : seconds == 0 ? OF_MONTHS : OF_BOTH;
+    long size = Double.doubleToLongBits(SECONDS_IN_A_MEAN_MONTH * months + seconds) >> 11;
+    return run * RUN + RUN / 2 + length.getSign() * size;
   }
 
   static long millis(XMLGregorianCalendar value) {
@@ -135,42 +157,58 @@ final class Calendars extends Rewriter {
     if (object instanceof OWLLiteral literal) {
       return (O) asNumber(literal);
     } else if (object instanceof OWLDatatype type) {
-      return (O) range(type, type);
+      return (O) range(type, List.of());
     } else if (object instanceof OWLDatatypeRestriction limited) {
-      OWLDatatype type = limited.getDatatype();
-      List<OWLFacetRestriction> facets =
-          limited
-              .facetRestrictions()
-              .map(each -> FACTORY.getOWLFacetRestriction(each.getFacet(), bound(each)))
-              .toList();
-      return (O)
-          range(type, FACTORY.getOWLDatatypeRestriction(covers(type) ? DOUBLE : type, facets));
+      return (O) range(limited.getDatatype(), limited.facetRestrictionsAsList());
     }
     return super.t(object);
   }
 
-  /** A moment has two places, with and without a zone, and a bound puts both on one side. */
-  private static OWLLiteral bound(OWLFacetRestriction limit) {
+  private static OWLDataRange range(OWLDatatype type, List<OWLFacetRestriction> limits) {
+    int index = index(type);
+    if (index == OF_BOTH) {
+      return FACTORY.getOWLDataUnionOf(
+          IntStream.rangeClosed(OF_DAYS, OF_BOTH).mapToObj(run -> partOfRun(run, limits)));
+    } else if (index == OF_MONTHS) {
+      // No time at all is a number of months too.
+      OWLDataRange zero = FACTORY.getOWLDataOneOf(number(OF_DAYS * RUN + RUN / 2));
+      return FACTORY.getOWLDataUnionOf(
+          partOfRun(index, limits),
+          FACTORY.getOWLDataIntersectionOf(zero, partOfRun(OF_DAYS, limits)));
+    } else if (index >= 0) {
+      return partOfRun(index, limits);
+    }
+    OWLDataRange given = limits.isEmpty() ? type : FACTORY.getOWLDatatypeRestriction(type, limits);
+    return type.equals(DOUBLE)
+        ? FACTORY.getOWLDataIntersectionOf(
+            given, FACTORY.getOWLDataComplementOf(runs(0, TYPES.size())))
+        : given;
+  }
+
+  private static OWLDataRange partOfRun(int run, List<OWLFacetRestriction> limits) {
+    List<OWLFacetRestriction> bounds =
+        Lists.transform(
+            limits, each -> FACTORY.getOWLFacetRestriction(each.getFacet(), bound(each, run)));
+    return limits.isEmpty()
+        ? runs(run, run + 1)
+        : FACTORY.getOWLDataIntersectionOf(
+            runs(run, run + 1), FACTORY.getOWLDatatypeRestriction(DOUBLE, bounds));
+  }
+
+  private static OWLLiteral bound(OWLFacetRestriction limit, int run) {
     OWLLiteral given = limit.getFacetValue();
     OWLLiteral number = asNumber(given);
-    if (number.equals(given) || index(given.getDatatype()) == DURATION) {
-      return number;
+    if (number.equals(given)) {
+      return given;
     }
     long place = Double.doubleToLongBits(number.parseDouble()) - FIRST;
+    if (run >= OF_DAYS && index(given.getDatatype()) >= OF_DAYS) {
+      return number(run * RUN + place % RUN);
+    }
+    // A moment has two places, with and without a zone, and a bound puts both on one side.
     boolean liesAbove =
         limit.getFacet() == OWLFacet.MAX_INCLUSIVE || limit.getFacet() == OWLFacet.MIN_EXCLUSIVE;
     return number(liesAbove ? place | 1 : place & ~1L);
-  }
-
-  private static OWLDataRange range(OWLDatatype type, OWLDataRange limits) {
-    if (type.equals(DOUBLE)) {
-      return FACTORY.getOWLDataIntersectionOf(
-          limits, FACTORY.getOWLDataComplementOf(runs(0, TYPES.size())));
-    } else if (!covers(type)) {
-      return limits;
-    }
-    OWLDataRange run = runs(index(type), index(type) + 1);
-    return limits.equals(type) ? run : FACTORY.getOWLDataIntersectionOf(run, limits);
   }
 
   private static OWLDataRange runs(int from, int to) {
@@ -185,8 +223,6 @@ final class Calendars extends Rewriter {
   }
 
   private static int index(OWLDatatype type) {
-    return type.getIRI().getNamespace().equals(Namespaces.XSD.toString())
-        ? TYPES.indexOf(type.getIRI().getShortForm().replaceFirst("^(dayTime|yearMonth)D", "d"))
-        : -1;
+    return INDEXES.getOrDefault(type.getIRI(), -1);
   }
 }

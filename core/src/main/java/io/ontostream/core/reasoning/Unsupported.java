@@ -15,6 +15,7 @@ import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLFacetRestriction;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObjectCardinalityRestriction;
@@ -75,6 +76,7 @@ public final class Unsupported {
                           "'%s' is transitive, or built on a transitive property or a chain. OWL does not allow counting over such a property, nor making it functional, irreflexive, asymmetric or disjoint. Use a sub-property that is not transitive."
                               .formatted(vocabulary.label(property.getNamedProperty())))));
       if (bare.datatypesInSignature().findAny().isPresent()) {
+        forbiddenLimits(bare).forEach(fault -> found.put(bare, fault));
         malformed(bare).forEach(fault -> found.put(bare, fault));
         if (hasWideText(bare) && measured.get()) {
           found.put(
@@ -147,6 +149,27 @@ public final class Unsupported {
             part ->
                 part instanceof OWLObjectCardinalityRestriction || part instanceof OWLObjectHasSelf)
         .map(part -> ((OWLObjectRestriction) part).getProperty());
+  }
+
+  private static Stream<Fault> forbiddenLimits(OWLAxiom axiom) {
+    return Axioms.parts(axiom, OWLDatatypeRestriction.class)
+        .flatMap(
+            range ->
+                range
+                    .facetRestrictions()
+                    .filter(limit -> !Literals.allows(range.getDatatype(), limit))
+                    .map(limit -> forbidden(range.getDatatype(), limit)));
+  }
+
+  private static Fault forbidden(OWLDatatype type, OWLFacetRestriction limit) {
+    return new Fault(
+        Kind.FORBIDDEN,
+        "OWL 2 does not allow the limit %s \"%s\" (%s) on %s. A bound needs a value of the datatype that it limits, and lengths and patterns are for texts."
+            .formatted(
+                limit.getFacet().getShortForm(),
+                limit.getFacetValue().getLiteral(),
+                limit.getFacetValue().getDatatype().getIRI().getShortForm(),
+                type.getIRI().getShortForm()));
   }
 
   private static Fault refused(OWLLiteral literal) {

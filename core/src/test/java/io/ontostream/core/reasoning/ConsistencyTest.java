@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.review.Fixtures;
 import io.ontostream.core.revision.Checker;
+import io.ontostream.events.Finding;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
+import io.ontostream.events.Severity;
 import io.ontostream.events.Status;
+import io.ontostream.events.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
@@ -135,6 +139,9 @@ class ConsistencyTest {
       textBlock =
           """
           :a owl:differentFrom :a . | FAILED
+          :q owl:propertyDisjointWith :r . :a :q :b ; :r :b . | FAILED
+          :q owl:propertyDisjointWith :r . :a :q 1 ; :r 1 . | FAILED
+          :q owl:propertyDisjointWith :r . :a :q 1 ; :r 2 . | PASSED
           [] a owl:AllDifferent ; owl:distinctMembers (:a) . | PASSED
           _:x owl:complementOf :A ; a owl:Class ; owl:disjointWith _:y . _:y a owl:Class ; owl:unionOf (:A :B) ; owl:disjointWith _:x . | PASSED
           :A <http://www.w3.org/2000/01/rdf-schema#subClassOf> [ a owl:Restriction ; owl:onProperty :p ; owl:minCardinality 3 ; owl:maxCardinality 2 ] . | FAILED
@@ -151,6 +158,28 @@ class ConsistencyTest {
     Report report = Checker.check(ProjectFiles.ofText("o.ttl", text + triples), null, step -> {});
 
     assertThat(report.getReview().getStatus()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "xsd:decimal xsd:fractionDigits \"2\"^^xsd:integer",
+        "xsd:integer xsd:pattern \"[0-9]\"",
+        "xsd:date xsd:pattern \"2020.*\"",
+        "xsd:float xsd:minInclusive \"0\"^^xsd:integer",
+        "xsd:string xsd:pattern \"(a\""
+      })
+  void namesALimitThatOwlLacksAndProvesTheRest(String limit) {
+    Report report =
+        check(
+            "DataPropertyRange(:d DatatypeRestriction(%s)) SubClassOf(:Bolt owl:Nothing)"
+                .formatted(limit));
+
+    assertThat(report.getVerdicts())
+        .flatExtracting(Verdict::getFindings)
+        .filteredOn(finding -> finding.getSeverity() == Severity.ERROR)
+        .flatExtracting(Finding::getCodes)
+        .containsExactlyInAnyOrder("UNSATISFIABLE", "UNSUPPORTED_AXIOM");
   }
 
   @ParameterizedTest
@@ -282,6 +311,16 @@ class ConsistencyTest {
           xsd:integer         | "PT1H"^^xsd:duration          | FAILED
           xsd:duration        | "P1Y"^^xsd:dayTimeDuration    | FAILED
           xsd:duration        | "P9000000Y"^^xsd:duration     | PASSED
+          xsd:duration        | "P1Y2D"^^xsd:duration         | PASSED
+          xsd:dayTimeDuration | "P1Y"^^xsd:duration           | FAILED
+          xsd:dayTimeDuration | "P1M"^^xsd:yearMonthDuration  | FAILED
+          xsd:dayTimeDuration | "P0Y2D"^^xsd:duration         | PASSED
+          xsd:yearMonthDuration | "P30D"^^xsd:dayTimeDuration | FAILED
+          xsd:yearMonthDuration | "P1Y2D"^^xsd:duration       | FAILED
+          xsd:yearMonthDuration | "PT0S"^^xsd:duration        | PASSED
+          DatatypeRestriction(xsd:yearMonthDuration xsd:minExclusive "P0M"^^xsd:yearMonthDuration) | "P0Y"^^xsd:duration | FAILED
+          DatatypeRestriction(xsd:duration xsd:maxInclusive "P400D"^^xsd:duration) | "P1Y1D"^^xsd:duration | PASSED
+          DatatypeRestriction(xsd:duration xsd:maxInclusive "P40D"^^xsd:duration) | "P1Y1D"^^xsd:duration | FAILED
           xsd:duration        | "-PT1H"^^xsd:dayTimeDuration  | PASSED
           DataOneOf("PT1H"^^xsd:duration) | "PT60M"^^xsd:duration | PASSED
           DataOneOf("PT1H"^^xsd:duration) | "PT3600.001S"^^xsd:duration | FAILED

@@ -1,9 +1,10 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
+import static io.ontostream.core.ontology.syntax.rdf.Omission.constrains;
+import static io.ontostream.core.ontology.syntax.rdf.Omission.name;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.document.Declarations;
@@ -15,32 +16,15 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
-import org.semanticweb.owlapi.model.OWLAnnotationValue;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
 /** Says what in a graph became no axiom, and why. */
 final class Omissions {
-  private static final Set<String> FILLERS =
-      Set.of(
-          "someValuesFrom",
-          "allValuesFrom",
-          "hasValue",
-          "hasSelf",
-          "cardinality",
-          "minCardinality",
-          "maxCardinality",
-          "qualifiedCardinality",
-          "minQualifiedCardinality",
-          "maxQualifiedCardinality");
-
   private final Source source;
   private final Graph graph;
   private final Declarations known;
@@ -59,12 +43,8 @@ final class Omissions {
         .sorted(Comparator.comparingInt(Triple::line).thenComparing(Triple::predicate))
         .forEach(this::leftOver);
     graph.triples().stream().filter(this::leadsToDroppedList).forEach(this::droppedList);
-    new Misreadings(graph, known, this).report(axioms);
+    Misreadings.in(graph, known, axioms).forEach(this::add);
     return byStatement.values();
-  }
-
-  static boolean constrains(IRI predicate) {
-    return FILLERS.contains(predicate.getShortForm());
   }
 
   private void malformed(IRI node) {
@@ -75,11 +55,12 @@ final class Omissions {
     Triple triple = requireNonNullElse(place, Iterables.getFirst(graph.about(node), place));
     String fault = fault(node);
     add(
-        triple,
-        Code.MALFORMED_EXPRESSION,
-        fault == null ? doubtful() : Severity.ERROR,
-        requireNonNullElse(fault, "This expression is not one that OWL has")
-            + ", so its axiom was left out.");
+        new Omission(
+            triple,
+            Code.MALFORMED_EXPRESSION,
+            fault == null ? doubtful() : Severity.ERROR,
+            requireNonNullElse(fault, "This expression is not one that OWL has")
+                + ", so its axiom was left out."));
   }
 
   /** What is wrong with a restriction whatever its names mean, if anything. */
@@ -109,11 +90,13 @@ final class Omissions {
               .orElse(" OWL has no " + name(predicate) + ".");
     }
     add(
-        triple,
-        Code.NOT_UNDERSTOOD,
-        reason.isEmpty() ? Severity.NOTE : Severity.WARNING,
-        "\"%s %s %s\" is no part of an OWL axiom, and was left out.%s"
-            .formatted(name(triple.subject()), name(predicate), name(triple.object()), reason));
+        new Omission(
+            triple,
+            Code.NOT_UNDERSTOOD,
+            reason.isEmpty() ? Severity.NOTE : Severity.WARNING,
+            "\"%s %s %s\" is no part of an OWL axiom, and was left out.%s"
+                .formatted(
+                    name(triple.subject()), name(predicate), name(triple.object()), reason)));
   }
 
   /** The OWL API reads the lists of OWL and SWRL, and drops the members of any other in silence. */
@@ -132,11 +115,12 @@ final class Omissions {
             .map(cell -> name(cell.object()))
             .collect(Collectors.joining(" "));
     add(
-        triple,
-        Code.NOT_UNDERSTOOD,
-        Severity.NOTE,
-        "The list in \"%s %s (%s)\" is no part of an OWL axiom, and was left out."
-            .formatted(name(triple.subject()), name(triple.predicate()), members));
+        new Omission(
+            triple,
+            Code.NOT_UNDERSTOOD,
+            Severity.NOTE,
+            "The list in \"%s %s (%s)\" is no part of an OWL axiom, and was left out."
+                .formatted(name(triple.subject()), name(triple.predicate()), members)));
   }
 
   /** A missing import may hold the declarations that would make sense of it. */
@@ -144,26 +128,17 @@ final class Omissions {
     return known.complete() ? Severity.WARNING : Severity.NOTE;
   }
 
-  void add(Triple triple, Code code, Severity severity, String message) {
+  private void add(Omission omission) {
+    Triple triple = omission.triple();
     Triple top = graph.top(triple);
     Triple statement = Graph.isBlank(top.subject()) ? graph.about(top.subject()).get(0) : top;
     byStatement.putIfAbsent(
         statement,
         Remark.of(
-            top.subject(), code, severity, message, source.at(triple.line(), triple.endLine())));
-  }
-
-  static String name(OWLAnnotationValue value) {
-    if (!(value instanceof IRI iri)) {
-      return "'" + Ascii.truncate(((OWLLiteral) value).getLiteral(), 40, "…") + "'";
-    }
-    if (Graph.isBlank(iri)) {
-      return "[…]";
-    }
-    return Stream.of(Namespaces.OWL, Namespaces.RDF, Namespaces.RDFS, Namespaces.XSD)
-        .filter(namespace -> namespace.inNamespace(iri))
-        .findFirst()
-        .map(namespace -> namespace.getPrefixName() + ":" + iri.getShortForm())
-        .orElse(iri.getShortForm());
+            top.subject(),
+            omission.code(),
+            omission.severity(),
+            omission.message(),
+            source.at(triple.line(), triple.endLine())));
   }
 }

@@ -94,16 +94,13 @@ public final class RdfDocument implements Document {
   public Content read(Declarations known) {
     var collector = new AxiomCollector();
     var translator = new Translator(collector);
-    graph.nodes().forEach(node -> known.of(node).forEach(translator::introduce));
-    // The OWL API takes a datatype of XML Schema that it does not know for a class.
-    graph
-        .nodes()
-        .forEach(
-            node -> {
-              if (Namespaces.XSD.inNamespace(node) && known.of(node).isEmpty()) {
-                translator.introduce(FACTORY.getOWLDatatype(node));
-              }
-            });
+    for (IRI node : graph.nodes()) {
+      known.of(node).forEach(translator::introduce);
+      // The OWL API takes a datatype of XML Schema that it does not know for a class.
+      if (Namespaces.XSD.inNamespace(node) && known.of(node).isEmpty()) {
+        translator.introduce(FACTORY.getOWLDatatype(node));
+      }
+    }
     var undeclared = new UndeclaredProperties(graph, known);
     undeclared.guesses().forEach(translator::introduce);
     List<OWLAxiom> axioms;

@@ -70,7 +70,8 @@ final class UndeclaredProperties {
       } else if (triple.is(OWLRDFVocabulary.RDF_TYPE)
           && triple.object().equals(OWLRDFVocabulary.OWL_FUNCTIONAL_PROPERTY.getIRI())) {
         use(triple.subject(), triple, false);
-      } else if (triple.is(OWL_INVERSE_OF)) {
+      } else if (triple.is(OWL_INVERSE_OF)
+          || triple.is(OWLRDFVocabulary.OWL_PROPERTY_DISJOINT_WITH)) {
         use(triple.subject(), triple, false);
         use(triple.object(), triple, false);
       } else if (triple.object() instanceof IRI other
