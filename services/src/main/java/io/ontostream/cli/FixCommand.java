@@ -150,7 +150,8 @@ final class FixCommand extends Subcommand {
   }
 
   private static List<Proposed> ofIntention(ProjectFiles files, String intention) {
-    RestrictionVerdict verdict = new Verifier(files).verify(intention);
+    var verifier = new Verifier(files, false);
+    RestrictionVerdict verdict = verifier.verify(intention);
     if (verdict.getReaderUnsure()
         || (verdict.getRepair() == null && verdict.getVerdict() != Correctness.CORRECT)) {
       throw new IllegalArgumentException("No sure repair was found. " + verdict.getExplanation());
@@ -165,7 +166,9 @@ final class FixCommand extends Subcommand {
                         + verdict.getExplanation(),
                     Findings.edit(repair),
                     repair.getRemove().isEmpty()
-                        || (!repair.getAdd().isEmpty() && !guessesTheSlip(verdict))))
+                        || (!repair.getAdd().isEmpty()
+                            && !guessesTheSlip(verdict)
+                            && !verifier.dropsARule(Findings.edit(repair)))))
         .toList();
   }
 

@@ -16,7 +16,9 @@ import io.ontostream.core.reading.intention.Interpretation;
 import io.ontostream.core.reading.intention.Likely;
 import io.ontostream.core.reading.intention.Reading;
 import io.ontostream.core.reading.intention.Understanding;
+import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.core.reasoning.Modules;
+import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.inspection.Findings;
 import io.ontostream.core.verbalising.Verbaliser;
 import io.ontostream.events.Correctness;
@@ -29,6 +31,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** Judges whether an ontology says what an intention does. Safe to share among threads. */
 public final class Verifier {
@@ -128,6 +131,24 @@ public final class Verifier {
       verdict.setReaderUnsure(true);
     }
     return verdict;
+  }
+
+  /** Whether the repair takes from a class a rule that it could keep beside the new one. */
+  public boolean dropsARule(Edit repair) {
+    Theory stated =
+        Theory.of(
+            about(
+                Stream.concat(repair.remove().stream(), repair.add().stream())
+                    .flatMap(OWLAxiom::signature)
+                    .collect(toSet())));
+    Theory both = stated.edited(List.of(), repair.add());
+    Theory mended = stated.edited(repair.remove(), repair.add());
+    return repair.remove().stream()
+        .anyMatch(
+            axiom ->
+                axiom instanceof OWLSubClassOfAxiom rule
+                    && mended.entails(rule) != Entailment.ENTAILED
+                    && both.unsatisfiable(rule.getSubClass()) != Entailment.ENTAILED);
   }
 
   private List<OWLAxiom> about(Set<OWLEntity> terms) {
