@@ -323,10 +323,17 @@ final class EventAnswers {
             .filter(
                 match ->
                     Rows.advises(match.entry())
-                        ? match.isExact() || Kinds.isLabelledBy(reading.inquiry(), match.entry())
+                        ? (match.isExact() && !hasALimit(match.entry()))
+                            || Kinds.isLabelledBy(reading.inquiry(), match.entry())
                         : match.isExact() && !match.entry().isRow())
             .toList();
     return answers.isEmpty() ? List.of() : new Extents(reading).of(answers.get(0), answers);
+  }
+
+  /** A row with a limit of its own advises on that limit. */
+  private boolean hasALimit(Entry row) {
+    return Amount.in(Rows.trouble(row)).stream()
+        .anyMatch(amount -> amount.dimension() == measured.dimension());
   }
 
   private Reading symptom(Qualifier side) {

@@ -18,6 +18,7 @@ import io.ontostream.core.answering.statements.Amendments;
 import io.ontostream.core.answering.statements.Confidence;
 import io.ontostream.core.answering.statements.Match;
 import io.ontostream.core.answering.statements.Reading;
+import io.ontostream.core.answering.statements.Rows;
 import io.ontostream.core.answering.statements.Statement;
 import io.ontostream.core.answering.statements.Statement.Figure;
 import io.ontostream.core.text.Amount;
@@ -69,7 +70,9 @@ final class ManualAnswers {
       return sideBySide(figures, amendments, matches);
     } else if (figure != null && figure.alone() && best.isExact() && best.extras() == 0) {
       return answered(figure.text(), best, List.of(best.entry()));
-    } else if (figure != null && !wording(best, matches).equals(best.entry().passage().getText())) {
+    } else if (figure != null
+        && (best.isExact() || !Rows.advises(best.entry()))
+        && !wording(best, matches).equals(best.entry().passage().getText())) {
       return answered(wording(best, matches), best, List.of(best.entry()));
     }
     List<Entry> extent = new Extents(reading).of(best, answers);
@@ -79,7 +82,19 @@ final class ManualAnswers {
             && wording(extent).matches("\\S+(?: \\S+){0,3}(?<![.!\\d])")
             && Amount.in(wording(extent)).isEmpty()
             && best.entry().passage().getKind() == PassageKind.SENTENCE;
-    return fragment ? refusal(matches) : answered(wording(extent), best, extent);
+    // Steps that were found in other words do not say what they are for.
+    boolean unnamed =
+        !best.isExact()
+            && extent.stream().anyMatch(entry -> entry.passage().getKind() == PassageKind.STEP);
+    return fragment
+        ? refusal(matches)
+        : Outcome.of(
+            draft(
+                unnamed ? headed(best.entry()) : "",
+                wording(extent),
+                best.statement(),
+                extent,
+                best.loose()));
   }
 
   /**
@@ -216,6 +231,7 @@ final class ManualAnswers {
   private Outcome sideBySide(List<Match> figures, List<Entry> amendments, List<Match> matches) {
     List<Entry> entries = Lists.transform(figures, Match::entry);
     List<Entry> further = amendments.stream().filter(entry -> !entries.contains(entry)).toList();
+    // Rows of two tables may differ in nothing but their headings.
     boolean apart = entries.stream().map(Entry::nearestHeading).distinct().count() > 1;
     // A sentence may lean on the one before it, so all keep the manual's order.
     Stream<String> stated =
@@ -225,7 +241,8 @@ final class ManualAnswers {
                         match ->
                             Map.entry(
                                 match.entry().id(),
-                                (apart ? headed(match.entry()) : "") + wording(match, matches))),
+                                (apart && match.entry().isRow() ? headed(match.entry()) : "")
+                                    + wording(match, matches))),
                 further.stream()
                     .map(entry -> Map.entry(entry.id(), reading.whole(entry).wording())))
             .sorted(Map.Entry.comparingByKey())
@@ -236,9 +253,8 @@ final class ManualAnswers {
         Stream.concat(entries.stream(), further.stream()).toList());
   }
 
-  /** Rows of two tables may differ in nothing but their headings. */
   private static String headed(Entry entry) {
-    return entry.isRow() && !entry.nearestHeading().isEmpty() ? entry.nearestHeading() + ": " : "";
+    return entry.nearestHeading().isEmpty() ? "" : entry.nearestHeading() + ": ";
   }
 
   /** A clause stands for its sentence only where the question picks it from the others. */

@@ -74,6 +74,27 @@ class NearMissesTest {
           ## Controls
 
           To stop the mixer, press the red button.
+
+          ## Replacing the air filter
+
+          1. Release the clips.
+          2. Fit a new element.
+
+          ## Troubles
+
+          | Symptom | Cause | Remedy |
+          |---|---|---|
+          | No flow | Inlet valve stuck closed | Renew the solenoid |
+          | Oil in the air line | Blocked drain | Clear the drain |
+          | Water in the gearbox | Worn lip seal | Renew the lip seal |
+
+          ## Limits
+
+          The maximum working pressure is 10 bar.
+
+          | Parameter | Alarm | Action |
+          |---|---|---|
+          | Strainer differential pressure | 0.8 bar | Flush the strainer |
           """,
           "three.md",
           """
@@ -166,10 +187,22 @@ class NearMissesTest {
         "What is the fastest cycle of A-1?",
         "How long is the exhaust pipe of A-1?",
         "Who calibrates the probes of A-1?",
+        "How do I change the oil filter of M-2?",
+        "M-2 inlet valve stuck open",
+        "M-2 has water in the air line",
         "M-1 shows E13"
       })
   void declines(String question) {
     assertThat(SITE.answer(Queries.of("q", question)).getStatus()).isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void givesNoActionThatIsForAnotherLimit() {
+    var reading = new PlantEvent("M-2", "working pressure 11 bar", "");
+
+    assertThat(SITE.answer(Query.newBuilder().setId("e").setEvent(reading).build()).getAnswer())
+        .contains("above the manual's limit of 10 bar")
+        .doesNotContain("strainer");
   }
 
   @Test

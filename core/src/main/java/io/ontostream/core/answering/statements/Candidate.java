@@ -1,6 +1,5 @@
 package io.ontostream.core.answering.statements;
 
-import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.manuals.Vectors;
 import io.ontostream.core.answering.scope.Scope.Standing;
 import io.ontostream.core.answering.search.Hit;
@@ -14,32 +13,19 @@ import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
-import io.ontostream.core.text.Token;
-import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
-import io.ontostream.core.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * A statement that might answer a question. Exact rules turn it away where an identifier, a
  * qualifier, the dimension or its kind is wrong, and {@link Confidence} judges the rest.
  */
 public final class Candidate {
-  private static final Pattern PLAIN_WORD = Pattern.compile("\\p{L}{3,}");
-
-  /** With more of its words missing, a question is about something else. */
-  private static final int MAX_LOOSE = 4;
-
   /** Beyond this many, further anchors or extras tell nothing more. */
   private static final double ENOUGH = 3;
-
-  /** A verb with more senses than this, such as "check", may mean nearly anything. */
-  private static final int VAGUE_SENSES = 12;
 
   private final Reading reading;
   private final Inquiry inquiry;
@@ -49,6 +35,7 @@ public final class Candidate {
 
   private final Accounting accounting;
   private final Phrases phrases;
+  private final Paraphrases paraphrases;
   private final List<Integer> loose;
 
   Candidate(Reading reading, Hit hit, Statement statement, Standing standing) {
@@ -60,6 +47,7 @@ public final class Candidate {
     inquiry = reading.inquiry();
     accounting = new Accounting(reading, statement);
     phrases = new Phrases(statement.words(), inquiry.keywords());
+    paraphrases = new Paraphrases(reading, statement, accounting, phrases);
     loose = accounting.loose();
   }
 
@@ -102,13 +90,7 @@ public final class Candidate {
         return lacks(List.of(identifier));
       }
     }
-    List<Integer> fatal =
-        loose.size() > MAX_LOOSE
-            ? loose
-            : IntStream.range(0, inquiry.keywords().size())
-                .filter(i -> isUnranked(i) || (loose.contains(i) ? isFatal(i) : isOtherState(i)))
-                .boxed()
-                .toList();
+    List<Integer> fatal = paraphrases.inexcusable();
     if (!fatal.isEmpty()) {
       return lacks(words(fatal));
     } else if (inquiry.asks(Wanted.AMOUNT)
@@ -144,101 +126,6 @@ public final class Candidate {
         .orElseGet(() -> Kinds.objection(inquiry, statement));
   }
 
-  /**
-   * No paraphrase excuses another number, another part's figure, another service, or the opposite.
-   */
-  private boolean isFatal(int i) {
-    Keyword keyword = inquiry.keywords().get(i);
-    String word = keyword.token().word();
-    boolean missing = accounting.support(i) == Support.MISSING;
-    if (Character.isDigit(word.charAt(0))) {
-      return keyword.role() == Role.ESSENTIAL;
-    } else if (unclaimed().stream().anyMatch(other -> WordNet.areOpposites(word, other))
-        || (missing && (isOtherKind(i) || isOtherEvent(keyword)))) {
-      return true;
-    } else if (phrases.displaces(i)
-        && (inquiry.asks(Wanted.AMOUNT)
-            || inquiry.keywords().get(i + 1).role() == Role.MEASURE
-            || (missing
-                && Kinds.has(statement.words(), "supposing")
-                && WordNet.isConcrete(inquiry.keywords().get(i + 1).token().word())
-                && !isAkin(word)))
-        && keyword.qualifier() == null
-        && WordNet.isNoun(word)) {
-      return true;
-    } else if (isVerb(keyword)) {
-      List<Token> deed = inquiry.question().deed();
-      return missing
-          && keyword.isService()
-          && deed.size() > 1
-          && deed.get(0).equals(keyword.token())
-          && inquiry.asks(Wanted.METHOD)
-          && WordNet.isConcrete(deed.get(deed.size() - 1).word())
-          && !isAkin(word)
-          && WordNet.verbSenses(word) <= VAGUE_SENSES;
-    }
-    return inquiry.asks(Wanted.AMOUNT) ? isOtherPart(i) : missing && isWhatIsOutOfOrder(i);
-  }
-
-  /** The row for a cold oven is not that for cold oil, where the manual knows of both. */
-  private boolean isWhatIsOutOfOrder(int i) {
-    String word = inquiry.keywords().get(i).token().word();
-    return Rows.advises(hit.entry())
-        && WordNet.isConcrete(word)
-        && reading.index().vocabulary(hit.entry().manual()).contains(Words.stem(word))
-        && inquiry.keywords().stream()
-            .skip(i + 1L)
-            .limit(1)
-            .anyMatch(next -> next.qualifier() != null && next.qualifier().isSide());
-  }
-
-  /** No one statement tells which of several things is the fastest, unless it ranks them. */
-  private boolean isUnranked(int i) {
-    Keyword keyword = inquiry.keywords().get(i);
-    return inquiry.asks(Wanted.THING)
-        && WordNet.isSuperlative(keyword.token().word())
-        && !keyword.isIn(Stems.of(statement.words()))
-        && Tokenizer.tokens(statement.words()).stream()
-            .map(Token::word)
-            .noneMatch(
-                word -> WordNet.isSuperlative(word) || word.matches("most|least|recommend.*"));
-  }
-
-  /** "The feedwater pump" is not just any pump. */
-  private boolean isOtherKind(int i) {
-    Keyword keyword = inquiry.keywords().get(i);
-    return phrases.isCompound(i)
-        && inquiry.keywords().get(i + 1).isIn(reading.scope().kinds())
-        && inquiry.named().stream()
-            .anyMatch(name -> name.term().isOWLClass() && name.covers(keyword.token()));
-  }
-
-  /** In "when does the valve reseat" the verb is all that is asked. */
-  private boolean isOtherEvent(Keyword keyword) {
-    String word = keyword.token().word();
-    return (inquiry.asks(Wanted.AMOUNT) || inquiry.asks(Wanted.CONDITION))
-        && isVerb(keyword)
-        && keyword.token().equals(Iterables.getLast(inquiry.question().tokens()))
-        && inquiry.question().tokens().stream().noneMatch(token -> token.word().matches("i|we|you"))
-        && WordNet.verbSenses(word) <= VAGUE_SENSES
-        && !isAkin(word);
-  }
-
-  /**
-   * "Working" may go unsaid, but the oil pressure is not the working pressure. Nor is the air
-   * filter the oil filter for standing under "Lubrication".
-   */
-  private boolean isOtherState(int i) {
-    Keyword keyword = inquiry.keywords().get(i);
-    boolean unsaid =
-        keyword.qualifier() != null
-            ? !accounting.support(i).isExact()
-            : accounting.support(i) == Support.SYNONYM
-                && WordNet.isConcrete(keyword.token().word())
-                && !keyword.isMeantIn(Stems.of(statement.words()));
-    return inquiry.asks(Wanted.AMOUNT) && unsaid && phrases.displaces(i);
-  }
-
   /** A question may pick a limit without naming its level: "when does the low oil switch open". */
   private boolean isAskedOtherwise() {
     return loose.isEmpty()
@@ -249,35 +136,11 @@ public final class Candidate {
                 .anyMatch(one -> one != null && (one.isSide() || one.isEvent())));
   }
 
-  /** Whether the figure may well be that of another thing than the keyword names. */
-  private boolean isOtherPart(int i) {
-    Keyword keyword = inquiry.keywords().get(i);
-    String word = keyword.token().word();
-    if (!WordNet.isConcrete(word) || Dimension.askedBy(word) != null) {
-      return false;
-    }
-    // A unit's manual has few words for each part, but a long question on a standard has many.
-    boolean corroborated =
-        accounting.anchors() >= ENOUGH && reading.scope().subject().units().isEmpty();
-    return !corroborated
-        && (accounting.support(i) == Support.MISSING
-            ? !isAkin(word)
-            : unclaimed(statement.words()).stream().anyMatch(WordNet::isConcrete));
-  }
-
-  private boolean isAkin(String word) {
-    return unclaimed().stream()
-        .anyMatch(
-            other ->
-                WordNet.kin(word).contains(Words.stem(other))
-                    || WordNet.kin(other).contains(Words.stem(word)));
-  }
-
   /** Whether it has a qualifier that was asked for, or speaks of nothing but the unit itself. */
   private boolean isOfTheUnit() {
     Stems topic = reading.scope().topic(hit.entry().manual());
     return reading.qualifiers().areAsked()
-        || (inquiry.question().forLimits() && statement.relieves())
+        || (inquiry.question().forEvent() && statement.relieves())
         || Stems.of(statement.words()).stems().stream().limit(1).anyMatch(topic::has);
   }
 
@@ -342,7 +205,7 @@ public final class Candidate {
     Keyword keyword = inquiry.keywords().get(i);
     String word = keyword.token().word();
     boolean figure = inquiry.asks(Wanted.AMOUNT);
-    boolean verb = isVerb(keyword);
+    boolean verb = inquiry.question().isVerb(keyword.token());
     boolean concrete = !verb && WordNet.isConcrete(word);
     Map<OfWord, Double> signals = new EnumMap<>(OfWord.class);
     for (OfWord signal : OfWord.values()) {
@@ -353,15 +216,9 @@ public final class Candidate {
             case FIGURE -> one(figure);
             case WEIGHT -> keyword.weight();
             case LIKENESS -> hit.likeness().get(i);
-            case KIN -> one(isAkin(word));
+            case KIN -> one(paraphrases.isAkin(word));
             case NEARBY -> one(accounting.support(i) == Support.NEARBY);
-            case IN_USE ->
-                one(
-                    accounting.support(i) == Support.MISSING
-                        && reading
-                            .index()
-                            .vocabulary(hit.entry().manual())
-                            .contains(Words.stem(word)));
+            case IN_USE -> one(paraphrases.isInUse(i));
             case CONCRETE -> one(concrete);
 
             case VERB -> one(verb);
@@ -375,28 +232,6 @@ public final class Candidate {
           });
     }
     return signals;
-  }
-
-  /** The words of the statement and its heading that are none of the question's. */
-  private List<String> unclaimed() {
-    return unclaimed(hit.entry().nearestHeading() + " ; " + statement.words());
-  }
-
-  private List<String> unclaimed(String text) {
-    return Tokenizer.tokens(text).stream()
-        .filter(token -> token.isContent() && PLAIN_WORD.matcher(token.word()).matches())
-        .filter(
-            token -> {
-              Stems stems = Stems.of(List.of(token));
-              return inquiry.keywords().stream().noneMatch(keyword -> keyword.isMeantIn(stems));
-            })
-        .map(Token::word)
-        .distinct()
-        .toList();
-  }
-
-  private boolean isVerb(Keyword keyword) {
-    return inquiry.question().isVerb(keyword.token());
   }
 
   private List<String> words(List<Integer> keywords) {

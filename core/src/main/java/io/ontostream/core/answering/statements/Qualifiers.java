@@ -104,7 +104,7 @@ public final class Qualifiers {
   /** Whether it is a design, alarm or trip figure, and the question asks for no limit at all. */
   boolean isUnaskedLimit(Statement statement) {
     return isFigure()
-        && !question.forLimits()
+        && !question.forEvent()
         && !question.has("limit")
         && asked.stream().noneMatch(Qualifier::isLevel)
         && statement.qualifiers().get(0).stream()

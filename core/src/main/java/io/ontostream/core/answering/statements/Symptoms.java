@@ -22,7 +22,6 @@ final class Symptoms {
 
   /** "Stuck closed" is the trouble "does not open", and the opposite of "does not close". */
   static boolean isOpposite(Inquiry inquiry, Statement statement) {
-    List<Token> said = Tokenizer.tokens(trouble(statement));
     Question question = inquiry.question();
     return (reportsALack(question) && tellsOfTooMuch(trouble(statement)))
         || inquiry.keywords().stream()
@@ -32,7 +31,10 @@ final class Symptoms {
                         || Polarity.fallsShort(
                             question.tokens(), question.tokens().indexOf(keyword.token())))
             .filter(keyword -> keyword.qualifier() == null || !keyword.qualifier().isSide())
-            .anyMatch(keyword -> contradicts(said, keyword, question.state(keyword.token())));
+            .anyMatch(
+                keyword ->
+                    contradicts(
+                        about(keyword, statement), keyword, question.state(keyword.token())));
   }
 
   /** "No water", "I cannot see any". */
@@ -66,6 +68,15 @@ final class Symptoms {
                       (Polarity.at(said, at) == Polarity.DENIED) == (asked == Polarity.DENIED);
                   return alike != WordNet.areOpposites(keyword.token().word(), said.get(at).word());
                 });
+  }
+
+  /** What is reported may be a row's cause, and not its symptom. */
+  private static List<Token> about(Keyword keyword, Statement statement) {
+    String trouble = trouble(statement);
+    return Tokenizer.tokens(
+        Rows.advises(statement.entry()) && !keyword.isMeantIn(Stems.of(trouble))
+            ? statement.words()
+            : trouble);
   }
 
   /** A row's own, or the heading and the condition that advice stands under. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *     pressure of the boiler", and in "design pressure, boiler"
  * @param dimension what the amount measures, where it asks for one
  * @param asking the word that asks, such as "what" or "can"; empty for a note with none
- * @param forLimits whether it stands for a reading, which any sort of limit may answer
+ * @param forEvent whether it stands for a reading, which any sort of limit or its remedy may answer
  */
 public record Question(
     String text,
@@ -27,7 +27,7 @@ public record Question(
     List<Token> focus,
     @Nullable Dimension dimension,
     String asking,
-    boolean forLimits) {
+    boolean forEvent) {
   /** The sort of answer. */
   public enum Wanted {
     AMOUNT,
@@ -95,7 +95,7 @@ public record Question(
 
   /** Asks what to do about a symptom, such as "bearing temperature high". */
   public static Question forRemedy(String symptom) {
-    return new Question(symptom, of(symptom).tokens, Wanted.REMEDY, List.of(), null, "", false);
+    return new Question(symptom, of(symptom).tokens, Wanted.REMEDY, List.of(), null, "", true);
   }
 
   /** The verb of "how do I update" or "can we drain", and the words of its object. */
