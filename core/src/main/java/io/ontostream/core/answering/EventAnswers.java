@@ -23,6 +23,7 @@ import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Magnitude;
+import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -110,6 +111,15 @@ final class EventAnswers {
       return Outcome.refusal(
           "The manual corrects its limit for this, so no comparison is made.",
           Quotes.within(corrections.get(corrections.size() - 1).passage(), 0));
+    }
+    Optional<Match> between =
+        figures.stream().filter(match -> liesBefore(match, limit, limits)).findFirst();
+    if (crossed.isEmpty() && between.isPresent()) {
+      return Outcome.refusal(
+          "The manual has a figure that "
+              + measured.words()
+              + " is past, and does not say that it is a limit.",
+          Quotes.within(between.get().entry().passage(), 0));
     }
     String compared =
         crossed.isEmpty()
@@ -323,17 +333,22 @@ final class EventAnswers {
             .filter(
                 match ->
                     Rows.advises(match.entry())
-                        ? (match.isExact() && !hasALimit(match.entry()))
-                            || Kinds.isLabelledBy(reading.inquiry(), match.entry())
-                        : match.isExact() && !match.entry().isRow())
+                        ? Kinds.isLabelledBy(reading.inquiry(), match.entry())
+                        : match.isExact()
+                            && match.entry().passage().getKind() == PassageKind.SENTENCE
+                            && Kinds.isOnlyAbout(reading.inquiry(), match.statement()))
             .toList();
     return answers.isEmpty() ? List.of() : new Extents(reading).of(answers.get(0), answers);
   }
 
-  /** A row with a limit of its own advises on that limit. */
-  private boolean hasALimit(Entry row) {
-    return Amount.in(Rows.trouble(row)).stream()
-        .anyMatch(amount -> amount.dimension() == measured.dimension());
+  /** Whether the reading has passed a figure at which something is to be done, short of a limit. */
+  private boolean liesBefore(Match match, Limit limit, List<Limit> limits) {
+    Statement statement = match.statement();
+    return statement.words().matches("(?is)\\W*(?:at|from|when|once|if)\\b.*")
+        && limits.stream().noneMatch(known -> known.match.equals(match))
+        && requireNonNull(statement.figure()).magnitudes().stream()
+            .flatMapToDouble(one -> one.in(measured.magnitude()).stream())
+            .anyMatch(value -> isCrossed(new Limit(match, value, limit.side)));
   }
 
   private Reading symptom(Qualifier side) {

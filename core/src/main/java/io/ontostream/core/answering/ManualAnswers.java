@@ -82,15 +82,14 @@ final class ManualAnswers {
             && wording(extent).matches("\\S+(?: \\S+){0,3}(?<![.!\\d])")
             && Amount.in(wording(extent)).isEmpty()
             && best.entry().passage().getKind() == PassageKind.SENTENCE;
-    // Steps that were found in other words do not say what they are for.
-    boolean unnamed =
-        !best.isExact()
-            && extent.stream().anyMatch(entry -> entry.passage().getKind() == PassageKind.STEP);
+    // Steps do not say what they are for.
+    boolean steps =
+        extent.stream().filter(entry -> entry.passage().getKind() == PassageKind.STEP).count() > 1;
     return fragment
         ? refusal(matches)
         : Outcome.of(
             draft(
-                unnamed ? headed(best.entry()) : "",
+                steps ? headed(best.entry()) : "",
                 wording(extent),
                 best.statement(),
                 extent,

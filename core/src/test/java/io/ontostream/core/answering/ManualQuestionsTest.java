@@ -124,7 +124,8 @@ class ManualQuestionsTest {
   @Test
   void givesAProcedureAsItsSteps() {
     assertThat(ask("how do I start the pump").getAnswer())
-        .isEqualTo("1. Open the suction valve. 2. Vent the casing. 3. Switch on the motor.");
+        .isEqualTo(
+            "Starting the pump: 1. Open the suction valve. 2. Vent the casing. 3. Switch on the motor.");
   }
 
   @Test

@@ -80,6 +80,17 @@ class NearMissesTest {
           1. Release the clips.
           2. Fit a new element.
 
+          ## Removing the rotor
+
+          WARNING: The rotor takes ten minutes to halt. Do not open the hood before then.
+
+          1. Lift the hood.
+          2. Hoist the rotor.
+
+          ## Gas leaks
+
+          At 25 ppm of ammonia, start the fan. Above 200 ppm of ammonia, leave the room.
+
           ## Troubles
 
           | Symptom | Cause | Remedy |
@@ -155,7 +166,7 @@ class NearMissesTest {
           gearbox oil capacity of the inline mixer   | M-1 | 2 l               | 6 l
           gearbox oil capacity of the other mixer    | M-2 | 6 l               | 2 l
           How do I stop M-2?                         |     | red button        | gearbox
-          How do I clean the bowl of M-1?            |     | Rinse the bowl    | foaming
+          How do I clean the bowl of M-1?            |     | Cleaning the bowl: 1. Stop | foaming
           blade screw torque for M-1                 |     | 40 Nm. For stain  | 25 Nm
           lid clamp torque for M-1                   |     | take 18 Nm        | 40 Nm
           maximum load of M-1 at 20 °C               |     | 200 kg            | rpm
@@ -189,6 +200,8 @@ class NearMissesTest {
         "Who calibrates the probes of A-1?",
         "How do I change the oil filter of M-2?",
         "M-2 inlet valve stuck open",
+        "M-2 rotor does not open",
+        "How do I put the rotor back in M-2?",
         "M-2 has water in the air line",
         "M-1 shows E13"
       })
@@ -203,6 +216,14 @@ class NearMissesTest {
     assertThat(SITE.answer(Query.newBuilder().setId("e").setEvent(reading).build()).getAnswer())
         .contains("above the manual's limit of 10 bar")
         .doesNotContain("strainer");
+  }
+
+  @Test
+  void givesNoAllClearPastAFigureThatCallsForAction() {
+    var reading = new PlantEvent("M-2", "ammonia 100 ppm", "");
+
+    assertThat(SITE.answer(Query.newBuilder().setId("e").setEvent(reading).build()).getStatus())
+        .isEqualTo(AnswerStatus.DECLINED);
   }
 
   @Test

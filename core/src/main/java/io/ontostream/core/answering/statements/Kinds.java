@@ -118,9 +118,24 @@ public final class Kinds {
             / Math.max(1, stems.size()));
   }
 
-  /** Whether a row's trouble names nothing that the question does not. */
+  /** Whether a row's trouble has a word of the question, and names nothing else. */
   public static boolean isLabelledBy(Inquiry inquiry, Entry row) {
-    return !new Phrases(Rows.trouble(row), inquiry.keywords()).namesOthers();
+    Stems trouble = Stems.of(Rows.trouble(row));
+    return !new Phrases(Rows.trouble(row), inquiry.keywords()).namesOthers()
+        && inquiry.keywords().stream()
+            .anyMatch(
+                keyword ->
+                    (keyword.qualifier() == null || !keyword.qualifier().isSide())
+                        && keyword.isIn(trouble));
+  }
+
+  /** Whether a sentence has the question's words with none that narrows them to something else. */
+  public static boolean isOnlyAbout(Inquiry inquiry, Statement statement) {
+    Stems own = Stems.of(statement.words() + " ; " + statement.entry().nearestHeading());
+    return new Phrases(statement.words(), inquiry.keywords()).modifiers(false).isEmpty()
+        && inquiry.keywords().stream()
+            .filter(Keyword::names)
+            .allMatch(keyword -> keyword.isMeantIn(own));
   }
 
   /** Why a statement that has all the words is still no answer, or empty. */

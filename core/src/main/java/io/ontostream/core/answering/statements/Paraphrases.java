@@ -106,7 +106,10 @@ final class Paraphrases {
     boolean task =
         (entry.passage().getKind() == PassageKind.STEP && !inquiry.asks(Wanted.AMOUNT))
             || (inquiry.asks(Wanted.METHOD) && !Kinds.isTroubled(inquiry.question()));
+    // A table tells its rows apart by a single word.
+    boolean picksARow = entry.isRow() && inquiry.asks(Wanted.AMOUNT) && phrases.isCompound(i);
     return task
+        || picksARow
         || (isInUse(i) && (entry.isRow() || !isAkin(inquiry.keywords().get(i).token().word())));
   }
 

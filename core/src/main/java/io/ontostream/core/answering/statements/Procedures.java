@@ -12,6 +12,7 @@ import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
 import io.ontostream.events.Notice;
 import io.ontostream.events.PassageKind;
 import java.util.List;
@@ -34,6 +35,8 @@ final class Procedures {
         && !Kinds.isTroubled(question)
         && isHeadedByAnOpposite(inquiry, entry)) {
       return true;
+    } else if (isHeadedByAnUnaskedTask(reading, entry)) {
+      return true;
     } else if (Kinds.isTroubled(question) || deed.isEmpty()) {
       return false;
     } else if (hasItsObjectOnlyInTheTitle(deed, reading, entry)) {
@@ -42,6 +45,13 @@ final class Procedures {
       return false;
     }
     Keyword verb = deed.get(0);
+    // A light verb ("put it back") is no word to go by, so the heading must name the rest.
+    if (!verb.token().equals(question.deed().get(0))
+        && !reading.scope().subject().units().isEmpty()
+        && !entry.isRow()
+        && deed.stream().noneMatch(keyword -> keyword.isMeantIn(entry.heading()))) {
+      return true;
+    }
     Stems titled = Stems.of(Statement.surroundings(entry));
     if (entry.passage().getKind() == PassageKind.STEP) {
       // A step may do anything on the way to what its heading or lead-in says.
@@ -61,6 +71,28 @@ final class Procedures {
     return ofTheUnit
         ? !verb.isMeantIn(titled) && !isDoneToTheUnit(verb, reading, entry)
         : deed.size() > 1 && isDoneToAnother(deed, entry);
+  }
+
+  /**
+   * A unit's steps are for what their heading says, whatever their own words and warnings name.
+   * "Removing the bowl" tells neither how to stop the machine nor how to put the bowl back.
+   */
+  private static boolean isHeadedByAnUnaskedTask(Reading reading, Entry entry) {
+    Inquiry inquiry = reading.inquiry();
+    List<Token> heading = Tokenizer.tokens(entry.nearestHeading());
+    int task = Iterables.indexOf(heading, word -> Character.isLetter(word.word().charAt(0)));
+    boolean leadsToSteps =
+        entry.passage().getKind() == PassageKind.STEP
+            || (entry.passage().getNotice() != Notice.NONE && !inquiry.asks(Wanted.YES_OR_NO));
+    return !reading.scope().subject().units().isEmpty()
+        && leadsToSteps
+        && (inquiry.asks(Wanted.METHOD) || Kinds.isTroubled(inquiry.question()))
+        && task >= 0
+        && task + 1 < heading.size()
+        && heading.get(task).word().endsWith("ing")
+        && Words.isA("determiner", heading.get(task + 1).word())
+        && inquiry.keywords().stream()
+            .noneMatch(keyword -> keyword.isMeantIn(Stems.of(List.of(heading.get(task)))));
   }
 
   /** An ammonia compressor's manual does not tell how to add ammonia wherever it says "add". */

@@ -150,7 +150,7 @@ public final class Rows {
   }
 
   /** What a row advises on: its cells but the cause and the remedy. */
-  public static String trouble(Entry entry) {
+  static String trouble(Entry entry) {
     List<Cell> cells = cells(entry);
     return join(
         cells.stream()
