@@ -23,11 +23,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.rdf4j.model.IRI;
-import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
 import org.eclipse.rdf4j.model.vocabulary.RDFS;
-import org.eclipse.rdf4j.model.vocabulary.XSD;
 
 /** Reads a question that asks for things, for a number or for a place. */
 final class OpenQuestion {
@@ -145,7 +143,7 @@ final class OpenQuestion {
                               || asked.is(at, "all", "every", "which", "list", "there", "have"));
       case CATEGORY, VALUES, NARROWED, CLAUSE ->
           !(asked.is(0, "who", "whom") && isNumeric(phrase))
-              && !(asked.is(0, "which") && isOfTruths(phrase))
+              && !(asked.is(0, "which") && reader.isOfTruths(phrase))
               && !ranksOneFigure(phrase);
     };
   }
@@ -334,11 +332,6 @@ final class OpenQuestion {
         && best.measure().routes().get(0).steps().isEmpty()
         && selector.select(best.head()).size() == 1
         && best.head().all().noneMatch(Selection.OfClass.class::isInstance);
-  }
-
-  private boolean isOfTruths(Phrase phrase) {
-    return selector.select(phrase.selection()).stream()
-        .anyMatch(value -> value instanceof Literal text && text.getDatatype().equals(XSD.BOOLEAN));
   }
 
   private boolean isOfSeveral(Phrase phrase) {

@@ -27,7 +27,9 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.model.vocabulary.XSD;
 import org.jspecify.annotations.Nullable;
 
 /** One question, with what its words may mean in the graph. */
@@ -109,6 +111,11 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
     return meanings.size() > 1
         ? Optional.of(new Meaning.Ambiguous(meanings))
         : meanings.stream().findFirst();
+  }
+
+  boolean isOfTruths(Phrase phrase) {
+    return selector.select(phrase.selection()).stream()
+        .anyMatch(value -> value instanceof Literal text && text.getDatatype().equals(XSD.BOOLEAN));
   }
 
   private static Pattern compile(String frame) {

@@ -186,7 +186,7 @@ final class YesNo {
         asks ? (asked.is(1, "there") ? 2 : 3) : asked.is(1, "any", "some") ? 2 : asked.size();
     List<Phrase> readings = chart.within(start, asked.size());
     return readings.stream()
-        .limit(1)
+        .filter(phrase -> !reader.isOfTruths(phrase))
         .findFirst()
         .filter(best -> asks || best.form() != Form.CLASS)
         .map(best -> any(best, !asked.has("can", "could", "may")));
@@ -200,12 +200,15 @@ final class YesNo {
                 at -> asked.is(at, "every", "each", "all", "must", "always") || asked.denies(at));
     boolean can = asked.is(0, "can", "could", "may");
     List<Phrase> readings = new ArrayList<>();
+    boolean several = false;
     boolean ofClass = universal || asked.is(1, "it");
     for (int end = 2; end < asked.size(); end++) {
       for (Phrase subject : chart.phrases(1, end)) {
         boolean isClass = subject.form() == Form.CLASS;
         ofClass |= isClass;
-        if (!isClass) {
+        if (isOfSeveral(subject, end)) {
+          several |= !chart.claims(subject, end, asked.size()).isEmpty();
+        } else if (!isClass) {
           readings.addAll(chart.claims(subject, end, asked.size()));
         } else if (!asked.is(1, "the")
             && subject.selection() instanceof Selection.OfClass kind
@@ -231,6 +234,9 @@ final class YesNo {
         }
       }
     }
+    if (several && !universal) {
+      return Optional.of(new Meaning.Unreadable("it asks one yes for several things. Ask of each"));
+    }
     Optional<Phrase> best =
         readings.stream().min(comparingDouble(chart::weight)).filter(found -> !universal);
     boolean allowed =
@@ -249,6 +255,17 @@ final class YesNo {
               : best.map(found -> restrictions.deciding(found.selection()).orElse(any(found, true)))
                   .or(restrictions::having);
         });
+  }
+
+  /** A plan can tell only whether some of them are so. */
+  private boolean isOfSeveral(Phrase subject, int end) {
+    if (subject.form() == Form.NAME || asked.is(1, "any", "some", "a", "an", "either")) {
+      return false;
+    }
+    List<String> words = IntStream.range(1, end).mapToObj(asked::word).toList();
+    return subject.form() == Form.CLASS
+        ? subject.classes().size() > 1 && words.contains("and")
+        : !words.contains("or") && reader.selector().select(subject.selection()).size() > 1;
   }
 
   private static Meaning any(Phrase found, boolean certain) {

@@ -39,6 +39,7 @@ class NearMissesTest {
               :Borealis a :Tanker ; :carries :Oil, :Grain ; :length 180 ; :yearBuilt 2010 ; :isActive false ;
                 :hasEngine :E3, :E4, :E5 ; :visits :Bergen .
               :Calypso a :Ferry ; :carries :Grain ; :length 90 ; :yearBuilt 2005 ; :visits :Cadiz .
+              :Tug rdfs:subClassOf :Ship . :Titan a :Tug ; :isActive false ; :carries :Coal .
               :Dunlin a :Barge ; :carries :Coal .
               :Oil a :Cargo . :Grain a :Cargo . :Coal a :Cargo . :Bergen a :Port . :Cadiz a :Port .
               :E1 a :Engine . :E2 a :Engine . :E3 a :Engine . :E4 a :Engine . :E5 a :Engine .
@@ -46,6 +47,10 @@ class NearMissesTest {
               """));
 
   /** A dash stands for a question that is declined. */
+  private static String answer(GraphQuestions graph, String question) {
+    return graph.ask(question) instanceof Found found ? found.answer() : "-";
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -89,10 +94,10 @@ class NearMissesTest {
           Which ships carry grain and not oil? | Calypso
           Which ships carry oil, but not grain? | Aurora
           Which ships carry oil but do not visit Cadiz? | Borealis
-          Which ships carry neither oil nor grain? | Dunlin
-          Which ships neither carry oil nor visit Cadiz? | Dunlin
-          Which ships are neither tankers nor ferries? | Dunlin
-          Which ships carry cargo other than oil? | Borealis, Calypso, Dunlin
+          Which ships carry neither oil nor grain? | Dunlin, Titan
+          Which ships neither carry oil nor visit Cadiz? | Dunlin, Titan
+          Which ships are neither tankers nor ferries? | Dunlin, Titan
+          Which ships carry cargo other than oil? | Borealis, Calypso, Dunlin, Titan
           Does Borealis carry oil and grain? | yes
           Does Aurora carry oil and grain? | not stated
           What is the length of Aurora? | 240
@@ -128,6 +133,12 @@ class NearMissesTest {
           Does a ferry have a sail? | not stated
           Is Aurora active? | yes
           Is Borealis active? | no
+          Are any tankers active? | yes
+          Are any tugs active? | not stated
+          Do Aurora and Calypso visit Bergen? | -
+          Do the ships that Nordline owns visit Cadiz? | -
+          Does Aurora or Calypso visit Bergen? | yes
+          Is the Titanic a tug? | -
           Does a ferry have 4 cabins? | yes
           Does a ferry have one cabin? | no
           Which kinds of ship have four cabins? | Ferry
@@ -144,7 +155,7 @@ class NearMissesTest {
           What is the length of Aurora in feet? | -
           """)
   void answersRightlyOrDeclines(String question, String answer) {
-    assertThat(FLEET.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
+    assertThat(answer(FLEET, question)).isEqualTo(answer);
   }
 
   @ParameterizedTest
@@ -167,8 +178,7 @@ class NearMissesTest {
                 :Bo :likes :Rome, :Oslo . :Rome a :City . :Oslo a :City .
                 """));
 
-    assertThat(family.ask(question) instanceof Found found ? found.answer() : "-")
-        .isEqualTo(answer);
+    assertThat(answer(family, question)).isEqualTo(answer);
   }
 
   @ParameterizedTest
@@ -191,7 +201,7 @@ class NearMissesTest {
                 :Beaker rdfs:subClassOf :Cup, [ a owl:Restriction ; owl:onProperty :hasPart ; owl:maxQualifiedCardinality 2 ; owl:onClass :Handle ] .
                 """));
 
-    assertThat(cups.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
+    assertThat(answer(cups, question)).isEqualTo(answer);
   }
 
   @ParameterizedTest

@@ -2,6 +2,7 @@ package io.ontostream.core.query.read;
 
 import static java.util.Comparator.naturalOrder;
 
+import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Selection;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +76,9 @@ final class Joins {
             truths.isEmpty() || shown
                 ? new Selection.Anything()
                 : new Selection.Named(
-                    truths.stream()
+                    Stream.concat(
+                            truths.stream(), Stream.<Value>of(Nodes.FACTORY.createLiteral(true)))
+                        .distinct()
                         .filter(
                             end ->
                                 Set.of("true", "yes")

@@ -221,8 +221,20 @@ public final class Mentions {
           IntStream.range(span.from, span.to)
               .filter(at -> asked.tells(at) && !words.contains(at))
               .anyMatch(at -> name.stream().noneMatch(word -> asked.is(at, word.word())));
+      // Titanic has the stem of Titan, and is another ship.
+      boolean derived =
+          !graph.isClass(node)
+              && match.doubt() == 0
+              && words.stream()
+                  .map(asked::word)
+                  .anyMatch(
+                      word ->
+                          WordNet.verb(word).isEmpty()
+                              && name.stream()
+                                  .noneMatch(own -> own.lemma().equals(Words.lemma(word))));
       boolean enough =
           !drops
+              && !derived
               && match.missing().size() <= (graph.isClass(node) ? words.size() : 2 * words.size());
       if (enough && Double.isFinite(doubt) && !graph.isProperty(node)) {
         found.merge(node, doubt, Math::min);
