@@ -82,6 +82,17 @@ class RestrictionCommandsTest {
   }
 
   @Test
+  void fixDropsUnaskedNoRuleThatCouldStay() throws IOException {
+    String plant = PLANT.replace("allValuesFrom", "someValuesFrom");
+    Path file = Files.writeString(folder.resolve("plant.ttl"), plant);
+
+    Run run = Run.of("fix", file, "--apply", "--intention", "A pump has at most two seals.");
+
+    assertThat(run.err()).contains("Select it with --all.");
+    assertThat(file).hasContent(plant);
+  }
+
+  @Test
   void fixAppliesUnaskedOnlyWhatIsCertainAndListsTheRest() throws IOException {
     Path file =
         Files.writeString(

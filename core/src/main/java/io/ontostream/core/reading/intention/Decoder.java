@@ -3,6 +3,7 @@ package io.ontostream.core.reading.intention;
 import io.ontostream.core.reading.Interval;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,12 @@ final class Decoder {
       Pattern.compile(
           "zero|0|free|non|\\w+less|bans?|banned|barred|forbids?|illegal|impossible|absent|out|off"
               + "|(exclu|prohibit|disallow|outlaw|refus|reject|lack)\\w*");
+
+  private static final Pattern LISTING =
+      Pattern.compile("\\b(both|includ\\w+|as well as|alike)\\b");
+  private static final Pattern CLOSING =
+      Pattern.compile(
+          "\\b(only|just|all|alone|else|others?|(sole|pure|entire|exclusive)(ly)?|limited)\\b");
 
   /** A thing may have two telephone numbers, but "five credits" is one value. */
   private static final int MOST_NUMBERS = 2;
@@ -45,6 +52,7 @@ final class Decoder {
         Stream.of(Sense.values())
             .filter(sense -> sense != Sense.MANY && sense != Sense.OTHER)
             .filter(sense -> sense != Sense.NONE || denies())
+            .filter(sense -> (sense != Sense.BOTH && sense != Sense.ONLY) || !leavesTheListOpen())
             .filter(sense -> sense != Sense.SOME || !wording.opensWithFiller())
             .map(sense -> new Likely<>(sense, tagging.of(sense)))
             .flatMap(sense -> sense.then(this::numbered))
@@ -58,6 +66,15 @@ final class Decoder {
     return tagging.tokens().stream()
         .map(Token::word)
         .anyMatch(word -> Negations.negates(word) || DENYING.matcher(word).matches());
+  }
+
+  /** Several kinds that must all be there shut out no others, unless a word says so. */
+  private boolean leavesTheListOpen() {
+    String words = Wording.words(tagging.tokens()).replaceAll("not (only|just)", "both");
+    return wording.fillers().size() > 1
+        && LISTING.matcher(words).find()
+        && !CLOSING.matcher(words).find()
+        && !Negations.anyIn(Tokenizer.tokens(words));
   }
 
   /** A sense is only as likely as the numbers that go with it. */

@@ -201,7 +201,8 @@ final class Leftovers {
     boolean opened =
         first > 0
             && (isNumber(before.get(first - 1))
-                || Words.isA("determiner", before.get(first - 1).word()));
+                || Words.isA("determiner", before.get(first - 1).word())
+                || before.get(first - 1).word().matches("only|but"));
     return opened && !endsNumber(filler.first() - 1)
         ? before.subList(first, before.size())
         : List.of();
@@ -212,7 +213,15 @@ final class Leftovers {
     List<Token> words = clause.tokens();
     if (!isOwn(clause)) {
       boolean limits = Words.isA("proviso", words.get(0).word()) && goesOn(clause);
-      return limits && tells(words) && !boundsValue(words) ? words : List.of();
+      // A word or two right after the filler describe it: "an anchor (steel)".
+      boolean describes =
+          Wording.words(words).matches("(an? )?\\w+(?<!ly|inclusive)( ones?)?")
+              && wording.fillers().stream()
+                  .anyMatch(
+                      filler ->
+                          filler.last() < clause.first()
+                              && filler.upTo(clause).stream().allMatch(Token::isMark));
+      return (limits || describes) && tells(words) && !boundsValue(words) ? words : List.of();
     }
     int end = wording.spans().filter(clause::overlaps).mapToInt(Span::last).max().orElseThrow() + 1;
     List<Token> tail = clause.all().subList(Math.min(end, clause.last() + 1), clause.last() + 1);

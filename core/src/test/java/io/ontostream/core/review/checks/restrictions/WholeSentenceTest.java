@@ -174,6 +174,16 @@ class WholeSentenceTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "A tug has both engines and anchors as parts.",
+        "The parts of a tug include both engines and anchors."
+      })
+  void closesNoListThatTheSentenceLeavesOpen(String intention) {
+    assertThat(FLEET.verify(intention).getVerdict()).isNotEqualTo(Correctness.INCORRECT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
         "Every ship has an anchor and a helipad."
