@@ -59,7 +59,7 @@ public final class GenusAgainstText extends DefinitionCheck {
                       .count()
                   == 1;
       Defect defect = mismatches.equivalenceWithoutGenus(axiom, conditions, genus);
-      return Optional.of(bare ? defect : defect.asNote());
+      return Optional.of(bare ? defect.asSuspicion() : defect.asNote());
     } else if (conditions.size() < 2 || conditions.contains(genus.fact())) {
       return Optional.empty();
     }

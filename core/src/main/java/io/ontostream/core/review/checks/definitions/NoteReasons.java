@@ -66,8 +66,7 @@ final class NoteReasons {
   boolean mayAgree(Fact stated, Fact claimed) {
     Set<OWLEntity> inAxiom = Differences.names(stated);
     Set<OWLEntity> inText = Differences.names(claimed);
-    if (stated.target() instanceof OWLObjectRestriction restriction
-        && !isSpokenOf(restriction.getProperty().getNamedProperty())) {
+    if (!speaksOfItsProperty(stated)) {
       return true;
     }
     for (OWLEntity one : Sets.difference(inAxiom, inText)) {
@@ -122,9 +121,29 @@ final class NoteReasons {
     return labelEndsIn(said) || !Collections.disjoint(elders(written), elders(said));
   }
 
+  /** Whether the genus stands beside the parent, and the text has the form of a definition. */
+  boolean isPutForItsSibling(OWLClass parent, OWLClass genus) {
+    Set<OWLClass> above = outline.parents(genus);
+    return (above.equals(outline.parents(parent))
+            || !Collections.disjoint(above, outline.parents(parent)))
+        && sentence.names().stream()
+            .filter(name -> name.entity().equals(genus))
+            .anyMatch(name -> name.to() == sentence.relative() || sentence.has(term.entity()));
+  }
+
+  /** A term that has its place could be filed in a second one too, which is no fault. */
+  boolean isAFurtherParent(Fact claimed) {
+    return claimed.relation() == Relation.PARENT
+        && claimed.target() instanceof OWLClass
+        && !outline.parents(term.entity().asOWLClass()).isEmpty();
+  }
+
   /** A text that has no word of a property may name its class for another reason. */
-  private boolean isSpokenOf(OWLEntity property) {
-    List<Token> label = sentence.label(property);
+  boolean speaksOfItsProperty(Fact fact) {
+    if (!(fact.target() instanceof OWLObjectRestriction restriction)) {
+      return true;
+    }
+    List<Token> label = sentence.label(restriction.getProperty().getNamedProperty());
     return label.stream().limit(1).anyMatch(word -> word.word().equals("has"))
         || IntStream.range(0, sentence.tokens().size())
             .anyMatch(at -> sentence.isKeyWord(at, label));

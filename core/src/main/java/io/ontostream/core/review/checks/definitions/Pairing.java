@@ -103,7 +103,10 @@ final class Pairing {
               && !isNews(claim.fact().axiom());
       boolean unrealised =
           misused.fact().target() instanceof OWLObjectAllValuesFrom && reasons.isPotential();
-      misusedOperators.add(mismatches.misusedOperator(misused, claim, holds || unrealised));
+      misusedOperators.add(
+          mismatches
+              .misusedOperator(misused, claim, holds || unrealised)
+              .suspicionUnless(reasons.speaksOfItsProperty(misused.fact())));
       unstated.remove(claim);
     }
   }
@@ -144,15 +147,28 @@ final class Pairing {
       wrongNames.add(
           misread
               ? defect.asNote()
-              : defect.suspicionUnless(meant && !reasons.mayAgree(stated.fact(), claim.fact())));
+              : defect.suspicionUnless(meant && contradicts(stated.fact(), claim.fact())));
     }
     if (wrong.isEmpty()) {
       Defect defect = mismatches.missing(claim, hasAnotherEnd(claim.fact()));
       missing.add(
           misread
               ? defect.asNote()
-              : defect.suspicionUnless(meant && unsaid.stream().noneMatch(near)));
+              : defect.suspicionUnless(
+                  meant
+                      && unsaid.stream().noneMatch(near)
+                      && !reasons.isAFurtherParent(claim.fact())));
     }
+  }
+
+  /** A class may have several parents, so it takes more than another genus to put one in doubt. */
+  private boolean contradicts(Fact stated, Fact claimed) {
+    boolean twoParents =
+        stated.relation() == Relation.PARENT
+            && stated.target() instanceof OWLClass parent
+            && claimed.target() instanceof OWLClass genus
+            && !reasons.isPutForItsSibling(parent, genus);
+    return !twoParents && !reasons.mayAgree(stated, claimed);
   }
 
   /**

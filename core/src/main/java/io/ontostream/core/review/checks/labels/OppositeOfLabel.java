@@ -39,6 +39,7 @@ public final class OppositeOfLabel implements OntologyCheck {
         boolean strong =
             words.lacks(target).size() <= 1
                 && !namesAnOutcome(words, target)
+                && contrast.isOfTwoWords()
                 && (link.isParent() || link.defines())
                 && (contrast.ofOneThing() || (!link.isParent() && target.labelWords().size() == 1));
         defects.add(

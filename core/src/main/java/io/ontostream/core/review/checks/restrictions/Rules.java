@@ -10,6 +10,7 @@ import io.ontostream.core.text.Label;
 import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -56,7 +57,13 @@ final class Rules {
     for (String sentence : sentences) {
       List<String> words = lemmas(sentence);
       int named = Collections.indexOfSubList(words, name);
-      boolean plain = sentences.size() == 1 && named <= 1 && words.size() <= SHORT;
+      boolean plain =
+          sentences.size() == 1
+              && (named == 0 || (named == 1 && Words.isA("determiner", words.get(0))))
+              && words.stream()
+                  .skip(named + (long) name.size())
+                  .anyMatch(word -> word.matches("\\w+"))
+              && words.size() <= SHORT;
       if (named >= 0 && (plain || BINDING.matcher(sentence).find())) {
         String rest =
             Tokenizer.tokens(sentence).stream()

@@ -88,6 +88,11 @@ public record Contrast(String own, String other, boolean ofOneThing) {
     }
   }
 
+  /** Not a prefix, which the rest of a long name often turns around, nor a serial number. */
+  public boolean isOfTwoWords() {
+    return !own.endsWith(other) && !other.endsWith(own) && !own.matches(".*\\D\\d+|0\\d+");
+  }
+
   /** There is none where either text has both sides, as "male to female" has. */
   public static Optional<Contrast> between(List<Token> label, List<Token> text) {
     for (int inLabel = 0; inLabel < label.size(); inLabel++) {

@@ -98,7 +98,7 @@ class DefinitionCheckTest {
     String axioms = "SubClassOf(:FeedPump :Pump)\n";
 
     assertThat(summaries("FeedPump", text, axioms + "Declaration(Class(:Machine))"))
-        .containsExactly("WARNING MISSING_AXIOM SubClassOf(:FeedPump :Machine)");
+        .containsExactly("NOTE MISSING_AXIOM SubClassOf(:FeedPump :Machine)");
     assertThat(review("FeedPump", text, axioms + "SubClassOf(:Pump :Machine)")).isEmpty();
   }
 

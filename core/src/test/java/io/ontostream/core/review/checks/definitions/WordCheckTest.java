@@ -140,7 +140,7 @@ class WordCheckTest {
           Sealing | A function that is fulfilled in at least one test. | A step that is fulfilled in at least one test. | SubClassOf(:Sealing ObjectAllValuesFrom(:fulfilledIn :Test))
           Pager | A pager is a number that rings. | A pager is a device that rings. | SubClassOf(:Pager :PhoneNumber); Declaration(Class(:Number)); Declaration(Class(:Device))
           Flow | A movement of oil. An oil is a fluid. | A movement of oil. It is disjoint with fluid. | SubClassOf(:Flow :Movement); Declaration(Class(:Fluid))
-          Log | A report on a shift. | A report that covers a shift. | SubClassOf(:Log :Record); SubClassOf(:Record :Item); Declaration(Class(:Report))
+          Log | A report on a shift. | A report that covers a shift. | SubClassOf(:Log :Record); Declaration(Class(:Report))
           Pump | A rotor that lifts. | A fan that lifts. | SubClassOf(:Pump :Machine); SubClassOf(:Rotor :Machine); Declaration(Class(:Fan))
           holds | A relation between a pump and a seal. | Its range is seal. | ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))
           holds | A relation between a rig or pump and a seal. | A relation between a pump and a seal. | ObjectPropertyDomain(:holds :Tank); Declaration(Class(:Pump))
