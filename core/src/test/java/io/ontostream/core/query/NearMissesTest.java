@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.ontostream.core.query.Result.Declined;
 import io.ontostream.core.query.Result.Found;
 import io.ontostream.core.query.graph.Graphs;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -139,6 +140,8 @@ class NearMissesTest {
           Do the ships that Nordline owns visit Cadiz? | -
           Does Aurora or Calypso visit Bergen? | yes
           Is the Titanic a tug? | -
+          Which ship was inspected most recently? | -
+          Which is the longest port? | -
           Does a ferry have 4 cabins? | yes
           Does a ferry have one cabin? | no
           Which kinds of ship have four cabins? | Ferry
@@ -179,6 +182,19 @@ class NearMissesTest {
                 """));
 
     assertThat(answer(family, question)).isEqualTo(answer);
+  }
+
+  @Test
+  void takesNoLongerNameForOneThatIsGivenWhole() {
+    GraphQuestions sisters =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :A a :Ship ; rdfs:label "Aurora" ; :visits :Oslo . :Oslo a :Port . :Visby a :Port .
+                :B a :Ship ; rdfs:label "Aurora Nova" ; :visits :Visby .
+                """));
+
+    assertThat(answer(sisters, "Does Aurora visit Visby?")).isEqualTo("not stated");
   }
 
   @ParameterizedTest

@@ -50,13 +50,17 @@ final class Likeness {
         || Grades.plain(nameWord).equals(Optional.of(word))
         || isDoer(word, nameWord)
         || isDoer(nameWord, word)
-        || (nameWord.length() > 1
-            && nameWord.length() <= SHORT_FORM
-            && word.length() > nameWord.length() + 1
-            && word.startsWith(nameWord)
-            && !Words.isFunctionWord(nameWord))
+        || isShortFor(nameWord, word)
         || (Spelling.near(word, nameWord) && !WordNet.isWord(word))
         || (word.length() >= SHORT_FORM && nameWord.startsWith(word) && !WordNet.isWord(word));
+  }
+
+  static boolean isShortFor(String nameWord, String word) {
+    return nameWord.length() > 1
+        && nameWord.length() <= SHORT_FORM
+        && word.length() > nameWord.length() + 1
+        && word.startsWith(nameWord)
+        && !Words.isFunctionWord(nameWord);
   }
 
   /** "Kilograms" and "kg". */

@@ -143,6 +143,16 @@ final class Measures {
               scale.get() != Scale.DAY
                   || !adjective.isEmpty()
                   || !asked.has("more", "less", "most", "least");
+          // What was "inspected last" goes by a date that is named so, and not by one that is
+          // alike.
+          graded &=
+              telling.isEmpty()
+                  || !(Asked.cues("dated").contains(adjective) || adjective.equals("recently"))
+                  || telling.stream()
+                      .anyMatch(
+                          at ->
+                              Double.isFinite(
+                                  routeFit.naming(List.of(asked.word(at)), path.route())));
           if (Double.isFinite(doubt)) {
             if (graded && !mistakesDateForAge(telling, path.route())) {
               found.add(new Gauge(measure, doubt));
@@ -207,7 +217,10 @@ final class Measures {
     // The amount of a thing's price is its price, but the area of its county is not its area.
     boolean own =
         steps.size() == 1 || Double.isFinite(routeFit.naming(nouns, Route.of(steps.get(0))));
-    if (!own && path.unnamed() == 0 && !routeFit.holdsValues(steps.get(0))) {
+    // Nor is a port as large as the ships that it is home to.
+    if (!own
+        && path.unnamed() == 0
+        && (steps.get(0).backward() || !routeFit.holdsValues(steps.get(0)))) {
       return Double.POSITIVE_INFINITY;
     }
     return doubt + (own ? (steps.size() - 1) * Doubt.USUAL : Doubt.STEP + Doubt.USUAL);

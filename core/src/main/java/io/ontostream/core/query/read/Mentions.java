@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import io.ontostream.core.linking.NameIndex;
 import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
@@ -15,15 +16,19 @@ import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.model.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 
 /** What each run of a question's words may name: whole names, parts of names, and values. */
@@ -150,7 +155,14 @@ public final class Mentions {
     shared(span).forEach(node -> found.merge(node, -Doubt.SLIGHT, Math::min));
     boolean named = found.keySet().stream().anyMatch(node -> graph.isClass(node));
     if (!named && !isInsideName(span)) {
-      partial(span).forEach(found::putIfAbsent);
+      // Where there is an Aurora, no other ship is meant for being called Aurora II.
+      Set<Value> kinds =
+          found.keySet().stream()
+              .flatMap(node -> graph.objects(node, RDF.TYPE).stream())
+              .collect(Collectors.toSet());
+      Maps.filterKeys(
+              partial(span), node -> Collections.disjoint(kinds, graph.objects(node, RDF.TYPE)))
+          .forEach(found::putIfAbsent);
     }
     if (found.isEmpty() && span.to == span.from + 1 && !asked.cues(span.from, "bland")) {
       for (String other : WordNet.otherNames(asked.word(span.from))) {

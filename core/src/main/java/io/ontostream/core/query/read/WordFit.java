@@ -85,7 +85,12 @@ final class WordFit {
   private double likeness(int at, PropertyName name, double leastCosine) {
     String word = asked.word(at);
     double doubt = Likeness.bySpelling(word, name.words());
-    if (Double.isFinite(doubt) || isLiteral(at) || isUnit(at, name)) {
+    if (doubt > 0
+        && mentions.namesThing(at)
+        && name.words().stream().anyMatch(own -> Likeness.isShortFor(own, word))) {
+      // A word that is a class's name is not what "cap" was cut from.
+      return Double.POSITIVE_INFINITY;
+    } else if (Double.isFinite(doubt) || isLiteral(at) || isUnit(at, name)) {
       return doubt;
     }
     // Two verbs with one particle, "flows through" and "runs through", need be less alike.
