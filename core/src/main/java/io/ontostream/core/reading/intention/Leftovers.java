@@ -93,6 +93,7 @@ final class Leftovers {
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
                 Stream.of(nounLikeAModal()),
+                otherDoer(),
                 otherClasses(),
                 clauses.stream().map(this::qualifying),
                 clauses.stream().map(this::distributive))
@@ -145,6 +146,18 @@ final class Leftovers {
         .filter(name -> terms.named(name).stream().allMatch(OWLEntity::isOWLClass))
         .map(Span::tokens)
         .filter(name -> name.stream().allMatch(word -> Likeness.among(word, named) == 0));
+  }
+
+  /** In "a hotel has two doors per floor" the model takes the floor for what has them. */
+  private Stream<List<Token>> otherDoer() {
+    return terms.namesIn(wording.text()).stream()
+        .filter(name -> name.first() <= 1 && wording.spans().noneMatch(name::overlaps))
+        .filter(
+            name ->
+                wording.subjects().stream()
+                    .anyMatch(one -> Wording.words(one.before(1)).equals("per")))
+        .map(Span::tokens)
+        .filter(this::tells);
   }
 
   /** "A will" and "a can" are things, though the model passes over such words. */

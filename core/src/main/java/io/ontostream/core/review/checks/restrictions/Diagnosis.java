@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** How axioms differ from one reading of an intention, and the edit that would close the gap. */
 final class Diagnosis {
@@ -127,6 +128,17 @@ final class Diagnosis {
             .allMatch(intent -> model.theory().unsatisfiable(intent.subject()) == NOT_ENTAILED)
         && reading.claims().stream()
             .allMatch(claim -> model.theory().entails(claim.axiom()) == ENTAILED);
+  }
+
+  /** Whether all that is amiss is a definition with a genus, of which the text says nothing. */
+  boolean onlyUndefines() {
+    return codes().contains(Code.EQUIVALENCE_OVERRESTRICTS)
+        && reading.claims().stream()
+            .allMatch(claim -> model.theory().entails(claim.axiom()) == ENTAILED)
+        && edit().add().stream()
+            .anyMatch(
+                axiom ->
+                    axiom instanceof OWLSubClassOfAxiom part && part.getSuperClass().isNamed());
   }
 
   boolean isUndecided() {

@@ -27,7 +27,7 @@ final class Rules {
    */
   private static final Pattern DEFINING =
       Pattern.compile(
-          "(?i)^[^.,;]{0,80}?\\b(?:(?:is|are) (?:an?|the|any|defined)|refers to|represents|denotes|describes)\\b"
+          "(?i)^[^.,;]{0,80}?\\b(?:(?:is|are) (?:an?|the|any|defined)|refers to|represents|denotes|describes|defines|identifies|specifies)\\b"
               + "|^(?:(?:an?|the|any) )?(?:[\\w-]+ ){1,4}(?:that|which|who|whose|where|in which)\\b");
 
   /** The most words of a rule that has no binding word: "A pump has a seal". */

@@ -7,6 +7,7 @@ import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.Loader;
+import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.ProjectFiles;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.input.UnusableInputException;
@@ -30,8 +31,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** Judges whether an ontology says what an intention does. Safe to share among threads. */
 public final class Verifier {
@@ -43,6 +44,10 @@ public final class Verifier {
   private static final String STRICTER =
       "The axioms prove the sentence and demand more, which may be meant. To loosen them, say what"
           + " must be allowed, as in “may have none” or “may have three”.";
+
+  private static final String DEFINED =
+      "The axioms prove the sentence and define the class besides, which may be meant. To test the"
+          + " definition, write it with “if and only if”.";
 
   private final ProjectFiles files;
   private final LoadedOntology ontology;
@@ -125,7 +130,9 @@ public final class Verifier {
     verdict.setClaims(reading.claims().stream().map(claim -> Axioms.write(claim.axiom())).toList());
     verdict.setReadings(List.of(Paraphrase.sentence(reading, words)));
     String doubt =
-        judgement.doubt() == null && diagnosis.onlyLoosens() ? STRICTER : judgement.doubt();
+        judgement.doubt() != null
+            ? judgement.doubt()
+            : diagnosis.onlyLoosens() ? STRICTER : diagnosis.onlyUndefines() ? DEFINED : null;
     if (doubt != null) {
       verdict.setExplanation(verdict.getExplanation() + " " + doubt);
       verdict.setReaderUnsure(true);
@@ -146,9 +153,13 @@ public final class Verifier {
     return repair.remove().stream()
         .anyMatch(
             axiom ->
-                axiom instanceof OWLSubClassOfAxiom rule
-                    && mended.entails(rule) != Entailment.ENTAILED
-                    && both.unsatisfiable(rule.getSubClass()) != Entailment.ENTAILED);
+                axiom instanceof OWLClassAxiom
+                    && mended.entails(axiom) != Entailment.ENTAILED
+                    && Owners.of(axiom).stream()
+                        .filter(OWLEntity::isOWLClass)
+                        .noneMatch(
+                            owner ->
+                                both.unsatisfiable(owner.asOWLClass()) == Entailment.ENTAILED));
   }
 
   private List<OWLAxiom> about(Set<OWLEntity> terms) {

@@ -171,6 +171,18 @@ class WholeSentenceTest {
     assertThat(verdict.getReaderUnsure()).isEqualTo(unsure);
   }
 
+  @Test
+  void isUnsureThatADefinitionWithAGenusWasNotMeant() {
+    String axioms =
+        "EquivalentClasses(:Tug ObjectIntersectionOf(:Ship ObjectSomeValuesFrom(:tows :Barge)))";
+
+    RestrictionVerdict verdict =
+        Verifier.verify("Every tug tows a barge.", Renderings.turtle(Fixtures.axioms(axioms)));
+
+    assertThat(verdict.getMistakes()).containsExactly("EQUIVALENCE_OVERRESTRICTS");
+    assertThat(verdict.getReaderUnsure()).isTrue();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -186,6 +198,7 @@ class WholeSentenceTest {
       strings = {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
+        "A liner has at least four lifeboats per ferry.",
         "Every ship has an anchor and a helipad."
       })
   void offersNoRepairForWordsThatItCannotPlace(String intention) {
