@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -122,6 +123,7 @@ final class CheckCommand extends Subcommand {
       ProjectOnDisk project = ProjectOnDisk.read(Path.of(path));
       Baseline before = since == null ? null : Baseline.read(since, Path.of(path), project);
       var asked = new Reasoning(reasoner, seconds);
+      int failedBefore = session == null ? 0 : session.failures();
       Report report =
           Checker.check(
               project.files().asking(asked),
@@ -132,6 +134,9 @@ final class CheckCommand extends Subcommand {
                   ? null
                   : (fresh, edits) -> session.amend(fresh, edits, reviewScope(), progress),
               progress);
+      if (session != null && session.failures() > failedBefore) {
+        noteFailedCalls(report.getReview(), session.failures() - failedBefore);
+      }
       report.setVerdicts(
           report.getVerdicts().stream()
               .filter(verdict -> selectAndNote(verdict.getTerm()))
@@ -154,6 +159,17 @@ final class CheckCommand extends Subcommand {
       return new Reviewed(
           path, without(Status.INCOMPLETE, List.of(problem)), scope, SourceLines.NONE);
     }
+  }
+
+  /** Whoever reads only the report would else take the model's silence for its approval. */
+  private static void noteFailedCalls(Review review, int calls) {
+    String message =
+        "The language model gave no usable reply to %d of its calls, so its opinions are missing there.";
+    var note = Problems.of(Code.UNDECIDED, Severity.NOTE, message.formatted(calls), null, null);
+    review.setProblems(Stream.concat(review.getProblems().stream(), Stream.of(note)).toList());
+    review.setNewProblems(
+        Stream.concat(review.getNewProblems().stream(), Stream.of(note)).toList());
+    review.getCounts().setNotes(review.getCounts().getNotes() + 1);
   }
 
   private ModelSession.ReviewScope reviewScope() {

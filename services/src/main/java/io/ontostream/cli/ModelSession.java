@@ -187,6 +187,16 @@ public final class ModelSession implements AutoCloseable {
     return map(queries, query -> task.answer(snapshot, query));
   }
 
+  /** How many calls have brought no reply that could be read. */
+  synchronized int failures() {
+    return outcomes.values().stream()
+        .mapToInt(
+            counts ->
+                counts.getOrDefault(Outcome.UNAVAILABLE, 0)
+                    + counts.getOrDefault(Outcome.MALFORMED, 0))
+        .sum();
+  }
+
   private synchronized void count(ModelTask task, Outcome outcome) {
     outcomes
         .computeIfAbsent(task, absent -> new EnumMap<>(Outcome.class))

@@ -32,6 +32,11 @@ public final class Grounding {
   private static final Pattern MARKUP =
       Pattern.compile("</?\\p{L}[^<>]*>|\\w+://\\S+|www\\.\\S+|]\\(|\\p{C}");
 
+  private static final Pattern AXIOM = Pattern.compile("SubClassOf|EquivalentTo|DisjointWith");
+  private static final Pattern NAMED_IN_AN_AXIOM =
+      Pattern.compile(
+          "(?:SubClassOf|EquivalentTo|DisjointWith|' (?:some|only)):? (?:'([^']+)(?=')|(\\w+))");
+
   private final String sources;
   private final Set<String> stems;
 
@@ -66,13 +71,26 @@ public final class Grounding {
     return prose;
   }
 
-  /** The same for an opinion, which may bring words of its own, but no markup or address. */
+  /**
+   * The same for an opinion, which may bring words of its own, but no markup or address, and no
+   * name in an axiom.
+   */
   public String plain(String prose) {
     Rejection.unless(!prose.isEmpty(), Outcome.MALFORMED, "The text is empty.");
     Rejection.unless(
         MARKUP.matcher(prose).results().allMatch(found -> sources.contains(found.group())),
         Outcome.INVENTED,
         "Write plain text.");
+    NAMED_IN_AN_AXIOM
+        .matcher(prose)
+        .results()
+        .map(name -> name.group(1) == null ? name.group(2) : name.group(1))
+        .forEach(
+            name ->
+                Rejection.unless(
+                    !AXIOM.matcher(prose).find() || stems.containsAll(stems(name)),
+                    Outcome.INVENTED,
+                    "\"" + name + "\" is not in the data."));
     return prose;
   }
 

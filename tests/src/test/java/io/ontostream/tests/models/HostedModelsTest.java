@@ -109,7 +109,7 @@ class HostedModelsTest {
             "--model",
             "mock")) {
       check.process().waitFor();
-      assertThat(check.output()).contains("The context holds 512 tokens");
+      assertThat(check.output()).contains("The context holds 512 tokens", "gave no usable reply");
     }
   }
 }
