@@ -37,8 +37,10 @@ final class Suspicions {
             // The text still says what the lost axiom did.
             return axiomLost || (finding.getSuspicion() && (reworded || axiomEdited));
           }
+          // New words may leave out any old axiom, which is no sign against that axiom.
+          boolean onSilence = finding.getQuote() == null && finding.getAxiom() != null;
           return finding.getSuspicion()
-              && (reworded
+              && ((onSilence ? edits(verdict, TermPart.LABEL) : reworded)
                   || (axiomEdited && Entries.indexOf(finding.getAxiom(), earlier.getAxioms()) < 0));
         });
   }

@@ -20,7 +20,13 @@ abstract class DefinitionCheck implements TermCheck {
   public final List<Defect> defects(Inspection inspection) {
     return isRetired(inspection.term()) || UnreadDefinition.isUnread(inspection)
         ? List.of()
-        : defects(inspection, inspection.shared(Pairing.class, Pairing::new));
+        : defects(inspection, inspection.shared(Pairing.class, Pairing::new)).stream()
+            .map(
+                defect ->
+                    defect.suspicionUnless(
+                        defect.severity() == Severity.NOTE
+                            || !Prose.underlies(defect, inspection.term())))
+            .toList();
   }
 
   /** A retired term keeps its text and is stripped of its axioms. */

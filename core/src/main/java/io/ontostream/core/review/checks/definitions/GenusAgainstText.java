@@ -1,6 +1,7 @@
 package io.ontostream.core.review.checks.definitions;
 
 import io.ontostream.core.finding.Defect;
+import io.ontostream.core.ontology.Term;
 import io.ontostream.core.reading.Claim;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Facts;
@@ -12,6 +13,7 @@ import io.ontostream.events.Severity;
 import java.util.List;
 import java.util.Optional;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLRestriction;
@@ -45,7 +47,9 @@ public final class GenusAgainstText extends DefinitionCheck {
       Inspection inspection, Pairing pairing, OWLAxiom axiom, Unstated genus) {
     Mismatches mismatches = pairing.mismatches();
     List<Fact> conditions = Facts.of(inspection.term().entity(), axiom);
-    if (conditions.equals(List.of(genus.fact())) && !isClaimed(inspection, axiom)) {
+    if (conditions.equals(List.of(genus.fact()))
+        && !isClaimed(inspection, axiom)
+        && !isNamesake(inspection, genus)) {
       return Optional.of(mismatches.equatedWithGenus(axiom, genus));
     } else if (lacksGenus(conditions) && !impliesGenus(inspection, axiom, genus)) {
       // Several or nested conditions are mostly a design pattern that needs no genus.
@@ -87,6 +91,13 @@ public final class GenusAgainstText extends DefinitionCheck {
   private static boolean lacksGenus(List<Fact> conditions) {
     return !conditions.isEmpty()
         && conditions.stream().allMatch(fact -> fact.target() instanceof OWLRestriction);
+  }
+
+  /** "An agent", of a class that is equated with another ontology's Agent. */
+  private static boolean isNamesake(Inspection inspection, Unstated genus) {
+    Term term = inspection.term();
+    return genus.fact().target() instanceof OWLClass other
+        && term.vocabulary().label(other).equalsIgnoreCase(term.label());
   }
 
   private static boolean isClaimed(Inspection inspection, OWLAxiom axiom) {

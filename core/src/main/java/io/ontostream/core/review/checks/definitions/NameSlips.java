@@ -97,9 +97,16 @@ final class NameSlips {
       String word = words.get(at);
       Predicate<String> opposes = Opposites.of(word).orElse(null);
       List<Token> text = sentence.tokens();
-      int found = opposes == null ? -1 : Iterables.indexOf(text, one -> opposes.test(one.lemma()));
+      int found =
+          opposes == null || words.stream().anyMatch(opposes)
+              ? -1
+              : Iterables.indexOf(text, one -> opposes.test(one.lemma()));
       if (opposes == null
           || found < 0
+          // The tokenizer cuts "IIa" at its last capital, which leaves no numeral.
+          || (Opposites.isNumber(word)
+              && found + 1 < text.size()
+              && text.get(found + 1).joint() == Token.Joint.IDENTIFIER)
           || sentence.last(name).equals("by")
           || sentence.isHedged()
           || text.stream().anyMatch(one -> Opposites.agree(word, one.lemma()))) {

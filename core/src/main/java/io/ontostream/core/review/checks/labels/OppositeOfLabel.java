@@ -37,7 +37,7 @@ public final class OppositeOfLabel implements OntologyCheck {
                 .formatted(contrast.own(), link.inWords(ontology), contrast.other());
         // With further words of its own, the target may be the opposite in another matter.
         boolean strong =
-            words.lacks(target).size() <= 1
+            target.labelWords().stream().filter(word -> !words.isNamedWith(word)).count() <= 1
                 && !namesAnOutcome(words, target)
                 && contrast.isOfTwoWords()
                 && (link.isParent() || link.defines())

@@ -83,7 +83,9 @@ public final class RivalInLabel implements OntologyCheck {
     String message =
         "The label names “%s”, but the axiom has %s, which neither the label nor the definition does."
             .formatted(rival.label(), link.inWords(ontology));
-    Defect defect = Defect.warning(Code.WRONG_TERM, LIKELIHOOD, link.axiom(), message);
+    Defect defect =
+        Defect.warning(Code.WRONG_TERM, LIKELIHOOD, link.axiom(), message)
+            .suspicionUnless(unspoken || name.size() <= 2);
     return Optional.of(
         link.defines() && siblings && !link.isParent()
             ? defect.withRepair(

@@ -55,7 +55,11 @@ public final class BrokenPattern implements OntologyCheck {
               .toList();
       List<String> expected =
           lacking.stream().filter(word -> nearlyAll(peers, peer -> peer.mentions(word))).toList();
-      if (expected.isEmpty() || isImplied(term, link, ontology) || isReturned(term, link, target)) {
+      // A class at the top takes in whatever has no nearer place, whatever its text calls it.
+      if (expected.isEmpty()
+          || (link.isParent() && target.toldParents().isEmpty())
+          || isImplied(term, link, ontology)
+          || isReturned(term, link, target)) {
         continue;
       }
       String opening =

@@ -140,6 +140,7 @@ class WordCheckTest {
           Sealing | A function that is fulfilled in at least one test. | A step that is fulfilled in at least one test. | SubClassOf(:Sealing ObjectAllValuesFrom(:fulfilledIn :Test))
           Pager | A pager is a number that rings. | A pager is a device that rings. | SubClassOf(:Pager :PhoneNumber); Declaration(Class(:Number)); Declaration(Class(:Device))
           Flow | A movement of oil. An oil is a fluid. | A movement of oil. It is disjoint with fluid. | SubClassOf(:Flow :Movement); Declaration(Class(:Fluid))
+          Pump | A fan that quietly lifts cold brine towards distant upper basins. | A fan that lifts brine. | SubClassOf(:Pump :Machine); Declaration(Class(:Fan))
           Log | A report on a shift. | A report that covers a shift. | SubClassOf(:Log :Record); Declaration(Class(:Report))
           Pump | A rotor that lifts. | A fan that lifts. | SubClassOf(:Pump :Machine); SubClassOf(:Rotor :Machine); Declaration(Class(:Fan))
           holds | A relation between a pump and a seal. | Its range is seal. | ObjectPropertyDomain(:holds :Pump); Declaration(Class(:Seal))
@@ -185,7 +186,7 @@ class WordCheckTest {
 
   @Test
   void warnsOfALoneOnlyBesideASome() {
-    String text = "A mill that turns the energy of moving air into work.";
+    String text = "A mill that takes the energy of air.";
     String only = "SubClassOf(:Windmill ObjectAllValuesFrom(:takes :KineticEnergy))";
     String both = only + "; SubClassOf(:Windmill ObjectSomeValuesFrom(:hasPart :Sail))";
 

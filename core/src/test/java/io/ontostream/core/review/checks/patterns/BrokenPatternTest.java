@@ -12,8 +12,8 @@ class BrokenPatternTest {
       delimiter = '|',
       textBlock =
           """
-          SUSPICION | SubClassOf(:GearPump :Pump); :GearPump ~ Has gears.; SubClassOf(:JetPump :Pump); :JetPump ~ Has jets.; SubClassOf(:VanePump :Pump); :VanePump ~ Has vanes.; SubClassOf(:Stopcock :Pump); :Stopcock ~ Shuts off a pipe.
-          SILENT | SubClassOf(:GearPump :Pump); :GearPump ~ Has gears.; SubClassOf(:JetPump :Pump); :JetPump ~ Has jets.; SubClassOf(:VanePump :Pump); :VanePump ~ Has vanes.; SubClassOf(:Ram :Pump); :Ram ~ Pumps water by its own fall.
+          SUSPICION | SubClassOf(:Pump :Machine); SubClassOf(:GearPump :Pump); :GearPump ~ Has gears.; SubClassOf(:JetPump :Pump); :JetPump ~ Has jets.; SubClassOf(:VanePump :Pump); :VanePump ~ Has vanes.; SubClassOf(:Stopcock :Pump); :Stopcock ~ Shuts off a pipe.
+          SILENT | SubClassOf(:Pump :Machine); SubClassOf(:GearPump :Pump); :GearPump ~ Has gears.; SubClassOf(:JetPump :Pump); :JetPump ~ Has jets.; SubClassOf(:VanePump :Pump); :VanePump ~ Has vanes.; SubClassOf(:Ram :Pump); :Ram ~ Pumps water by its own fall.
           SILENT | SubClassOf(:Stopcock :Pump); :Stopcock ~ Shuts off a pipe.
           """)
   void needsAPatternAndATermThatBreaksIt(String outcome, String axioms) {
