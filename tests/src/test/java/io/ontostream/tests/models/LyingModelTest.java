@@ -2,6 +2,8 @@ package io.ontostream.tests.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ObjectArrays;
 import io.ontostream.events.ModelTask;
 import io.ontostream.tests.harness.Plant;
@@ -39,6 +41,14 @@ class LyingModelTest {
         });
   }
 
+  /** The output without the note that calls failed. */
+  private static List<JsonNode> butForFailedCalls(Run run) {
+    List<JsonNode> lines = run.lines();
+    JsonNode problems = lines.get(lines.size() - 1).path("problems");
+    Iterables.removeIf(problems, problem -> problem.toString().contains("gave no usable reply"));
+    return lines;
+  }
+
   @ParameterizedTest
   @EnumSource
   void everyCommandGivesWhatItGivesWithNoModel(Lie lie) throws IOException {
@@ -54,7 +64,7 @@ class LyingModelTest {
           .as("%s", command[0])
           .contains("Model mock")
           .doesNotContain("accepted");
-      assertThat(aided.out()).isEqualTo(unaided.out());
+      assertThat(butForFailedCalls(aided)).isEqualTo(unaided.lines());
       assertThat(aided.status()).isEqualTo(unaided.status());
     }
   }
