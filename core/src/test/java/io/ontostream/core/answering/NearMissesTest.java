@@ -200,6 +200,8 @@ class NearMissesTest {
         "Who calibrates the probes of A-1?",
         "How do I change the oil filter of M-2?",
         "M-2 inlet valve stuck open",
+        "M-7 shows E09",
+        "How do I change the air of M-2?",
         "M-2 rotor does not open",
         "How do I put the rotor back in M-2?",
         "M-2 has water in the air line",

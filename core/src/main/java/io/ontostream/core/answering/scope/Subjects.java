@@ -190,8 +190,18 @@ public final class Subjects {
                         .hasColumn(text.substring(kind.start(), kind.end() + next.end())));
   }
 
-  /** "p 301" has not the shape of an identifier, but is one where tags start with P. */
+  /** Where tags start with P, "P-301" is one, and so is "p 301", though it lacks the shape. */
   private void readUnknownTag() {
+    for (Identifier tag : Identifiers.in(text)) {
+      // A code may start as tags do, and is then in a manual.
+      if (units.isEmpty()
+          && tag.key().matches("\\p{L}+\\d.*")
+          && site.hasSeries(tag.key().replaceFirst("\\d.*", ""))
+          && holdings.current().stream()
+              .noneMatch(manual -> holdings.index().vocabulary(manual).contains(tag.key()))) {
+        unknown = text.substring(tag.start(), tag.end());
+      }
+    }
     for (Matcher tag = SPACED_TAG.matcher(text); tag.find(); ) {
       String letters = tag.group(1).toLowerCase(Locale.ROOT);
       if (units.isEmpty()

@@ -165,6 +165,8 @@ final class Clauses {
             && !hedged
             && !conditional
             && !Negations.anyIn(Tokenizer.tokens(before))
+            // A question's "with" or "without" is too slight a word to pick a figure by.
+            && !text.contains(" without ")
             && Stems.of(clause).stems().size() > 3;
     return new Statement(
         entry,

@@ -6,20 +6,24 @@ import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import io.ontostream.events.Cell;
 import io.ontostream.events.PassageKind;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Whether a statement is of the kind that a question wants: a way, a reason, a time. */
 public final class Kinds {
@@ -121,12 +125,26 @@ public final class Kinds {
   /** Whether a row's trouble has a word of the question, and names nothing else. */
   public static boolean isLabelledBy(Inquiry inquiry, Entry row) {
     Stems trouble = Stems.of(Rows.trouble(row));
-    return !new Phrases(Rows.trouble(row), inquiry.keywords()).namesOthers()
+    Dimension asked = quantityIn(inquiry.question().text());
+    Dimension said = quantityIn(Rows.trouble(row));
+    return (asked == null || said == null || asked == said)
+        && !new Phrases(Rows.trouble(row), inquiry.keywords()).namesOthers()
         && inquiry.keywords().stream()
             .anyMatch(
                 keyword ->
                     (keyword.qualifier() == null || !keyword.qualifier().isSide())
                         && keyword.isIn(trouble));
+  }
+
+  private static @Nullable Dimension quantityIn(String text) {
+    return Tokenizer.tokens(text).stream()
+        .map(Token::word)
+        .filter(WordNet::isNoun)
+        .filter(word -> !Qualifier.words().contains(word))
+        .map(Dimension::askedBy)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Whether a sentence has the question's words with none that narrows them to something else. */

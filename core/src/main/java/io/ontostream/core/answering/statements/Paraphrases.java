@@ -107,7 +107,10 @@ final class Paraphrases {
         (entry.passage().getKind() == PassageKind.STEP && !inquiry.asks(Wanted.AMOUNT))
             || (inquiry.asks(Wanted.METHOD) && !Kinds.isTroubled(inquiry.question()));
     // A table tells its rows apart by a single word.
-    boolean picksARow = entry.isRow() && inquiry.asks(Wanted.AMOUNT) && phrases.isCompound(i);
+    boolean picksARow =
+        entry.isRow()
+            && phrases.isCompound(i)
+            && (inquiry.asks(Wanted.AMOUNT) || accounting.loose().size() > 1);
     return task
         || picksARow
         || (isInUse(i) && (entry.isRow() || !isAkin(inquiry.keywords().get(i).token().word())));

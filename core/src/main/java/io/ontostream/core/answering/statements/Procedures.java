@@ -75,7 +75,8 @@ final class Procedures {
 
   /**
    * A unit's steps are for what their heading says, whatever their own words and warnings name.
-   * "Removing the bowl" tells neither how to stop the machine nor how to put the bowl back.
+   * "Removing the bowl" tells neither how to stop the machine nor how to put the bowl back, and
+   * "Replacing the oil filter" not how to change the oil.
    */
   private static boolean isHeadedByAnUnaskedTask(Reading reading, Entry entry) {
     Inquiry inquiry = reading.inquiry();
@@ -90,9 +91,28 @@ final class Procedures {
         && task >= 0
         && task + 1 < heading.size()
         && heading.get(task).word().endsWith("ing")
-        && Words.isA("determiner", heading.get(task + 1).word())
-        && inquiry.keywords().stream()
-            .noneMatch(keyword -> keyword.isMeantIn(Stems.of(List.of(heading.get(task)))));
+        && heading.stream()
+            .skip(task + 1L)
+            .limit(2)
+            .anyMatch(word -> Words.isA("determiner", word.word()))
+        && Stream.of(
+                heading.get(task),
+                Iterables.getLast(
+                    heading.stream()
+                        .takeWhile(
+                            word ->
+                                !Words.isA("preposition", word.word())
+                                    || heading.indexOf(word) <= task + 1)
+                        .filter(Token::isContent)
+                        .toList(),
+                    heading.get(task)))
+            .map(word -> Stems.of(List.of(word)))
+            .anyMatch(
+                word ->
+                    !reading.scope().kinds().has(word)
+                        && !reading.scope().topic(entry.manual()).has(word)
+                        && inquiry.keywords().stream()
+                            .noneMatch(keyword -> keyword.isMeantIn(word)));
   }
 
   /** An ammonia compressor's manual does not tell how to add ammonia wherever it says "add". */
