@@ -184,6 +184,27 @@ class NearMissesTest {
     assertThat(answer(family, question)).isEqualTo(answer);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Which actors have not acted in any film?, Leo",
+    "Who is Tom's mentor?, Ana",
+    "Who is the mentor of Tom?, Ana",
+    "Which films are sequels?, Thaw",
+    "Who directed Frost III?, -"
+  })
+  void keepsTheDirectionOfAProperty(String question, String answer) {
+    GraphQuestions films =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :Frost a :Film ; :directedBy :Ana . :Ana a :Director ; :mentors :Tom .
+                :Thaw a :Film ; :sequelOf :Frost ; :directedBy :Ana .
+                :Tom a :Actor ; :actsIn :Frost ; :mentors :Leo . :Leo a :Actor .
+                """));
+
+    assertThat(answer(films, question)).isEqualTo(answer);
+  }
+
   @Test
   void takesNoLongerNameForOneThatIsGivenWhole() {
     GraphQuestions sisters =

@@ -116,6 +116,7 @@ final class WordFit {
   private boolean isLiteral(int at) {
     return (mentions.namesThing(at) && !Words.looksLikeVerb(asked.word(at)))
         || !asked.word(at).chars().allMatch(Character::isLetter)
+        || asked.word(at).matches("[ivx]+")
         || (asked.cues(at, "weighty") && !asked.is(at, "near"))
         || Degree.superlative(asked, at) != null
         || Degree.comparative(asked, at) != null
@@ -216,11 +217,32 @@ final class WordFit {
             && !(key.headless && asked.is(first - 1, "its", "their"))
             && !key.trailing
             && (asked.cues(first - 1, "owning") || asked.is(first - 1, "without"));
+    // "Acted in" is the past of "acts in", and "is used in" its passive.
+    boolean past =
+        !name.reversed()
+            && !name.particle().isEmpty()
+            && asked.is(last + 1, name.particle())
+            && !asked.isBe(first - 1)
+            && !asked.isBe(0);
     boolean passive =
         PropertyName.isParticiple(asked.word(last))
+            && !past
             && (asked.isA(last + 1, "preposition") || asked.isBe(first - 1) || key.trailing);
     boolean doer = name.words().stream().anyMatch(other -> Likeness.isDoer(other, word));
-    boolean done = name.words().stream().anyMatch(other -> Likeness.isDoer(word, other));
+    // Somebody's mentor is who mentors them.
+    boolean named =
+        !name.noun()
+            && !name.reversed()
+            && WordNet.isPerson(word)
+            && Words.lemma(word).equals(word)
+            && (asked.is(last + 1, "of") || (key.word > 0 && asked.isPossessive(key.word - 1)));
+    // What is a sequel is the sequel of something.
+    boolean being =
+        name.noun()
+            && !key.headless
+            && last == asked.size() - 1
+            && (asked.isBe(first - 1) || asked.isBe(0));
+    boolean done = named || name.words().stream().anyMatch(other -> Likeness.isDoer(word, other));
     boolean wanted =
         key.headless
             && !key.trailing
@@ -234,6 +256,7 @@ final class WordFit {
     boolean reversed =
         !had
             && (passive
+                || (being && name.reversed())
                 || wanted
                 || (key.leading && name.noun())
                 || asked.is(last + 1, "by", "of", "for", "than"));
