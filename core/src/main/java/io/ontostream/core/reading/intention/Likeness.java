@@ -14,6 +14,7 @@ import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -181,7 +182,13 @@ final class Likeness {
   boolean isOpposite(OWLEntity term, List<Token> said) {
     return words(term).stream()
         .anyMatch(
-            part -> said.stream().anyMatch(word -> WordNet.areOpposites(word.word(), part.word())));
+            part ->
+                said.stream()
+                    .anyMatch(
+                        word ->
+                            WordNet.areOpposites(word.word(), part.word())
+                                || !Collections.disjoint(
+                                    WordNet.opposites(word.word()), WordNet.kin(part.word()))));
   }
 
   /** Whether the dictionary relates a word of the term's name to one of these. */

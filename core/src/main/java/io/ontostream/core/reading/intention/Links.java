@@ -37,6 +37,9 @@ final class Links {
   /** The cosine from which a verb alone is enough to pick a property. */
   private static final double ALIKE = 0.5;
 
+  /** The cosine from which a verb says what a property does, with no dictionary to agree. */
+  private static final double SAME = 0.65;
+
   /** Authors describe what they wrote or nearly wrote: the weights of less and less like it. */
   private static final double WRITTEN = 1;
 
@@ -63,7 +66,11 @@ final class Links {
   private final ToldIndex outline;
   private final Wording wording;
   private final Likeness likeness;
+  private final List<Token> predicate;
+
+  /** Of those, the words that can tell one property from another. */
   private final List<Token> verb;
+
   private final List<Token> others;
   private final boolean guesses;
 
@@ -75,8 +82,9 @@ final class Links {
     this.outline = outline;
     this.wording = wording;
     this.likeness = new Likeness(terms, outline, wording);
+    this.predicate = wording.verb().isEmpty() ? wording.unmarkedVerb() : wording.verb();
     this.verb =
-        Likeness.content(wording.verb()).stream()
+        Likeness.content(predicate).stream()
             .filter(word -> !Words.isA("verb of having", word.word()))
             .toList();
     this.others = others;
@@ -119,15 +127,10 @@ final class Links {
             .toList();
     boolean accounted =
         verb.isEmpty()
-            || Words.isA("general verb", verb.get(0).word())
-            || properties.stream()
-                .anyMatch(
-                    property ->
-                        likeness.share(property, verb) > 0
-                            || sharesPlace(property)
-                            || meant(property) >= AKIN)
-            || Stream.concat(properties.stream(), frame.anyFiller().signature())
-                .anyMatch(term -> isHinted(term, verb));
+            ? wording.verb().isEmpty() || isHad(frame)
+            : Words.isA("general verb", verb.get(0).word())
+                || properties.stream().anyMatch(this::isNamedByTheVerb)
+                || frame.anyFiller().signature().anyMatch(term -> likeness.share(term, verb) > 0);
     boolean turned =
         frame.property().signature().anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
     return accounted && !turned
@@ -138,7 +141,31 @@ final class Links {
             .findFirst()
             .map(Doubted::lacking)
             .orElse(null)
-        : Doubted.lacking(Wording.words(wording.verb()));
+        : Doubted.lacking(Wording.words(predicate));
+  }
+
+  /**
+   * "Translated" lies near "written", and is another deed. So the embeddings alone must find two
+   * verbs all but the same, unless the dictionary relates them too.
+   */
+  private boolean isNamedByTheVerb(OWLEntity property) {
+    return likeness.share(property, verb) > 0
+        || sharesPlace(property)
+        || meant(property) >= (likeness.isKin(property, verb) ? AKIN : SAME);
+  }
+
+  /** "Has a balcony" is not "employs", though the class employs something. */
+  private boolean isHad(Frame frame) {
+    OWLPropertyExpression property = frame.property();
+    return property.isDataPropertyExpression()
+        || property.signature().anyMatch(term -> isHaving(term) || likeness.share(term, others) > 0)
+        || outline.ranges(property).stream().anyMatch(end -> isLike(frame.anyFiller(), end.type()))
+        || outline.conditions().stream()
+            .map(Condition::restriction)
+            .anyMatch(
+                written ->
+                    outline.same(written.property(), property)
+                        && isLike(written.filler(), frame.anyFiller()));
   }
 
   /** "Brewed with" and "brewed outside", where the property is "brewed by". */
@@ -238,7 +265,7 @@ final class Links {
 
   /** Of "stops at" and "calls at", it is the preposition that says most. */
   private boolean sharesPlace(OWLEntity property) {
-    String last = wording.verb().get(wording.verb().size() - 1).word();
+    String last = predicate.get(predicate.size() - 1).word();
     return Words.isA("place", last)
         && terms.names(property).stream()
             .anyMatch(name -> name.tokens().get(name.tokens().size() - 1).word().equals(last));

@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -46,6 +47,20 @@ record Wording(
 
   List<Token> verb() {
     return verbs.stream().flatMap(span -> span.tokens().stream()).toList();
+  }
+
+  /** The "omits" of "every show omits three songs", where the model marked no verb. */
+  List<Token> unmarkedVerb() {
+    return subjects.stream()
+        .limit(1)
+        .filter(subject -> subject.first() <= 1 && !marks(subject.last() + 1))
+        .flatMap(subject -> subject.after(1).stream())
+        .filter(
+            word ->
+                word.isContent()
+                    && WordNet.verb(word.word()).isPresent()
+                    && !WordNet.isNoun(word.word()))
+        .toList();
   }
 
   Stream<Span> spans() {

@@ -198,6 +198,8 @@ class WholeSentenceTest {
       strings = {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
+        "Every tug abandons a barge.",
+        "No tug pushes a barge.",
         "A liner has at least four lifeboats per ferry.",
         "Every ship has an anchor and a helipad."
       })
