@@ -165,7 +165,7 @@ final class CheckCommand extends Subcommand {
   private static void noteFailedCalls(Review review, int calls) {
     String message =
         "The language model gave no usable reply to %d of its calls, so its opinions are missing there.";
-    var note = Problems.of(Code.UNDECIDED, Severity.NOTE, message.formatted(calls), null, null);
+    var note = Problems.of(Code.OTHER, Severity.NOTE, message.formatted(calls), null, null);
     review.setProblems(Stream.concat(review.getProblems().stream(), Stream.of(note)).toList());
     review.setNewProblems(
         Stream.concat(review.getNewProblems().stream(), Stream.of(note)).toList());

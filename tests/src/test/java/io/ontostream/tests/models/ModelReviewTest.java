@@ -162,7 +162,13 @@ class ModelReviewTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"'blast furnace' SubClassOf burns some Coke", "melts scrap", ""})
+  @ValueSource(
+      strings = {
+        "'blast furnace' SubClassOf burns some Coke",
+        "melts scrap",
+        "burns some Meth",
+        ""
+      })
   void aFindingOnWhatIsNotThereIsDropped(String quote) throws IOException {
     model.follows(call -> finds(quote, "none", ""));
 

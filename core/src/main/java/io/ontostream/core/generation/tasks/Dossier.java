@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -34,6 +35,8 @@ import org.semanticweb.owlapi.model.OWLEntity;
 final class Dossier {
   /** A term with more has them from a generator, and the rest would crowd the prompt. */
   private static final int MAX_AXIOMS = 30;
+
+  private static final Pattern NAME = Pattern.compile("'(?:\\\\.|[^'\\\\])*'|[^\\s'()]+|[()]");
 
   private final Term term;
   private final Surroundings around;
@@ -93,7 +96,7 @@ final class Dossier {
         axioms.keySet().stream().filter(text -> unquoted(text).equals(wanted)).toList();
     List<String> holding =
         whole.isEmpty() && !prose().contains(quote)
-            ? axioms.keySet().stream().filter(text -> unquoted(text).contains(wanted)).toList()
+            ? axioms.keySet().stream().filter(text -> hasWholeNames(text, wanted)).toList()
             : whole;
     return holding.size() == 1 && !wanted.isEmpty() ? axioms.get(holding.get(0)) : null;
   }
@@ -156,6 +159,18 @@ final class Dossier {
             " | ",
             Iterables.concat(
                 List.of(term.label()), term.vocabulary().synonyms(term.entity()), term.texts())));
+  }
+
+  /** "Some malt" is no part of "some malting", nor of "some 'malt house'". */
+  private static boolean hasWholeNames(String axiom, String part) {
+    int start = unquoted(axiom).indexOf(part);
+    List<Integer> edges =
+        NAME.matcher(axiom)
+            .results()
+            .flatMap(name -> Stream.of(name.start(), name.end()))
+            .map(at -> unquoted(axiom.substring(0, at)).length())
+            .toList();
+    return edges.contains(start) && edges.contains(start + part.length());
   }
 
   private static String unquoted(String manchester) {
