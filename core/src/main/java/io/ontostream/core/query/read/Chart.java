@@ -35,6 +35,7 @@ public final class Chart {
   private final Mentions mentions;
   private final Selector selector;
   private final Joins joins;
+  private final Gauges gauges;
   private final Measures measures;
   private final Conjunctions conjunctions;
   private final NamePhrases namePhrases;
@@ -53,7 +54,8 @@ public final class Chart {
     selector = paths.selector();
     RouteFit routeFit = new RouteFit(asked, mentions, lexicon, selector.facts().properties());
     joins = new Joins(mentions, routeFit, paths);
-    measures = new Measures(asked, this, joins, routeFit, paths);
+    gauges = new Gauges(asked, routeFit, paths);
+    measures = new Measures(asked, this, joins, routeFit, paths, gauges);
     conjunctions = new Conjunctions(asked, this, joins, selector);
     namePhrases = new NamePhrases(asked, mentions, lexicon, selector);
     nounGroups = new NounGroups(asked, this, mentions, joins, selector);
@@ -168,8 +170,8 @@ public final class Chart {
   /** The numbers of a phrase's things that an adjective or some words ask for. */
   public List<Phrase> numbers(Phrase things, String adjective, List<Integer> words) {
     List<Phrase> found = new ArrayList<>();
-    for (Measures.Gauge gauge : measures.gauges(things, adjective, words)) {
-      if (measures.isByDate(adjective, gauge)) {
+    for (Gauges.Gauge gauge : gauges.of(things, adjective, words)) {
+      if (gauges.isByDate(adjective, gauge)) {
         continue;
       }
       Route route = gauge.measure().routes().get(0);

@@ -3,12 +3,12 @@ package io.ontostream.core.query.read;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
-import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Comparison;
 import io.ontostream.core.query.plan.Measure;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Scale;
 import io.ontostream.core.query.plan.Selection;
+import io.ontostream.core.query.read.Gauges.Gauge;
 import io.ontostream.core.query.read.Phrase.Form;
 import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Numerals.Numeral;
@@ -18,15 +18,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Superlatives and comparisons: which number of a thing is meant, and how it is to stand. */
+/** Superlatives and comparisons: how a number of a thing is to stand. */
 final class Measures {
-  /** A measure that some words may mean. */
-  record Gauge(Measure measure, double doubt) {}
-
   private record Bound(Comparison comparison, int end) {}
 
   private final Asked asked;
@@ -34,8 +30,10 @@ final class Measures {
   private final Joins joins;
   private final RouteFit routeFit;
   private final Paths paths;
+  private final Gauges gauges;
 
-  Measures(Asked asked, Chart chart, Joins joins, RouteFit routeFit, Paths paths) {
+  Measures(Asked asked, Chart chart, Joins joins, RouteFit routeFit, Paths paths, Gauges gauges) {
+    this.gauges = gauges;
     this.asked = asked;
     this.chart = chart;
     this.joins = joins;
@@ -64,7 +62,8 @@ final class Measures {
             counts
                 ? List.<Phrase>of()
                 : chart.phrases(asked.is(start, "of") ? start + 1 : start, end)) {
-          gauges(head, degree.adjective(), by.words())
+          gauges
+              .of(head, degree.adjective(), by.words())
               .forEach(gauge -> found.add(best(head, gauge, degree, count, Form.NARROWED)));
         }
       }
@@ -110,136 +109,20 @@ final class Measures {
     return found;
   }
 
-  /** The numbers of a head's things that an adjective and some words may mean. */
-  List<Gauge> gauges(Phrase head, String adjective, List<Integer> words) {
-    List<Integer> telling =
-        words.stream()
-            .filter(at -> !asked.is(at, "number", "amount", "terms") || words.size() == 1)
-            .toList();
-    if (head.form() == Form.VALUES && telling.isEmpty()) {
-      Optional<Scale> own = Scale.of(paths.selector().select(head.selection()));
-      if (own.isPresent()) {
-        return List.of(new Gauge(new Measure.Magnitude(List.of(Route.of()), own.get()), 0));
-      }
-    }
-    List<Gauge> found = new ArrayList<>();
-    List<Gauge> direct = new ArrayList<>();
-    for (int length = 1; length <= 2; length++) {
-      for (Paths.Path path : paths.from(head, length)) {
-        Optional<Scale> scale = Scale.of(path.ends());
-        if (scale.isPresent()) {
-          Measure measure = new Measure.Magnitude(List.of(path.route()), scale.get());
-          double doubt =
-              telling.isEmpty()
-                  ? byAdjective(adjective, path, scale.get())
-                  : routeFit.measuring(telling, path);
-          // The longest-serving is not the one with the greatest date.
-          boolean graded =
-              adjective.isEmpty()
-                  || scale.get() != Scale.DAY
-                  || Asked.cues("dated").contains(adjective);
-          // Nor does who "earns more" have a later date, however alike the words are.
-          graded &=
-              scale.get() != Scale.DAY
-                  || !adjective.isEmpty()
-                  || !asked.has("more", "less", "most", "least");
-          // What was "inspected last" goes by a date that is named so, and not by one that is
-          // alike.
-          graded &=
-              telling.isEmpty()
-                  || !(Asked.cues("dated").contains(adjective) || adjective.equals("recently"))
-                  || telling.stream()
-                      .anyMatch(
-                          at ->
-                              Double.isFinite(
-                                  routeFit.naming(List.of(asked.word(at)), path.route())));
-          if (Double.isFinite(doubt)) {
-            if (graded && !mistakesDateForAge(telling, path.route())) {
-              found.add(new Gauge(measure, doubt));
-            }
-          } else if (length == 1) {
-            direct.add(new Gauge(measure, Doubt.USUAL));
-          }
-        }
-      }
-    }
-    // A thing that has one number is large by that one.
-    if (telling.isEmpty() && direct.size() == 1 && Asked.cues(adjective).contains("size")) {
-      found.addAll(direct);
-    }
-    return found;
-  }
-
-  private boolean mistakesDateForAge(List<Integer> words, Route route) {
-    return words.stream().anyMatch(at -> asked.cues(at, "aged")) && !isAge(route);
-  }
-
-  /** Whether "old" is measured by a date here, which orders things by age but is not their age. */
-  boolean isByDate(String adjective, Gauge gauge) {
-    return Asked.cues("aged").contains(adjective) && !isAge(gauge.measure.routes().get(0));
-  }
-
-  private boolean isAge(Route route) {
-    return Double.isFinite(routeFit.naming(List.of("age"), route));
-  }
-
-  private double byAdjective(String adjective, Paths.Path path, Scale scale) {
-    if (adjective.isEmpty()) {
-      return Double.POSITIVE_INFINITY;
-    }
-    List<String> nouns = new ArrayList<>(Asked.cues(adjective));
-    boolean dates =
-        scale == Scale.DAY
-            || path.ends().stream().allMatch(end -> end.stringValue().matches("\\d{3,4}"));
-    if (Asked.cues("dated").contains(adjective) && dates) {
-      nouns.addAll(Asked.cues("date"));
-      nouns.addAll(Asked.cues("aged").contains(adjective) ? Asked.cues("birth") : List.of());
-    }
-    double doubt = routeFit.naming(nouns, path.route());
-    if (nouns.isEmpty()) {
-      doubt =
-          routeFit
-              .names(path.route().steps().get(path.route().steps().size() - 1))
-              .keySet()
-              .stream()
-              .mapToDouble(name -> Likeness.byMeaning(adjective, name, WordFit.ALONE))
-              .min()
-              .orElse(doubt);
-    } else if (scale == Scale.DAY && Asked.cues("dated").contains(adjective)) {
-      doubt = Math.min(doubt, Doubt.USUAL);
-    }
-    if (!Asked.cues("aged").contains(adjective)
-        && Double.isFinite(routeFit.naming(Asked.cues("birth"), path.route()))) {
-      // The newest employee is not the youngest.
-      doubt += Doubt.USUAL;
-    }
-    List<Step> steps = path.route().steps();
-    // The amount of a thing's price is its price, but the area of its county is not its area.
-    boolean own =
-        steps.size() == 1 || Double.isFinite(routeFit.naming(nouns, Route.of(steps.get(0))));
-    // Nor is a port as large as the ships that it is home to.
-    if (!own
-        && path.unnamed() == 0
-        && (steps.get(0).backward() || !routeFit.holdsValues(steps.get(0)))) {
-      return Double.POSITIVE_INFINITY;
-    }
-    return doubt + (own ? (steps.size() - 1) * Doubt.USUAL : Doubt.STEP + Doubt.USUAL);
-  }
-
   private Phrase best(Phrase head, Gauge gauge, Degree degree, int count, Form form) {
     boolean few = paths.selector().select(head.selection()).size() <= 1;
     Selection best =
-        new Selection.Extreme(head.selection(), gauge.measure, upward(degree, gauge), count);
+        new Selection.Extreme(head.selection(), gauge.measure(), upward(degree, gauge), count);
     boolean twice = head.selection() instanceof Selection.Extreme;
     return new Phrase(
         best,
         head.sort(),
         form,
-        head.doubt() + gauge.doubt + (few ? Doubt.USUAL : 0) + (twice ? Doubt.STEP : 0));
+        head.doubt() + gauge.doubt() + (few ? Doubt.USUAL : 0) + (twice ? Doubt.STEP : 0));
   }
 
   private boolean upward(Degree degree, Gauge gauge) {
-    return degree.upward() != isByDate(degree.adjective(), gauge);
+    return degree.upward() != gauges.isByDate(degree.adjective(), gauge);
   }
 
   /** What is measured by the words from {@code from} up to a degree, and after it up to the end. */
@@ -252,7 +135,7 @@ final class Measures {
             .toList();
     if (IntStream.range(degree.end(), to).noneMatch(asked::denies)
         && (to == degree.end() || asked.tells(to - 1))) {
-      found.addAll(gauges(head, degree.adjective(), words));
+      found.addAll(gauges.of(head, degree.adjective(), words));
     }
     boolean numberOf =
         asked.is(degree.end(), "number", "count", "amount") && asked.is(degree.end() + 1, "of");
@@ -293,7 +176,7 @@ final class Measures {
     for (Gauge gauge : measured(head, from, at, more, than)) {
       Comparison how = upward(more, gauge) ? Comparison.MORE : Comparison.LESS;
       if (number != null
-          && !isByDate(more.adjective(), gauge)
+          && !gauges.isByDate(more.adjective(), gauge)
           && isUnit(number.last() + 1, to, head, gauge)) {
         found.add(within(head, link, gauge, how, number));
       }
@@ -303,10 +186,10 @@ final class Measures {
               ? List.<Phrase>of()
               : chart.phrases(start, to)) {
         Selection beyond =
-            new Selection.Beyond(head.selection(), gauge.measure, how, reference.selection());
+            new Selection.Beyond(head.selection(), gauge.measure(), how, reference.selection());
         boolean comparable =
             !gauge
-                .measure
+                .measure()
                 .routes()
                 .get(0)
                 .from(paths.selector().select(reference.selection()), paths.selector().facts())
@@ -317,7 +200,7 @@ final class Measures {
                   beyond,
                   head.sort(),
                   Form.NARROWED,
-                  head.doubt() + gauge.doubt + reference.doubt()));
+                  head.doubt() + gauge.doubt() + reference.doubt()));
         }
       }
     }
@@ -332,7 +215,8 @@ final class Measures {
       return;
     }
     int after = number.last() + 1;
-    for (Gauge gauge : link.words().isEmpty() ? List.<Gauge>of() : gauges(head, "", link.words())) {
+    for (Gauge gauge :
+        link.words().isEmpty() ? List.<Gauge>of() : gauges.of(head, "", link.words())) {
       if (isUnit(after, to, head, gauge)) {
         found.add(within(head, link, gauge, bound.comparison, number));
       }
@@ -350,13 +234,13 @@ final class Measures {
         low != null && asked.is(low.last() + 1, "and") && low.last() + 2 < to
             ? number(low.last() + 2)
             : null;
-    for (Gauge gauge : link.negated() ? List.<Gauge>of() : gauges(head, "", link.words())) {
+    for (Gauge gauge : link.negated() ? List.<Gauge>of() : gauges.of(head, "", link.words())) {
       if (low != null && high != null && isUnit(high.last() + 1, to, head, gauge)) {
         found.add(
             within(
                 within(head, link, gauge, Comparison.AT_LEAST, low),
                 link,
-                new Gauge(gauge.measure, 0),
+                new Gauge(gauge.measure(), 0),
                 Comparison.AT_MOST,
                 high));
       }
@@ -365,16 +249,16 @@ final class Measures {
 
   private Phrase within(Phrase head, Link link, Gauge gauge, Comparison how, Numeral number) {
     Measure measure =
-        gauge.measure instanceof Measure.Magnitude day && day.scale() == Scale.DAY
+        gauge.measure() instanceof Measure.Magnitude day && day.scale() == Scale.DAY
             ? new Measure.Magnitude(day.routes(), Scale.YEAR)
-            : gauge.measure;
+            : gauge.measure();
     return head.narrowed(
         among -> {
           Selection bounded = new Selection.Bounded(among, measure, how, number.value());
           return link.negated() ? new Selection.Except(among, bounded) : bounded;
         },
         link.finite() ? Form.CLAUSE : Form.NARROWED,
-        gauge.doubt);
+        gauge.doubt());
   }
 
   /** A unit must be that of the values, or be in the property's name: nothing is converted. */
@@ -382,10 +266,10 @@ final class Measures {
     if (from >= to) {
       return from == to;
     }
-    Route route = gauge.measure.routes().get(0);
+    Route route = gauge.measure().routes().get(0);
     String unit = asked.word(from);
     return to == from + 1
-        && gauge.measure instanceof Measure.Magnitude
+        && gauge.measure() instanceof Measure.Magnitude
         && (Double.isFinite(routeFit.naming(List.of(unit), route))
             || route
                 .from(paths.selector().select(head.selection()), paths.selector().facts())

@@ -1,6 +1,7 @@
 package io.ontostream.core.review.checks.housekeeping;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.ontology.Gatherer;
@@ -9,6 +10,7 @@ import io.ontostream.core.ontology.project.FileTree;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Report;
 import io.ontostream.events.Status;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,6 +18,12 @@ import java.util.stream.Stream;
 
 /** A project made of texts, and what a review finds in it. */
 public final class Project {
+  static final String PREFIXES =
+      """
+      @prefix ex: <http://plant.example/o#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
+      @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+      """;
+
   private final SortedMap<String, byte[]> files = new TreeMap<>();
 
   public Project with(String path, String text) {
@@ -50,5 +58,25 @@ public final class Project {
                 .filter(each -> each.getCheck().equals(check))
                 .map(each -> each.getSeverity() + " " + each.getLine() + " " + each.getMessage()))
         .toList();
+  }
+
+  /** Each term is its number and then its clauses, with a bar between them. */
+  static String obo(String... terms) {
+    return Arrays.stream(terms)
+        .map(term -> term.split("\\|", 2))
+        .map(
+            parts ->
+                "\n[Term]\nid: XO:%07d\n%s\n"
+                    .formatted(
+                        Integer.parseInt(parts[0]),
+                        parts.length > 1 ? parts[1].replace('|', '\n') : ""))
+        .collect(joining("", "format-version: 1.4\n", ""));
+  }
+
+  static String level(Report report, String check) {
+    return found(report, check).stream()
+        .map(found -> found.substring(0, found.indexOf(' ')))
+        .findFirst()
+        .orElse(null);
   }
 }
