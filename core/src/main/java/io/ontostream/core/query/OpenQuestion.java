@@ -78,7 +78,8 @@ final class OpenQuestion {
                     ? planned(
                         planned.plan().goal(),
                         ofTheClassItself(withEitherLevel(planned.plan().selection())))
-                    : meaning);
+                    : meaning)
+        .map(reader::unlessOfCapacity);
   }
 
   private Optional<Meaning> byForm() {

@@ -8,6 +8,9 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import io.ontostream.core.query.graph.Graph;
+import io.ontostream.core.query.plan.Measure;
+import io.ontostream.core.query.plan.Plan;
+import io.ontostream.core.query.plan.Selection;
 import io.ontostream.core.query.plan.Selector;
 import io.ontostream.core.query.read.Asked;
 import io.ontostream.core.query.read.Chart;
@@ -144,6 +147,39 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
             words ->
                 new Meaning.Unreadable(
                     '"' + words + "\" asks about another time than the graph's"));
+  }
+
+  /** What a thing can hold is not told by counting what it holds. */
+  Meaning unlessOfCapacity(Meaning meaning) {
+    boolean can =
+        IntStream.range(1, asked.size())
+            .anyMatch(
+                at ->
+                    asked.is(at, "can", "could", "fit", "fits")
+                        && !mentions.namesThing(at)
+                        && !asked.is(at + 1, "i", "we", "you"));
+    boolean counts =
+        meaning instanceof Meaning.Planned planned
+            && planned
+                .plan()
+                .selection()
+                .all()
+                .noneMatch(
+                    part ->
+                        part instanceof Selection.OfClass kind
+                            && kind.level() != Selection.Level.MEMBERS)
+            && (planned.plan().goal() == Plan.Goal.COUNT
+                || planned
+                    .plan()
+                    .selection()
+                    .all()
+                    .anyMatch(
+                        part ->
+                            part instanceof Selection.Extreme best
+                                && best.measure() instanceof Measure.Tally));
+    return can && counts
+        ? new Meaning.Unreadable("it asks what can be, and the graph can only count what is")
+        : meaning;
   }
 
   Meaning unreadable() {

@@ -140,6 +140,8 @@ class NearMissesTest {
           Do the ships that Nordline owns visit Cadiz? | -
           Does Aurora or Calypso visit Bergen? | yes
           Is the Titanic a tug? | -
+          How many engines can Aurora fit? | -
+          Which ships are over 100 longer than Calypso? | -
           Which ship was inspected most recently? | -
           Which is the longest port? | -
           Does a ferry have 4 cabins? | yes
@@ -190,6 +192,7 @@ class NearMissesTest {
     "Who is Tom's mentor?, Ana",
     "Who is the mentor of Tom?, Ana",
     "Which films are sequels?, Thaw",
+    "Which actors act outside Frost?, -",
     "Who directed Frost III?, -"
   })
   void keepsTheDirectionOfAProperty(String question, String answer) {

@@ -211,7 +211,9 @@ final class Measures {
       Phrase head, int from, int at, Degree degree, Bound bound, int to, List<Phrase> found) {
     Numeral number = bound.end < to ? number(bound.end) : null;
     Link link = Link.of(asked, from, at, at, at);
-    if (number == null || link == null || number.last() >= to) {
+    // In "100 kg heavier than" and "twice as much as", the number is no bound.
+    boolean margin = asked.is(to, "as", "times") || Degree.comparative(asked, to) != null;
+    if (number == null || link == null || number.last() >= to || margin) {
       return;
     }
     int after = number.last() + 1;

@@ -55,7 +55,13 @@ final class RouteFit {
       Optional<Fit> best = Optional.empty();
       for (int step = 0; step < steps.size(); step++) {
         Optional<WordFit.Fit> fit = wordFit.of(link, word, steps.get(step), headless);
-        if (fit.isPresent() && (best.isEmpty() || fit.get().doubt() < best.get().doubt)) {
+        // A step that one word has named does not take in "outside" or "near" for being alike.
+        boolean loose =
+            said.containsKey(step)
+                && fit.isPresent()
+                && Double.isInfinite(
+                    Likeness.bySpelling(asked.word(word), fit.get().name().words()));
+        if (fit.isPresent() && !loose && (best.isEmpty() || fit.get().doubt() < best.get().doubt)) {
           best = Optional.of(new Fit(step, fit.get().name(), fit.get().doubt()));
         }
       }
