@@ -135,6 +135,31 @@ final class Framer {
         : new Leftovers(terms, outline, wording, candidates, frame).doubt();
   }
 
+  /** "At most two members" bounds all members, though the axioms count only the climbers. */
+  @Nullable String doubt(Frame frame, Statement statement) {
+    Likeness likeness = new Likeness(terms, outline, wording);
+    OWLPropertyRange filler = frame.anyFiller();
+    boolean narrowed =
+        Set.of(Sense.MAX, Sense.EXACT, Sense.RANGE).contains(statement.sense())
+            && filler instanceof OWLClass type
+            && !type.isOWLThing()
+            && !wording.fillers().isEmpty()
+            && wording.fillers().stream()
+                .allMatch(
+                    span ->
+                        frame
+                            .property()
+                            .signature()
+                            .anyMatch(
+                                property ->
+                                    terms.named(span).contains(property)
+                                        || likeness.share(property, span.tokens()) == 1))
+            && likeness.share(type, wording.tokens()) == 0
+            && outline.ranges(frame.property()).stream()
+                .noneMatch(end -> outline.isA(end.type(), type));
+    return narrowed ? "The text does not say which kind of value it counts." : null;
+  }
+
   /** Why there is no frame. */
   String obstacle() {
     return referents

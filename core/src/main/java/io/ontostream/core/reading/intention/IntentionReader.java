@@ -215,7 +215,10 @@ public final class IntentionReader {
                                                             kind,
                                                             form)),
                                                     frame.doubt())
-                                                .doubting(decoder.doubt(statement)))))),
+                                                .doubting(decoder.doubt(statement))
+                                                .doubting(LogicalWords.doubt(wording, statement))
+                                                .doubting(
+                                                    framer.doubt(frame.value(), statement)))))),
         outline,
         wording.text());
   }

@@ -11,6 +11,7 @@ import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,6 +132,11 @@ final class Links {
             : Words.isA("general verb", verb.get(0).word())
                 || properties.stream().anyMatch(this::isNamedByTheVerb)
                 || frame.anyFiller().signature().anyMatch(term -> likeness.share(term, verb) > 0);
+    Optional<Token> place = wording.placing().filter(word -> verb.stream().allMatch(word::equals));
+    if (place.isPresent()
+        && properties.stream().noneMatch(property -> endsLike(property, place.get()))) {
+      return Doubted.lacking(place.get().word());
+    }
     boolean turned =
         frame.property().signature().anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
     return accounted && !turned
@@ -152,6 +158,15 @@ final class Links {
     return likeness.share(property, verb) > 0
         || sharesPlace(property)
         || meant(property) >= (likeness.isKin(property, verb) ? AKIN : SAME);
+  }
+
+  private boolean endsLike(OWLEntity property, Token preposition) {
+    return terms.names(property).stream()
+        .map(name -> name.tokens().get(name.tokens().size() - 1).word())
+        .anyMatch(
+            last ->
+                areAlike(preposition.word(), last)
+                    || (last.matches("of|location") && Words.isA("place", preposition.word())));
   }
 
   /** "Has a balcony" is not "employs", though the class employs something. */

@@ -7,6 +7,7 @@ import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -61,6 +62,17 @@ record Wording(
                     && WordNet.verb(word.word()).isPresent()
                     && !WordNet.isNoun(word.word()))
         .toList();
+  }
+
+  /** The "near" of "every hut is near a stove", where nothing else links the two. */
+  Optional<Token> placing() {
+    return subjects.stream()
+        .limit(1)
+        .map(subject -> subject.after(3))
+        .filter(rest -> words(rest).matches("(is|are) (?!a |an |the |at |of |with )\\w+ .*"))
+        .map(rest -> rest.get(1))
+        .filter(word -> Words.isA("preposition", word.word()) || word.word().matches("near|inside"))
+        .findFirst();
   }
 
   Stream<Span> spans() {

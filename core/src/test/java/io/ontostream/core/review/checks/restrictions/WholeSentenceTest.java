@@ -118,6 +118,9 @@ class WholeSentenceTest {
         "Every ship has an anchor, a steel one.",
         "Every ship has an anchor (steel).",
         "Every ship has an anchor to port.",
+        "A barge is all a tug tows.",
+        "A tug has at most two parts.",
+        "Every tug tows a barge, which is the only thing it tows.",
         "A tanker carries only oil, but not diesel.",
         "A marina offers at least three berths and no other facilities."
       })
@@ -199,6 +202,9 @@ class WholeSentenceTest {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
         "Every tug abandons a barge.",
+        "Every ship is near an anchor.",
+        "Every ship is inside an anchor.",
+        "Only barges have no engines.",
         "No tug pushes a barge.",
         "A liner has at least four lifeboats per ferry.",
         "Every ship has an anchor and a helipad."
