@@ -13,6 +13,7 @@ import io.ontostream.core.finding.Problems;
 import io.ontostream.core.ontology.ProjectOnDisk;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.Reasoning;
+import io.ontostream.core.review.inspection.Opinions;
 import io.ontostream.core.revision.Checker;
 import io.ontostream.events.Problem;
 import io.ontostream.events.Report;
@@ -166,6 +167,7 @@ final class CheckCommand extends Subcommand {
     String message =
         "The language model gave no usable reply to %d of its calls, so its opinions are missing there.";
     var note = Problems.of(Code.OTHER, Severity.NOTE, message.formatted(calls), null, null);
+    note.setCheck(Opinions.CHECK);
     review.setProblems(Stream.concat(review.getProblems().stream(), Stream.of(note)).toList());
     review.setNewProblems(
         Stream.concat(review.getNewProblems().stream(), Stream.of(note)).toList());

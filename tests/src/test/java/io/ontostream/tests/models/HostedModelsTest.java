@@ -104,6 +104,7 @@ class HostedModelsTest {
             folder,
             "check",
             Plant.save(folder, Pumps.UNREAD),
+            "--format=markdown",
             "--model-url",
             server.url(),
             "--model",
