@@ -42,8 +42,22 @@ public final class Quantities {
       Quantity quantity = match.meaning() == Form.ONLY ? Quantity.ONLY : Quantity.SOME;
       return new Found(quantity, false, match.last(), null);
     }
-    Interval interval = interval(match.meaning(), match.numbers());
-    return new Found(interval.quantity(), match.meaning() == Form.BARE, match.last(), interval);
+    Form form = match.meaning() == Form.BARE ? afterItsUnit(tokens, match.last()) : match.meaning();
+    Interval interval = interval(form, match.numbers());
+    return new Found(interval.quantity(), form == Form.BARE, match.last(), interval);
+  }
+
+  /** "95 millimetres or more" is no bare 95. */
+  private static Form afterItsUnit(List<Token> tokens, int number) {
+    if (number + 3 >= tokens.size() || !tokens.get(number + 2).word().equals("or")) {
+      return Form.BARE;
+    }
+    List<Token> unitless =
+        List.of(tokens.get(number), tokens.get(number + 2), tokens.get(number + 3));
+    Phrases.Match<Form> bound = PHRASES.longestAt(unitless, 0);
+    return bound != null && (bound.meaning() == Form.AT_LEAST || bound.meaning() == Form.AT_MOST)
+        ? bound.meaning()
+        : Form.BARE;
   }
 
   private static Interval interval(Form form, List<BigDecimal> numbers) {

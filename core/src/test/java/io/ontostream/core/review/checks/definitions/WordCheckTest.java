@@ -219,6 +219,16 @@ class WordCheckTest {
   }
 
   @Test
+  void readsABoundThatFollowsItsUnit() {
+    String axioms =
+        "SubClassOf(:Main DataSomeValuesFrom(:width DatatypeRestriction(xsd:integer xsd:minInclusive \"95\"^^xsd:integer)))";
+
+    assertThat(warnings("Main", "A main has a width of 95 millimetres or more.", axioms)).isEmpty();
+    assertThat(warnings("Main", "A main has a width of 95 millimetres or less.", axioms))
+        .hasSize(1);
+  }
+
+  @Test
   void takesNoOpeningAdjectiveForAGenus() {
     String axioms = "SubClassOf(:Vented :State); Declaration(Class(:Open))";
 
