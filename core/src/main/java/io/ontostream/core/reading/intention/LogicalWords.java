@@ -1,5 +1,6 @@
 package io.ontostream.core.reading.intention;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -9,24 +10,46 @@ final class LogicalWords {
       Pattern.compile(
           "\\b(the only|(is|are) all (that |which )?(an?|the|every|it|he|she|they))\\b");
   private static final Pattern ONLY_WITH_A_DENIAL =
-      Pattern.compile("^only\\b[^,;.]*?\\b(no|not|never|without|lacks?)\\b");
+      Pattern.compile("^only\\b.*?\\b(no|not|never|without|lacks?)\\b");
+
+  /** "Need not have", "may only have" and "may have up to" are no mere permissions. */
+  private static final Pattern ALLOWING =
+      Pattern.compile(
+          "^(?!.*\\b(?:not?|never|nobody|nothing|none|only|without|unless|until|must|up to|most|max\\w*|least|min\\w*)\\b).*?\\b(may|can) (?:be|have|contain|include)\\b");
+
+  /** "A sandwich without cheese must have ham" demands neither. */
+  private static final Pattern OTHERWISE =
+      Pattern.compile("\\b(without)( \\w+){1,3} (must|has to|needs)\\b");
+
+  private static final Pattern SINGLE =
+      Pattern.compile("\\b(?:can not|cannot)\\b.*\\b((?:by|with) a single)\\b");
+  private static final Pattern EXCEPTED_NUMBER =
+      Pattern.compile(
+          "^(but (never|not) (\\d+|one|two|three|four|five|six|seven|eight|nine|ten))$");
 
   private LogicalWords() {}
 
   static @Nullable String doubt(Wording wording, Statement statement) {
-    Pattern unread =
-        switch (statement.sense()) {
-          case SOME, MIN, NEED ->
-              statement.has(Remark.CLOSED) || statement.has(Remark.DEFINES) ? null : CLOSING;
-          case ONLY, BOTH -> ONLY_WITH_A_DENIAL;
-          default -> null;
-        };
-    return unread == null
-        ? null
-        : Clauses.binding(wording).stream()
-            .flatMap(clause -> unread.matcher(Wording.words(clause.tokens())).results())
-            .map(found -> Doubted.unread(found.group(1)))
-            .findFirst()
-            .orElse(null);
+    List<Pattern> unread = unread(statement);
+    return Clauses.binding(wording).stream()
+        .map(clause -> Wording.words(clause.tokens()))
+        .flatMap(clause -> unread.stream().flatMap(words -> words.matcher(clause).results()))
+        .map(found -> Doubted.unread(found.group(1)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static List<Pattern> unread(Statement statement) {
+    boolean closed = statement.has(Remark.CLOSED) || statement.has(Remark.DEFINES);
+    return switch (statement.sense()) {
+      case SOME, MIN, NEED -> closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE);
+      case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL);
+      case NONE -> List.of(SINGLE);
+      case MAX, RANGE ->
+          statement.has(Remark.VALUE) && statement.sense() == Sense.MAX
+              ? List.of(ALLOWING)
+              : List.of(EXCEPTED_NUMBER);
+      default -> List.of();
+    };
   }
 }

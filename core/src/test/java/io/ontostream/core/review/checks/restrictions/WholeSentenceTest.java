@@ -119,6 +119,8 @@ class WholeSentenceTest {
         "Every ship has an anchor (steel).",
         "Every ship has an anchor to port.",
         "A barge is all a tug tows.",
+        "A liner has two to six funnels, but never four.",
+        "A yacht has at most three masts, but not two.",
         "A tug has at most two parts.",
         "Every tug tows a barge, which is the only thing it tows.",
         "A tanker carries only oil, but not diesel.",
@@ -190,6 +192,7 @@ class WholeSentenceTest {
   @ValueSource(
       strings = {
         "A tug has both engines and anchors as parts.",
+        "A ship may have radars as well as anchors as parts.",
         "The parts of a tug include both engines and anchors."
       })
   void closesNoListThatTheSentenceLeavesOpen(String intention) {
@@ -202,6 +205,7 @@ class WholeSentenceTest {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
         "Every tug abandons a barge.",
+        "A tug cannot be commanded by a single captain.",
         "Every ship is near an anchor.",
         "Every ship is inside an anchor.",
         "Only barges have no engines.",
