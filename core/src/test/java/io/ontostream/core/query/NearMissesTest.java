@@ -192,6 +192,8 @@ class NearMissesTest {
     "Who is Tom's mentor?, Ana",
     "Who is the mentor of Tom?, Ana",
     "Which films are sequels?, Thaw",
+    "Who sued Leo?, Tom",
+    "Who was sued by Tom?, Leo",
     "Which actors act outside Frost?, -",
     "Who directed Frost III?, -"
   })
@@ -202,7 +204,7 @@ class NearMissesTest {
                 """
                 :Frost a :Film ; :directedBy :Ana . :Ana a :Director ; :mentors :Tom .
                 :Thaw a :Film ; :sequelOf :Frost ; :directedBy :Ana .
-                :Tom a :Actor ; :actsIn :Frost ; :mentors :Leo . :Leo a :Actor .
+                :Tom a :Actor ; :sued :Leo ; :actsIn :Frost ; :mentors :Leo . :Leo a :Actor .
                 """));
 
     assertThat(answer(films, question)).isEqualTo(answer);

@@ -209,6 +209,13 @@ final class Joins {
                                   .properties()
                                   .implying(step)
                                   .contains(known.steps().get(0)));
+          // Things that never have such a link are not all without it: they may have it at a
+          // remove.
+          if (!used
+              && other.form() == Form.NAME
+              && (link.negated() || (routeFit.asksForACount() && link.placed()))) {
+            continue;
+          }
           fitting.merge(
               route,
               used ? doubt - Doubt.SLIGHT : doubt + Doubt.STEP,

@@ -139,7 +139,9 @@ final class Measures {
     }
     boolean numberOf =
         asked.is(degree.end(), "number", "count", "amount") && asked.is(degree.end() + 1, "of");
-    if (numberOf || degree.adjective().isEmpty()) {
+    // "Who" may take in people of a kind that has none, and they would have the fewest.
+    boolean ofAnybody = !degree.upward() && asked.is(0, "who") && head.form() == Form.CLASS;
+    if ((numberOf || degree.adjective().isEmpty()) && !ofAnybody) {
       found.addAll(tallies(head, from, at, numberOf ? degree.end() + 2 : degree.end(), to));
     }
     return found;

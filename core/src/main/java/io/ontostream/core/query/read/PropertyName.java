@@ -1,6 +1,7 @@
 package io.ontostream.core.query.read;
 
 import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -40,7 +41,9 @@ record PropertyName(
     return new PropertyName(
         words,
         name.isA(last, "preposition") ? name.word(last) : "",
-        passive || name.is(last, "by", "of", "for"),
+        // A bare "sued" or "trained" says what its subject did.
+        (passive && (name.size() > 1 || !Words.looksLikeVerb(name.word(0))))
+            || name.is(last, "by", "of", "for"),
         !verb,
         ownership);
   }

@@ -258,6 +258,10 @@ final class RouteFit {
         .anyMatch(same -> lexicon.annotates(same.property()));
   }
 
+  boolean asksForACount() {
+    return asked.has("many");
+  }
+
   boolean spells(Link link, Route route) {
     return Double.isFinite(naming(link.words().stream().map(asked::word).toList(), route));
   }
