@@ -39,10 +39,13 @@ public final class IntentionReader {
   private static final Pattern DEFINING_END =
       Pattern.compile("(?i),? and (nothing|nobody|no one) else is( one)?[.!]?\\s*$");
 
-  /** "Can do with one" sets no ceiling, and "cannot do with one" is no denial. */
+  /**
+   * "Can do with one" and "may be under 18" set no ceiling, and "cannot do with one" is no denial.
+   */
   private static final Pattern MAKES_DO =
       Pattern.compile(
-          "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b");
+          "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b"
+              + "|(?<!only )\\b(can|may|could) be (under|below)\\b");
 
   private static final Pattern OR_COMPARATIVE = Pattern.compile("\\b(or|and) (\\w+er)\\b(?! \\w)");
 

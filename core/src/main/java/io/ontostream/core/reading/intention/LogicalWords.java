@@ -45,10 +45,7 @@ final class LogicalWords {
       case SOME, MIN, NEED -> closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE);
       case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL);
       case NONE -> List.of(SINGLE);
-      case MAX, RANGE ->
-          statement.has(Remark.VALUE) && statement.sense() == Sense.MAX
-              ? List.of(ALLOWING)
-              : List.of(EXCEPTED_NUMBER);
+      case MAX, RANGE -> List.of(EXCEPTED_NUMBER);
       default -> List.of();
     };
   }

@@ -205,6 +205,7 @@ class WholeSentenceTest {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
         "Every tug abandons a barge.",
+        "The speed of a ferry may be under 5.",
         "A tug cannot be commanded by a single captain.",
         "Every ship is near an anchor.",
         "Every ship is inside an anchor.",
