@@ -131,9 +131,10 @@ final class Comparison {
     ReviewedTerm oldTerm = sameRecord ? term : byFingerprint.apply(old.getFingerprint());
     Verdict earlier = Verdicts.of(before, old, oldTerm);
     verdict.setDifferences(Differences.between(oldTerm, term));
-    if (!verdict.getDifferences().isEmpty()) {
+    var drift = new Drift(oldTerm, earlier, term, inferences);
+    if (!verdict.getDifferences().isEmpty() && !drift.onlyRestatesItsPlace(entry)) {
       Suspicions.raiseInEditedTerm(after, verdict, earlier);
-      Suspicions.raiseDrifts(after, verdict, new Drift(oldTerm, earlier, term, inferences));
+      Suspicions.raiseDrifts(after, verdict, drift);
     }
     verdict.setDifferences(details.added(verdict.getDifferences(), oldTerm, term));
     verdict.setGained(inferences.gained(entry));

@@ -10,12 +10,16 @@ import io.ontostream.core.review.checks.words.Lemmas;
 import io.ontostream.core.review.checks.words.TermWords;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.events.Finding;
+import io.ontostream.events.ManifestEntry;
 import io.ontostream.events.ReviewedTerm;
 import io.ontostream.events.Severity;
 import io.ontostream.events.Verdict;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 
 /**
@@ -41,6 +45,23 @@ record Drift(ReviewedTerm before, Verdict earlier, ReviewedTerm after, Inference
                 "The axiom no longer says what the label or the definition does. It was “%s”, and is now “%s”."
                     .formatted(before.getManchester().get(old), after.getManchester().get(now)))
         .findFirst();
+  }
+
+  /** Whether the edit only names other classes that the term lies under, then as now. */
+  boolean onlyRestatesItsPlace(ManifestEntry entry) {
+    Set<String> swapped = Sets.symmetricDifference(classes(before), classes(after));
+    return !swapped.isEmpty()
+        && Objects.equals(before.getDefinition(), after.getDefinition())
+        && before.getLabel().equals(after.getLabel())
+        && inferences.gained(entry).isEmpty()
+        && swapped.stream().allMatch(type -> inferences.isNowUnder(entry.getTerm(), type));
+  }
+
+  private static Set<String> classes(ReviewedTerm term) {
+    return Axioms.read(term.getAxioms()).stream()
+        .flatMap(OWLAxiom::classesInSignature)
+        .map(OWLClass::toStringID)
+        .collect(Collectors.toSet());
   }
 
   /** Then the edit may well be what mends it. */

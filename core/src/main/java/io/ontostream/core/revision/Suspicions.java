@@ -1,6 +1,8 @@
 package io.ontostream.core.revision;
 
+import com.google.common.base.Strings;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.review.checks.patterns.BrokenPattern;
 import io.ontostream.events.Finding;
 import io.ontostream.events.Manifest;
 import io.ontostream.events.Severity;
@@ -19,7 +21,7 @@ final class Suspicions {
   private Suspicions() {}
 
   static void raiseInNewTerm(Manifest manifest, Verdict verdict) {
-    raise(manifest, verdict, Finding::getSuspicion);
+    raise(manifest, verdict, finding -> finding.getSuspicion() && !isOnAnUnmentionedValue(finding));
   }
 
   /** The verdict must have its differences from the earlier one. */
@@ -36,6 +38,10 @@ final class Suspicions {
           } else if (finding.getCodes().contains(Code.MISSING_AXIOM.name())) {
             // The text still says what the lost axiom did.
             return axiomLost || (finding.getSuspicion() && (reworded || axiomEdited));
+          }
+          if (isOnAnUnmentionedValue(finding)
+              && verdict.getAxioms().containsAll(earlier.getAxioms())) {
+            return false;
           }
           // New words may leave out any old axiom, which is no sign against that axiom.
           boolean onSilence = finding.getQuote() == null && finding.getAxiom() != null;
@@ -63,6 +69,14 @@ final class Suspicions {
 
   static boolean isRaised(Finding finding) {
     return finding.getSuspicion() && finding.getSeverity() != Severity.NOTE;
+  }
+
+  /** A further value need not be in the text. One that takes another's place is the slip. */
+  private static boolean isOnAnUnmentionedValue(Finding finding) {
+    String axiom = Strings.nullToEmpty(finding.getAxiom());
+    return finding.getCheck().equals(BrokenPattern.ID)
+        && axiom.startsWith("SubClassOf")
+        && axiom.contains("ValuesFrom(");
   }
 
   private static boolean edits(Verdict verdict, TermPart part) {

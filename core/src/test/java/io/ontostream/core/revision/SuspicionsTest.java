@@ -39,6 +39,17 @@ class SuspicionsTest {
   }
 
   @Test
+  void letsAnEditNameAnotherClassThatTheTermWasUnder() {
+    String violinist =
+        ":Violinist ~ A musician who plays a violin.; EquivalentClasses(:Musician ObjectIntersectionOf(:Human ObjectSomeValuesFrom(:plays :Violin))); EquivalentClasses(:Violinist ObjectIntersectionOf(:%s ObjectSomeValuesFrom(:plays :Violin)))";
+
+    assertThat(
+            severities(
+                "unmentioned_axiom", violinist.formatted("Human"), violinist.formatted("Musician")))
+        .containsOnly(Severity.NOTE);
+  }
+
+  @Test
   void warnsOfALostAxiomThatTheTextStillClaims() {
     String bare =
         ":Kettle ~ A vessel that heats water.; SubClassOf(:Kettle :Vessel); Declaration(Class(:Water)); Declaration(ObjectProperty(:heats))";

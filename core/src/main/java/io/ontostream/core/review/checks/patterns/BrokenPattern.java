@@ -23,6 +23,8 @@ import java.util.function.Supplier;
  * do.
  */
 public final class BrokenPattern implements OntologyCheck {
+  public static final String ID = "broken_pattern";
+
   private static final double LIKELIHOOD = 0.5;
 
   /** From so many terms that agree, it is a pattern. */
@@ -33,7 +35,7 @@ public final class BrokenPattern implements OntologyCheck {
 
   @Override
   public String id() {
-    return "broken_pattern";
+    return ID;
   }
 
   @Override
