@@ -2,6 +2,7 @@ package io.ontostream.core.reading;
 
 import io.ontostream.core.text.Token;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,19 +43,20 @@ public final class Quantities {
       Quantity quantity = match.meaning() == Form.ONLY ? Quantity.ONLY : Quantity.SOME;
       return new Found(quantity, false, match.last(), null);
     }
-    Form form = match.meaning() == Form.BARE ? afterItsUnit(tokens, match.last()) : match.meaning();
+    Form form =
+        match.meaning() == Form.BARE ? afterItsUnit(tokens, first, match.last()) : match.meaning();
     Interval interval = interval(form, match.numbers());
     return new Found(interval.quantity(), form == Form.BARE, match.last(), interval);
   }
 
   /** "95 millimetres or more" is no bare 95. */
-  private static Form afterItsUnit(List<Token> tokens, int number) {
+  private static Form afterItsUnit(List<Token> tokens, int first, int number) {
     if (number + 3 >= tokens.size() || !tokens.get(number + 2).word().equals("or")) {
       return Form.BARE;
     }
-    List<Token> unitless =
-        List.of(tokens.get(number), tokens.get(number + 2), tokens.get(number + 3));
-    Phrases.Match<Form> bound = PHRASES.longestAt(unitless, 0);
+    List<Token> unitless = new ArrayList<>(tokens);
+    unitless.remove(number + 1);
+    Phrases.Match<Form> bound = PHRASES.longestAt(unitless, first);
     return bound != null && (bound.meaning() == Form.AT_LEAST || bound.meaning() == Form.AT_MOST)
         ? bound.meaning()
         : Form.BARE;

@@ -224,6 +224,7 @@ class WordCheckTest {
         "SubClassOf(:Main DataSomeValuesFrom(:width DatatypeRestriction(xsd:integer xsd:minInclusive \"95\"^^xsd:integer)))";
 
     assertThat(warnings("Main", "A main has a width of 95 millimetres or more.", axioms)).isEmpty();
+    assertThat(warnings("Main", "A main is a type-2 pipe or duct.", axioms)).isEmpty();
     assertThat(warnings("Main", "A main has a width of 95 millimetres or less.", axioms))
         .hasSize(1);
   }
