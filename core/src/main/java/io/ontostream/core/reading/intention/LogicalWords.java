@@ -21,6 +21,11 @@ final class LogicalWords {
   private static final Pattern OTHERWISE =
       Pattern.compile("\\b(without)( \\w+){1,3} (must|has to|needs)\\b");
 
+  /** "Someone other than a vet" and "something that is not grain", with no denial to undo them. */
+  private static final Pattern COMPLEMENT =
+      Pattern.compile(
+          "^(?!.*\\b(?:no|never|nobody|nothing|none|any\\w*|if|not\\b.*\\b(?:not|than))\\b).*\\b(other than|(?:who|which|that) (?:is|are) not)\\b");
+
   private static final Pattern SINGLE =
       Pattern.compile("\\b(?:can not|cannot)\\b.*\\b((?:by|with) a single)\\b");
   private static final Pattern EXCEPTED_NUMBER =
@@ -42,8 +47,9 @@ final class LogicalWords {
   private static List<Pattern> unread(Statement statement) {
     boolean closed = statement.has(Remark.CLOSED) || statement.has(Remark.DEFINES);
     return switch (statement.sense()) {
-      case SOME, MIN, NEED -> closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE);
-      case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL);
+      case SOME, MIN, NEED, EXACT ->
+          closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE, COMPLEMENT);
+      case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL, COMPLEMENT);
       case NONE -> List.of(SINGLE);
       case MAX, RANGE -> List.of(EXCEPTED_NUMBER);
       default -> List.of();

@@ -205,6 +205,8 @@ class WholeSentenceTest {
         "Every tug tows an empty barge.",
         "Every tug tows a missing barge.",
         "Every tug abandons a barge.",
+        "Every tug tows something other than a barge.",
+        "Every tanker carries something which is not oil.",
         "The speed of a ferry may be under 5.",
         "A tug cannot be commanded by a single captain.",
         "Every ship is near an anchor.",
