@@ -145,6 +145,7 @@ final class OpenQuestion {
       case CATEGORY, VALUES, NARROWED, CLAUSE ->
           !(asked.is(0, "who", "whom") && isNumeric(phrase))
               && !(asked.is(0, "which") && reader.isOfTruths(phrase))
+              && !passesOverASuperlative(phrase)
               && !ranksOneFigure(phrase);
     };
   }
@@ -325,6 +326,17 @@ final class OpenQuestion {
 
   private boolean isNumeric(Phrase phrase) {
     return Scale.of(selector.select(phrase.selection())).isPresent();
+  }
+
+  /** "What is the highest hut that ..." asks for a hut, and not for what is linked to one. */
+  private boolean passesOverASuperlative(Phrase phrase) {
+    return asked.words(0, 3).matches("(what|which|who) (is|are|was|were) the")
+        && reader.mentions().isDegree(3)
+        && !reader.mentions().namesThing(3)
+        && phrase.selection() instanceof Selection.Related values
+        && !isNumeric(phrase)
+        && (values.all().noneMatch(Selection.Extreme.class::isInstance)
+            || asked.has("that", "has", "have"));
   }
 
   /** A thing's one speed is not its least speed. */

@@ -210,6 +210,24 @@ class NearMissesTest {
     assertThat(answer(films, question)).isEqualTo(answer);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Which trail goes from Alp to Col?, Ridge",
+    "Which trail goes from Col to Alp?, -",
+    "What is the highest hut that allows dogs?, Alp"
+  })
+  void keepsTheEndsOfAWayAndTheKindThatIsRanked(String question, String answer) {
+    GraphQuestions hills =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :Ridge a :Trail ; :startsAt :Alp ; :endsAt :Col .
+                :Alp a :Hut ; :altitude 2000 ; :allowsDogs true . :Col a :Hut ; :altitude 2800 ; :allowsDogs false .
+                """));
+
+    assertThat(answer(hills, question)).isEqualTo(answer);
+  }
+
   @Test
   void takesNoLongerNameForOneThatIsGivenWhole() {
     GraphQuestions sisters =

@@ -140,7 +140,7 @@ final class Measures {
     boolean numberOf =
         asked.is(degree.end(), "number", "count", "amount") && asked.is(degree.end() + 1, "of");
     // "Who" may take in people of a kind that has none, and they would have the fewest.
-    boolean ofAnybody = !degree.upward() && asked.is(0, "who") && head.form() == Form.CLASS;
+    boolean ofAnybody = !degree.upward() && asked.is(0, "who");
     if ((numberOf || degree.adjective().isEmpty()) && !ofAnybody) {
       found.addAll(tallies(head, from, at, numberOf ? degree.end() + 2 : degree.end(), to));
     }

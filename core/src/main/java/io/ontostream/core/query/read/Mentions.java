@@ -274,7 +274,7 @@ public final class Mentions {
                     && !isDegree(name.from));
   }
 
-  boolean isDegree(int at) {
+  public boolean isDegree(int at) {
     return Degree.superlative(asked, at) != null;
   }
 

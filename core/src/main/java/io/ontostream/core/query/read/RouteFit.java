@@ -10,6 +10,7 @@ import io.ontostream.core.query.graph.Properties;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Scale;
+import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -151,6 +152,11 @@ final class RouteFit {
             < 0) {
       return true;
     }
+    if (steps.size() == 1
+        && said.isEmpty()
+        && names(steps.get(0)).keySet().stream().anyMatch(name -> isOtherEnd(link, name))) {
+      return true;
+    }
     if (headless
         && said.get(0).stream()
             .anyMatch(name -> isUnaskedTime(name) || isUnaskedPlace(name, steps.get(0)))) {
@@ -200,6 +206,16 @@ final class RouteFit {
                             && !holdsValues(step)
                             && !isPartOrPlace(step))
                         || (asked.has("has", "have") && joinsPeers(step)));
+  }
+
+  /** "From" is not where a thing ends, nor "to" where it starts. */
+  private boolean isOtherEnd(Link link, PropertyName name) {
+    return IntStream.range(link.leading(), link.trailing())
+        .filter(at -> asked.isA(at, "preposition"))
+        .limit(1)
+        .filter(at -> asked.is(at, "from", "to"))
+        .mapToObj(at -> Asked.cues(asked.is(at, "from") ? "arriving" : "leaving"))
+        .anyMatch(other -> name.words().stream().map(Words::lemma).anyMatch(other::contains));
   }
 
   /** "Who built it" does not ask for the year built. */
