@@ -17,7 +17,7 @@ class AnswerFloorsTest {
   @ParameterizedTest
   @CsvSource({
     "hospital, 52, 37, 1",
-    "quarry, 59, 36, 3",
+    "quarry, 58, 37, 3",
     "utilities, 49, 26, 0",
     "tablet, 41, 15, 3"
   })
