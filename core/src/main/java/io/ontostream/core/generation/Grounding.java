@@ -14,6 +14,7 @@ import io.ontostream.core.text.Words;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -81,16 +82,15 @@ public final class Grounding {
         MARKUP.matcher(prose).results().allMatch(found -> sources.contains(found.group())),
         Outcome.INVENTED,
         "Write plain text.");
-    NAMED_IN_AN_AXIOM
-        .matcher(prose)
-        .results()
-        .map(name -> name.group(1) == null ? name.group(2) : name.group(1))
-        .forEach(
-            name ->
-                Rejection.unless(
-                    !AXIOM.matcher(prose).find() || stems.containsAll(stems(name)),
-                    Outcome.INVENTED,
-                    "\"" + name + "\" is not in the data."));
+    if (AXIOM.matcher(prose).find()) {
+      for (Matcher named = NAMED_IN_AN_AXIOM.matcher(prose); named.find(); ) {
+        String name = named.group(1) == null ? named.group(2) : named.group(1);
+        Rejection.unless(
+            stems.containsAll(stems(name)),
+            Outcome.INVENTED,
+            "\"" + name + "\" is not in the data.");
+      }
+    }
     return prose;
   }
 

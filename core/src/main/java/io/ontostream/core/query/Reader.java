@@ -158,28 +158,26 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
                     asked.is(at, "can", "could", "fit", "fits")
                         && !mentions.namesThing(at)
                         && !asked.is(at + 1, "i", "we", "you"));
-    boolean counts =
-        meaning instanceof Meaning.Planned planned
-            && planned
-                .plan()
-                .selection()
-                .all()
-                .noneMatch(
-                    part ->
-                        part instanceof Selection.OfClass kind
-                            && kind.level() != Selection.Level.MEMBERS)
-            && (planned.plan().goal() == Plan.Goal.COUNT
-                || planned
-                    .plan()
-                    .selection()
-                    .all()
-                    .anyMatch(
-                        part ->
-                            part instanceof Selection.Extreme best
-                                && best.measure() instanceof Measure.Tally));
-    return can && counts
+    return can && meaning instanceof Meaning.Planned planned && countsMembers(planned.plan())
         ? new Meaning.Unreadable("it asks what can be, and the graph can only count what is")
         : meaning;
+  }
+
+  private static boolean countsMembers(Plan plan) {
+    List<Selection> parts = plan.selection().all().toList();
+    boolean ofKinds =
+        parts.stream()
+            .anyMatch(
+                part ->
+                    part instanceof Selection.OfClass kind
+                        && kind.level() != Selection.Level.MEMBERS);
+    boolean tallies =
+        parts.stream()
+            .anyMatch(
+                part ->
+                    part instanceof Selection.Extreme best
+                        && best.measure() instanceof Measure.Tally);
+    return !ofKinds && (plan.goal() == Plan.Goal.COUNT || tallies);
   }
 
   Meaning unreadable() {

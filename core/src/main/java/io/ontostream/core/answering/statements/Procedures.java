@@ -80,39 +80,37 @@ final class Procedures {
    */
   private static boolean isHeadedByAnUnaskedTask(Reading reading, Entry entry) {
     Inquiry inquiry = reading.inquiry();
-    List<Token> heading = Tokenizer.tokens(entry.nearestHeading());
-    int task = Iterables.indexOf(heading, word -> Character.isLetter(word.word().charAt(0)));
     boolean leadsToSteps =
         entry.passage().getKind() == PassageKind.STEP
             || (entry.passage().getNotice() != Notice.NONE && !inquiry.asks(Wanted.YES_OR_NO));
     return !reading.scope().subject().units().isEmpty()
         && leadsToSteps
         && (inquiry.asks(Wanted.METHOD) || Kinds.isTroubled(inquiry.question()))
-        && task >= 0
-        && task + 1 < heading.size()
-        && heading.get(task).word().endsWith("ing")
-        && heading.stream()
-            .skip(task + 1L)
-            .limit(2)
-            .anyMatch(word -> Words.isA("determiner", word.word()))
-        && Stream.of(
-                heading.get(task),
-                Iterables.getLast(
-                    heading.stream()
-                        .takeWhile(
-                            word ->
-                                !Words.isA("preposition", word.word())
-                                    || heading.indexOf(word) <= task + 1)
-                        .filter(Token::isContent)
-                        .toList(),
-                    heading.get(task)))
+        && task(Tokenizer.tokens(entry.nearestHeading())).stream()
             .map(word -> Stems.of(List.of(word)))
-            .anyMatch(
-                word ->
-                    !reading.scope().kinds().has(word)
-                        && !reading.scope().topic(entry.manual()).has(word)
-                        && inquiry.keywords().stream()
-                            .noneMatch(keyword -> keyword.isMeantIn(word)));
+            .filter(word -> !reading.scope().kinds().has(word))
+            .filter(word -> !reading.scope().topic(entry.manual()).has(word))
+            .anyMatch(word -> inquiry.keywords().stream().noneMatch(key -> key.isMeantIn(word)));
+  }
+
+  /** The verb and object of a heading such as "Replacing the oil filter"; none of any other. */
+  private static List<Token> task(List<Token> heading) {
+    int verb = Iterables.indexOf(heading, word -> Character.isLetter(word.word().charAt(0)));
+    if (verb < 0
+        || !heading.get(verb).word().endsWith("ing")
+        || heading.stream()
+            .skip(verb + 1L)
+            .limit(2)
+            .noneMatch(word -> Words.isA("determiner", word.word()))) {
+      return List.of();
+    }
+    List<Token> named =
+        heading.stream()
+            .takeWhile(
+                word -> !Words.isA("preposition", word.word()) || heading.indexOf(word) <= verb + 1)
+            .filter(Token::isContent)
+            .toList();
+    return List.of(heading.get(verb), Iterables.getLast(named, heading.get(verb)));
   }
 
   /** An ammonia compressor's manual does not tell how to add ammonia wherever it says "add". */

@@ -32,6 +32,7 @@ final class Framer {
   private final List<OWLEntity> candidates;
   private final Referents referents;
   private final Links links;
+  private final Likeness likeness;
   private final Values values;
 
   /**
@@ -70,7 +71,8 @@ final class Framer {
                         wording.subjects().stream().noneMatch(span -> span.tokens().contains(word)))
                 .toList();
     this.links = new Links(terms, outline, wording, others, guesses);
-    this.values = new Values(outline, wording, new Likeness(terms, outline, wording));
+    this.likeness = new Likeness(terms, outline, wording);
+    this.values = new Values(outline, wording, likeness);
   }
 
   /** The likeliest first; none where the text's terms are not the ontology's. */
@@ -137,7 +139,6 @@ final class Framer {
 
   /** "At most two members" bounds all members, though the axioms count only the climbers. */
   @Nullable String doubt(Frame frame, Statement statement) {
-    Likeness likeness = new Likeness(terms, outline, wording);
     OWLPropertyRange filler = frame.anyFiller();
     boolean narrowed =
         Set.of(Sense.MAX, Sense.EXACT, Sense.RANGE).contains(statement.sense())
