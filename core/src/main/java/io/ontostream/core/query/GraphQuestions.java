@@ -81,6 +81,7 @@ public final class GraphQuestions {
         new Glossary(reader)
             .read()
             .or(reader::ofAnotherTime)
+            .or(reader::pointingBack)
             .or(
                 () ->
                     YesNo.isAskedBy(asked)

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.ontostream.core.query.axioms.Replies;
 import io.ontostream.core.query.plan.Plan;
+import io.ontostream.core.query.plan.Selection;
 import io.ontostream.core.reasoning.Entailment;
 import io.ontostream.events.Reply;
 import java.util.List;
@@ -43,6 +44,9 @@ public sealed interface Meaning {
    * @param certain whether what a class merely allows is left out
    */
   record Planned(Plan plan, boolean certain) implements Meaning {}
+
+  /** A comparison that the graph's own values make false, and the things that have them. */
+  record Refuted(Plan claim, Selection valued) implements Meaning {}
 
   /** What a plan gives whose things were picked by their axioms, so that no query stands for it. */
   record Proved(Plan plan, String reading, List<OWLAxiom> facts) implements Meaning {}

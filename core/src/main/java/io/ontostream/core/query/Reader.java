@@ -149,6 +149,24 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
                     '"' + words + "\" asks about another time than the graph's"));
   }
 
+  /** "That call at their home port" links each thing twice to one other, which no plan can say. */
+  Optional<Meaning> pointingBack() {
+    return IntStream.range(2, asked.size())
+        .filter(at -> asked.is(at, "their", "its", "his", "her") && !mentions.namesThing(at))
+        .filter(
+            at ->
+                asked.isA(at - 1, "preposition")
+                    ? !asked.is(at - 1, "with", "of", "by", "for", "about")
+                    : asked.tells(at - 1)
+                        && !asked.isIdle(at - 1)
+                        && !asked.cues(at - 1, "request"))
+        .mapToObj(asked::word)
+        .findFirst()
+        .map(
+            word ->
+                new Meaning.Unreadable('"' + word + "\" points back to each thing. Ask of one"));
+  }
+
   /** What a thing can hold is not told by counting what it holds. */
   Meaning unlessOfCapacity(Meaning meaning) {
     boolean can =

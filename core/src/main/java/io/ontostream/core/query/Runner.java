@@ -68,6 +68,11 @@ final class Runner {
         Found found = planned(proved.plan(), selector);
         return new Found(
             found.answer(), found.rows(), "", proved.reading(), found.terms(), proved.facts());
+      } else if (meaning instanceof Meaning.Refuted refuted) {
+        Found claim = planned(refuted.claim(), certain.get());
+        List<OWLAxiom> values =
+            planned(new Plan(Goal.ANY, refuted.valued()), certain.get()).facts();
+        return new Found("no", List.of(), claim.query(), claim.reading(), claim.terms(), values);
       } else if (meaning instanceof Meaning.Written written) {
         return found(
             Sparql.run(written.certain() ? graph.certain() : selector.facts(), written.query()),

@@ -2,6 +2,7 @@ package io.ontostream.core.query;
 
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 
+import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
@@ -39,8 +40,7 @@ final class Told {
       return FACTORY.getOWLSubClassOfAxiom(
           FACTORY.getOWLClass(edge.subject().stringValue()), FACTORY.getOWLClass(object));
     } else if (edge.property().equals(RDF.TYPE)) {
-      return FACTORY.getOWLClassAssertionAxiom(
-          FACTORY.getOWLClass(object), individual(edge.subject()));
+      return typed(edge.subject(), edge.object());
     } else if (edge.subject().isIRI()
         && (graph.isClass(edge.subject()) || graph.isProperty(edge.subject()))) {
       return FACTORY.getOWLAnnotationAssertionAxiom(
@@ -87,13 +87,20 @@ final class Told {
   /** What is told of a term, and where the reasoner placed it when it had the whole ontology. */
   private static Stream<OWLAxiom> about(Value node, Graph graph) {
     KnownTerm term = graph.term(node);
-    return Stream.concat(
+    return Streams.concat(
+        graph.possible().classes().byDefinition(node).stream()
+            .map(edge -> typed(edge.subject(), edge.object())),
         Axioms.read(term == null ? List.of() : term.getAxioms()).stream(),
         graph.from(node).stream()
             .filter(
                 edge -> edge.property().equals(RDF.TYPE) || edge.property().equals(RDFS.SUBCLASSOF))
             .filter(edge -> edge.axiom() == null && !Nodes.isBuiltIn(edge.object()))
             .map(edge -> axiom(edge, graph)));
+  }
+
+  private static OWLAxiom typed(Value member, Value type) {
+    return FACTORY.getOWLClassAssertionAxiom(
+        FACTORY.getOWLClass(type.stringValue()), individual(member));
   }
 
   private static OWLIndividual individual(Value node) {

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingDouble;
 
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.Step;
+import io.ontostream.core.query.plan.Measure;
 import io.ontostream.core.query.plan.Plan;
 import io.ontostream.core.query.plan.Plan.Goal;
 import io.ontostream.core.query.plan.Selection;
@@ -252,9 +253,36 @@ final class YesNo {
           Restrictions restrictions = new Restrictions(reader);
           return can
               ? best.map(found -> any(found, false))
-              : best.map(found -> restrictions.deciding(found.selection()).orElse(any(found, true)))
+              : best.map(
+                      found ->
+                          restrictions
+                              .deciding(found.selection())
+                              .or(() -> refuted(found.selection()))
+                              .orElse(any(found, true)))
                   .or(restrictions::having);
         });
+  }
+
+  /** What is 90 long is not longer than 100. Of what has no length, that is not stated. */
+  private Optional<Meaning> refuted(Selection claim) {
+    Measure measure =
+        claim instanceof Selection.Bounded bounded
+            ? bounded.measure()
+            : claim instanceof Selection.Beyond beyond ? beyond.measure() : null;
+    Selector selector = reader.selector();
+    if (!(measure instanceof Measure.Magnitude)
+        || !selector.select(claim).isEmpty()
+        || !claim.parts().stream().allMatch(Selection.Named.class::isInstance)) {
+      return Optional.empty();
+    }
+    Selection things = claim.parts().stream().reduce(Selection.Either::new).orElseThrow();
+    Selection valued =
+        new Selection.Both(
+            things, new Selection.Related(measure.routes(), new Selection.Anything()));
+    return selector.select(valued).equals(selector.select(things))
+            && selector.select(things).stream().noneMatch(graph::isClass)
+        ? Optional.of(new Meaning.Refuted(new Plan(Goal.ANY, claim), valued))
+        : Optional.empty();
   }
 
   /** A plan can tell only whether some of them are so. */

@@ -162,8 +162,8 @@ public final class AcceptedQuestions {
     Result.Found found = (Result.Found) entry.result.get();
     String reading = found.reading().isEmpty() ? "" : " It was read as: " + found.reading() + ".";
     if (found.isYesOrNo() && !(entry.meaning instanceof Meaning.Quoted)) {
-      return yesOrNo(
-          line, found.answer().equals("yes") ? Reply.YES : Reply.NOT_STATED, () -> reading);
+      Reply unless = entry.meaning instanceof Meaning.Refuted ? Reply.NO : Reply.NOT_STATED;
+      return yesOrNo(line, found.answer().equals("yes") ? Reply.YES : unless, () -> reading);
     } else if (!line.answer().isEmpty() && line.reply() != null) {
       return Optional.of(
           new Failure(

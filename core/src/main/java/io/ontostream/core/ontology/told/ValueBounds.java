@@ -99,6 +99,14 @@ public record ValueBounds(@Nullable BigDecimal least, @Nullable BigDecimal great
     return isNumeric(type) && !FRACTIONAL.contains(type.getBuiltInDatatype());
   }
 
+  /** Whether the text is a number within the bounds. */
+  public boolean takeIn(String text) {
+    return number(text)
+        .filter(value -> least == null || value.compareTo(least) >= 0)
+        .filter(value -> greatest == null || value.compareTo(greatest) <= 0)
+        .isPresent();
+  }
+
   /** A whole number just inside each bound. */
   public Stream<BigDecimal> insiders() {
     return Stream.concat(
@@ -125,6 +133,10 @@ public record ValueBounds(@Nullable BigDecimal least, @Nullable BigDecimal great
   }
 
   private static Optional<BigDecimal> number(OWLLiteral literal) {
-    return Optional.of(literal.getLiteral()).filter(NUMBER.asMatchPredicate()).map(BigDecimal::new);
+    return number(literal.getLiteral());
+  }
+
+  private static Optional<BigDecimal> number(String text) {
+    return Optional.of(text).filter(NUMBER.asMatchPredicate()).map(BigDecimal::new);
   }
 }

@@ -2,6 +2,7 @@ package io.ontostream.core.query.graph;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.ontostream.core.reasoning.Reach;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
@@ -33,7 +35,13 @@ public final class Classes {
   /** The classes that a step's start must belong to, by domains and ranges. */
   private final ListMultimap<Step, Value> startsIn = ArrayListMultimap.create();
 
-  Classes(Graph graph, Properties properties) {
+  private final Supplier<EdgeIndex> defined;
+
+  /**
+   * @param defined the types that follow from the definitions of classes
+   */
+  Classes(Graph graph, Properties properties, Supplier<List<Edge>> defined) {
+    this.defined = Suppliers.memoize(() -> EdgeIndex.EMPTY.next(List.of(), defined.get()));
     this.graph = graph;
     this.properties = properties;
     for (IRI end : List.of(RDFS.DOMAIN, RDFS.RANGE)) {
@@ -58,7 +66,7 @@ public final class Classes {
     return below.get(type);
   }
 
-  /** Its members, by their types and by the domains and ranges of their properties. */
+  /** Its members, by their types, its definition, and the domains and ranges of properties. */
   public Set<Value> members(Value type) {
     return members.get(type);
   }
@@ -66,6 +74,7 @@ public final class Classes {
   /** All the classes that it belongs to, the told ones first. */
   public Set<Value> types(Value node) {
     Set<Value> nearest = new LinkedHashSet<>(graph.objects(node, RDF.TYPE));
+    byDefinition(node).forEach(edge -> nearest.add(edge.object()));
     if (!startsIn.isEmpty() && node.isResource() && !graph.isClass(node)) {
       graph.from(node).stream()
           .filter(edge -> !edge.isInherited())
@@ -76,6 +85,11 @@ public final class Classes {
     }
     List.copyOf(nearest).forEach(type -> nearest.addAll(above(type)));
     return nearest;
+  }
+
+  /** The types that it has only for meeting their definitions. */
+  public List<Edge> byDefinition(Value node) {
+    return graph.isClass(node) ? List.of() : defined.get().from(node);
   }
 
   /** The lowest classes that a member belongs to, or that a class is strictly below. */
@@ -121,6 +135,7 @@ public final class Classes {
     Set<Value> kinds = below(type);
     Set<Value> found = new LinkedHashSet<>();
     kinds.forEach(kind -> found.addAll(graph.subjects(RDF.TYPE, kind)));
+    kinds.forEach(kind -> defined.get().to(kind).forEach(edge -> found.add(edge.subject())));
     startsIn
         .asMap()
         .forEach(

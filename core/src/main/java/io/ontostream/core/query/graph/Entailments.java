@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
@@ -28,16 +29,27 @@ public final class Entailments {
   private final boolean fixesValues;
   private final Map<IRI, Boolean> used = new ConcurrentHashMap<>();
 
-  Entailments(Graph graph, boolean certain) {
+  private Entailments(Graph graph, boolean certain, Classes classes) {
     this.graph = graph;
     this.certain = certain;
-    properties = certain ? graph.possible().properties : new Properties(graph);
-    classes = certain ? graph.possible().classes : new Classes(graph, properties);
+    this.classes = classes;
+    properties = classes.properties();
     fixesValues =
-        certain
-            ? graph.possible().fixesValues
-            : graph.subjects(RDF.TYPE, OWL.CLASS).stream()
-                .anyMatch(type -> graph.from(type).stream().anyMatch(this::passesToMembers));
+        graph.subjects(RDF.TYPE, OWL.CLASS).stream()
+            .anyMatch(type -> graph.from(type).stream().anyMatch(this::passesToMembers));
+  }
+
+  static Entailments possible(Graph graph) {
+    Properties properties = new Properties(graph);
+    Supplier<List<Edge>> defined =
+        () ->
+            DefinedMembers.in(
+                new Entailments(graph, true, new Classes(graph, properties, List::of)));
+    return new Entailments(graph, false, new Classes(graph, properties, defined));
+  }
+
+  Entailments certain() {
+    return new Entailments(graph, true, classes);
   }
 
   public Graph graph() {

@@ -56,9 +56,8 @@ public final class Graph {
   private final Map<String, Entry> entries;
   private final EdgeIndex edges;
   private final Supplier<Entailments> possible =
-      Suppliers.memoize(() -> new Entailments(this, false));
-  private final Supplier<Entailments> certain =
-      Suppliers.memoize(() -> new Entailments(this, true));
+      Suppliers.memoize(() -> Entailments.possible(this));
+  private final Supplier<Entailments> certain = Suppliers.memoize(() -> possible().certain());
 
   private Graph(Map<String, Entry> entries, EdgeIndex edges) {
     this.entries = entries;

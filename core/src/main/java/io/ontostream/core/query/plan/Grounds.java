@@ -9,6 +9,7 @@ import io.ontostream.core.query.graph.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -46,6 +47,10 @@ public final class Grounds {
           node,
           Step.along(facts.graph().isClass(node) ? RDFS.SUBCLASSOF : RDF.TYPE),
           kind.classes());
+      facts.classes().byDefinition(node).stream()
+          .filter(
+              edge -> !Collections.disjoint(facts.classes().above(edge.object()), kind.classes()))
+          .forEach(edges::add);
     } else if (selection instanceof Selection.Related related) {
       follow(related.routes(), node, related.target());
     } else if (selection instanceof Selection.Types types) {

@@ -161,7 +161,7 @@ public final class Chart {
   }
 
   /** "Is P-1 certified", by a property that is true or false. */
-  private static boolean isOfTruth(Phrase claim) {
+  static boolean isOfTruth(Phrase claim) {
     return claim.selection() instanceof Selection.Both both
         && both.condition() instanceof Selection.Related related
         && related.target() instanceof Selection.Named;
@@ -259,6 +259,7 @@ public final class Chart {
           linked(head, split, to, List.of(from), found);
         }
       }
+      found.addAll(nounGroups.qualified(from, split, to));
       for (Phrase head : cell(from, split)) {
         List<Phrase> narrowed = new ArrayList<>(measures.following(head, split, to));
         linked(head, split, to, List.of(), narrowed);
@@ -347,7 +348,7 @@ public final class Chart {
           if (link.kind() == Link.Kind.COPULA
               && leading.isEmpty()
               && selector.overlap(head.sort(), other.sort())) {
-            found.add(joins.restricted(head, link, part.widened(), part.doubt()));
+            found.add(joins.restricted(head, link, part.widened(head), part.doubt()));
           } else if ((link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition"))
               && !conjunctions.isContrast(other, start, end)) {
             if (shown || !conjunctions.needsAll(link, part)) {

@@ -50,7 +50,7 @@ final class Conjunctions {
             if (selector.overlap(first.sort(), other.sort())) {
               found.add(
                   first.narrowed(
-                      among -> new Selection.Except(among, other.widened()),
+                      among -> new Selection.Except(among, other.widened(first)),
                       Form.NARROWED,
                       other.doubt() + (first.form() == Form.CLASS ? Doubt.SLIGHT : 0)));
             }

@@ -36,7 +36,10 @@ record Gauges(Asked asked, RouteFit routeFit, Paths paths) {
           double doubt =
               telling.isEmpty()
                   ? byAdjective(adjective, path, scale.get())
-                  : routeFit.measuring(telling, path);
+                  : routeFit.measuring(
+                      telling,
+                      path,
+                      Double.isFinite(routeFit.naming(Asked.cues(adjective), path.route())));
           // The longest-serving is not the one with the greatest date.
           boolean graded =
               adjective.isEmpty()

@@ -211,9 +211,11 @@ final class Joins {
                                   .contains(known.steps().get(0)));
           // Things that never have such a link are not all without it: they may have it at a
           // remove.
+          boolean named = other.form() == Form.NAME;
           if (!used
-              && other.form() == Form.NAME
-              && (link.negated() || (routeFit.asksForACount() && link.placed()))) {
+              && (link.negated()
+                  ? named || !selector.facts().starts(step).isEmpty()
+                  : named && routeFit.asksForACount() && link.placed())) {
             continue;
           }
           fitting.merge(

@@ -100,17 +100,19 @@ public final class Lexicon {
 
   /** The classes of the things that a property's first statements are about. */
   Set<Value> kindsAround(IRI property) {
-    return graph.with(property).stream()
-        .limit(SAMPLE)
+    return graph.possible().properties().equivalents(Step.along(property)).stream()
         .flatMap(
-            edge ->
-                graph
-                    .possible()
-                    .follow(
-                        edge.subject(), Step.along(edge.isInherited() ? RDFS.SUBCLASSOF : RDF.TYPE))
-                    .stream())
+            step ->
+                graph.with(step.property()).stream()
+                    .limit(SAMPLE)
+                    .flatMap(edge -> kindsAt(edge, step.backward())))
         .filter(type -> !Nodes.isBuiltIn(type))
         .collect(Collectors.toSet());
+  }
+
+  private Stream<Value> kindsAt(Edge edge, boolean object) {
+    Step up = Step.along(edge.isInherited() ? RDFS.SUBCLASSOF : RDF.TYPE);
+    return graph.possible().follow(object ? edge.object() : edge.subject(), up).stream();
   }
 
   /** The classes of people, which "who" asks for. */

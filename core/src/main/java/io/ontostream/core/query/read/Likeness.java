@@ -129,6 +129,10 @@ final class Likeness {
         && quantity(word).map(own -> !measured.contains(own)).orElse(singular && !kin)) {
       return Double.POSITIVE_INFINITY;
     }
+    // Nor is it the size of a crew: one word of a longer name does not make it that quantity.
+    if (measured.isEmpty() && name.size() > 1 && quantity(word).isPresent()) {
+      return Double.POSITIVE_INFINITY;
+    }
     // WordNet alone finds rare senses, and embeddings alone any two words of one field.
     return cosine >= (kin ? leastCosine / 2 + 0.1 : leastCosine)
         ? Math.max(KIN, CLOSE - cosine - (kin ? RESPELT : 0))

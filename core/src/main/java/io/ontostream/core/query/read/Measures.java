@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.eclipse.rdf4j.model.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Superlatives and comparisons: how a number of a thing is to stand. */
@@ -149,7 +150,7 @@ final class Measures {
 
   /** How many of the things named from {@code start} on are linked to each of a head's. */
   private List<Gauge> tallies(Phrase head, int from, int at, int start, int to) {
-    List<Gauge> found = new ArrayList<>();
+    List<Gauge> found = new ArrayList<>(valueTallies(head, Link.of(asked, from, at, start, to)));
     for (int end = start + 1; end <= to; end++) {
       Link link =
           end == to || asked.is(to - 1, "it", "them") ? Link.of(asked, from, at, end, to) : null;
@@ -167,6 +168,27 @@ final class Measures {
       }
     }
     return found;
+  }
+
+  /** "Has two members", where only a property has that name. */
+  private List<Gauge> valueTallies(Phrase head, @Nullable Link link) {
+    if (link == null
+        || link.ownership() <= 0
+        || link.words().isEmpty()
+        || paths.selector().select(head.selection()).stream()
+            .anyMatch(paths.selector().facts().graph()::isClass)) {
+      return List.of();
+    }
+    return paths.from(head, 1).stream()
+        .filter(path -> path.ends().stream().noneMatch(Value::isLiteral))
+        .filter(path -> routeFit.spells(link, path.route()))
+        .map(
+            path ->
+                new Gauge(
+                    new Measure.Tally(List.of(path.route()), new Selection.Anything()),
+                    routeFit.doubt(link, path, false) + Doubt.USUAL))
+        .filter(gauge -> gauge.doubt() < 2 * Doubt.USUAL)
+        .toList();
   }
 
   private void compared(

@@ -82,7 +82,8 @@ final class NounGroups {
           found.add(first.plus(second.doubt() + Doubt.TIE));
           continue;
         } else if (selector.overlap(first.sort(), second.sort())) {
-          found.add(joins.restricted(second, bare, first.widened(), first.doubt() + Doubt.USUAL));
+          found.add(
+              joins.restricted(second, bare, first.widened(second), first.doubt() + Doubt.USUAL));
           continue;
         }
       }
@@ -96,6 +97,21 @@ final class NounGroups {
         }
       }
     }
+  }
+
+  /** "Certified pumps", by a property that is true or false. */
+  List<Phrase> qualified(int from, int split, int to) {
+    Link quality = Link.of(asked, from, split, split, split);
+    if (quality == null
+        || quality.words().size() != split - from
+        || mentions.properties(quality.words()).isEmpty()) {
+      return List.of();
+    }
+    return chart.cell(split, to).stream()
+        .filter(head -> head.form() == Form.CLASS)
+        .flatMap(head -> joins.having(head, quality, false).stream())
+        .filter(Chart::isOfTruth)
+        .toList();
   }
 
   /** "Software tools", "VAV boxes": a mass noun or an abbreviation with a word to count it by. */

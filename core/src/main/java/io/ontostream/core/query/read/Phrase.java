@@ -41,9 +41,14 @@ public record Phrase(Selection selection, Selection sort, Form form, double doub
         : List.of();
   }
 
-  /** A class, as something to be: itself, its kinds and its members. */
-  Selection widened() {
-    return form == Form.CLASS ? sort : selection;
+  /** A class, as something for a head to be. Kinds are so by being under it, and not members. */
+  Selection widened(Phrase head) {
+    if (form != Form.CLASS) {
+      return selection;
+    }
+    return head.sort instanceof Selection.OfClass kind && kind.level() == Selection.Level.ALL
+        ? new Selection.OfClass(classes(), Selection.Level.ALL)
+        : sort;
   }
 
   /** A condition narrows the field that a superlative chooses from, wherever it stands. */

@@ -1,7 +1,6 @@
 package io.ontostream.core.query.read;
 
 import io.ontostream.core.text.WordNet;
-import io.ontostream.core.text.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -41,8 +40,8 @@ record PropertyName(
     return new PropertyName(
         words,
         name.isA(last, "preposition") ? name.word(last) : "",
-        // A bare "sued" or "trained" says what its subject did.
-        (passive && (name.size() > 1 || !Words.looksLikeVerb(name.word(0))))
+        // A bare "sued" or "taught" says what its subject did, and "written" cannot.
+        (passive && (name.size() > 1 || name.word(0).matches(".*ne?")))
             || name.is(last, "by", "of", "for"),
         !verb,
         ownership);

@@ -9,7 +9,6 @@ import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Properties;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
-import io.ontostream.core.query.plan.Scale;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -178,7 +177,7 @@ final class RouteFit {
         && steps.size() > 1
         && steps.stream()
             .flatMap(step -> names(step).keySet().stream())
-            .noneMatch(name -> name.noun() || name.isPlace())) {
+            .noneMatch(name -> (name.noun() && !name.particle().equals("for")) || name.isPlace())) {
       return true;
     }
     // With no word for the link, nothing tells whose manager is whose.
@@ -282,8 +281,12 @@ final class RouteFit {
     return Double.isFinite(naming(link.words().stream().map(asked::word).toList(), route));
   }
 
-  /** The doubt that some words name the number at a route's end, or infinity. */
-  double measuring(List<Integer> words, Paths.Path path) {
+  /**
+   * The doubt that some words name the number at a route's end, or infinity.
+   *
+   * @param graded whether an adjective names it, so that the words need only lead there
+   */
+  double measuring(List<Integer> words, Paths.Path path, boolean graded) {
     List<Step> steps = path.route().steps();
     List<PropertyName> names =
         steps.stream().flatMap(step -> names(step).keySet().stream()).toList();
@@ -301,15 +304,11 @@ final class RouteFit {
     boolean own = names(steps.get(0)).keySet().stream().anyMatch(said::contains);
     boolean borrowed =
         steps.size() > 1 && !own && path.unnamed() == 0 && !holdsValues(steps.get(0));
-    // The birth date of who leads a project is no date of the project.
-    borrowed |=
-        steps.size() > 1
-            && path.unnamed() == 0
-            && path.ends().stream().allMatch(Scale.DAY::reads)
-            && names(steps.get(steps.size() - 1)).keySet().stream().noneMatch(said::contains)
-            && !Double.isFinite(
-                naming(words.stream().map(asked::word).toList(), Route.of(steps.get(0))));
-    return said.isEmpty() || borrowed
+    // "Four members" are not members aged four, nor is an album as old as its label.
+    Step last = steps.get(steps.size() - 1);
+    boolean unasked =
+        !graded && names(last).keySet().stream().noneMatch(said::contains) && !holdsValues(last);
+    return said.isEmpty() || borrowed || unasked
         ? Double.POSITIVE_INFINITY
         : doubt
             + said.stream().mapToDouble(name -> unsaid(name, words, true)).sum()

@@ -76,10 +76,19 @@ final class WordFit {
 
   /** A class of the same name, such as "cost", does not keep a word from meaning a number. */
   double quantity(int at, PropertyName name) {
+    if (namesALink(at)) {
+      return Likeness.bySpelling(asked.word(at), name.words());
+    }
     double doubt = likeness(at, name, BETWEEN_KNOWN);
     return Double.isFinite(doubt) || asked.isFormal(at) || asked.isIdle(at) || isUnit(at, name)
         ? doubt
         : Likeness.byMeaning(asked.word(at), name, ALONE);
+  }
+
+  /** Where things have members, "members" is not loosely the name of some number. */
+  private boolean namesALink(int at) {
+    return mentions.properties(List.of(at)).stream()
+        .anyMatch(property -> !lexicon.givesLiterals(property));
   }
 
   private double likeness(int at, PropertyName name, double leastCosine) {
@@ -134,7 +143,7 @@ final class WordFit {
             (name, forward) -> {
               boolean spelt = Double.isFinite(Likeness.bySpelling(word, name.words()));
               double doubt =
-                  !spelt && namesARival(key.word, key.step)
+                  (!spelt || isNarrowed(key.word, name)) && namesARival(key.word, key.step)
                       ? Double.POSITIVE_INFINITY
                       : likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
               // "Is certified" is said of a thing, whichever way its grammar would point.
@@ -178,6 +187,13 @@ final class WordFit {
             fit ->
                 opposed.isEmpty() || Double.isFinite(Likeness.bySpelling(word, fit.name.words())))
         .min(comparingDouble((Fit fit) -> fit.doubt).thenComparing(fit -> fit.name.words().size()));
+  }
+
+  /** Whether the name puts a word of its own before the asked one, as "former member" does. */
+  private boolean isNarrowed(int word, PropertyName name) {
+    return name.words().stream()
+        .takeWhile(own -> !Likeness.spells(asked.word(word), own))
+        .anyMatch(own -> !asked.echoes(own));
   }
 
   /** A graph that has both "treats" and "cares for" for the same things keeps the two apart. */

@@ -1,0 +1,75 @@
+package io.ontostream.core.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.core.query.Result.Found;
+import io.ontostream.core.query.graph.Graphs;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Numbers and classes that a thing has by its own facts, and not by a neighbour's. */
+class CountsAndValuesTest {
+  private static final GraphQuestions CLUBS =
+      GraphQuestions.of(
+          Graphs.of(
+              """
+              :Club a owl:Class . :Person a owl:Class . :Boat a owl:Class . :Town a owl:Class .
+              :Punt rdfs:subClassOf :Boat . :Racer rdfs:subClassOf :Boat . :Scull rdfs:subClassOf :Racer .
+              :hasMember a owl:ObjectProperty ; owl:inverseOf :memberOf . :memberOf a owl:ObjectProperty .
+              :formerMemberOf a owl:ObjectProperty . :rows a owl:ObjectProperty . :taught a owl:ObjectProperty .
+              :homeTown a owl:ObjectProperty . :visits a owl:ObjectProperty . :ownsBoat a owl:ObjectProperty .
+              :age a owl:DatatypeProperty . :crewSize a owl:DatatypeProperty . :insured a owl:DatatypeProperty .
+              :Sculler owl:equivalentClass [ a owl:Class ; owl:intersectionOf ( :Person
+                [ a owl:Restriction ; owl:onProperty :rows ; owl:someValuesFrom :Scull ] ) ] .
+              :Veteran owl:equivalentClass [ a owl:Class ; owl:intersectionOf ( :Sculler
+                [ a owl:Restriction ; owl:onProperty :age ; owl:someValuesFrom [ a rdfs:Datatype ;
+                  owl:onDatatype xsd:integer ; owl:withRestrictions ( [ xsd:minExclusive 50 ] ) ] ] ) ] .
+              :Purist owl:equivalentClass [ a owl:Class ; owl:intersectionOf ( :Person
+                [ a owl:Restriction ; owl:onProperty :rows ; owl:allValuesFrom :Scull ] ) ] .
+              :Herons a :Club ; :hasMember :Ada, :Ben, :Cleo ; :ownsBoat :Dart .
+              :Otters a :Club ; :hasMember :Dev ; :ownsBoat :Lily .
+              :Ada a :Person ; :age 61 ; :rows :Dart ; :taught :Ben ; :homeTown :Ely ; :visits :Ely .
+              :Ben a :Person ; :age 50 ; :rows :Dart ; :homeTown :Bath ; :visits :Ely .
+              :Cleo a :Person ; :age 70 ; :rows :Lily .
+              :Dev a :Person ; :formerMemberOf :Herons .
+              :Dart a :Scull ; :crewSize 2 ; :insured true . :Lily a :Punt ; :insured false .
+              :Ely a :Town . :Bath a :Town .
+              """));
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Which clubs have at least 3 members? | Herons
+          Which clubs have more than 3 members? | -
+          Which club has the fewest members? | Otters
+          Is Dev a member of Herons? | not stated
+          Is Dev a former member of Herons? | yes
+          Who taught Ben? | Ada
+          Who taught Ada? | -
+          What is the width of Dart? | -
+          Which clubs have no insured boats? | Otters
+          Which kinds of boat are not racers? | Punt
+          Which people visit their home town? | -
+          How many scullers are there? | 2
+          Which veterans are there? | Ada
+          Is Ada a veteran? | yes
+          Is Ben a veteran? | not stated
+          Is Ada a purist? | not stated
+          Is Ada older than Ben? | yes
+          Is Ben older than Ada? | no
+          Is Dev older than Ada? | not stated
+          """)
+  void answersRightlyOrDeclines(String question, String answer) {
+    assertThat(CLUBS.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
+  }
+
+  @Test
+  void citesTheDefinitionThatMakesAMember() {
+    Found found = (Found) CLUBS.ask("Which scullers are there?");
+
+    assertThat(found.facts()).anyMatch(fact -> fact.toString().startsWith("EquivalentClasses("));
+  }
+}
