@@ -149,7 +149,8 @@ final class EventAnswers {
       parts.add(exception.passage().getText());
     }
     if (!crossed.isEmpty()) {
-      List<Entry> action = new ArrayList<>(whole ? following(best.entry()) : List.of());
+      List<Entry> action =
+          new ArrayList<>(whole ? following(best.entry(), limit.figure()) : List.of());
       parts.add(Rows.advice(best.entry()));
       if (!Rows.advises(best.entry())
           && (action.isEmpty() || !index.codes().explainsOne(best.entry()))) {
@@ -307,7 +308,7 @@ final class EventAnswers {
   }
 
   /** The rest of a limit's paragraph, as far as it has no figures for other quantities. */
-  private List<Entry> following(Entry entry) {
+  private List<Entry> following(Entry entry, Figure limit) {
     return Stream.iterate(index.after(entry), Optional::isPresent, at -> at.flatMap(index::after))
         .flatMap(Optional::stream)
         .takeWhile(next -> next.passage().getBlock() == entry.passage().getBlock() && !next.isRow())
@@ -317,7 +318,10 @@ final class EventAnswers {
                     .allMatch(
                         amount ->
                             amount.dimension() == Dimension.DURATION
-                                || amount.dimension() == Dimension.NUMBER))
+                                || amount.dimension() == Dimension.NUMBER
+                                || amount
+                                    .magnitudes(next.passage().getText())
+                                    .equals(limit.magnitudes())))
         .toList();
   }
 

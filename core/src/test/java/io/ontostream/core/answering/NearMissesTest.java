@@ -103,6 +103,12 @@ class NearMissesTest {
 
           The maximum working pressure is 10 bar.
 
+          The jacket test pressure is 13 bar. The run-down time is 8 minutes.
+
+          Replace the coolant filter every 500 hours. The longest time between flushes is 9 hours.
+
+          Never mix bleach with vinegar. If lye gets in the eyes, rinse them.
+
           | Parameter | Alarm | Action |
           |---|---|---|
           | Strainer differential pressure | 0.8 bar | Flush the strainer |
@@ -173,6 +179,9 @@ class NearMissesTest {
           How much rinse water for the A-1 buffer?   |     | 30 minutes        | 3 °C
           By how much does eco mode reduce the chamber temperature? | A-1 | 3 °C | 150 °C
           How much load must the A-1 heater carry?   |     | 60 %              | 5 %
+          jacket test pressure of M-2                |     | 13 bar            | 10 bar
+          M-2 run-down time                          |     | 8 minutes         | 9 hours
+          How often do I replace the coolant filter? | M-2 | 500 hours         | 9 hours
           M-1 shows E09                              |     | Refit the encoder | foaming
           What does the M lamp mean?                 | A-1 | Add resin         | slowly
           """)
@@ -205,7 +214,13 @@ class NearMissesTest {
         "M-2 rotor does not open",
         "How do I put the rotor back in M-2?",
         "M-2 has water in the air line",
-        "M-1 shows E13"
+        "M-1 shows E13",
+        "normal jacket pressure of M-2",
+        "M-2 run-up time",
+        "How often do I replace the coolant of M-2?",
+        "How long does a flush of M-2 take?",
+        "M-2 bleach in the eyes, what do I do?",
+        "M-2 gearbox in the water"
       })
   void declines(String question) {
     assertThat(SITE.answer(Queries.of("q", question)).getStatus()).isEqualTo(AnswerStatus.DECLINED);

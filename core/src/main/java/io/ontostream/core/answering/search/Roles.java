@@ -61,7 +61,7 @@ record Roles(Question question, List<Named> named) {
       return Role.MEASURE;
     } else if (before.matches("who|too")) {
       return Role.ESSENTIAL;
-    } else if (Lexicon.isA("light", word)
+    } else if ((Lexicon.isA("light", word) && !question.text().startsWith("-", token.end()))
         || Lexicon.isA("setting", word)
         || question.bringsInAState(token)) {
       return Role.LIGHT;

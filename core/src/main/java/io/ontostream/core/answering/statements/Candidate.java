@@ -115,6 +115,9 @@ public final class Candidate {
     } else if (Symptoms.isOpposite(inquiry, statement)) {
       return "it is about the opposite trouble";
     }
+    if (new Arrangement(inquiry, statement).differs()) {
+      return "its words are put together to say something else";
+    }
     String otherCase = Conditions.objection(inquiry, statement);
     if (!otherCase.isEmpty()) {
       return otherCase;

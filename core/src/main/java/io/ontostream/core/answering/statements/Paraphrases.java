@@ -100,8 +100,10 @@ final class Paraphrases {
    * manual uses elsewhere, and so would have used here.
    */
   private boolean isNeededAtAUnit(int i) {
-    if (reading.scope().subject().units().isEmpty() || inquiry.question().forEvent()) {
+    if (reading.scope().subject().units().isEmpty()) {
       return false;
+    } else if (inquiry.question().forEvent()) {
+      return inquiry.asks(Wanted.AMOUNT) && isInUse(i) && phrases.isCompound(i);
     }
     boolean task =
         (entry.passage().getKind() == PassageKind.STEP && !inquiry.asks(Wanted.AMOUNT))
@@ -113,7 +115,17 @@ final class Paraphrases {
             && (inquiry.asks(Wanted.AMOUNT) || accounting.loose().size() > 1);
     return task
         || picksARow
+        || isANeighboursSubject(i)
         || (isInUse(i) && (entry.isRow() || !isAkin(inquiry.keywords().get(i).token().word())));
+  }
+
+  /** "If lye gets in the eyes" is no advice on bleach for standing beside a sentence on it. */
+  private boolean isANeighboursSubject(int i) {
+    Token token = inquiry.keywords().get(i).token();
+    return accounting.support(i) == Support.NEARBY
+        && WordNet.isNoun(token.word())
+        && Kinds.has(statement.words(), "supposing")
+        && unclaimed(Conditions.opening(statement.words())).stream().anyMatch(WordNet::isConcrete);
   }
 
   /** The manual has the word, though nowhere near the statement. */

@@ -24,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +82,14 @@ public final class Qualifiers {
     }
     if (!isFigure()) {
       return Optional.empty();
+    }
+    // The pressure of a test is not that at which the unit runs.
+    if (isOfUnaskedService(statement)) {
+      for (Qualifier running : List.of(Qualifier.NORMAL, Qualifier.OPERATION)) {
+        if (asked.contains(running) && !statement.qualifiers().get(0).contains(running)) {
+          return Optional.of(requireNonNull(words.get(running)));
+        }
+      }
     }
     return question.has("limit")
             && statement.has(Qualifier.NORMAL)
@@ -145,7 +154,17 @@ public final class Qualifiers {
         ? 0
         : (bounded && !sideAsked && !levelAsked ? 1 : 0)
             + (levelled && !levelAsked ? 1 : 0)
-            + (stored ? 1 : 0);
+            + (stored || isOfUnaskedService(statement) ? 1 : 0);
+  }
+
+  /** "The test pressure", "the cleaning temperature". */
+  private boolean isOfUnaskedService(Statement statement) {
+    List<Token> said = Tokenizer.tokens(statement.words());
+    return IntStream.range(1, said.size())
+        .filter(at -> Dimension.askedBy(said.get(at).word()) != null)
+        .filter(at -> Dimension.askedBy(said.get(at).word()) != Dimension.INTERVAL)
+        .mapToObj(at -> Qualifier.at(said, at - 1))
+        .anyMatch(before -> before != null && before.isService() && !asked.contains(before));
   }
 
   private boolean agrees(Qualifier qualifier, Statement statement) {
