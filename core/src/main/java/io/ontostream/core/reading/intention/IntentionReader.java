@@ -193,6 +193,11 @@ public final class IntentionReader {
             .map(OWLEntity::asOWLClass)
             .findFirst()
             .orElse(null);
+    String otherGenus =
+        genus
+            .filter(span -> kind == null && !Referents.isVague(span))
+            .map(span -> Doubted.lacking(span.written()))
+            .orElse(null);
     Set<Rule.Form> form = EnumSet.allOf(Rule.Form.class);
     form.removeIf(open -> open == Rule.Form.MAY_DEFINE ? genus.isEmpty() : wording.demandsAValue());
     Decoder decoder = new Decoder(tagging, wording);
@@ -219,6 +224,10 @@ public final class IntentionReader {
                                                             form)),
                                                     frame.doubt())
                                                 .doubting(decoder.doubt(statement))
+                                                .doubting(
+                                                    statement.with(remarks).has(Remark.DEFINES)
+                                                        ? otherGenus
+                                                        : null)
                                                 .doubting(LogicalWords.doubt(wording, statement))
                                                 .doubting(
                                                     framer.doubt(frame.value(), statement)))))),

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.ToldIndex;
+import io.ontostream.core.text.Dimension;
+import io.ontostream.core.text.Magnitude;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Token;
@@ -92,7 +94,7 @@ final class Leftovers {
                 wording.fillers().stream().map(this::narrowerRole),
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
-                Stream.of(nounLikeAModal()),
+                Stream.of(nounLikeAModal(), otherUnit()),
                 otherDoer(),
                 otherClasses(),
                 clauses.stream().map(this::qualifying),
@@ -131,15 +133,14 @@ final class Leftovers {
         .toList();
   }
 
-  /** A class that the rule names, where the frame takes its filler from the axioms. */
+  /** A class that the rule names, and that the frame has no place for. */
   private Stream<List<Token>> otherClasses() {
-    if (frame
-        .anyFiller()
-        .signature()
-        .anyMatch(term -> likeness.share(term, wording.tokens()) > 0)) {
-      return Stream.empty();
-    }
-    List<Token> named = own.stream().flatMap(term -> likeness.words(term).stream()).toList();
+    boolean fillerIsNamed =
+        frame.anyFiller().signature().anyMatch(term -> likeness.share(term, wording.tokens()) > 0);
+    List<Token> named =
+        fillerIsNamed
+            ? known
+            : own.stream().flatMap(term -> likeness.words(term).stream()).toList();
     return clauses.stream()
         .filter(this::isOwn)
         .flatMap(this::namesIn)
@@ -169,6 +170,34 @@ final class Leftovers {
         .filter(at -> wording.spans().noneMatch(span -> span.tokens().contains(words.get(at))))
         .mapToObj(words::get)
         .toList();
+  }
+
+  /** Nothing is converted, so "25 pounds" is no value of a property that is named for kilograms. */
+  private List<Token> otherUnit() {
+    List<Magnitude> named =
+        frame
+            .property()
+            .signature()
+            .flatMap(term -> likeness.words(term).stream())
+            .filter(Leftovers::isUnit)
+            .map(word -> new Magnitude(1, word.word()))
+            .toList();
+    List<Token> words = wording.tokens();
+    return IntStream.range(1, named.isEmpty() ? 0 : words.size())
+        .filter(at -> isUnit(words.get(at)) && endsNumber(at - 1))
+        .mapToObj(words::get)
+        .filter(
+            unit ->
+                named.stream()
+                    .noneMatch(
+                        own ->
+                            Words.lemma(own.unit()).equals(unit.lemma())
+                                || new Magnitude(1, unit.word()).in(own).orElse(0) == 1))
+        .toList();
+  }
+
+  private static boolean isUnit(Token word) {
+    return word.isContent() && Dimension.BY_UNIT.containsKey(word.word());
   }
 
   /** No restriction can say that a train stops at every station. */

@@ -137,17 +137,42 @@ final class Links {
         && properties.stream().noneMatch(property -> endsLike(property, place.get()))) {
       return Doubted.lacking(place.get().word());
     }
+    if (hasItsEndsSwapped(frame)) {
+      return "The text may link the two the other way round.";
+    }
     boolean turned =
         frame.property().signature().anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
     return accounted && !turned
         ? frame
             .property()
             .signature()
-            .flatMap(this::otherPreposition)
+            .flatMap(this::otherParticle)
             .findFirst()
             .map(Doubted::lacking)
             .orElse(null)
         : Doubted.lacking(Wording.words(predicate));
+  }
+
+  /** Goes by where the text names the frame's own classes, whichever words the model marked. */
+  private boolean hasItsEndsSwapped(Frame frame) {
+    List<Span> subject = namesOf(frame.subjects().get(0));
+    List<Span> filler = namesOf(frame.anyFiller());
+    Voice.Direction other =
+        frame.property().isAnonymous() ? Voice.Direction.FORWARDS : Voice.Direction.BACKWARDS;
+    Wording framed = new Wording(wording.text(), subject, wording.verbs(), filler, List.of());
+    return subject.size() == 1
+        && filler.size() == 1
+        && !subject.equals(filler)
+        && frame
+            .property()
+            .signature()
+            .anyMatch(one -> Voice.direction(framed, terms.names(one)) == other);
+  }
+
+  private List<Span> namesOf(OWLPropertyRange type) {
+    return terms.namesIn(wording.text()).stream()
+        .filter(name -> type instanceof OWLClass named && terms.named(name).contains(named))
+        .toList();
   }
 
   /**
@@ -183,31 +208,33 @@ final class Links {
                         && isLike(written.filler(), frame.anyFiller()));
   }
 
-  /** "Brewed with" and "brewed outside", where the property is "brewed by". */
-  private Stream<String> otherPreposition(OWLEntity property) {
+  /**
+   * The property's own verb with another word after it: "brewed outside" for "brewed by", "flows
+   * past" for "flows into", "pays back" for "pays".
+   */
+  private Stream<String> otherParticle(OWLEntity property) {
     List<Token> said = wording.tokens();
     List<List<Token>> names = terms.names(property).stream().map(Name::tokens).toList();
-    return IntStream.range(1, said.size())
+    return IntStream.range(1, said.size() - 1)
         .filter(at -> wording.verb().contains(said.get(at - 1)) && said.get(at - 1).isContent())
         .filter(
             at ->
                 Words.isA("preposition", said.get(at).word())
-                    || said.get(at).word().matches("without|outside|next|near"))
-        .filter(
-            at ->
-                names.stream()
-                    .allMatch(
-                        name ->
-                            name.size() > 1
-                                && name.get(name.size() - 2).word().equals(said.get(at - 1).word())
-                                && Words.isA("preposition", name.get(name.size() - 1).word())
-                                && said.stream()
-                                    .skip(at)
-                                    .noneMatch(
-                                        later ->
-                                            areAlike(
-                                                later.word(), name.get(name.size() - 1).word()))))
+                    || Words.isA("particle", said.get(at).word()))
+        .filter(at -> names.stream().allMatch(name -> partsWays(name, said, at)))
         .mapToObj(at -> Wording.words(said.subList(at - 1, at + 1)));
+  }
+
+  private static boolean partsWays(List<Token> name, List<Token> said, int at) {
+    Token last = name.get(name.size() - 1);
+    if (name.size() == 1) {
+      return Likeness.among(said.get(at - 1), name) == 1
+          && (Words.isA("particle", said.get(at).word())
+              || said.get(at).word().matches("for|against|without|near"));
+    }
+    return Likeness.among(said.get(at - 1), name.subList(name.size() - 2, name.size() - 1)) == 1
+        && Words.isA("preposition", last.word())
+        && said.stream().skip(at).noneMatch(later -> areAlike(later.word(), last.word()));
   }
 
   private static boolean areAlike(String preposition, String other) {

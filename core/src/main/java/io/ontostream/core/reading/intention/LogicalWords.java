@@ -26,6 +26,11 @@ final class LogicalWords {
       Pattern.compile(
           "^(?!.*\\b(?:no|never|nobody|nothing|none|any\\w*|if|not\\b.*\\b(?:not|than))\\b).*\\b(other than|(?:who|which|that) (?:is|are) not)\\b");
 
+  /** That something exists says what is possible, and sets no rule. */
+  private static final Pattern EXISTING =
+      Pattern.compile(
+          "^(?!.*\\b(?:not?|never|cannot|t|every|each|only)\\b).*\\b(exists?|there are)\\b");
+
   private static final Pattern SINGLE =
       Pattern.compile("\\b(?:can not|cannot)\\b.*\\b((?:by|with) a single)\\b");
   private static final Pattern EXCEPTED_NUMBER =
@@ -50,7 +55,7 @@ final class LogicalWords {
       case SOME, MIN, NEED, EXACT ->
           closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE, COMPLEMENT);
       case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL, COMPLEMENT);
-      case NONE -> List.of(SINGLE);
+      case NONE -> List.of(SINGLE, EXISTING);
       case MAX, RANGE -> List.of(EXCEPTED_NUMBER);
       default -> List.of();
     };

@@ -80,7 +80,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
                 .noneMatch(
                     word ->
                         word.word().equals("than")
-                            || (Words.isA("limit", word.word()) && !word.word().equals("must")))
+                            || (Words.isA("limit", word.word()) && !word.word().matches("must|as")))
             && IntStream.range(0, words.size())
                 .mapToObj(at -> Numerals.at(words, at))
                 .anyMatch(numeral -> numeral != null && numeral.value().compareTo(denied) == 0);

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import io.ontostream.core.linking.Name;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.List;
@@ -50,7 +51,7 @@ final class Voice {
         && names.stream().anyMatch(name -> name.tokens().get(0).word().equals("has"))) {
       return Direction.BACKWARDS;
     }
-    if (pointsBack(subject, filler, names)) {
+    if (pointsBack(subject, filler, names) || hasItsDoer(subject, names)) {
       return Direction.BACKWARDS;
     }
     return told(wording, names, between, !standsIn && subject.first() < filler.first());
@@ -61,7 +62,12 @@ final class Voice {
     for (Name name : names) {
       List<Token> key = Likeness.content(name.tokens()).stream().limit(1).toList();
       for (int at = 0; at < between.size(); at++) {
-        if ((wording.verb().contains(between.get(at)) || follows(between, at, "of"))
+        boolean withItsParticle =
+            name.tokens().size() > 1
+                && follows(between, at, Iterables.getLast(name.tokens()).word());
+        if ((wording.verb().contains(between.get(at))
+                || follows(between, at, "of")
+                || withItsParticle)
             && (Likeness.among(between.get(at), key) > 0 || isFormOf(between, at, name, key))
             && between.stream().noneMatch(Token::isMark)) {
           return compare(
@@ -92,21 +98,62 @@ final class Voice {
                         && !follows(name, 0, "by"));
   }
 
-  /** Whether a passive text is joined to an active name by no word of that name. */
-  static boolean isInDoubt(Wording wording, List<Name> names) {
-    List<Token> words = wording.tokens();
-    return direction(wording, names) == Direction.UNTOLD
-        && wording.verb().stream()
-            .filter(Token::isContent)
-            .map(words::indexOf)
-            .anyMatch(at -> isAfterBe(words, at) && follows(words, at, "by"))
+  /** Whoever has a supervisor is supervised, and does not supervise. */
+  private static boolean hasItsDoer(Span subject, List<Name> names) {
+    List<Token> rest =
+        subject.after(subject.all().size()).stream()
+            .takeWhile(word -> !word.isMark() && !word.word().equals("of"))
+            .dropWhile(word -> !HAVE.contains(word.word()) && !word.isContent())
+            .toList();
+    return !rest.isEmpty()
+        && (HAVE.contains(rest.get(0).word()) || Words.isA("verb of having", rest.get(0).word()))
+        && !follows(rest, 0, "to")
         && names.stream()
             .map(Name::tokens)
-            .allMatch(
+            .filter(Voice::isActive)
+            .anyMatch(
                 name ->
-                    name.get(0).isContent()
-                        && name.get(0).word().endsWith("s")
-                        && !Words.isA("general verb", name.get(0).word()));
+                    rest.stream()
+                        .anyMatch(
+                            word ->
+                                word.lemma().matches(".*[eo]r")
+                                    && !word.lemma().equals(name.get(0).lemma())
+                                    && Likeness.among(word, name.subList(0, 1)) > 0));
+  }
+
+  /**
+   * Whether a passive text is joined to an active name by no word of that name, or goes straight on
+   * to its filler: who "is paid a fee" neither pays it nor is paid by it.
+   */
+  static boolean isInDoubt(Wording wording, List<Name> names) {
+    List<Token> words = wording.tokens();
+    boolean untold = direction(wording, names) == Direction.UNTOLD;
+    return wording.verb().stream()
+            .filter(Token::isContent)
+            .map(words::indexOf)
+            .filter(at -> isAfterBe(words, at))
+            .anyMatch(at -> follows(words, at, "by") ? untold : takesAnObject(wording, at))
+        && names.stream().map(Name::tokens).allMatch(Voice::isActive);
+  }
+
+  private static boolean takesAnObject(Wording wording, int verb) {
+    String word = wording.tokens().get(verb).word();
+    return !word.endsWith("ing")
+        && !word.matches("allowed|permitted")
+        && WordNet.verbs(word).stream().anyMatch(plain -> !word.equals(plain))
+        && wording.fillers().stream()
+            .limit(1)
+            .filter(filler -> filler.first() > verb)
+            .map(filler -> Wording.words(wording.tokens().subList(verb + 1, filler.first())))
+            .map(between -> Tokenizer.tokens(between.replaceFirst("^(at (least|most)|up to)", "")))
+            .anyMatch(
+                between -> between.stream().noneMatch(one -> Words.isA("preposition", one.word())));
+  }
+
+  private static boolean isActive(List<Token> name) {
+    return name.get(0).isContent()
+        && name.get(0).word().endsWith("s")
+        && !Words.isA("general verb", name.get(0).word());
   }
 
   /** "Written by" and "sold by", whose stems are not their verbs'. */

@@ -24,7 +24,8 @@ import java.util.stream.Stream;
 record Wording(
     String text, List<Span> subjects, List<Span> verbs, List<Span> fillers, List<Span> strays) {
   private static final Pattern COPULA =
-      Pattern.compile("(is an? |are )((?:\\w+ ){1,3}?)(?:that|which|who|whose|with) ");
+      Pattern.compile(
+          "((?:is|are) defined as (?:an? |any )?|is (?:an?|any) |are )((?:\\w+ ){1,3}?)(?:that|which|who|whose|with) ");
 
   private static final Pattern WHATEVER =
       Pattern.compile("(what|who)ever |(any|every)(thing|one|body) (that|which|who) ");

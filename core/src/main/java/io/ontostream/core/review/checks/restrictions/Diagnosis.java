@@ -6,6 +6,7 @@ import static io.ontostream.core.reasoning.Entailment.NOT_ENTAILED;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Edit;
 import io.ontostream.core.ontology.told.Condition;
+import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.reading.intention.Interpretation;
 import io.ontostream.core.reasoning.Theory;
 import io.ontostream.core.review.repairs.Repairs;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /** How axioms differ from one reading of an intention, and the edit that would close the gap. */
 final class Diagnosis {
@@ -120,7 +121,8 @@ final class Diagnosis {
 
   /** Whether the axioms prove all that the text demands, so that a repair only takes away. */
   boolean onlyLoosens() {
-    return codes().equals(List.of(Code.WRONG_CONSTRAINT))
+    return !codes().isEmpty()
+        && Set.of(Code.WRONG_CONSTRAINT, Code.OTHER).containsAll(codes())
         && reading.permissions().isEmpty()
         && !reading.latitude().contains(Interpretation.Latitude.NO_VALUE)
         && !reading.latitude().contains(Interpretation.Latitude.OTHER_VALUES)
@@ -135,10 +137,10 @@ final class Diagnosis {
     return codes().contains(Code.EQUIVALENCE_OVERRESTRICTS)
         && reading.claims().stream()
             .allMatch(claim -> model.theory().entails(claim.axiom()) == ENTAILED)
-        && edit().add().stream()
-            .anyMatch(
-                axiom ->
-                    axiom instanceof OWLSubClassOfAxiom part && part.getSuperClass().isNamed());
+        && edit().remove().stream()
+            .flatMap(axiom -> Condition.in(axiom).stream())
+            .flatMap(written -> Expressions.conjuncts(written.body()).stream())
+            .anyMatch(OWLClassExpression::isOWLClass);
   }
 
   boolean isUndecided() {

@@ -149,7 +149,8 @@ public final class Verifier {
                     .flatMap(OWLAxiom::signature)
                     .collect(toSet())));
     Theory both = stated.edited(List.of(), repair.add());
-    Theory mended = stated.edited(repair.remove(), repair.add());
+    // Where it follows only with the class's other rules, their sense has changed too.
+    Theory mended = Theory.of(repair.add());
     return repair.remove().stream()
         .anyMatch(
             axiom ->

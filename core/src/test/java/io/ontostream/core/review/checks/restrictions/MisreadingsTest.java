@@ -48,6 +48,13 @@ class MisreadingsTest {
           The draught of a ferry is 3 or meeker.     | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           The draught of a ferry is outside the range of 3 to 9. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer xsd:maxInclusive "9"^^xsd:integer))
           A ferry calls at any number of ports other than two. | UNDECIDED | ObjectExactCardinality(2 :callsAt :Port)
+          Every ferry is sold tar.                   | UNDECIDED | ObjectSomeValuesFrom(:sells :Tar)
+          Every ferry has a yard as its builder.     | INCORRECT | ObjectSomeValuesFrom(:builds :Yard)
+          Every ferry sails past a port.             | UNDECIDED | ObjectSomeValuesFrom(:sailsTo :Port)
+          Every ferry sends back tar.                | UNDECIDED | ObjectSomeValuesFrom(:sends :Tar)
+          Ferries without tar do exist.              | UNDECIDED | ObjectMaxCardinality(0 :carries :Tar)
+          The mass of a ferry is at most 9 pounds.   | UNDECIDED | DataSomeValuesFrom(:massKg DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
+          The mass of a ferry is at most 9 kilograms. | CORRECT  | DataSomeValuesFrom(:massKg DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
           A ferry is unsafe if it carries tar.       | UNDECIDED | ObjectSomeValuesFrom(:carries :Tar)
           A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
           The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
@@ -67,17 +74,33 @@ class MisreadingsTest {
     assertThat(verdict.getReaderUnsure()).isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          A tanker is any ship that carries tar, and nothing else is. | CORRECT
+          A tanker is defined as a ship that carries tar.             | CORRECT
+          A tanker is defined as a yard that carries tar.             | INCORRECT
+          A tanker is defined as a wagon that carries tar.            | UNDECIDED
+          A yard is a tanker if and only if it carries tar.           | UNDECIDED
+          """)
+  void holdsADefinitionToItsGenus(String intention, Correctness verdict) {
+    String axioms =
+        "EquivalentClasses(:Tanker ObjectIntersectionOf(:Ship ObjectSomeValuesFrom(:carries :Tar)))";
+    String turtle = Renderings.turtle(Fixtures.axioms(DECLARED + axioms));
+
+    assertThat(Verifier.verify(intention, turtle).getVerdict()).isEqualTo(verdict);
+  }
+
   @Test
-  void takesNothingElseIsForADefinition() {
+  void abstainsWhereItsReadingHasTheEndsSwapped() {
     String turtle =
         Renderings.turtle(
-            Fixtures.axioms(
-                "EquivalentClasses(:Tanker ObjectIntersectionOf(:Ship ObjectSomeValuesFrom(:carries :Tar)))"));
+            Fixtures.axioms("SubClassOf(:Usher ObjectSomeValuesFrom(:worksAt :Theatre))"));
 
-    assertThat(
-            Verifier.verify("A tanker is any ship that carries tar, and nothing else is.", turtle)
-                .getVerdict())
-        .isEqualTo(Correctness.CORRECT);
+    assertThat(Verifier.verify("Ushers are barred from working at theatres.", turtle).getVerdict())
+        .isEqualTo(Correctness.UNDECIDED);
   }
 
   @Test
