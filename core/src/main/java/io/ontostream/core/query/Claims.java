@@ -64,7 +64,9 @@ final class Claims {
     String auxiliary = form.group(1) == null ? "" : form.group(1).toLowerCase(Locale.ROOT);
     String rest = form.group(2);
     List<Mention> mentions = linker.link(rest);
-    if (mentions.isEmpty()) {
+    // An axiom speaks of every member, and "is any pump red" of some.
+    boolean ofSome = !auxiliary.equals("can") && rest.matches("(?i)(?:any|some) .*");
+    if (mentions.isEmpty() || ofSome) {
       return Optional.empty();
     }
     String statement =

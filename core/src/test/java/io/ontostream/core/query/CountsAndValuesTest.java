@@ -32,7 +32,8 @@ class CountsAndValuesTest {
               :Ada a :Person ; :age 61 ; :rows :Dart ; :taught :Ben ; :homeTown :Ely ; :visits :Ely .
               :Ben a :Person ; :age 50 ; :rows :Dart ; :homeTown :Bath ; :visits :Ely .
               :Cleo a :Person ; :age 70 ; :rows :Lily .
-              :Dev a :Person ; :formerMemberOf :Herons .
+              :Rower rdfs:subClassOf :Person, [ a owl:Restriction ; owl:onProperty :rows ; owl:someValuesFrom :Boat ] .
+              :Dev a :Rower ; :formerMemberOf :Herons .
               :Dart a :Scull ; :crewSize 2 ; :insured true . :Lily a :Punt ; :insured false .
               :Ely a :Town . :Bath a :Town .
               """));
@@ -58,9 +59,16 @@ class CountsAndValuesTest {
           Is Ada a veteran? | yes
           Is Ben a veteran? | not stated
           Is Ada a purist? | not stated
+          Who is a member of both Herons and Otters? | -
+          Which people other than Ada row Dart? | Ben
+          Which people has nobody taught? | Ada, Cleo, Dev
+          Which people row a boat? | Ada, Ben, Cleo, Dev
+          Is any person a sculler? | -
           Is Ada older than Ben? | yes
           Is Ben older than Ada? | no
-          Is Dev older than Ada? | not stated
+          Is Dev older than Ada? | -
+          Which people has Ada taught? | Ben
+          Which boats has Ada rowed? | Dart
           """)
   void answersRightlyOrDeclines(String question, String answer) {
     assertThat(CLUBS.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);

@@ -120,7 +120,7 @@ class NearMissesTest {
           How many engines does Borealis have? | 3
           How many ships does each company own? | -
           How many ships does Nordline own? | 2
-          How many ships have an engine? | 2
+          How many ships have an engine? | 3
           How old is Aurora? | -
           Which ship is the oldest? | Aurora
           Who is the oldest captain? | Marco

@@ -288,7 +288,7 @@ public final class Chart {
     if (asked.is(from, "nor") && !(head.selection() instanceof Selection.Except)) {
       return;
     }
-    Link open = Link.of(asked, from, to, to, to);
+    Link open = Link.open(asked, from, to);
     if (open != null
         && leading.isEmpty()
         && !asked.isAnd(from)

@@ -43,7 +43,10 @@ final class Conjunctions {
     for (int split = from + 1; split < to - 1; split++) {
       int next = asked.isAnd(split) && asked.is(split + 1, "and", "or") ? split + 2 : split + 1;
       int excepted = excepted(asked.isAnd(split) && !asked.is(split, "but") ? next : split);
-      boolean joined = asked.isAnd(split) || asked.is(split, "or", "nor");
+      // The first of the two starts after "both".
+      boolean joined =
+          (asked.isAnd(split) || asked.is(split, "or", "nor"))
+              && IntStream.range(from + 1, split).noneMatch(at -> asked.is(at, "both"));
       for (Phrase first : joined || excepted > 0 ? chart.cell(from, split) : List.<Phrase>of()) {
         if (excepted > 0) {
           for (Phrase other : chart.phrases(excepted, to)) {
@@ -52,7 +55,9 @@ final class Conjunctions {
                   first.narrowed(
                       among -> new Selection.Except(among, other.widened(first)),
                       Form.NARROWED,
-                      other.doubt() + (first.form() == Form.CLASS ? Doubt.SLIGHT : 0)));
+                      other.doubt()
+                          + (first.form() == Form.CLASS ? Doubt.SLIGHT : 0)
+                          + (other.form() == Form.CLAUSE ? Doubt.STEP : 0)));
             }
           }
         } else {
@@ -92,7 +97,8 @@ final class Conjunctions {
             all ->
                 !selector.select(all.selection()).isEmpty()
                     || link.ownership() >= 0
-                    || asked.isClaim())
+                    || asked.isClaim()
+                    || asked.has("both"))
         .toList();
   }
 
@@ -139,7 +145,7 @@ final class Conjunctions {
 
   /** Whether one of some things joined by "and" is too little, even where nothing has them all. */
   boolean needsAll(Link link, Phrase other) {
-    return (link.ownership() > 0 || asked.isClaim())
+    return (link.ownership() > 0 || asked.isClaim() || asked.has("both"))
         && !link.negated()
         && pairs.containsKey(other.selection());
   }

@@ -60,6 +60,12 @@ record Gauges(Asked asked, RouteFit routeFit, Paths paths) {
                           at ->
                               Double.isFinite(
                                   routeFit.naming(List.of(asked.word(at)), path.route())));
+          // A machine is as old as its date, and a person is not as old as their job.
+          graded &=
+              !Asked.cues("aged").contains(adjective)
+                  || !routeFit.arePeople(paths.selector().select(head.selection()))
+                  || isAge(path.route())
+                  || Double.isFinite(routeFit.naming(Asked.cues("birth"), path.route()));
           if (Double.isFinite(doubt)) {
             if (graded && !mistakesDateForAge(telling, path.route())) {
               found.add(new Gauge(measure, doubt));

@@ -61,7 +61,7 @@ final class HeadlessPhrases {
                     ? Doubt.STEP
                     : start == from && other.form() != Form.NAME ? Doubt.USUAL : 0;
             for (Phrase values :
-                verbal && end == to && links.size() == 1
+                (verbal || asked.has("both")) && end == to && links.size() == 1
                     ? conjunctions.linkedToAll(links.get(0), other, asked.is(start - 1, "each"))
                     : conjunctions.values(links, other, asked.is(start - 1, "each"))) {
               found.add(

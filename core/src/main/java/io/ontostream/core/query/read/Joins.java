@@ -2,6 +2,8 @@ package io.ontostream.core.query.read;
 
 import static java.util.Comparator.naturalOrder;
 
+import io.ontostream.core.query.graph.Edge;
+import io.ontostream.core.query.graph.Entailments;
 import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
@@ -49,12 +51,41 @@ final class Joins {
       Selection target = target(other, way);
       Selection condition =
           new Selection.Related(way.routes, shown ? new Selection.Shown(target) : target);
-      joined.add(restricted(head, link, condition, way.doubt + other.doubt()));
+      Selection met = shown ? condition : withRequired(condition, head, way, other);
+      joined.add(restricted(head, link, met, way.doubt + other.doubt()));
     }
     // "The towns of a county" are all of them, though its seat is linked to it a second way.
     return joined.stream()
         .filter(one -> joined.stream().noneMatch(wider -> supersedes(wider, one, link)))
         .toList();
+  }
+
+  /** A lion eats meat because all lions do, though the graph does not say which meat. */
+  private Selection withRequired(Selection condition, Phrase head, Way way, Phrase other) {
+    List<Step> steps = way.routes.get(0).steps();
+    if (head.form() == Form.NAME
+        || isClassLevel(head)
+        || other.classes().isEmpty()
+        || steps.size() > 1) {
+      return condition;
+    }
+    Entailments certain = selector.facts().graph().certain();
+    List<Value> requiring =
+        other.classes().stream()
+            .flatMap(type -> certain.classes().below(type).stream())
+            .flatMap(
+                kind ->
+                    certain.edges(kind, steps.get(0).reversed()).stream()
+                        .filter(edge -> edge.object().equals(kind)))
+            .filter(edge -> edge.force() == Edge.Force.REQUIRED && edge.subject().isIRI())
+            .<Value>map(Edge::subject)
+            .filter(certain.graph()::isClass)
+            .distinct()
+            .toList();
+    Selection members = new Selection.OfClass(requiring, Level.MEMBERS);
+    return selector.select(condition).containsAll(selector.select(members))
+        ? condition
+        : new Selection.Either(condition, members);
   }
 
   /** The head, narrowed to what has a property at all: "with no supplier", "that are certified". */

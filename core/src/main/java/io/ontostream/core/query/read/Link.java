@@ -1,5 +1,6 @@
 package io.ontostream.core.query.read;
 
+import io.ontostream.core.text.WordNet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,9 +74,33 @@ record Link(
         trailing,
         kind,
         denials == 1,
-        from < to && asked.isA(from, "auxiliary") && !asked.is(from, "having", "being"),
+        from < to && isFinite(asked, from),
         placed,
         ownership);
+  }
+
+  /**
+   * A link with no second phrase. In "that nobody feeds", the missing one is the verb's subject.
+   */
+  static @Nullable Link open(Asked asked, int from, int to) {
+    for (int at = from; at < to - 1; at++) {
+      if (asked.is(at, "nobody", "nothing") && asked.tells(at + 1)) {
+        Link turned = of(asked, from, at, at + 1, to);
+        return turned == null ? null : turned.denied();
+      }
+    }
+    return of(asked, from, to, to, to);
+  }
+
+  /** "Eat" and "can eat" open the question's own clause. "Eating" and "that eat" do not. */
+  private static boolean isFinite(Asked asked, int at) {
+    String word = asked.word(at);
+    return asked.isA(at, "auxiliary")
+        ? !asked.is(at, "having", "being")
+        : asked.tells(at)
+            && asked.is(0, "which", "what", "how")
+            && asked.isPlural(at - 1)
+            && WordNet.verbs(word).contains(word);
   }
 
   private static int ownership(Asked asked, int from, int to) {

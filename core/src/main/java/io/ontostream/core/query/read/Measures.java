@@ -182,6 +182,11 @@ final class Measures {
     return paths.from(head, 1).stream()
         .filter(path -> path.ends().stream().noneMatch(Value::isLiteral))
         .filter(path -> routeFit.spells(link, path.route()))
+        // Of a verb such as "depends on", a noun does not tell which end it means.
+        .filter(
+            path ->
+                routeFit.names(path.route().steps().get(0)).keySet().stream()
+                    .allMatch(PropertyName::noun))
         .map(
             path ->
                 new Gauge(

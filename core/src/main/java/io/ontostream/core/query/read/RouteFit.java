@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.Value;
 
 /** How well a link's words fit a route: each must be some step's, and point that step's way. */
 final class RouteFit {
@@ -59,8 +60,9 @@ final class RouteFit {
         boolean loose =
             said.containsKey(step)
                 && fit.isPresent()
-                && Double.isInfinite(
-                    Likeness.bySpelling(asked.word(word), fit.get().name().words()));
+                && (Double.isInfinite(
+                        Likeness.bySpelling(asked.word(word), fit.get().name().words()))
+                    || repeats(link, word));
         if (fit.isPresent() && !loose && (best.isEmpty() || fit.get().doubt() < best.get().doubt)) {
           best = Optional.of(new Fit(step, fit.get().name(), fit.get().doubt()));
         }
@@ -116,6 +118,12 @@ final class RouteFit {
             .orElse(0);
   }
 
+  /** "Who manages the manager" takes two steps. */
+  private boolean repeats(Link link, int word) {
+    return link.words().stream()
+        .anyMatch(other -> other < word && Likeness.spells(asked.word(other), asked.word(word)));
+  }
+
   /** "Holds" is no mere link where the route is by "holds", or a yes would rest on another. */
   private boolean isBinding(int word, List<Step> steps) {
     if (asked.cues(word, "bland") || !isVague(word)) {
@@ -168,8 +176,9 @@ final class RouteFit {
         && unspoken.stream()
             .anyMatch(
                 step ->
-                    names(step).keySet().stream()
-                        .allMatch(name -> isDeed(name) && !said.containsValue(name)))) {
+                    !holdsValues(step)
+                        && !isPartOrPlace(step)
+                        && names(step).keySet().stream().noneMatch(said::containsValue))) {
       return true;
     }
     // Nor is somebody's manager whoever leads what they work on.
@@ -271,6 +280,13 @@ final class RouteFit {
   private boolean annotates(Step step) {
     return properties.equivalents(step).stream()
         .anyMatch(same -> lexicon.annotates(same.property()));
+  }
+
+  boolean arePeople(Set<Value> things) {
+    Classes classes = lexicon.graph().possible().classes();
+    return things.stream()
+        .limit(1)
+        .anyMatch(one -> !Collections.disjoint(classes.types(one), lexicon.people()));
   }
 
   boolean asksForACount() {

@@ -228,6 +228,12 @@ final class WordFit {
       last++;
     }
     String word = asked.word(key.word);
+    // In "is backed up" the first of the name's words has the voice.
+    int start = key.word;
+    while (start > first
+        && Double.isFinite(Likeness.bySpelling(asked.word(start - 1), name.words()))) {
+      start--;
+    }
     boolean had =
         name.noun()
             && !(key.headless && asked.is(first - 1, "its", "their"))
@@ -241,9 +247,13 @@ final class WordFit {
             && !asked.isBe(first - 1)
             && !asked.isBe(0);
     boolean passive =
-        PropertyName.isParticiple(asked.word(last))
+        (PropertyName.isParticiple(asked.word(last))
+                || PropertyName.isParticiple(asked.word(start)))
             && !past
-            && (asked.isA(last + 1, "preposition") || asked.isBe(first - 1) || key.trailing);
+            && (asked.isA(last + 1, "preposition")
+                || asked.isBe(first - 1)
+                // "That Acme has fed" is active, and "is P-1 fed" is not.
+                || (key.trailing && IntStream.range(0, start).anyMatch(asked::isBe)));
     boolean doer = name.words().stream().anyMatch(other -> Likeness.isDoer(other, word));
     // Somebody's mentor is who mentors them.
     boolean named =
