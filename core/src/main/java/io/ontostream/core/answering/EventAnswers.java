@@ -212,6 +212,7 @@ final class EventAnswers {
         figure.dimension() == Dimension.NUMBER && measured.dimension() != Dimension.NUMBER;
     if (values.length == 0
         || unitless
+        || !measured.sharesItsUnitWith(figure.text(), statement.words())
         || statement.qualifiers().get(0).contains(new Qualifier("use", "storage"))) {
       return Stream.empty();
     } else if (sides.size() == 2 && values.length > 1 && values[0] != values[1]) {

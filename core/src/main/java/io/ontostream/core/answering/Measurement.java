@@ -3,6 +3,7 @@ package io.ontostream.core.answering;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import io.ontostream.core.answering.text.Bounds;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Qualifier;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,6 +120,17 @@ record Measurement(
   /** Whether one of some figures is the event's own limit. */
   boolean isLimit(List<Magnitude> figures) {
     return !Collections.disjoint(figures, limits());
+  }
+
+  /**
+   * A unit that we do not know cannot be converted, so a figure must be written with that very one.
+   */
+  boolean sharesItsUnitWith(String figure, String statement) {
+    String unit = words.replaceFirst("^[-+−\\d.,]+ ?", "");
+    return dimension != Dimension.NUMBER
+        || unit.isEmpty()
+        || Stream.of(figure + unit, figure + " " + unit, "(" + unit + ")")
+            .anyMatch(written -> Ascii.toLowerCase(statement).contains(Ascii.toLowerCase(written)));
   }
 
   /** "50% of setpoint", which says nothing of how many cfm that is. */

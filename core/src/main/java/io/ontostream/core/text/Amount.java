@@ -109,7 +109,18 @@ public record Amount(int start, int end, Dimension dimension) {
     List<Magnitude> found = new ArrayList<>();
     String unit = "";
     List<MatchResult> figures =
-        FIGURE.matcher(text).region(start, end).useTransparentBounds(true).results().toList();
+        FIGURE
+            .matcher(text)
+            .region(start, end)
+            .useTransparentBounds(true)
+            .results()
+            // The 3 of "m3/h" is the unit's.
+            .filter(
+                figure ->
+                    !text.substring(0, figure.start())
+                            .matches("(?s).*(?:[ /\\d](?:n?m|cm|ft)|[hH])")
+                        || !figure.group().matches("[23]"))
+            .toList();
     // From the right, since the first number of a range has the unit of the second.
     for (MatchResult figure : Lists.reverse(figures)) {
       Matcher own = after(UNIT_AFTER, text, figure.end());

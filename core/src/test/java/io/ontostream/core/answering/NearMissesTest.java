@@ -95,6 +95,8 @@ class NearMissesTest {
 
           | Symptom | Cause | Remedy |
           |---|---|---|
+          | Clutch does not release | No air | Open the air cock |
+          | Drum will not turn | Dirty threads | Grease the threads |
           | No flow | Inlet valve stuck closed | Renew the solenoid |
           | Oil in the air line | Blocked drain | Clear the drain |
           | Water in the gearbox | Worn lip seal | Renew the lip seal |
@@ -106,6 +108,12 @@ class NearMissesTest {
           The jacket test pressure is 13 bar. The run-down time is 8 minutes.
 
           Replace the coolant filter every 500 hours. The longest time between flushes is 9 hours.
+
+          The shaft is 900 mm long. The cooler fan starts at 45 °C and stops at 38 °C.
+
+          The slurry density must not exceed 1750 kg/m3. The air flow must be at least 40 m3/h.
+
+          The grit load must not exceed 900 ppk.
 
           Never mix bleach with vinegar. If lye gets in the eyes, rinse them.
 
@@ -180,6 +188,7 @@ class NearMissesTest {
           By how much does eco mode reduce the chamber temperature? | A-1 | 3 °C | 150 °C
           How much load must the A-1 heater carry?   |     | 60 %              | 5 %
           jacket test pressure of M-2                |     | 13 bar            | 10 bar
+          At what temperature does M-2 stop?         |     | cooler fan        | 150 °C
           M-2 run-down time                          |     | 8 minutes         | 9 hours
           How often do I replace the coolant filter? | M-2 | 500 hours         | 9 hours
           M-1 shows E09                              |     | Refit the encoder | foaming
@@ -217,6 +226,9 @@ class NearMissesTest {
         "M-1 shows E13",
         "normal jacket pressure of M-2",
         "M-2 run-up time",
+        "M-2 clutch does not hold",
+        "M-2 drum turns by itself",
+        "How thick is the shaft of M-2?",
         "How often do I replace the coolant of M-2?",
         "How long does a flush of M-2 take?",
         "M-2 bleach in the eyes, what do I do?",
@@ -235,9 +247,10 @@ class NearMissesTest {
         .doesNotContain("strainer");
   }
 
-  @Test
-  void givesNoAllClearPastAFigureThatCallsForAction() {
-    var reading = new PlantEvent("M-2", "ammonia 100 ppm", "");
+  @ParameterizedTest
+  @ValueSource(strings = {"ammonia 100 ppm", "grit load 2 ppq"})
+  void givesNoAllClearPastAFigureThatCallsForActionOrInAnUnknownUnit(String read) {
+    var reading = new PlantEvent("M-2", read, "");
 
     assertThat(SITE.answer(Query.newBuilder().setId("e").setEvent(reading).build()).getStatus())
         .isEqualTo(AnswerStatus.DECLINED);
@@ -270,6 +283,8 @@ class NearMissesTest {
       delimiter = '|',
       textBlock =
           """
+          M-2 | slurry density 1.8 t/m3 | above the manual's limit of 1750 kg/m3
+          M-2 | air flow 30 m3/h        | below the manual's limit of 40 m3/h
           M-1 | speed 60 rpm            | within the manual's limit of 90 rpm
           M-1 | speed 60 rpm            | the maximum speed is 45 rpm
           A-1 | drain temperature 80 °C | above the manual's limit of 75 °C

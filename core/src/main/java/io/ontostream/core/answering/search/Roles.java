@@ -3,6 +3,7 @@ package io.ontostream.core.answering.search;
 import io.ontostream.core.answering.search.Keyword.Role;
 import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.answering.text.Polarity;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
@@ -59,6 +60,12 @@ record Roles(Question question, List<Named> named) {
         || (Lexicon.isA("measure", word)
             && (question.wanted() == Wanted.AMOUNT || !word.equals("press")))) {
       return Role.MEASURE;
+    } else if (question.state(token) == Polarity.DENIED
+        && at == tokens.size() - 1
+        && Lexicon.isA("light", word)
+        && !Lexicon.isA("functioning", word)) {
+      // "The brake does not hold" has no other word for what is wrong.
+      return Role.ESSENTIAL;
     } else if (before.matches("who|too")) {
       return Role.ESSENTIAL;
     } else if ((Lexicon.isA("light", word) && !question.text().startsWith("-", token.end()))

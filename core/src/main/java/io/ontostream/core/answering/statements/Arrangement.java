@@ -14,8 +14,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A statement may have all the words of a question, and put them together to say another thing. */
@@ -30,7 +33,13 @@ final class Arrangement {
   private static final List<Set<String>> OPPOSITE_PARTICLES =
       List.of(Set.of("up", "down"), Set.of("in", "out"));
 
+  private static final String WAY = "(?<way>long|wide|deep|thick|tall|high)\\b";
+  private static final Pattern HOW_LARGE = Pattern.compile("(?i)\\bhow " + WAY + " (?:is|are) ");
+  private static final Pattern SO_LARGE =
+      Pattern.compile("^(?<thing>.*?) (?:is|are) [\\d.,]+ ?\\w+ " + WAY);
+
   private final Inquiry inquiry;
+  private final String sentence;
   private final List<Token> asked;
   private final List<Token> said;
 
@@ -38,13 +47,33 @@ final class Arrangement {
     this.inquiry = inquiry;
     asked = inquiry.question().tokens();
     // "Replace them" is said of what the sentence named before.
-    said =
-        Tokenizer.tokens(
-            statement.entry().isRow() ? statement.words() : statement.entry().passage().getText());
+    sentence =
+        statement.entry().isRow() ? statement.words() : statement.entry().passage().getText();
+    said = Tokenizer.tokens(sentence);
   }
 
   boolean differs() {
-    return isTurnedRound() || hasOtherParticle() || servesAPartOfIt() || isOfTheTimeBetween();
+    return isTurnedRound()
+        || hasOtherParticle()
+        || servesAPartOfIt()
+        || isOfTheTimeBetween()
+        || measuresAnother();
+  }
+
+  /** "New pads are 14 mm thick" tells neither how thick the belt is nor how wide the pads are. */
+  private boolean measuresAnother() {
+    Matcher question = HOW_LARGE.matcher(inquiry.question().text());
+    Matcher answer = SO_LARGE.matcher(sentence);
+    if (!question.find() || !answer.find()) {
+      return false;
+    }
+    Stems subject = Stems.of(answer.group("thing"));
+    List<Keyword> things = inquiry.keywords().stream().filter(Keyword::names).toList();
+    return !sentence.contains(
+            question.group("way").toLowerCase(Locale.ROOT).replace("tall", "high"))
+        || (!subject.stems().isEmpty()
+            && !things.isEmpty()
+            && things.stream().noneMatch(thing -> thing.isMeantIn(subject)));
   }
 
   /** "Water in the oil" for "oil in the water". */

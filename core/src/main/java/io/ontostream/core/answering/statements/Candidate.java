@@ -112,7 +112,7 @@ public final class Candidate {
       return "its figure is a limit that was not asked for";
     } else if (Procedures.isForAnotherTask(reading, statement)) {
       return "it is about another task";
-    } else if (Symptoms.isOpposite(inquiry, statement)) {
+    } else if (Symptoms.isOpposite(reading, statement)) {
       return "it is about the opposite trouble";
     }
     if (new Arrangement(inquiry, statement).differs()) {
@@ -168,10 +168,18 @@ public final class Candidate {
     return statement.figure() == null ? Set.of() : phrases.modifiers(hit.entry().isRow());
   }
 
+  /** "... and stops at 38 °C" is said of the fan with which the sentence opens. */
+  private boolean leansOnAnotherThing() {
+    return statement.figure() != null
+        && !hit.entry().isRow()
+        && !phrases.namesAnything()
+        && new Phrases(statement.shared(), inquiry.keywords()).namesOthers();
+  }
+
   private int extras() {
     return reading.qualifiers().unasked(statement)
         + modifiers().size()
-        + (accounting.isOnlyByUnit() && phrases.namesOthers() ? 1 : 0);
+        + ((accounting.isOnlyByUnit() && phrases.namesOthers()) || leansOnAnotherThing() ? 1 : 0);
   }
 
   private Map<OfStatement, Double> ofStatement() {

@@ -116,7 +116,20 @@ final class Paraphrases {
     return task
         || picksARow
         || isANeighboursSubject(i)
+        || headsWhatIsAsked(i)
         || (isInUse(i) && (entry.isRow() || !isAkin(inquiry.keywords().get(i).token().word())));
+  }
+
+  /** A sentence on the oil is not on the oil filter. */
+  private boolean headsWhatIsAsked(int i) {
+    String word = inquiry.keywords().get(i).token().word();
+    return i > 0
+        && phrases.isCompound(i - 1)
+        && accounting.support(i) == Support.NEARBY
+        && !inquiry.keywords().get(i).isMeantIn(entry.text())
+        && WordNet.isConcrete(word)
+        && Dimension.askedBy(word) == null
+        && !isAkin(word);
   }
 
   /** "If lye gets in the eyes" is no advice on bleach for standing beside a sentence on it. */

@@ -101,6 +101,11 @@ final class Phrases {
         && IntStream.range(noun, joined.nextClearBit(noun + 1)).allMatch(this::isOther);
   }
 
+  /** Whether it has any word for a thing, asked about or not. */
+  boolean namesAnything() {
+    return tokens.stream().anyMatch(word -> word.word().length() > 2 && isThing(word.word()));
+  }
+
   /** Whether it names anything that the question does not. */
   boolean namesOthers() {
     return IntStream.range(0, tokens.size()).anyMatch(this::isOther);
@@ -134,7 +139,7 @@ final class Phrases {
   /**
    * The words that narrow a phrase of the question further: "bearing" for "maximum temperature".
    */
-  Set<String> modifiers(boolean trailing) {
+  Set<String> modifiers(boolean inRow) {
     BitSet found = new BitSet();
     for (int k = 0; k < keywords.size(); k++) {
       if (keywords.get(k).role() == Role.LIGHT) {
@@ -144,12 +149,19 @@ final class Phrases {
         for (int i = at; joined.get(i) && isOther(i - 1); i--) {
           found.set(i - 1);
         }
-        for (int i = at + 1; trailing && joined.get(i) && isOther(i); i++) {
+        // In a sentence, the next word may be its verb.
+        for (int i = at + 1;
+            joined.get(i) && isOther(i) && (inRow || isThing(tokens.get(i).word()));
+            i++) {
           found.set(i);
         }
       }
     }
     return found.stream().mapToObj(at -> tokens.get(at).lemma()).collect(Collectors.toSet());
+  }
+
+  private static boolean isThing(String word) {
+    return WordNet.isConcrete(word) && !(word.endsWith("s") && WordNet.verb(word).isPresent());
   }
 
   /** The share of the question's neighbouring words that are neighbours here too. */

@@ -3,6 +3,7 @@ package io.ontostream.core.answering.statements;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
+import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.text.Lexicon;
 import io.ontostream.core.answering.text.Polarity;
 import io.ontostream.core.answering.text.Qualifier;
@@ -12,18 +13,24 @@ import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
+import io.ontostream.core.text.Words;
+import io.ontostream.events.Passage;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Whether the trouble that a statement advises on is the one that a question reports. */
 final class Symptoms {
   private Symptoms() {}
 
   /** "Stuck closed" is the trouble "does not open", and the opposite of "does not close". */
-  static boolean isOpposite(Inquiry inquiry, Statement statement) {
+  static boolean isOpposite(Reading reading, Statement statement) {
+    Inquiry inquiry = reading.inquiry();
     Question question = inquiry.question();
-    return (reportsALack(question) && tellsOfTooMuch(trouble(statement)))
+    String trouble = trouble(statement, reading.index());
+    return (reportsALack(question) && tellsOfTooMuch(trouble))
+        || failsOtherwise(inquiry, Tokenizer.tokens(trouble))
         || inquiry.keywords().stream()
             .filter(
                 keyword ->
@@ -34,7 +41,46 @@ final class Symptoms {
             .anyMatch(
                 keyword ->
                     contradicts(
-                        about(keyword, statement), keyword, question.state(keyword.token())));
+                        about(keyword, statement, trouble), keyword, reported(question, keyword)));
+  }
+
+  /** A note such as "bowl turns by itself" says that it does. */
+  private static Polarity reported(Question question, Keyword keyword) {
+    String word = keyword.token().word();
+    Polarity state = question.state(keyword.token());
+    boolean happens =
+        question.asking().isEmpty()
+            && question.wanted() != Question.Wanted.AMOUNT
+            && question.tokens().indexOf(keyword.token()) > 0
+            && !Negations.anyIn(question.tokens())
+            && !question.has("trouble")
+            && word.matches(".*(?:s|ing)")
+            && WordNet.verb(word).isPresent();
+    return state == Polarity.OPEN && happens ? Polarity.AFFIRMED : state;
+  }
+
+  /** What does not hold has another fault than what does not release. */
+  private static boolean failsOtherwise(Inquiry inquiry, List<Token> trouble) {
+    List<Token> failing = denied(trouble);
+    List<Token> reported = denied(inquiry.question().tokens());
+    return failing.size() == 1
+        && reported.size() == 1
+        && Stream.of(failing, reported)
+            .noneMatch(verb -> Lexicon.isA("functioning", verb.get(0).word()))
+        && inquiry.keywords().stream()
+            .filter(
+                keyword -> keyword.role() != Keyword.Role.LIGHT || keyword.isIn(Stems.of(failing)))
+            .noneMatch(keyword -> keyword.isMeantIn(Stems.of(failing)))
+        && !WordNet.kin(reported.get(0).word()).contains(Words.stem(failing.get(0).word()));
+  }
+
+  private static List<Token> denied(List<Token> tokens) {
+    return IntStream.range(0, tokens.size())
+        .filter(at -> tokens.get(at).isContent() && Polarity.at(tokens, at) == Polarity.DENIED)
+        .mapToObj(tokens::get)
+        .filter(
+            word -> !Lexicon.isA("linking", word.word()) && WordNet.verb(word.word()).isPresent())
+        .toList();
   }
 
   /** "No water", "I cannot see any". */
@@ -42,13 +88,17 @@ final class Symptoms {
     return question.wanted() != Question.Wanted.AMOUNT
         && question.tokens().stream()
             .noneMatch(token -> Qualifier.UPPER.equals(question.qualifier(token)))
-        && Negations.anyIn(question.tokens())
-        && question.tokens().stream().anyMatch(token -> Lexicon.isA("lacking", token.word()));
+        && (question.text().matches("(?i).*\\btoo (?:little|few)\\b.*")
+            || (Negations.anyIn(question.tokens())
+                && question.tokens().stream()
+                    .anyMatch(token -> Lexicon.isA("lacking", token.word()))));
   }
 
   private static boolean tellsOfTooMuch(String trouble) {
     Set<Qualifier> sides = Qualifier.in(trouble);
-    return (sides.contains(Qualifier.UPPER) || Kinds.has(trouble, "brimming"))
+    return (sides.contains(Qualifier.UPPER)
+            || Kinds.has(trouble, "brimming")
+            || trouble.matches("(?i).*\\btoo (?:much|many)\\b.*"))
         && !sides.contains(Qualifier.LOWER)
         && !Negations.anyIn(Tokenizer.tokens(trouble));
   }
@@ -71,21 +121,27 @@ final class Symptoms {
   }
 
   /** What is reported may be a row's cause, and not its symptom. */
-  private static List<Token> about(Keyword keyword, Statement statement) {
-    String trouble = trouble(statement);
+  private static List<Token> about(Keyword keyword, Statement statement, String trouble) {
     return Tokenizer.tokens(
         Rows.advises(statement.entry()) && !keyword.isMeantIn(Stems.of(trouble))
             ? statement.words()
             : trouble);
   }
 
-  /** A row's own, or the heading and the condition that advice stands under. */
-  private static String trouble(Statement statement) {
+  /** A row's own, the heading and condition that advice stands under, or "it leaks too much". */
+  private static String trouble(Statement statement, ManualIndex index) {
     Entry entry = statement.entry();
-    return Rows.advises(entry)
-        ? Rows.trouble(entry)
-        : Kinds.has(statement.words(), "supposing")
-            ? entry.nearestHeading() + " ; " + Conditions.opening(statement.words())
-            : "";
+    if (Rows.advises(entry)) {
+      return Rows.trouble(entry);
+    } else if (Kinds.has(statement.words(), "supposing")) {
+      return entry.nearestHeading() + " ; " + Conditions.opening(statement.words());
+    }
+    return Stream.concat(Stream.of(entry), index.before(entry).stream())
+        .map(Entry::passage)
+        .filter(passage -> passage.getBlock() == entry.passage().getBlock())
+        .map(Passage::getText)
+        .filter(text -> text.contains(" too "))
+        .findFirst()
+        .orElse("");
   }
 }

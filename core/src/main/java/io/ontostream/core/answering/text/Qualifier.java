@@ -7,6 +7,7 @@ import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordList;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.HashSet;
 import java.util.List;
@@ -87,6 +88,10 @@ public record Qualifier(String axis, String value) {
             && (next == null || !next.isContent() || next.word().equals("enough"));
     if (predicate && (Lexicon.isA("too-high", word) || Lexicon.isA("too-low", word))) {
       return Lexicon.isA("too-high", word) ? UPPER : LOWER;
+    }
+    // In "put it back" the word tells no place.
+    if (word.equals("back") && next != null && next.isContent() && WordNet.isNoun(next.word())) {
+      return BY_WORDS.get("rear");
     }
     boolean unit = Dimension.BY_UNIT.containsKey(word) && BEFORE_A_UNIT.matcher(before).matches();
     return unit ? null : BY_WORDS.get(word);
