@@ -187,8 +187,21 @@ final class Likeness {
                     .anyMatch(
                         word ->
                             WordNet.areOpposites(word.word(), part.word())
+                                || areConverses(word, part)
                                 || !Collections.disjoint(
                                     WordNet.opposites(word.word()), WordNet.kin(part.word()))));
+  }
+
+  /**
+   * One names a deed from the giver's side and one from the taker's, and they lie close together.
+   */
+  private static boolean areConverses(Token one, Token other) {
+    return (isA("giving verb", one) && isA("taking verb", other))
+        || (isA("taking verb", one) && isA("giving verb", other));
+  }
+
+  private static boolean isA(String role, Token verb) {
+    return WordNet.verbs(verb.word()).stream().anyMatch(plain -> Words.isA(role, plain));
   }
 
   /** Whether the dictionary relates a word of the term's name to one of these. */

@@ -12,6 +12,7 @@ import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +130,8 @@ final class Links {
     boolean accounted =
         verb.isEmpty()
             ? wording.verb().isEmpty() || isHad(frame)
-            : Words.isA("general verb", verb.get(0).word())
+            : (Words.isA("general verb", verb.get(0).word())
+                    && properties.stream().anyMatch(this::isGeneral))
                 || properties.stream().anyMatch(this::isNamedByTheVerb)
                 || frame.anyFiller().signature().anyMatch(term -> likeness.share(term, verb) > 0);
     Optional<Token> place = wording.placing().filter(word -> verb.stream().allMatch(word::equals));
@@ -141,7 +143,11 @@ final class Links {
       return "The text may link the two the other way round.";
     }
     boolean turned =
-        frame.property().signature().anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
+        servesItsFiller(properties)
+            || frame
+                .property()
+                .signature()
+                .anyMatch(one -> Voice.isInDoubt(wording, terms.names(one)));
     return accounted && !turned
         ? frame
             .property()
@@ -151,6 +157,30 @@ final class Links {
             .map(Doubted::lacking)
             .orElse(null)
         : Doubted.lacking(Wording.words(predicate));
+  }
+
+  /** "Takes" and "contains" may stand for "has", and not for a deed such as "teaches". */
+  private boolean isGeneral(OWLEntity property) {
+    return isHaving(property)
+        || likeness.share(property, others) > 0
+        || (guesses && likeness.isKin(property, verb) && meant(property) > 0);
+  }
+
+  /** What "is food for" or "is required for" a thing does not eat it or have it. */
+  private boolean servesItsFiller(List<OWLEntity> properties) {
+    return !predicate.isEmpty()
+        && properties.stream().allMatch(property -> likeness.share(property, predicate) == 0)
+        && wording.subjects().stream()
+            .limit(1)
+            .flatMap(
+                subject ->
+                    wording.fillers().stream()
+                        .filter(filler -> filler.first() > subject.last())
+                        .map(subject::upTo))
+            .anyMatch(
+                between ->
+                    Wording.words(between)
+                        .matches(".*\\b(is|are|be) (an? )?(?!responsible)\\w+ for\\b.*"));
   }
 
   /** Goes by where the text names the frame's own classes, whichever words the model marked. */
@@ -227,12 +257,16 @@ final class Links {
 
   private static boolean partsWays(List<Token> name, List<Token> said, int at) {
     Token last = name.get(name.size() - 1);
+    String particle = said.get(at).word();
     if (name.size() == 1) {
       return Likeness.among(said.get(at - 1), name) == 1
-          && (Words.isA("particle", said.get(at).word())
-              || said.get(at).word().matches("for|against|without|near"));
+          && (Words.isA("particle", particle) || particle.matches("for|against|without|near|on"));
     }
-    return Likeness.among(said.get(at - 1), name.subList(name.size() - 2, name.size() - 1)) == 1
+    // Whatever the verb, "to" is not "from".
+    boolean opposed = Set.of("to", "from").equals(ImmutableSet.of(particle, last.word()));
+    return (opposed
+            || Likeness.among(said.get(at - 1), name.subList(name.size() - 2, name.size() - 1))
+                == 1)
         && Words.isA("preposition", last.word())
         && said.stream().skip(at).noneMatch(later -> areAlike(later.word(), last.word()));
   }

@@ -8,6 +8,7 @@ import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Tells "a pump drives a motor" from "a pump is driven by a motor", whatever the property is
@@ -67,6 +68,7 @@ final class Voice {
                 && follows(between, at, Iterables.getLast(name.tokens()).word());
         if ((wording.verb().contains(between.get(at))
                 || follows(between, at, "of")
+                || isAfterBe(between, at)
                 || withItsParticle)
             && (Likeness.among(between.get(at), key) > 0 || isFormOf(between, at, name, key))
             && between.stream().noneMatch(Token::isMark)) {
@@ -170,7 +172,9 @@ final class Voice {
     boolean sameVoice;
     if (name.get(0).word().equals("has")) {
       // "Has part" is turned round by "is part of". Of "has owner", the verb "owns" tells nothing.
-      if (!sameWord || !follows(said, at, "of") || !isAfterBe(said, at)) {
+      if (!sameWord
+          || Stream.of("of", "for", "to").noneMatch(word -> follows(said, at, word))
+          || !isAfterBe(said, at)) {
         return Direction.UNTOLD;
       }
       sameVoice = false;
