@@ -82,6 +82,7 @@ public final class GraphQuestions {
             .read()
             .or(reader::ofAnotherTime)
             .or(reader::pointingBack)
+            .or(reader::endingInALetter)
             .or(
                 () ->
                     YesNo.isAskedBy(asked)
@@ -90,6 +91,7 @@ public final class GraphQuestions {
     return meaning
         .filter(found -> !reader.chart().gaveUp())
         .map(new ClassConditions(reader)::applied)
+        .map(reader::unlessOfDuty)
         .orElseGet(reader::unreadable);
   }
 

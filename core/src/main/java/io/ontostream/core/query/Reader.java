@@ -167,6 +167,38 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
                 new Meaning.Unreadable('"' + word + "\" points back to each thing. Ask of one"));
   }
 
+  /** The "A" of "blood type A" is no article, and must not be passed over as one. */
+  Optional<Meaning> endingInALetter() {
+    int last = asked.size() - 1;
+    return last > 0 && asked.is(last, "a") && !mentions.namesThing(last)
+        ? Optional.of(
+            new Meaning.Unreadable("the ontology has no name or value \"A\"", List.of("a")))
+        : Optional.empty();
+  }
+
+  /** What individuals do does not tell what they must or cannot do. */
+  Meaning unlessOfDuty(Meaning meaning) {
+    boolean modal =
+        IntStream.range(1, asked.size())
+            .anyMatch(
+                at ->
+                    asked.is(at, "can", "cannot", "must", "may")
+                        && !mentions.knows(at)
+                        && !asked.is(at + 1, "i", "we", "you"));
+    return modal
+            && meaning instanceof Meaning.Planned planned
+            && planned.plan().selection().all().anyMatch(Selection.Related.class::isInstance)
+            && planned
+                .plan()
+                .selection()
+                .all()
+                .filter(part -> !(part instanceof Selection.Anything))
+                .flatMap(part -> selector.select(part).stream())
+                .noneMatch(graph()::isClass)
+        ? new Meaning.Unreadable("it asks what can or must be, and the graph says only what is")
+        : meaning;
+  }
+
   /** What a thing can hold is not told by counting what it holds. */
   Meaning unlessOfCapacity(Meaning meaning) {
     boolean can =

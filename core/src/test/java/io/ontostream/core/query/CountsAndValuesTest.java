@@ -69,6 +69,9 @@ class CountsAndValuesTest {
           Is Dev older than Ada? | -
           Which people has Ada taught? | Ben
           Which boats has Ada rowed? | Dart
+          Which people cannot row Dart? | -
+          Which clubs have a home town? | -
+          Which people row boat A? | -
           """)
   void answersRightlyOrDeclines(String question, String answer) {
     assertThat(CLUBS.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);

@@ -47,7 +47,8 @@ final class Joins {
    */
   List<Phrase> narrow(Phrase head, Link link, Phrase other, boolean shown) {
     List<Phrase> joined = new ArrayList<>();
-    for (Way way : ways(head, link, other)) {
+    List<Way> ways = ways(head, link, other);
+    for (Way way : ways) {
       Selection target = target(other, way);
       Selection condition =
           new Selection.Related(way.routes, shown ? new Selection.Shown(target) : target);
@@ -55,6 +56,10 @@ final class Joins {
       joined.add(restricted(head, link, met, way.doubt + other.doubt()));
     }
     // "The towns of a county" are all of them, though its seat is linked to it a second way.
+    // But "born in" and "died in" are two things to say, whichever takes in more.
+    if (ways.stream().allMatch(way -> routeFit.isByVerbs(way.routes.get(0)))) {
+      return joined;
+    }
     return joined.stream()
         .filter(one -> joined.stream().noneMatch(wider -> supersedes(wider, one, link)))
         .toList();
@@ -210,7 +215,14 @@ final class Joins {
             isClassLevel(other) || head == null
                 ? Doubt.FARTHEST_GUESS
                 : Doubt.FARTHEST_GUESS + Doubt.STEP;
-        if (doubt <= most) {
+        // A club has no home town for having members who have one.
+        boolean borrowed =
+            head != null
+                && other.form() == Form.VALUES
+                && link.words().isEmpty()
+                && link.ownership() > 0
+                && length - path.unnamed() > 1;
+        if (doubt <= most && !borrowed) {
           fitting.put(path.route(), doubt);
         }
       }

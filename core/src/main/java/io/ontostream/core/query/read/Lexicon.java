@@ -121,6 +121,20 @@ public final class Lexicon {
   }
 
   private List<Value> findPeople() {
+    // Where the graph says who is a person, a ward is none for what a dictionary says.
+    List<Value> named = calledPeople();
+    List<Value> placed =
+        named.stream()
+            .filter(
+                type ->
+                    graph.possible().classes().above(type).stream()
+                        .flatMap(this::head)
+                        .anyMatch("person"::equals))
+            .toList();
+    return placed.isEmpty() ? named : placed;
+  }
+
+  private List<Value> calledPeople() {
     return graph.subjects(RDF.TYPE, OWL.CLASS).stream()
         .filter(type -> type.isIRI() && !graph.subjects(RDF.TYPE, type).isEmpty())
         .filter(type -> head(type).anyMatch(WordNet::isPerson))

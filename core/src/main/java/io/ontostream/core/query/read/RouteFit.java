@@ -83,12 +83,12 @@ final class RouteFit {
             && !lexicon.givesLiterals(steps.get(0).property())
             && steps.size() == 1
             && misfit(link, steps.get(0)) < (link.words().isEmpty() ? Doubt.SLIGHT : Doubt.TIE);
-    // A thing has its parts' parts, but not whatever lies three steps away.
+    // A thing has its parts' parts, but not whatever lies some steps away.
     boolean stretched =
         said.isEmpty()
             && link.words().isEmpty()
             && link.ownership() > 0
-            && steps.size() - path.unnamed() == Paths.LONGEST
+            && steps.size() - path.unnamed() > 1
             && steps.stream().anyMatch(step -> misfit(link, step) >= Doubt.TIE);
     if (!Double.isFinite(doubt)
         || stretched
@@ -170,7 +170,7 @@ final class RouteFit {
       return true;
     }
     // Who runs what a firm owns is not what it owns.
-    if (!mentions.properties(link.words()).isEmpty()
+    if ((!mentions.properties(link.words()).isEmpty() || (!headless && link.ownership() > 0))
         && !said.isEmpty()
         && path.unnamed() == 0
         && unspoken.stream()
@@ -187,6 +187,17 @@ final class RouteFit {
         && steps.stream()
             .flatMap(step -> names(step).keySet().stream())
             .noneMatch(name -> (name.noun() && !name.particle().equals("for")) || name.isPlace())) {
+      return true;
+    }
+    // With no verb to ask for a deed, who takes a drug does not have its side effects.
+    if (link.words().isEmpty()
+        && steps.size() > 1
+        && path.unnamed() == 0
+        && steps.stream()
+            .anyMatch(
+                step ->
+                    names(step).keySet().stream()
+                        .allMatch(name -> isDeed(name) && name.ownership() == 0))) {
       return true;
     }
     // With no word for the link, nothing tells whose manager is whose.
@@ -280,6 +291,12 @@ final class RouteFit {
   private boolean annotates(Step step) {
     return properties.equivalents(step).stream()
         .anyMatch(same -> lexicon.annotates(same.property()));
+  }
+
+  boolean isByVerbs(Route route) {
+    return route.steps().stream()
+        .flatMap(step -> names(step).keySet().stream())
+        .noneMatch(name -> name.noun() || name.isPlace());
   }
 
   boolean arePeople(Set<Value> things) {

@@ -76,7 +76,10 @@ final class WordFit {
 
   /** A class of the same name, such as "cost", does not keep a word from meaning a number. */
   double quantity(int at, PropertyName name) {
-    if (namesALink(at)) {
+    if (name.words().stream().anyMatch(own -> Likeness.isDoer(asked.word(at), own))) {
+      // Creators are no year of creation.
+      return Double.POSITIVE_INFINITY;
+    } else if (namesALink(at)) {
       return Likeness.bySpelling(asked.word(at), name.words());
     }
     double doubt = likeness(at, name, BETWEEN_KNOWN);
