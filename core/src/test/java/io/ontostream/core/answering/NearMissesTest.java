@@ -86,6 +86,7 @@ class NearMissesTest {
 
           1. Lift the hood.
           2. Hoist the rotor.
+          3. Take out the spindle (80 kg).
 
           ## Gas leaks
 
@@ -100,6 +101,10 @@ class NearMissesTest {
           | No flow | Inlet valve stuck closed | Renew the solenoid |
           | Oil in the air line | Blocked drain | Clear the drain |
           | Water in the gearbox | Worn lip seal | Renew the lip seal |
+
+          ## Cake too wet
+
+          Lengthen the spin.
 
           ## Limits
 
@@ -232,7 +237,10 @@ class NearMissesTest {
         "How often do I replace the coolant of M-2?",
         "How long does a flush of M-2 take?",
         "M-2 bleach in the eyes, what do I do?",
-        "M-2 gearbox in the water"
+        "M-2 gearbox in the water",
+        "M-2 rotor weight",
+        "M-2 cake too dry, what do I do?",
+        "M-2 cake not wet enough, what do I do?"
       })
   void declines(String question) {
     assertThat(SITE.answer(Queries.of("q", question)).getStatus()).isEqualTo(AnswerStatus.DECLINED);

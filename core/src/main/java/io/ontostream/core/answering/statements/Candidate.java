@@ -14,6 +14,7 @@ import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.WordNet;
+import io.ontostream.events.PassageKind;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -101,6 +102,7 @@ public final class Candidate {
     } else if (!accounting.isOfDimension()
         || (!loose.isEmpty() && Conditions.isOnlyScope(inquiry, statement))
         || (accounting.isOnlyByUnit() && loose.isEmpty() && !isOfTheUnit())
+        || isOfItsOwnSubject()
         || (accounting.anchors() > 0 && phrases.describesAnother(statement.figure()))) {
       return "its figure is for something else";
     } else if (Kinds.isUnspecified(inquiry, phrases) && accounting.anchors() <= 1) {
@@ -127,6 +129,21 @@ public final class Candidate {
         .disagreement(statement)
         .map(word -> lacks(List.of(word)))
         .orElseGet(() -> Kinds.objection(inquiry, statement));
+  }
+
+  /** Under "Removing the basket", "lift off the cover (280 kg)" gives no figure of the basket. */
+  private boolean isOfItsOwnSubject() {
+    Stems own = Stems.of(statement.words());
+    return statement.figure() != null
+        && hit.entry().passage().getKind() == PassageKind.STEP
+        && phrases.namesOtherThing()
+        && inquiry.keywords().stream()
+            .filter(
+                keyword ->
+                    keyword.names()
+                        && keyword.qualifier() == null
+                        && Dimension.askedBy(keyword.token().word()) == null)
+            .noneMatch(keyword -> keyword.isMeantIn(own));
   }
 
   /** A question may pick a limit without naming its level: "when does the low oil switch open". */

@@ -125,7 +125,7 @@ public final class Conditions {
 
   /** Its amounts that can be compared with one that a question for some other figure gives. */
   private static List<Amount> circumstances(Inquiry inquiry, Statement statement, Amount asked) {
-    if (statement.figure() == null
+    if ((statement.entry().isRow() && statement.figure() == null)
         || asked.dimension() == Dimension.NUMBER
         || asked.dimension() == inquiry.question().dimension()) {
       return List.of();

@@ -106,6 +106,11 @@ final class Phrases {
     return tokens.stream().anyMatch(word -> word.word().length() > 2 && isThing(word.word()));
   }
 
+  boolean namesOtherThing() {
+    return IntStream.range(0, tokens.size())
+        .anyMatch(at -> isOther(at) && isThing(tokens.get(at).word()));
+  }
+
   /** Whether it names anything that the question does not. */
   boolean namesOthers() {
     return IntStream.range(0, tokens.size()).anyMatch(this::isOther);

@@ -88,7 +88,7 @@ final class Symptoms {
     return question.wanted() != Question.Wanted.AMOUNT
         && question.tokens().stream()
             .noneMatch(token -> Qualifier.UPPER.equals(question.qualifier(token)))
-        && (question.text().matches("(?i).*\\btoo (?:little|few)\\b.*")
+        && (question.text().matches("(?i).*\\b(?:too little|too few|not enough)\\b.*")
             || (Negations.anyIn(question.tokens())
                 && question.tokens().stream()
                     .anyMatch(token -> Lexicon.isA("lacking", token.word()))));
@@ -135,6 +135,9 @@ final class Symptoms {
       return Rows.trouble(entry);
     } else if (Kinds.has(statement.words(), "supposing")) {
       return entry.nearestHeading() + " ; " + Conditions.opening(statement.words());
+    }
+    if (entry.nearestHeading().contains(" too ")) {
+      return entry.nearestHeading();
     }
     return Stream.concat(Stream.of(entry), index.before(entry).stream())
         .map(Entry::passage)
