@@ -172,10 +172,11 @@ final class FixCommand extends Subcommand {
         .toList();
   }
 
-  /** An axiom on another class or filler may be meant too. */
+  /** An axiom on another class or filler may be meant too, and so may a definition. */
   private static boolean guessesTheSlip(RestrictionVerdict verdict) {
     return !Collections.disjoint(
-        verdict.getMistakes(), List.of(Code.OTHER.name(), Code.WRONG_CLASS.name()));
+        verdict.getMistakes(),
+        List.of(Code.OTHER.name(), Code.WRONG_CLASS.name(), Code.EQUIVALENCE_OVERRESTRICTS.name()));
   }
 
   private void explain(Outcome outcome, Edit edit, Verbaliser words) {

@@ -93,6 +93,28 @@ class RestrictionCommandsTest {
   }
 
   @Test
+  void fixUndoesNoDefinitionUnasked() throws IOException {
+    String plant =
+        PLANT
+            .replace("allValuesFrom", "someValuesFrom")
+            .replace("rdfs:subClassOf", "owl:equivalentClass");
+    Path file = Files.writeString(folder.resolve("plant.ttl"), plant);
+
+    Run run = Run.of("fix", file, "--apply", "--intention", "Every pump must have a seal.");
+
+    assertThat(run.err()).contains("Select it with --all.");
+    assertThat(file).hasContent(plant);
+  }
+
+  @Test
+  void refusesADeviceByItsName() {
+    Run run = Run.of("verify", "/dev/null", "--intention", INTENTION);
+
+    assertThat(run.err()).contains("/dev/null: This is a pipe or a device.");
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
   void fixAppliesUnaskedOnlyWhatIsCertainAndListsTheRest() throws IOException {
     Path file =
         Files.writeString(

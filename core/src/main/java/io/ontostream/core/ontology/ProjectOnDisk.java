@@ -2,7 +2,9 @@ package io.ontostream.core.ontology;
 
 import static java.util.Objects.requireNonNull;
 
+import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.input.TextFiles;
+import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.Catalog;
 import io.ontostream.core.ontology.project.DiskTree;
 import io.ontostream.core.ontology.project.Settings;
@@ -20,6 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProjectOnDisk(ProjectFiles files, Path root, Path boundary) {
   public static ProjectOnDisk read(Path path) {
+    if (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path)) {
+      throw new UnusableInputException(
+          Code.UNREADABLE_INPUT,
+          "This is a pipe or a device. Save its content as a file.",
+          path.toString(),
+          null);
+    }
     try {
       Path real = path.toRealPath();
       Path given = Files.isSymbolicLink(path) ? link(path) : real;

@@ -34,7 +34,7 @@ public final class IntentionReader {
   private static final double NEGLIGIBLE = 0.02;
 
   /** Enough that axioms which meet such a reading are not called wrong, and no more. */
-  private static final double OTHER_SIDE = 0.35;
+  private static final double OTHER_SIDE = 0.45;
 
   private static final Pattern DEFINING_END =
       Pattern.compile("(?i),? and (nothing|nobody|no one) else is( one)?[.!]?\\s*$");
@@ -45,7 +45,7 @@ public final class IntentionReader {
   private static final Pattern MAKES_DO =
       Pattern.compile(
           "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b"
-              + "|(?<!only )\\b(can|may|could) be (under|below)\\b");
+              + "|(?<!only )\\b(can|may|could) (be (under|below)|(?!not|only)\\w+ (fewer|less) than)\\b");
 
   private static final Pattern OR_COMPARATIVE = Pattern.compile("\\b(or|and) (\\w+er)\\b(?! \\w)");
 
@@ -95,10 +95,15 @@ public final class IntentionReader {
         .orElseGet(() -> Understanding.none("It is too long. " + TOO_LONG));
   }
 
-  /** The model knows "or less" and "or more", and guesses the side of "or younger". */
+  /** The model knows "or less" and "at most", and guesses at "or younger" and "at or below". */
   private String withPlainSides(String text) {
+    String plain =
+        text.replaceAll("\\b(at|equal to) or (below|under|less than)\\b", "at most")
+            .replaceAll("\\b(at|equal to) or (above|over|more than|greater than)\\b", "at least")
+            .replaceAll("\\b(or|and) (below|under)\\b(?! \\w)", "or less")
+            .replaceAll("\\b(or|and) (above|over)\\b(?! \\w)", "or more");
     return OR_COMPARATIVE
-        .matcher(text)
+        .matcher(plain)
         .replaceAll(
             found ->
                 Grades.plain(found.group(2))

@@ -10,12 +10,12 @@ final class LogicalWords {
       Pattern.compile(
           "\\b(the only|(is|are) all (that |which )?(an?|the|every|it|he|she|they))\\b");
   private static final Pattern ONLY_WITH_A_DENIAL =
-      Pattern.compile("^only\\b.*?\\b(no|not|never|without|lacks?)\\b");
+      Pattern.compile("(?:^|\\bthe )only\\b.*?\\b(no|not|cannot|never|without|lacks?)\\b");
 
   /** "Need not have", "may only have" and "may have up to" are no mere permissions. */
   private static final Pattern ALLOWING =
       Pattern.compile(
-          "^(?!.*\\b(?:not?|never|nobody|nothing|none|only|without|unless|until|must|up to|most|max\\w*|least|min\\w*)\\b).*?\\b(may|can) (?:be|have|contain|include)\\b");
+          "^(?!.*\\b(?:not?|never|nobody|nothing|none|only|without|unless|until|must|up to|most|max\\w*|least|min\\w*)\\b).*?\\b(may|can) (?:be|have|contain|include|\\w+ (?:below|under|above|over|just))\\b");
 
   /** "A sandwich without cheese must have ham" demands neither. */
   private static final Pattern OTHERWISE =
@@ -32,7 +32,7 @@ final class LogicalWords {
           "^(?!.*\\b(?:not?|never|cannot|t|every|each|only)\\b).*\\b(exists?|there are)\\b");
 
   private static final Pattern SINGLE =
-      Pattern.compile("\\b(?:can not|cannot)\\b.*\\b((?:by|with) a single)\\b");
+      Pattern.compile("\\b(?:can not|cannot|can t)\\b.*\\b((?:by|with|have) a single)\\b");
   private static final Pattern EXCEPTED_NUMBER =
       Pattern.compile(
           "^(but (never|not) (\\d+|one|two|three|four|five|six|seven|eight|nine|ten))$");
@@ -56,7 +56,8 @@ final class LogicalWords {
           closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE, COMPLEMENT);
       case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL, COMPLEMENT);
       case NONE -> List.of(SINGLE, EXISTING);
-      case MAX, RANGE -> List.of(EXCEPTED_NUMBER);
+      case MAX -> List.of(EXCEPTED_NUMBER, ALLOWING);
+      case RANGE -> List.of(EXCEPTED_NUMBER);
       default -> List.of();
     };
   }

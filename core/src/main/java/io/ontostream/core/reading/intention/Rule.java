@@ -47,6 +47,8 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
       Pattern.compile(
           "(?i)\\b(any (number|amount)|no (\\w+ )?(limit|bound|maximum|cap|ceiling)|as many|however many|unlimited|unbounded|arbitrar\\w+)\\b");
 
+  private static final Pattern FORBIDS =
+      Pattern.compile("(?i)\\b((must|may|shall|should|can) ?n[o']t|can't|never)\\b");
   private static final Pattern OFFERS = Pattern.compile("\\b(may|can|up to)\\b");
 
   /** Where English does not choose between two ways of writing a rule. */
@@ -115,7 +117,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
               .toList();
       return List.of(new Interpretation(List.of(), permissions, Set.of()));
     }
-    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline) : counts();
+    List<List<Restriction>> ways = statement.has(Remark.VALUE) ? bounded(outline, text) : counts();
     return ways.stream()
         .map(
             way ->
@@ -178,8 +180,11 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     return count.min() == 0 ? List.of(most) : List.of(some.with(Kind.MIN, count.min()), most);
   }
 
-  /** The quantifier that the author chose comes first, so that a repair keeps it. */
-  private List<List<Restriction>> bounded(ToldIndex outline) {
+  /**
+   * The quantifier that the author chose comes first, so that a repair keeps it. With none chosen,
+   * "must not exceed" bounds every value.
+   */
+  private List<List<Restriction>> bounded(ToldIndex outline, String text) {
     List<Restriction> some = List.of(valued());
     List<Restriction> only = List.of(valued().with(Kind.ONLY, 0));
     if (statement.has(Remark.ZERO)) {
@@ -187,10 +192,12 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     } else if (!form.contains(Form.MAY_LACK_VALUE)) {
       return List.of(some);
     }
-    boolean wroteOnly =
-        outline.conditions(frame.subjects().get(0), frame.property()).stream()
-            .anyMatch(condition -> condition.restriction().isUniversal());
-    return wroteOnly ? List.of(only, some) : List.of(some, only);
+    List<Condition> written = outline.conditions(frame.subjects().get(0), frame.property());
+    boolean universal =
+        written.isEmpty()
+            ? FORBIDS.matcher(text).find()
+            : written.stream().anyMatch(condition -> condition.restriction().isUniversal());
+    return universal ? List.of(only, some) : List.of(some, only);
   }
 
   private Restriction valued() {
