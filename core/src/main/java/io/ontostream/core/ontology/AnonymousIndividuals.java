@@ -52,7 +52,7 @@ final class AnonymousIndividuals {
   /** The same axioms, with their anonymous individuals renamed. */
   static List<OWLAxiom> canonical(List<OWLAxiom> axioms) {
     Map<Boolean, List<OWLAxiom>> parts =
-        axioms.stream().collect(Collectors.partitioningBy(AnonymousIndividuals::occurIn));
+        axioms.parallelStream().collect(Collectors.partitioningBy(AnonymousIndividuals::occurIn));
     var individuals =
         new AnonymousIndividuals(requireNonNull(parts.get(true)).stream().distinct().toList());
     Map<String, String> names = individuals.names();

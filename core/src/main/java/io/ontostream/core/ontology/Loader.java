@@ -4,6 +4,7 @@ import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.document.Declarations;
@@ -24,6 +25,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
@@ -38,6 +40,8 @@ import org.semanticweb.owlapi.util.OWLEntityCollector;
 public final class Loader {
   private static final Comparator<OWLEntity> BY_IRI =
       Comparator.comparing(OWLEntity::getIRI).thenComparingInt(OWLEntity::typeIndex);
+
+  private static final int AXIOMS_A_BATCH = 10_000;
 
   private Loader() {}
 
@@ -93,9 +97,7 @@ public final class Loader {
     }
     Independence.check(roots.theories(), files);
     List<OWLAxiom> merged = AnonymousIndividuals.canonical(axioms);
-    Set<OWLEntity> signature = new HashSet<>();
-    var collector = new OWLEntityCollector(signature);
-    merged.forEach(axiom -> axiom.accept(collector));
+    Set<OWLEntity> signature = signature(merged);
     List<OWLEntity> entities =
         signature.stream().filter(entity -> !entity.isBuiltIn()).sorted(BY_IRI).toList();
     List<OWLEntity> own = entities.stream().filter(ownTerms::contains).toList();
@@ -123,6 +125,19 @@ public final class Loader {
         conventions,
         roots.copies(),
         project.asked());
+  }
+
+  private static Set<OWLEntity> signature(List<OWLAxiom> axioms) {
+    Set<OWLEntity> signature = ConcurrentHashMap.newKeySet();
+    Lists.partition(axioms, AXIOMS_A_BATCH).parallelStream()
+        .forEach(
+            batch -> {
+              Set<OWLEntity> named = new HashSet<>();
+              var collector = new OWLEntityCollector(named);
+              batch.forEach(axiom -> axiom.accept(collector));
+              signature.addAll(named);
+            });
+    return signature;
   }
 
   private static Declarations declarations(Imports.Closure closure, Documents documents) {

@@ -11,8 +11,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -45,7 +47,9 @@ final class TextEditor {
       OWLOntology ontology) {
     this.text = text;
     this.dialect = dialect;
-    this.renderer = renderer;
+    // An edit has each of its axioms written several times, to find and to place its statements.
+    Map<List<OWLAxiom>, String> written = new HashMap<>();
+    this.renderer = axioms -> written.computeIfAbsent(axioms, renderer);
     this.ontology = ontology;
   }
 
