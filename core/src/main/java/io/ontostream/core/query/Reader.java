@@ -30,6 +30,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.XSD;
@@ -174,6 +175,35 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
         ? Optional.of(
             new Meaning.Unreadable("the ontology has no name or value \"A\"", List.of("a")))
         : Optional.empty();
+  }
+
+  /** That only one of two Smiths fits the rest does not show that this one is meant. */
+  Meaning unlessOfANamesake(Meaning meaning) {
+    if (!(meaning instanceof Meaning.Planned planned)) {
+      return meaning;
+    }
+    List<Value> named =
+        planned
+            .plan()
+            .selection()
+            .all()
+            .flatMap(
+                part ->
+                    part instanceof Selection.Named some ? some.nodes().stream() : Stream.empty())
+            .filter(node -> node.isIRI() && !graph().isClass(node) && !graph().isProperty(node))
+            .toList();
+    for (Value node : named) {
+      Set<Value> others = mentions.namesakes(node);
+      if (!named.containsAll(others)) {
+        return new Meaning.Unreadable(
+            "it may mean "
+                + Stream.concat(Stream.of(node), others.stream())
+                    .map(graph()::label)
+                    .sorted()
+                    .collect(joining(" or ")));
+      }
+    }
+    return meaning;
   }
 
   /** What individuals do does not tell what they must or cannot do. */

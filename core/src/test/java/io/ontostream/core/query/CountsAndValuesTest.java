@@ -36,6 +36,11 @@ class CountsAndValuesTest {
               :Dev a :Rower ; :formerMemberOf :Herons .
               :Dart a :Scull ; :crewSize 2 ; :insured true . :Lily a :Punt ; :insured false .
               :Ely a :Town . :Bath a :Town .
+              :donatedBy a owl:ObjectProperty . :Lily :donatedBy :Cleo . :diedIn a owl:ObjectProperty .
+              :RowingCoach a owl:Class . :birthYear a owl:DatatypeProperty .
+              :jan a :RowingCoach ; rdfs:label "Jan Smith" ; :birthYear 1820 ; :diedIn :Bath .
+              :piet a :RowingCoach ; rdfs:label "Piet Smith" ; :birthYear 1851 .
+              :pete a :RowingCoach ; rdfs:label "Old Pete" ; owl:sameAs :piet .
               """));
 
   @ParameterizedTest
@@ -72,6 +77,13 @@ class CountsAndValuesTest {
           Which people cannot row Dart? | -
           Which clubs have a home town? | -
           Which people row boat A? | -
+          Who donated Lily? | Cleo
+          Who restored Lily? | -
+          When was Smith born? | -
+          When was Jan Smith born? | 1820
+          Where did Jan Smith die? | Bath
+          How many rowing coaches are there? | 2
+          When was Old Pete born? | 1851
           """)
   void answersRightlyOrDeclines(String question, String answer) {
     assertThat(CLUBS.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);

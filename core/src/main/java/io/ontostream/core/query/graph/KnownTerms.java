@@ -90,7 +90,9 @@ public final class KnownTerms {
         .filter(resource -> !described.contains(resource))
         .sorted()
         .forEach(resource -> terms.add(undeclared(ontology, resource, assertions.about(resource))));
-    return terms.parallelStream().flatMap(KnownTerms::fitted).toList();
+    return SameIndividuals.merged(terms, ontology.logicalAxioms()).parallelStream()
+        .flatMap(KnownTerms::fitted)
+        .toList();
   }
 
   private static List<String> written(List<OWLAxiom> axioms) {

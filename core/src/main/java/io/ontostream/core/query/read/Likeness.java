@@ -20,6 +20,9 @@ final class Likeness {
   private static final double KIN = 0.45;
   private static final double CLOSE = 1.2;
 
+  /** The cosine from which two verbs are one deed, with no dictionary to agree. */
+  private static final double SAME_DEED = 0.7;
+
   /** Identifiers cut "high" to "hi" and "population" to "pop". */
   private static final int SHORT_FORM = 3;
 
@@ -122,6 +125,14 @@ final class Likeness {
         && name.stream().anyMatch(WordNet::isPerson)) {
       return Double.POSITIVE_INFINITY;
     }
+    // To restore is near to donating in meaning, and is another deed.
+    if (!kin
+        && !property.noun()
+        && cosine < SAME_DEED
+        && isVerbForm(word)
+        && name.stream().anyMatch(Likeness::isVerbForm)) {
+      return Double.POSITIVE_INFINITY;
+    }
     // Width is near to length in meaning, and no answer to it.
     List<String> measured = name.stream().flatMap(other -> quantity(other).stream()).toList();
     boolean singular = WordNet.isNoun(word) && Words.lemma(word).equals(word);
@@ -137,6 +148,10 @@ final class Likeness {
     return cosine >= (kin ? leastCosine / 2 + 0.1 : leastCosine)
         ? Math.max(KIN, CLOSE - cosine - (kin ? RESPELT : 0))
         : Double.POSITIVE_INFINITY;
+  }
+
+  private static boolean isVerbForm(String word) {
+    return WordNet.verb(word).isPresent();
   }
 
   private static Optional<String> quantity(String word) {

@@ -141,6 +141,25 @@ public final class Mentions {
     return senses.computeIfAbsent(new Span(from, to), this::findSenses);
   }
 
+  /** The others of its kind that every mention of an individual fits as well: "Smith". */
+  public Set<Value> namesakes(Value node) {
+    List<Value> types = graph.objects(node, RDF.TYPE);
+    return senses.values().stream()
+        .filter(named -> named.containsKey(node))
+        .map(
+            named ->
+                Maps.filterEntries(
+                        named,
+                        other ->
+                            !other.getKey().equals(node)
+                                && other.getValue() < requireNonNull(named.get(node)) + Doubt.TIE
+                                && !Collections.disjoint(
+                                    types, graph.objects(other.getKey(), RDF.TYPE)))
+                    .keySet())
+        .min(comparing(Set::size))
+        .orElse(Set.of());
+  }
+
   boolean isWholeName(int from, int to) {
     return exact.containsKey(new Span(from, to));
   }

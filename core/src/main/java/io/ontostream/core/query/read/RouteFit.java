@@ -169,6 +169,14 @@ final class RouteFit {
             .anyMatch(name -> isUnaskedTime(name) || isUnaskedPlace(name, steps.get(0)))) {
       return true;
     }
+    // To live somewhere is a link of place, and no other.
+    if (said.isEmpty()
+        && link.words().stream().anyMatch(at -> asked.cues(at, "dwelling"))
+        && steps.stream()
+            .flatMap(step -> names(step).keySet().stream())
+            .noneMatch(PropertyName::isPlace)) {
+      return true;
+    }
     // Who runs what a firm owns is not what it owns.
     if ((!mentions.properties(link.words()).isEmpty() || (!headless && link.ownership() > 0))
         && !said.isEmpty()

@@ -216,6 +216,12 @@ final class WordFit {
   private boolean pointsForward(Key key, PropertyName name) {
     if (key.had && name.noun()) {
       return !name.reversed();
+    } else if (key.headless
+        && asked.is(0, "where")
+        && !name.noun()
+        && name.particle().matches("in|at")) {
+      // The place is what follows "in", whatever the verb's voice.
+      return false;
     }
     int first = key.word;
     int last = key.word;
