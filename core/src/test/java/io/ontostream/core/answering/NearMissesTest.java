@@ -102,6 +102,30 @@ class NearMissesTest {
           | Oil in the air line | Blocked drain | Clear the drain |
           | Water in the gearbox | Worn lip seal | Renew the lip seal |
 
+          ## Opening the chute
+
+          1. Undo the catch.
+          2. Swing the chute out.
+
+          ## Chute does not open
+
+          Descale the hinge.
+
+          ## Alarms
+
+          | Alarm | Description | Setpoint | Unit | Priority | Delay |
+          |---|---|---|---|---|---|
+          | A1 | Hopper temperature high | 9 | °C | 2 | 3 |
+          | A2 | Level high | 85 | % | 1 | 3 |
+
+          | Screw | Torque |
+          |---|---|
+          | Coupling screws | 45 Nm\\* |
+
+          \\* 30 Nm with ceramic pistons.
+
+          Until 2019 the sump was drained every 30 days.
+
           ## Cake too wet
 
           Lengthen the spin.
@@ -196,6 +220,9 @@ class NearMissesTest {
           At what temperature does M-2 stop?         |     | cooler fan        | 150 °C
           M-2 run-down time                          |     | 8 minutes         | 9 hours
           How often do I replace the coolant filter? | M-2 | 500 hours         | 9 hours
+          chute wont open                            | M-2 | Descale           | catch
+          What is the high level alarm?              | M-2 | 85 %              | 9 °C
+          torque of the coupling screws              | M-2 | ceramic           | 25 Nm
           M-1 shows E09                              |     | Refit the encoder | foaming
           What does the M lamp mean?                 | A-1 | Add resin         | slowly
           """)
@@ -239,6 +266,9 @@ class NearMissesTest {
         "M-2 bleach in the eyes, what do I do?",
         "M-2 gearbox in the water",
         "M-2 rotor weight",
+        "The chute of M-2 is stuck open",
+        "How often is the sump of M-2 drained?",
+        "M-2 hopper oil level alarm",
         "M-2 cake too dry, what do I do?",
         "M-2 cake not wet enough, what do I do?"
       })
@@ -293,6 +323,8 @@ class NearMissesTest {
           """
           M-2 | slurry density 1.8 t/m3 | above the manual's limit of 1750 kg/m3
           M-2 | air flow 30 m3/h        | below the manual's limit of 40 m3/h
+          M-2 | hopper temperature 7 °C | within the manual's limit of 9 °C
+          M-2 | level 88 %              | above the manual's limit of 85 %
           M-1 | speed 60 rpm            | within the manual's limit of 90 rpm
           M-1 | speed 60 rpm            | the maximum speed is 45 rpm
           A-1 | drain temperature 80 °C | above the manual's limit of 75 °C

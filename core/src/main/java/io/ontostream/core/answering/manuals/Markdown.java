@@ -60,6 +60,8 @@ final class Markdown {
 
   private static String shown(String line, Map<String, Integer> notes) {
     String shown = STRUCK.matcher(QUOTED.matcher(line).replaceFirst("$1")).replaceAll("");
+    // An escaped star is a footnote's mark, which a space after it would make a bullet.
+    shown = shown.replaceFirst("^\\\\\\* *", "*").replace("\\*", "*");
     shown = replaced(shown, ENTITY, found -> Parser.unescapeEntities(found.group(), false));
     shown = replaced(shown, RAISED, found -> Scripts.raised(either(found)));
     shown =

@@ -22,6 +22,12 @@ final class Paragraphs {
   private static final Pattern CONTENTS_ENTRY = Pattern.compile("(?:\\. ?){6} ?\\w{1,4}$");
   private static final Pattern WARNING =
       Pattern.compile("(?i)\\b(?:warning|caution|danger|never|not|must|shall)\\b");
+
+  /** "Pump does not start" heads advice, where "Do not start" is a warning. */
+  private static final Pattern SYMPTOM =
+      Pattern.compile(
+          "(?i)(?:(?<=\\w )(?:does|do|will) not |(?<=\\w )not (?=\\w+ing\\b))(?!.*[.!]$)");
+
   private static final Splitter WORDS = Splitter.onPattern("[^\\p{L}-]+").omitEmptyStrings();
   private static final int MAX_HEADING_CHARS = 160;
 
@@ -105,7 +111,9 @@ final class Paragraphs {
     return lines.stream().allMatch(line -> line.level() > 0)
         && text.length() <= MAX_HEADING_CHARS
         && !Tables.isCaption(text)
-        && (Line.sectionDepth(text) > 0 || !(WARNING.matcher(text).find() || statesValue(text)));
+        && (Line.sectionDepth(text) > 0
+            || !(WARNING.matcher(SYMPTOM.matcher(text).replaceFirst("")).find()
+                || statesValue(text)));
   }
 
   private static boolean statesValue(String text) {

@@ -13,6 +13,7 @@ import io.ontostream.core.text.Identifiers.Identifier;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.BitSet;
 import java.util.Collection;
@@ -215,7 +216,12 @@ public final class Subjects {
 
   /** The linked units whose kind the text names. */
   private List<Unit> related() {
-    Stems words = Stems.of(rest());
+    // "Pasteurised milk" has the stem of "pasteuriser", and does not name one.
+    Stems words =
+        Stems.of(
+            Tokenizer.tokens(rest()).stream()
+                .filter(token -> !token.word().endsWith("ed") || WordNet.isNoun(token.word()))
+                .toList());
     Set<Unit> related = new LinkedHashSet<>();
     for (Unit unit : units) {
       unit.linked().stream()

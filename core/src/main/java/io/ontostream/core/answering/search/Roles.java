@@ -66,7 +66,7 @@ record Roles(Question question, List<Named> named) {
         && !Lexicon.isA("functioning", word)) {
       // "The brake does not hold" has no other word for what is wrong.
       return Role.ESSENTIAL;
-    } else if (before.matches("who|too")) {
+    } else if (before.matches("who|too") || isALiquidsLevel(at)) {
       return Role.ESSENTIAL;
     } else if ((Lexicon.isA("light", word) && !question.text().startsWith("-", token.end()))
         || Lexicon.isA("setting", word)
@@ -93,6 +93,20 @@ record Roles(Question question, List<Named> named) {
             || named.stream().anyMatch(name -> name.term().isOWLClass() && name.covers(token))
         ? Role.THING
         : Role.PLAIN;
+  }
+
+  /** With no other quantity named, "high level" is a quantity, and no word for any figure. */
+  private boolean isALiquidsLevel(int at) {
+    List<Token> tokens = question.tokens();
+    return tokens.get(at).word().equals("level")
+        && (at == 0 || !tokens.get(at - 1).word().matches("what|which"))
+        && IntStream.range(0, tokens.size())
+            .allMatch(
+                other ->
+                    !tokens.get(other).isContent()
+                        || Qualifier.at(tokens, other) != null
+                        || Lexicon.isA("idle", tokens.get(other).word())
+                        || Lexicon.isA("setting", tokens.get(other).word()));
   }
 
   /** In a run of content words after an article or a preposition, and not its closing verb. */

@@ -15,12 +15,17 @@ import io.ontostream.core.text.Amount;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.WordNet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** Where one statement has each word of a question. Keywords are known by their place. */
 final class Accounting {
+  private static final Set<Dimension> STATES =
+      Set.of(Dimension.TEMPERATURE, Dimension.PRESSURE, Dimension.FLOW, Dimension.SPEED);
+
   private final Reading reading;
   private final Inquiry inquiry;
   private final Statement statement;
@@ -95,8 +100,10 @@ final class Accounting {
   boolean isOfDimension() {
     Dimension asked = inquiry.question().dimension();
     Figure figure = statement.figure();
-    if (asked == null || figure == null || asked.isAnsweredBy(figure.dimension())) {
+    if (asked == null || figure == null) {
       return true;
+    } else if (asked.isAnsweredBy(figure.dimension())) {
+      return !(asked == Dimension.NUMBER && asksForAFill() && STATES.contains(figure.dimension()));
     }
     boolean called =
         inquiry.keywords().stream()
@@ -108,6 +115,16 @@ final class Accounting {
     return (called || vague)
         && Clauses.amounts(statement.words()).stream()
             .noneMatch(amount -> amount.dimension() == asked);
+  }
+
+  /** "Oil level" is not the oil's temperature. */
+  private boolean asksForAFill() {
+    List<Token> tokens = inquiry.question().tokens();
+    return IntStream.range(1, tokens.size())
+        .anyMatch(
+            at ->
+                tokens.get(at).word().equals("level")
+                    && WordNet.isConcrete(tokens.get(at - 1).word()));
   }
 
   private IntStream where(BiPredicate<Keyword, Support> test) {

@@ -49,6 +49,13 @@ public final class Conditions {
   private static final Pattern ORDER =
       Pattern.compile("(?i)\\b(before|after) (?:(?:the|an?|you|i|we) )?(\\p{L}+)");
 
+  /** What no longer holds, and a question that may want it. */
+  private static final Pattern BYGONE =
+      Pattern.compile(
+          "(?i)^(?!.*\\bnow\\b)\\W*(?:until|before|formerly|previously|originally)\\b[^,;]{0,40},? [^,;]*\\b(?:was|were)\\b");
+
+  private static final Pattern PAST = Pattern.compile("(?i)\\b(?:was|were|did|used to)\\b");
+
   /** How many words may stand between "above" and its figure: "above a gas temperature of". */
   private static final int REACH = 5;
 
@@ -107,7 +114,8 @@ public final class Conditions {
         return "it does not hold for " + asked.words(question);
       }
     }
-    return isAtAnotherTime(question, words) ? "it is about another moment" : "";
+    boolean bygone = BYGONE.matcher(words).find() && !PAST.matcher(question).find();
+    return bygone || isAtAnotherTime(question, words) ? "it is about another moment" : "";
   }
 
   /** Whether a word is of a figure in the question for which the statement holds. */

@@ -6,6 +6,7 @@ import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.text.Focus;
+import io.ontostream.core.answering.text.Polarity;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.answering.text.Question.Wanted;
 import io.ontostream.core.text.Stems;
@@ -35,7 +36,7 @@ final class Procedures {
         && !Kinds.isTroubled(question)
         && isHeadedByAnOpposite(inquiry, entry)) {
       return true;
-    } else if (isHeadedByAnUnaskedTask(reading, entry)) {
+    } else if (isHeadedByAnUnaskedTask(reading, entry) || isHeadedByWhatFails(inquiry, entry)) {
       return true;
     } else if (Kinds.isTroubled(question) || deed.isEmpty()) {
       return false;
@@ -91,6 +92,20 @@ final class Procedures {
             .filter(word -> !reading.scope().kinds().has(word))
             .filter(word -> !reading.scope().topic(entry.manual()).has(word))
             .anyMatch(word -> inquiry.keywords().stream().noneMatch(key -> key.isMeantIn(word)));
+  }
+
+  /** "Opening the bowl" is no remedy for a bowl that will not open, or is stuck open. */
+  private static boolean isHeadedByWhatFails(Inquiry inquiry, Entry entry) {
+    Stems verb =
+        Stems.of(task(Tokenizer.tokens(entry.nearestHeading())).stream().limit(1).toList());
+    return inquiry.question().deed().isEmpty()
+        && !Rows.advises(entry)
+        && !Kinds.has(entry.passage().getText(), "supposing")
+        && inquiry.keywords().stream()
+            .anyMatch(
+                keyword ->
+                    inquiry.question().state(keyword.token()) != Polarity.OPEN
+                        && keyword.isMeantIn(verb));
   }
 
   /** The verb and object of a heading such as "Replacing the oil filter"; none of any other. */

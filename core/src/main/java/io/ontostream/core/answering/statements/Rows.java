@@ -178,11 +178,11 @@ public final class Rows {
     List<Cell> read = new ArrayList<>();
     for (Cell cell : cells) {
       String value = cell.getValue();
-      if (BARE.matcher(value).matches() && !cell.equals(cells.get(0))) {
+      if (isBare(cell, cells)) {
         value +=
             unitIn(cell.getColumn())
-                .or(() -> units.map(Cell::getValue).filter(BLANK.asMatchPredicate().negate()))
-                .or(() -> unitIn(cells.get(0).getValue()))
+                .or(() -> units.filter(column -> reaches(column, cell, cells)).map(Cell::getValue))
+                .or(() -> unitIn(cells.get(0).getValue()).filter(unit -> fits(unit, cell)))
                 .map(unit -> " " + unit)
                 .orElse("");
       }
@@ -193,6 +193,31 @@ public final class Rows {
       }
     }
     return read;
+  }
+
+  private static boolean isBare(Cell cell, List<Cell> cells) {
+    return BARE.matcher(cell.getValue()).matches()
+        && !cell.equals(cells.get(0))
+        && !holds(cell, "ordinal");
+  }
+
+  /** A column of units that follows a figure is not also that of whatever number comes after it. */
+  private static boolean reaches(Cell units, Cell cell, List<Cell> cells) {
+    List<Cell> before = cells.subList(0, cells.indexOf(units));
+    return !BLANK.matcher(units.getValue()).matches()
+        && fits(units.getValue(), cell)
+        && (before.contains(cell)
+            || before.stream().noneMatch(other -> isBare(other, cells))
+            || holds(cell, "setting")
+            || !Qualifier.in(cell.getColumn()).isEmpty());
+  }
+
+  /** A row's unit is not that of its "Delay". */
+  private static boolean fits(String unit, Cell cell) {
+    Dimension given = Amount.in("1 " + unit).get(0).dimension();
+    return Tokenizer.tokens(cell.getColumn()).stream()
+        .map(token -> Dimension.askedBy(token.word()))
+        .allMatch(asked -> asked != Dimension.DURATION || asked.isAnsweredBy(given));
   }
 
   private static boolean isUnits(Cell cell) {

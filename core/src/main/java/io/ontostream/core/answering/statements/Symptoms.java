@@ -135,8 +135,8 @@ final class Symptoms {
       return Rows.trouble(entry);
     } else if (Kinds.has(statement.words(), "supposing")) {
       return entry.nearestHeading() + " ; " + Conditions.opening(statement.words());
-    }
-    if (entry.nearestHeading().contains(" too ")) {
+    } else if (entry.nearestHeading().contains(" too ")
+        || Negations.anyIn(Tokenizer.tokens(entry.nearestHeading()))) {
       return entry.nearestHeading();
     }
     return Stream.concat(Stream.of(entry), index.before(entry).stream())
