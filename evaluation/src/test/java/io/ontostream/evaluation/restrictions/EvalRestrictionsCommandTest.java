@@ -39,7 +39,7 @@ class EvalRestrictionsCommandTest {
     assertThat(scores.at("/weighted/f1").asDouble()).isGreaterThan(91);
     assertThat(scores.at("/repairsPassing").asDouble()).isGreaterThan(86);
     assertThat(scores.at("/falsePasses").asInt()).isZero();
-    assertThat(scores.at("/undecidedShare").asDouble()).isLessThan(16.0);
+    assertThat(scores.at("/undecidedShare").asDouble()).isLessThan(15.5);
   }
 
   @Test

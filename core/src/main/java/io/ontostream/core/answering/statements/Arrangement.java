@@ -26,7 +26,7 @@ final class Arrangement {
   /** Two words, by their stems, and the preposition between them. */
   private record Tie(String first, String preposition, String second) {
     Tie turned() {
-      return new Tie(second, preposition, first);
+      return new Tie(/* first= */ second, preposition, /* second= */ first);
     }
   }
 

@@ -137,28 +137,57 @@ final class Framer {
         : new Leftovers(terms, outline, wording, candidates, frame).doubt();
   }
 
-  /** "At most two members" bounds all members, though the axioms count only the climbers. */
   @Nullable String doubt(Frame frame, Statement statement) {
+    if (Set.of(Sense.ONLY, Sense.BOTH).contains(statement.sense()) && speaksOfSomeValues(frame)) {
+      return "The text speaks of one kind of value, and “only” would bind them all.";
+    }
+    return countsAnUnsaidKind(frame, statement)
+        ? "The text does not say which kind of value it counts."
+        : null;
+  }
+
+  /** "Its brakes are all disc brakes" says nothing of its other parts. */
+  private boolean speaksOfSomeValues(Frame frame) {
+    return terms.namesIn(wording.text()).stream()
+        .filter(
+            name ->
+                frame
+                    .property()
+                    .signature()
+                    .allMatch(property -> likeness.share(property, name.tokens()) == 0))
+        .flatMap(name -> terms.named(name).stream())
+        .filter(OWLEntity::isOWLClass)
+        .map(OWLEntity::asOWLClass)
+        .filter(
+            kind -> !frame.fillers().contains(kind) && !outline.isA(frame.subjects().get(0), kind))
+        .anyMatch(
+            kind -> outline.isA(frame.anyFiller(), kind) && isNarrowerThanTheRange(kind, frame));
+  }
+
+  private boolean isNarrowerThanTheRange(OWLClass type, Frame frame) {
+    return outline.ranges(frame.property()).stream()
+        .noneMatch(end -> outline.isA(end.type(), type));
+  }
+
+  /** "At most two members" bounds all members, though the axioms count only the climbers. */
+  private boolean countsAnUnsaidKind(Frame frame, Statement statement) {
     OWLPropertyRange filler = frame.anyFiller();
-    boolean narrowed =
-        Set.of(Sense.MAX, Sense.EXACT, Sense.RANGE).contains(statement.sense())
-            && filler instanceof OWLClass type
-            && !type.isOWLThing()
-            && !wording.fillers().isEmpty()
-            && wording.fillers().stream()
-                .allMatch(
-                    span ->
-                        frame
-                            .property()
-                            .signature()
-                            .anyMatch(
-                                property ->
-                                    terms.named(span).contains(property)
-                                        || likeness.share(property, span.tokens()) == 1))
-            && likeness.share(type, wording.tokens()) == 0
-            && outline.ranges(frame.property()).stream()
-                .noneMatch(end -> outline.isA(end.type(), type));
-    return narrowed ? "The text does not say which kind of value it counts." : null;
+    return Set.of(Sense.MAX, Sense.EXACT, Sense.RANGE).contains(statement.sense())
+        && filler instanceof OWLClass type
+        && !type.isOWLThing()
+        && !wording.fillers().isEmpty()
+        && wording.fillers().stream()
+            .allMatch(
+                span ->
+                    frame
+                        .property()
+                        .signature()
+                        .anyMatch(
+                            property ->
+                                terms.named(span).contains(property)
+                                    || likeness.share(property, span.tokens()) >= Likeness.SPELT))
+        && likeness.share(type, wording.tokens()) == 0
+        && isNarrowerThanTheRange(type, frame);
   }
 
   /** Why there is no frame. */

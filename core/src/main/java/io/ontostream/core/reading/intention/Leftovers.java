@@ -94,7 +94,7 @@ final class Leftovers {
                 wording.fillers().stream().map(this::narrowerRole),
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
-                Stream.of(nounLikeAModal(), otherUnit()),
+                Stream.of(nounLikeAModal(), otherUnit(), describingOne()),
                 otherDoer(),
                 otherClasses(),
                 clauses.stream().map(this::qualifying),
@@ -169,6 +169,19 @@ final class Leftovers {
         .filter(at -> words.get(at).word().matches("will|can|may|must"))
         .filter(at -> wording.spans().noneMatch(span -> span.tokens().contains(words.get(at))))
         .mapToObj(words::get)
+        .toList();
+  }
+
+  /** The "oral" of "an oral one", where the frame has only the exam. */
+  private List<Token> describingOne() {
+    List<Token> named = own.stream().flatMap(term -> likeness.words(term).stream()).toList();
+    List<Token> words = wording.tokens();
+    return IntStream.range(1, words.size() - 1)
+        .filter(
+            at -> words.get(at - 1).word().matches("an?") && words.get(at + 1).word().equals("one"))
+        .filter(at -> clauses.stream().anyMatch(clause -> clause.tokens().contains(words.get(at))))
+        .mapToObj(words::get)
+        .filter(word -> isTelling(word) && Likeness.among(word, named) == 0)
         .toList();
   }
 

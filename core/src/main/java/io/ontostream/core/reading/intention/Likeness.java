@@ -256,7 +256,12 @@ final class Likeness {
     boolean slip =
         Spelling.near(one.lemma(), other.lemma())
             && !(WordNet.isWord(one.word()) && WordNet.isWord(other.word()));
-    return slip || isRespelt(one, other) || isDerived(stem, otherStem) || isDerived(otherStem, stem)
+    return slip
+            || isRespelt(one, other)
+            || isDerived(stem, otherStem)
+            || isDerived(otherStem, stem)
+            || isDoer(one, other)
+            || isDoer(other, one)
         ? MISSPELT
         : 0;
   }
@@ -273,6 +278,12 @@ final class Likeness {
     return verb.length() > 3
         && longer.startsWith(verb)
         && ENDINGS.contains(longer.substring(verb.length()));
+  }
+
+  /** What is taught has a teacher. */
+  private static boolean isDoer(Token noun, Token verb) {
+    return noun.lemma().endsWith("er")
+        && WordNet.verb(verb.word()).filter(plain -> isDerived(noun.lemma(), plain)).isPresent();
   }
 
   private static boolean isInitials(String written, List<Token> name) {

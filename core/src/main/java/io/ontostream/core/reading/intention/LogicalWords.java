@@ -35,7 +35,7 @@ final class LogicalWords {
       Pattern.compile("\\b(?:can not|cannot|can t)\\b.*\\b((?:by|with|have) a single)\\b");
   private static final Pattern EXCEPTED_NUMBER =
       Pattern.compile(
-          "^(but (never|not) (\\d+|one|two|three|four|five|six|seven|eight|nine|ten))$");
+          "^(but (never|not) (\\d+|zero|none|one|two|three|four|five|six|seven|eight|nine|ten))$");
 
   private LogicalWords() {}
 

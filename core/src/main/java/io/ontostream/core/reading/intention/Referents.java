@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The terms that the subjects and fillers of a text may stand for, each with a weight. */
@@ -32,6 +33,7 @@ final class Referents {
   private static final double SECOND_CHOICE = 0.3;
 
   private final Terms terms;
+  private final ToldIndex outline;
   private final Wording wording;
   private final Likeness likeness;
   private final List<OWLEntity> candidates;
@@ -47,6 +49,7 @@ final class Referents {
       List<OWLEntity> candidates,
       boolean guesses) {
     this.terms = terms;
+    this.outline = outline;
     this.wording = wording;
     this.likeness = new Likeness(terms, outline, wording);
     this.candidates = candidates;
@@ -150,7 +153,10 @@ final class Referents {
         !guesses
             || strict.stream()
                 .anyMatch(
-                    one -> one.value().doubt() == null && !Name.isProperty(one.value().value()));
+                    one ->
+                        one.value().doubt() == null
+                            && one.probability() > NEARLY
+                            && !Name.isProperty(one.value().value()));
     return enough ? strict : spelt(span, kind, true);
   }
 
@@ -173,7 +179,19 @@ final class Referents {
     }
     double best = found.stream().mapToDouble(Likely::probability).max().orElse(0);
     return Likely.ranked(
-        found.stream().filter(one -> one.probability() >= (best == 1 ? 1 : best * NEARLY)));
+        found.stream()
+            .filter(one -> one.probability() >= (best == 1 ? 1 : best * NEARLY))
+            .filter(one -> found.stream().noneMatch(other -> isOutdone(one, other))));
+  }
+
+  /** "Bike" is the bicycle, whatever the axioms say of the e-bike. */
+  private boolean isOutdone(Likely<Doubted<OWLEntity>> one, Likely<Doubted<OWLEntity>> other) {
+    return other.probability() >= one.probability()
+        && other.value().doubt() == null
+        && one.value().value() instanceof OWLClass narrow
+        && other.value().value() instanceof OWLClass wide
+        && outline.isA(narrow, wide)
+        && !outline.isA(wide, narrow);
   }
 
   private static Likely<Doubted<List<OWLEntity>>> alone(Likely<Doubted<OWLEntity>> one) {

@@ -14,6 +14,7 @@ import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -49,8 +50,13 @@ record Values(ToldIndex outline, Wording wording, Likeness likeness) {
   /** Where the text names only the property: the type of the values that the axioms speak of. */
   static OWLPropertyRange implied(
       OWLClass subject, OWLPropertyExpression property, ToldIndex outline) {
+    Optional<OWLPropertyRange> widest =
+        outline.conditions(subject, property).stream()
+            .map(own -> own.restriction().filler())
+            .filter(one -> one instanceof OWLClass && !one.isTopEntity() && !one.equals(subject))
+            .reduce((one, other) -> outline.isA(one, other) ? other : one);
     return Stream.concat(
-            written(subject, property, outline),
+            Stream.concat(widest.stream(), written(subject, property, outline)),
             outline.ranges(property).stream().map(PropertyEnd::type))
         .map(Values::plain)
         .filter(one -> one instanceof OWLEntity && !one.isTopEntity())

@@ -65,6 +65,7 @@ class MisreadingsTest {
           A ferry can't have a single port.          | UNDECIDED | ObjectMaxCardinality(0 :hasPort :Port)
           A ferry may have fewer than two ports.     | UNDECIDED | ObjectMaxCardinality(1 :hasPort :Port)
           A ferry is unsafe if it carries tar.       | UNDECIDED | ObjectSomeValuesFrom(:carries :Tar)
+          A ferry calls at no more than ten ports, but never zero. | UNDECIDED | ObjectMaxCardinality(10 :callsAt :Port)
           A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
           The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           """)
@@ -161,6 +162,32 @@ class MisreadingsTest {
     assertThat(verdict.getRepair().getRemove()).noneMatch(axiom -> axiom.contains(kept));
     assertThat(Verifier.verify("Every ferry calls at a port.", verdict.getRepaired()).getVerdict())
         .isEqualTo(Correctness.CORRECT);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          A ferry has at most two inspectors. | UNDECIDED | Ferry ObjectMaxCardinality(2 :inspectedBy :Diver)
+          A ferry has at least two inspectors. | CORRECT | Ferry ObjectIntersectionOf(ObjectSomeValuesFrom(:inspectedBy :Diver) ObjectMinCardinality(2 :inspectedBy :Person))
+          A ferry has exactly one seller. | CORRECT | Ferry ObjectExactCardinality(1 :soldBy :Person)
+          If a ferry has a deck, it is a car deck. | UNDECIDED | Ferry ObjectAllValuesFrom(:hasPart :CarDeck)
+          If a ferry has a deck, it's an open one. | UNDECIDED | Ferry ObjectAllValuesFrom(:hasDeck :Deck)
+          Every bike has a deck. | INCORRECT | EBike ObjectSomeValuesFrom(:hasDeck :Deck)
+          """)
+  void takesNoNarrowerClassFromTheAxioms(String intention, Correctness verdict, String rule) {
+    String axioms =
+        """
+        SubClassOf(:Diver :Person) SubClassOf(:CarDeck :Deck) SubClassOf(:EBike :Bicycle)
+        ObjectPropertyRange(:inspectedBy :Person) ObjectPropertyRange(:soldBy :Person)
+        Declaration(ObjectProperty(:sells)) SubClassOf(:%s)
+        """
+            .formatted(rule);
+
+    assertThat(Verifier.verify(intention, Renderings.turtle(Fixtures.axioms(axioms))).getVerdict())
+        .isEqualTo(verdict);
   }
 
   @Test
