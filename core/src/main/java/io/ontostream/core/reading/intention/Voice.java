@@ -65,7 +65,7 @@ final class Voice {
       for (int at = 0; at < between.size(); at++) {
         boolean withItsParticle =
             name.tokens().size() > 1
-                && follows(between, at, Iterables.getLast(name.tokens()).word());
+                && follows(between, at, name.tokens().get(name.tokens().size() - 1).word());
         if ((wording.verb().contains(between.get(at))
                 || follows(between, at, "of")
                 || isAfterBe(between, at)
