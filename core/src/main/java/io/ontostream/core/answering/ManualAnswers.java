@@ -183,6 +183,7 @@ final class ManualAnswers {
               .noneMatch(entry -> scope.manuals().contains(entry.manual()))
           && scope.manuals().stream()
               .noneMatch(manual -> reading.index().vocabulary(manual).contains(key))
+          && !reading.index().manuals().isEmpty()
           && !scope.lacksManual()) {
         return Outcome.settled(
             units.isEmpty()

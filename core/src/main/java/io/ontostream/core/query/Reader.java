@@ -182,11 +182,20 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
     if (!(meaning instanceof Meaning.Planned planned)) {
       return meaning;
     }
-    List<Value> named =
-        planned
-            .plan()
-            .selection()
+    Selection whole = planned.plan().selection();
+    // "Smith from Sales" says which.
+    List<Selection> narrowed =
+        whole
             .all()
+            .skip(1)
+            .flatMap(
+                part ->
+                    part instanceof Selection.Both both ? Stream.of(both.head()) : Stream.empty())
+            .toList();
+    List<Value> named =
+        whole
+            .all()
+            .filter(part -> !narrowed.contains(part))
             .flatMap(
                 part ->
                     part instanceof Selection.Named some ? some.nodes().stream() : Stream.empty())

@@ -89,6 +89,7 @@ final class RouteFit {
             && link.words().isEmpty()
             && link.ownership() > 0
             && steps.size() - path.unnamed() > 1
+            && !(link.placed() && steps.stream().allMatch(this::isPartOrPlace))
             && steps.stream().anyMatch(step -> misfit(link, step) >= Doubt.TIE);
     if (!Double.isFinite(doubt)
         || stretched
