@@ -97,12 +97,22 @@ final class Restrictions {
         instanceof Selection.Related link) {
       Selection owner =
           link.target() instanceof Selection.Shown column ? column.shown() : link.target();
-      boolean bare =
-          asked.has("do") && asked.is(asked.size() - 1, "have") && !asked.has("the", "all");
       bounds =
           about(owner, link.routes().stream().map(Route::reversed).toList(), kind)
-              .filter(about -> !graph.isClass(about.subject()) || each.isPresent() || bare)
-              .flatMap(about -> bounds(about, reader.selector().select(counted).size()));
+              .filter(
+                  about ->
+                      !graph.isClass(about.subject())
+                          || each.isPresent()
+                          || (asked.has("do", "does")
+                              && !asked.has("the", "all")
+                              && !asked.anyCues(0, asked.size(), "kinds")))
+              .flatMap(
+                  about ->
+                      bounds(
+                          about,
+                          graph.isClass(about.subject())
+                              ? -1
+                              : reader.selector().select(counted).size()));
     }
     return bounds
         .or(
@@ -135,8 +145,8 @@ final class Restrictions {
         .findFirst();
   }
 
+  /** What the restrictions allow, where they demand more than the graph lists. */
   private Optional<Meaning> bounds(About about, int listed) {
-    boolean isClass = graph.isClass(about.subject());
     List<OWLAxiom> told = told(about);
     if (told.isEmpty()) {
       return Optional.empty();
@@ -162,7 +172,7 @@ final class Restrictions {
                                 n, about.property(), about.filler())))
             .findFirst()
             .orElse(0);
-    if (!isClass && least <= listed) {
+    if (least <= listed) {
       return Optional.empty();
     }
     OWLClassExpression counted = about.filler().isOWLThing() ? countedClass() : about.filler();
@@ -210,7 +220,7 @@ final class Restrictions {
                 "the number of '%s' that the restrictions give %s%s"
                     .formatted(
                         graph.label(property),
-                        isClass ? "each " : "",
+                        graph.isClass(about.subject()) ? "each " : "",
                         graph.label(about.subject())),
                 List.of(about.subject(), property),
                 facts.stream().distinct().toList())));

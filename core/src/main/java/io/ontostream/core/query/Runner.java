@@ -2,6 +2,9 @@ package io.ontostream.core.query;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.base.Suppliers;
 import io.ontostream.core.query.Result.Declined;
@@ -32,7 +35,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -132,12 +137,33 @@ final class Runner {
                             ? kind.classes().stream()
                             : Stream.empty());
     return new Found(
-        worded(asked, found, selected),
+        grounds.stream().anyMatch(edge -> edge.force() == Edge.Force.ALLOWED)
+            ? marked(plan, found).orElseGet(() -> worded(asked, found, selected))
+            : worded(asked, found, selected),
         found.rows(),
         query,
         found.reading(),
         Stream.concat(named, found.terms().stream()).filter(Value::isIRI).distinct().toList(),
         grounds.stream().map(edge -> Told.axiom(edge, graph)).distinct().toList());
+  }
+
+  /** A dish that may hold nuts is not listed as one that does. */
+  private Optional<String> marked(Plan plan, Found found) {
+    if (plan.goal() != Goal.LIST || found.rows().stream().anyMatch(row -> row.size() > 1)) {
+      return Optional.empty();
+    }
+    Set<Value> sure = certain.get().select(plan.selection());
+    Map<Boolean, List<String>> names =
+        found.values().stream()
+            .collect(partitioningBy(sure::contains, mapping(graph::label, toList())));
+    List<String> required = names.getOrDefault(true, List.of());
+    List<String> allowed = names.getOrDefault(false, List.of());
+    return allowed.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            (required.isEmpty() ? "" : listed(required) + ". ")
+                + "Allowed, but not required: "
+                + listed(allowed));
   }
 
   /** A total has the unit of its parts, and a hierarchy is told from its top. */

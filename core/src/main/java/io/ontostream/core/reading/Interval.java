@@ -114,7 +114,10 @@ public record Interval(@Nullable End lower, @Nullable End upper) {
   }
 
   private static OWLFacetRestriction facet(OWLFacet facet, End end, OWLDatatype type) {
-    String number = end.value.stripTrailingZeros().toPlainString();
+    BigDecimal value = end.value.stripTrailingZeros();
+    // Turtle writes a decimal with no quotes, and would read one with no point as an integer.
+    boolean pointless = value.scale() < 1 && OWL2Datatype.XSD_DECIMAL.matches(type);
+    String number = (pointless ? value.setScale(1) : value).toPlainString();
     return FACTORY.getOWLFacetRestriction(facet, FACTORY.getOWLLiteral(number, type));
   }
 

@@ -126,6 +126,13 @@ class NearMissesTest {
 
           Until 2019 the sump was drained every 30 days.
 
+          Rinse pressure must be at least 3 bar and must not exceed 6 bar.
+
+          Tension new chains to 520 N, and used chains to 400 N.
+
+          Idle current ........ 4 A
+          Stall current ....... 19 A
+
           ## Cake too wet
 
           Lengthen the spin.
@@ -220,6 +227,8 @@ class NearMissesTest {
           At what temperature does M-2 stop?         |     | cooler fan        | 150 °C
           M-2 run-down time                          |     | 8 minutes         | 9 hours
           How often do I replace the coolant filter? | M-2 | 500 hours         | 9 hours
+          M-2 tension of used chains                 |     | 400 N             | 520 N
+          M-2 stall current                          |     | 19 A              | 4 A
           chute wont open                            | M-2 | Descale           | catch
           What is the high level alarm?              | M-2 | 85 %              | 9 °C
           torque of the coupling screws              | M-2 | ceramic           | 25 Nm
@@ -266,6 +275,7 @@ class NearMissesTest {
         "M-2 bleach in the eyes, what do I do?",
         "M-2 gearbox in the water",
         "M-2 rotor weight",
+        "When should the sump filter of M-2 be replaced?",
         "The chute of M-2 is stuck open",
         "How often is the sump of M-2 drained?",
         "M-2 hopper oil level alarm",
@@ -324,6 +334,7 @@ class NearMissesTest {
           M-2 | slurry density 1.8 t/m3 | above the manual's limit of 1750 kg/m3
           M-2 | air flow 30 m3/h        | below the manual's limit of 40 m3/h
           M-2 | hopper temperature 7 °C | within the manual's limit of 9 °C
+          M-2 | rinse pressure 7 bar    | above the manual's limit of 6 bar
           M-2 | level 88 %              | above the manual's limit of 85 %
           M-1 | speed 60 rpm            | within the manual's limit of 90 rpm
           M-1 | speed 60 rpm            | the maximum speed is 45 rpm

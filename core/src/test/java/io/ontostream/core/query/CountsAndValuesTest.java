@@ -78,6 +78,9 @@ class CountsAndValuesTest {
           Which clubs have a home town? | -
           Which people row boat A? | -
           Who donated Lily? | Cleo
+          Who works with Jan Smith? | -
+          Who rows directly for Herons? | -
+          Which people do not have Bath as a home town? | -
           Who restored Lily? | -
           When was Smith born? | -
           When was Jan Smith born? | 1820

@@ -20,6 +20,10 @@ import java.util.regex.Pattern;
 final class Paragraphs {
   private static final Pattern LABEL = Pattern.compile("\\p{Lu}[\\p{Lu}\\d /-]{2,40}:");
   private static final Pattern CONTENTS_ENTRY = Pattern.compile("(?:\\. ?){6} ?\\w{1,4}$");
+
+  /** Dots that lead from a name to its value. */
+  private static final Pattern LEADER = Pattern.compile("(?<=[^.\\s]) ?(?:\\. ?){5,}+(?=\\S)");
+
   private static final Pattern WARNING =
       Pattern.compile("(?i)\\b(?:warning|caution|danger|never|not|must|shall)\\b");
 
@@ -76,7 +80,8 @@ final class Paragraphs {
         || Notices.isSignalWord(above.text())
         || (closed && Notices.opened(text) != Notice.NONE)
         || LABEL.matcher(text).lookingAt()
-        || isContentsEntry(above.text())) {
+        || LEADER.matcher(above.text()).find()
+        || LEADER.matcher(text).find()) {
       return false;
     }
     boolean lowerCase = Character.isLowerCase(text.charAt(0));
@@ -98,6 +103,8 @@ final class Paragraphs {
       blocks.addAll(Tables.read(first.table(), ""));
     } else if (isContentsEntry(text)) {
       blocks.add(Block.GAP);
+    } else if (LEADER.matcher(text).find()) {
+      addText(first, LEADER.matcher(text).replaceFirst(": "));
     } else if (isHeading(lines, text)) {
       listIndents.clear();
       blocks.add(new Block.Heading(first.level(), text));

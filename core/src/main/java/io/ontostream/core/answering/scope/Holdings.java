@@ -16,6 +16,8 @@ import io.ontostream.core.answering.terms.Named;
 import io.ontostream.core.answering.terms.TermIndex;
 import io.ontostream.core.answering.text.Keys;
 import io.ontostream.core.answering.text.Lexicon;
+import io.ontostream.core.text.Amount;
+import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Identifiers.Identifier;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Sentences;
@@ -186,7 +188,7 @@ public final class Holdings {
           identified(Files.getNameWithoutExtension(manual.path()).replaceAll("[-_]", " ")));
     }
     boolean silent = titled.isEmpty() && keys.isEmpty();
-    for (String sentence : Sentences.of(manual.front().getOpening())) {
+    for (String sentence : Sentences.of(withoutData(manual.front().getOpening()))) {
       List<Token> tokens = Tokenizer.tokens(sentence);
       boolean covers = tokens.stream().anyMatch(token -> Lexicon.isA("covering", token.word()));
       if ((covers || (silent && owners.isEmpty()))
@@ -204,6 +206,18 @@ public final class Holdings {
         owners,
         keys,
         kindsIn(manual.title()).stream().flatMap(kind -> kind.classes().stream()).collect(toSet()));
+  }
+
+  /** A row such as "Valve cover nuts M16 190 Nm" does not say what the manual covers. */
+  private static String withoutData(String opening) {
+    return opening
+        .lines()
+        .filter(
+            line ->
+                Tokenizer.tokens(line).stream().anyMatch(Token::isFunctionWord)
+                    || Amount.in(line).stream()
+                        .allMatch(amount -> amount.dimension() == Dimension.NUMBER))
+        .collect(joining("\n"));
   }
 
   /**

@@ -96,6 +96,20 @@ final class Accounting {
             .isEmpty();
   }
 
+  /** "Too thin" agrees with any statement that has no other side, and is the matter of none. */
+  boolean isOnlyBySide() {
+    return inquiry.identifiers().isEmpty()
+        && inquiry.keywords().stream().anyMatch(keyword -> keyword.qualifier() != null)
+        && where(
+                (keyword, support) ->
+                    keyword.role() != Role.LIGHT
+                        && (support == Support.SAID
+                            || keyword.isMeantIn(own)
+                            || keyword.isMeantIn(context)))
+            .findAny()
+            .isEmpty();
+  }
+
   /** A ratio or a number in some unknown unit is a length only where it is called one. */
   boolean isOfDimension() {
     Dimension asked = inquiry.question().dimension();

@@ -105,6 +105,8 @@ public final class Candidate {
         || isOfItsOwnSubject()
         || (accounting.anchors() > 0 && phrases.describesAnother(statement.figure()))) {
       return "its figure is for something else";
+    } else if (statement.figure() == null && accounting.isOnlyBySide()) {
+      return "it is about something else";
     } else if (Kinds.isUnspecified(inquiry, phrases) && accounting.anchors() <= 1) {
       return "it does not say which";
     } else if (standing == Standing.GENERAL && accounting.anchors() == 0) {

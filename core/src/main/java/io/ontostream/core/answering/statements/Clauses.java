@@ -15,6 +15,7 @@ import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Recent;
 import io.ontostream.core.text.Stems;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,6 +39,13 @@ final class Clauses {
 
   /** "After the first 200 hours" is no interval. */
   private static final Pattern ONCE = Pattern.compile("(?i)\\b(?:first|initial|last|final) $");
+
+  private static final String AUXILIARY = "(?:must|shall|should|may|is|are)\\b";
+  private static final Pattern SUBJECT = Pattern.compile("[^\\d,;]+? (?=" + AUXILIARY + ")");
+  private static final Pattern PREDICATE =
+      Pattern.compile(AUXILIARY + "|(?:not?|never) |at (?:most|least) ");
+  private static final Pattern ORDER =
+      Pattern.compile("(?:\\d+[.)] )?(\\p{Lu}\\p{Ll}+ )[^\\d,;]+ to \\d");
 
   /** Every question reads a few hundred passages, and each of them several times. */
   private static final Recent<String, List<Amount>> AMOUNTS = new Recent<>(13);
@@ -170,12 +179,28 @@ final class Clauses {
             && Stems.of(clause).stems().size() > 3;
     return new Statement(
         entry,
-        rivalled ? clause : before + clause + (rivalAfter ? "" : after),
+        rivalled ? leftOut(before, clause) + clause : before + clause + (rivalAfter ? "" : after),
         layers(entry, List.of(own, inherited(clause, before))),
         (rivalled ? before + (rivalAfter ? "" : after) : "") + " ; " + leaning(entry),
         rivalAfter ? after : "",
         figure(text, amount, alone),
         standsAlone ? clause : text);
+  }
+
+  /**
+   * The subject that "and must not exceed 6 bar" goes without, or the verb of "and old belts to 400
+   * N".
+   */
+  private static String leftOut(String before, String clause) {
+    Matcher subject = SUBJECT.matcher(before);
+    if (PREDICATE.matcher(clause).lookingAt() && subject.lookingAt()) {
+      return subject.group();
+    }
+    Matcher order = ORDER.matcher(before);
+    String opening = clause.replaceFirst("\\W.*", "");
+    boolean gapped =
+        order.lookingAt() && clause.contains(" to ") && !WordNet.verbs(opening).contains(opening);
+    return gapped ? order.group(1) : "";
   }
 
   /** "The maximum is 10 bar in summer and 8 bar in winter" has two maxima. */

@@ -73,6 +73,7 @@ final class Paraphrases {
       return true;
     } else if (phrases.displaces(i)
         && (inquiry.asks(Wanted.AMOUNT)
+            || inquiry.asks(Wanted.CONDITION)
             || inquiry.keywords().get(i + 1).role() == Role.MEASURE
             || (missing
                 && Kinds.has(statement.words(), "supposing")
@@ -117,7 +118,17 @@ final class Paraphrases {
         || picksARow
         || isANeighboursSubject(i)
         || headsWhatIsAsked(i)
-        || (isInUse(i) && (entry.isRow() || !isAkin(inquiry.keywords().get(i).token().word())));
+        || (isInUse(i)
+            && (entry.isRow()
+                || (i > 0 && phrases.isCompound(i - 1) && isAThing(i))
+                || !isAkin(inquiry.keywords().get(i).token().word())));
+  }
+
+  private boolean isAThing(int i) {
+    Token token = inquiry.keywords().get(i).token();
+    return WordNet.isConcrete(token.word())
+        && Dimension.askedBy(token.word()) == null
+        && !inquiry.question().isVerb(token);
   }
 
   /** A sentence on the oil is not on the oil filter. */

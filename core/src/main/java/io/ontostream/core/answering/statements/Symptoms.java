@@ -31,6 +31,7 @@ final class Symptoms {
     String trouble = trouble(statement, reading.index());
     return (reportsALack(question) && tellsOfTooMuch(trouble))
         || failsOtherwise(inquiry, Tokenizer.tokens(trouble))
+        || hasOnlyItsOpposite(inquiry, statement, trouble)
         || inquiry.keywords().stream()
             .filter(
                 keyword ->
@@ -42,6 +43,23 @@ final class Symptoms {
                 keyword ->
                     contradicts(
                         about(keyword, statement, trouble), keyword, reported(question, keyword)));
+  }
+
+  /**
+   * "Thin" is matched by its opposite where that is the trouble, and not by the "full" of the
+   * advice.
+   */
+  private static boolean hasOnlyItsOpposite(Inquiry inquiry, Statement statement, String trouble) {
+    Stems said = Stems.of(statement.words());
+    return !Rows.advises(statement.entry())
+        && inquiry.keywords().stream()
+            .filter(
+                keyword ->
+                    keyword.role() == Keyword.Role.ESSENTIAL
+                        && inquiry.question().state(keyword.token()) != Polarity.OPEN)
+            .filter(keyword -> !keyword.isIn(said) && !keyword.isMeantIn(Stems.of(trouble)))
+            .anyMatch(
+                keyword -> WordNet.opposites(keyword.token().word()).stream().anyMatch(said::has));
   }
 
   /** A note such as "bowl turns by itself" says that it does. */

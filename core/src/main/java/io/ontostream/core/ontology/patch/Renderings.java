@@ -52,6 +52,9 @@ public final class Renderings {
     OWLOntology ontology = Axioms.ontology(axioms);
     ontology.applyChange(new SetOntologyID(ontology, SCRATCH));
     String document = render(ontology, syntax, prefixes);
+    if (syntax == Syntax.TURTLE && !prefixes.containsKey("rdf:")) {
+      document = document.replace(" rdf:type ", " a ");
+    }
     for (Namespaces standard :
         List.of(Namespaces.OWL, Namespaces.RDF, Namespaces.RDFS, Namespaces.XSD)) {
       String prefix = standard.getPrefixName() + ":";

@@ -271,6 +271,9 @@ final class Joins {
     double least = fitting.values().stream().min(naturalOrder()).orElse(0.0);
     return fitting.entrySet().stream()
         .filter(entry -> entry.getValue() <= least + Doubt.STEP + Doubt.SLIGHT)
+        .filter(
+            entry ->
+                !routeFit.mistakesATie(link, entry.getKey(), selector.select(other.selection())))
         .sorted(Map.Entry.comparingByValue())
         .limit(Chart.BEAM)
         .map(entry -> new Way(List.of(entry.getKey()), entry.getValue()))

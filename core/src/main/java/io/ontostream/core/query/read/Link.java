@@ -52,6 +52,7 @@ record Link(
     boolean stranded = end > trailing;
     if (words.size() > MAX_WORDS
         || denials > 1
+        || isDeniedRole(asked, from, to)
         || split
         || (stranded && !canStrand(asked, from, to, trailing, end))) {
       return null;
@@ -90,6 +91,17 @@ record Link(
       }
     }
     return of(asked, from, to, to, to);
+  }
+
+  /** The "as a skill" of "without Python as a skill" demands no skill. */
+  private static boolean isDeniedRole(Asked asked, int from, int to) {
+    return IntStream.range(from, to)
+            .anyMatch(
+                at ->
+                    asked.is(at, "as")
+                        || (asked.is(at - 1, "as") && asked.is(at, "a", "an"))
+                        || (asked.is(at - 2, "as") && asked.is(at - 1, "a", "an")))
+        && IntStream.range(0, from).anyMatch(at -> asked.denies(at) || asked.is(at, "neither"));
   }
 
   /** "Eat" and "can eat" open the question's own clause. "Eating" and "that eat" do not. */

@@ -308,6 +308,21 @@ final class RouteFit {
         .noneMatch(name -> name.noun() || name.isPlace());
   }
 
+  /** To work with or for somebody is neither to share a project with them nor to report to them. */
+  boolean mistakesATie(Link link, Route route, Set<Value> others) {
+    return (arePeople(others) || (route.steps().size() > 1 && asked.has("with")))
+        && link.words().stream()
+            .filter(
+                at ->
+                    asked.is(at, "work", "works", "worked", "working")
+                        && asked.is(at + 1, "with", "for"))
+            .anyMatch(
+                at ->
+                    route.steps().stream()
+                        .flatMap(step -> names(step).keySet().stream())
+                        .noneMatch(name -> asked.is(at + 1, name.particle())));
+  }
+
   boolean arePeople(Set<Value> things) {
     Classes classes = lexicon.graph().possible().classes();
     return things.stream()

@@ -129,11 +129,16 @@ final class WordFit {
     return (mentions.namesThing(at) && !Words.looksLikeVerb(asked.word(at)))
         || !asked.word(at).chars().allMatch(Character::isLetter)
         || asked.word(at).matches("[ivx]+")
+        || isAdverb(asked.word(at))
         || (asked.cues(at, "weighty") && !asked.is(at, "near"))
         || Degree.superlative(asked, at) != null
         || Degree.comparative(asked, at) != null
         || Stream.of("bland", "possessing", "except", "total", "average", "kinds")
             .anyMatch(cue -> asked.cues(at, cue));
+  }
+
+  private static boolean isAdverb(String word) {
+    return word.endsWith("ly") && !WordNet.isNoun(word) && WordNet.verb(word).isEmpty();
   }
 
   private Optional<Fit> fit(Key key) {

@@ -47,6 +47,10 @@ public final class IntentionReader {
           "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b"
               + "|(?<!only )\\b(can|may|could) (be (under|below)|(?!not|only)\\w+ (fewer|less) than)\\b");
 
+  /** The tokenizer would part these into two numbers. */
+  private static final Pattern SPLIT_NUMBER =
+      Pattern.compile("\\d ?[/⁄] ?\\d(?<!24/7)|\\d[\\h'’]\\d{3}\\b|[¼½¾]");
+
   private static final Pattern OR_COMPARATIVE = Pattern.compile("\\b(or|and) (\\w+er)\\b(?! \\w)");
 
   private final Terms terms;
@@ -83,6 +87,8 @@ public final class IntentionReader {
       return Understanding.none("Write one rule, in English.");
     } else if (!guesses && terms.namesIn(text).isEmpty()) {
       return Understanding.none("It names no term.");
+    } else if (SPLIT_NUMBER.matcher(text).find()) {
+      return Understanding.none("Write each number plainly, as in 0.5 or 10000.");
     } else if (MAKES_DO.matcher(text).find()) {
       return Understanding.none("Say “at least”, “at most” or “may have”.");
     }
@@ -98,7 +104,9 @@ public final class IntentionReader {
   /** The model knows "or less" and "at most", and guesses at "or younger" and "at or below". */
   private String withPlainSides(String text) {
     String plain =
-        text.replaceAll("\\b(at|equal to) or (below|under|less than)\\b", "at most")
+        text.replaceAll("(?<![\\w.])\\.(?=\\d)", "0.")
+            .replaceAll("(?<=\\p{L} )–(?=\\d)", "-")
+            .replaceAll("\\b(at|equal to) or (below|under|less than)\\b", "at most")
             .replaceAll("\\b(at|equal to) or (above|over|more than|greater than)\\b", "at least")
             .replaceAll("\\b(or|and) (below|under)\\b(?! \\w)", "or less")
             .replaceAll("\\b(or|and) (above|over)\\b(?! \\w)", "or more");
@@ -267,7 +275,7 @@ public final class IntentionReader {
     Stream<Likely<Doubted<List<Rule>>>> other =
         rules.stream()
             .filter(only -> rules.size() == 1)
-            .flatMap(rule -> rule.aboveDeniedNumber(text).stream())
+            .flatMap(rule -> rule.otherSide(text).stream())
             .map(
                 rule ->
                     new Likely<>(

@@ -5,11 +5,10 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.ImmutableSet;
 import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.ToldIndex;
-import io.ontostream.core.text.Dimension;
-import io.ontostream.core.text.Magnitude;
 import io.ontostream.core.text.Negations;
 import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +93,8 @@ final class Leftovers {
                 wording.fillers().stream().map(this::narrowerRole),
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
-                Stream.of(nounLikeAModal(), otherUnit(), describingOne()),
+                Stream.of(nounLikeAModal(), describingOne()),
+                otherUnits(),
                 otherDoer(),
                 otherClasses(),
                 clauses.stream().map(this::qualifying),
@@ -185,32 +185,13 @@ final class Leftovers {
         .toList();
   }
 
-  /** Nothing is converted, so "25 pounds" is no value of a property that is named for kilograms. */
-  private List<Token> otherUnit() {
-    List<Magnitude> named =
-        frame
-            .property()
-            .signature()
-            .flatMap(term -> likeness.words(term).stream())
-            .filter(Leftovers::isUnit)
-            .map(word -> new Magnitude(1, word.word()))
-            .toList();
-    List<Token> words = wording.tokens();
-    return IntStream.range(1, named.isEmpty() ? 0 : words.size())
-        .filter(at -> isUnit(words.get(at)) && endsNumber(at - 1))
-        .mapToObj(words::get)
-        .filter(
-            unit ->
-                named.stream()
-                    .noneMatch(
-                        own ->
-                            Words.lemma(own.unit()).equals(unit.lemma())
-                                || new Magnitude(1, unit.word()).in(own).orElse(0) == 1))
-        .toList();
-  }
-
-  private static boolean isUnit(Token word) {
-    return word.isContent() && Dimension.BY_UNIT.containsKey(word.word());
+  private Stream<List<Token>> otherUnits() {
+    return frame
+        .property()
+        .signature()
+        .filter(OWLEntity::isOWLDataProperty)
+        .flatMap(term -> Units.otherThan(likeness.words(term), wording))
+        .map(Tokenizer::tokens);
   }
 
   /** No restriction can say that a train stops at every station. */

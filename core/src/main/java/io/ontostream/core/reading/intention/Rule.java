@@ -49,6 +49,10 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
 
   private static final Pattern FORBIDS =
       Pattern.compile("(?i)\\b((must|may|shall|should|can) ?n[o']t|can't|never)\\b");
+  private static final Pattern DEMANDS =
+      Pattern.compile("(?i)\\b(must|shall|(needs?|has|have) to) be \\w+ by\\b");
+  private static final Pattern EXACTING =
+      Pattern.compile("(?i)\\b(exact|precise|only|just|no|neither)");
   private static final Pattern OFFERS = Pattern.compile("\\b(may|can|up to)\\b");
 
   /** Where English does not choose between two ways of writing a rule. */
@@ -68,8 +72,28 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
     return interval == null ? !statement.sense().isCount() : interval.isCount();
   }
 
+  /** The rule that some mean by the same words. */
+  Optional<Rule> otherSide(String text) {
+    return aboveDeniedNumber(text).or(() -> fromDemandedNumber(text));
+  }
+
+  /** "Must be signed by two" is also said where three may sign. */
+  private Optional<Rule> fromDemandedNumber(String text) {
+    return Optional.ofNullable(statement.interval())
+        .filter(
+            count ->
+                statement.sense() == Sense.EXACT
+                    && !statement.has(Remark.VALUE)
+                    && count.number().intValue() > 1)
+        .filter(count -> DEMANDS.matcher(text).find() && !EXACTING.matcher(text).find())
+        .map(
+            count ->
+                new Rule(
+                    Statement.counting(Interval.from(count.number(), false)), frame, genus, form));
+  }
+
   /** Where a text denies one count, with no word of more or less, the rule that demands more. */
-  Optional<Rule> aboveDeniedNumber(String text) {
+  private Optional<Rule> aboveDeniedNumber(String text) {
     Interval interval = statement.interval();
     if (statement.sense() != Sense.MAX || interval == null || statement.has(Remark.VALUE)) {
       return Optional.empty();
