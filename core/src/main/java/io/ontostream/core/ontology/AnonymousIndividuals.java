@@ -11,7 +11,6 @@ import com.google.common.collect.Ordering;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.ontology.axioms.Axioms;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,17 +18,9 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.HasObject;
-import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
-import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
-import org.semanticweb.owlapi.model.OWLDeclarationAxiom;
-import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLLiteral;
-import org.semanticweb.owlapi.model.OWLObject;
-import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /**
  * Names each anonymous individual after what is said of it. Parsers make up new ids at each load,
@@ -52,7 +43,7 @@ final class AnonymousIndividuals {
   /** The same axioms, with their anonymous individuals renamed. */
   static List<OWLAxiom> canonical(List<OWLAxiom> axioms) {
     Map<Boolean, List<OWLAxiom>> parts =
-        axioms.parallelStream().collect(Collectors.partitioningBy(AnonymousIndividuals::occurIn));
+        axioms.parallelStream().collect(Collectors.partitioningBy(Axioms::hasAnonymousIndividual));
     var individuals =
         new AnonymousIndividuals(requireNonNull(parts.get(true)).stream().distinct().toList());
     Map<String, String> names = individuals.names();
@@ -60,27 +51,6 @@ final class AnonymousIndividuals {
     renamed.addAll(
         Axioms.read(individuals.templates.stream().map(template -> template.fill(names)).toList()));
     return renamed;
-  }
-
-  static boolean occurIn(Object part) {
-    if (part instanceof OWLEntity || part instanceof IRI || part instanceof OWLLiteral) {
-      return false;
-    } else if (part instanceof OWLAxiom axiom
-        && !axiom.isAnnotated()
-        && (axiom instanceof OWLDeclarationAxiom
-            || (axiom instanceof OWLSubClassOfAxiom inclusion
-                && !inclusion.isGCI()
-                && inclusion.getSuperClass().isOWLClass()))) {
-      return false;
-    } else if (part instanceof OWLAnnotationAssertionAxiom assertion && !assertion.isAnnotated()) {
-      return occurIn(assertion.getSubject()) || occurIn(assertion.getValue());
-    } else if (part instanceof Collection<?> parts) {
-      return parts.stream().anyMatch(AnonymousIndividuals::occurIn);
-    } else if (part instanceof Stream<?> parts) {
-      return parts.anyMatch(AnonymousIndividuals::occurIn);
-    }
-    return part instanceof OWLAnonymousIndividual
-        || (part instanceof OWLObject object && occurIn(object.components()));
   }
 
   /** Each round takes in what lies one link further. Those that stay alike are then numbered. */

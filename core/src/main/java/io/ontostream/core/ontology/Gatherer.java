@@ -2,6 +2,7 @@ package io.ontostream.core.ontology;
 
 import com.google.common.base.Suppliers;
 import io.ontostream.core.finding.Code;
+import io.ontostream.core.ontology.document.Memo;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.UnusableInputException;
@@ -14,7 +15,6 @@ import io.ontostream.core.ontology.project.Imports;
 import io.ontostream.core.ontology.project.Settings;
 import io.ontostream.core.ontology.project.SettingsFile;
 import io.ontostream.core.ontology.project.TreePaths;
-import io.ontostream.core.ontology.syntax.Memo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -116,7 +116,7 @@ public final class Gatherer {
   /** A broken file travels too, so that it is the review that reports it. */
   private Map<String, Integer> importsOf(String file) {
     carry(file);
-    return documents.headerIfItHolds(file, Gatherer::mayImport).imports();
+    return documents.imports(file, Gatherer::mayImport);
   }
 
   /** Parsing a file only to learn that it imports nothing would double the cost of reading it. */

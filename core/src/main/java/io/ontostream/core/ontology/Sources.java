@@ -60,7 +60,7 @@ record Sources(List<ReadFile> files) {
   /** Blank nodes are renamed once the files are merged. */
   private static Object bare(OWLAxiom axiom) {
     OWLAxiom bare = axiom.getAxiomWithoutAnnotations();
-    return AnonymousIndividuals.occurIn(bare)
+    return Axioms.hasAnonymousIndividual(bare)
         ? Axioms.write(bare).replaceAll("_:[^\\s()]+", "_")
         : bare;
   }

@@ -12,13 +12,18 @@ import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
 import org.semanticweb.owlapi.functional.renderer.FunctionalSyntaxObjectRenderer;
 import org.semanticweb.owlapi.io.StringDocumentSource;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDataFactory;
+import org.semanticweb.owlapi.model.OWLDeclarationAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
 import org.semanticweb.owlapi.model.OWLPrimitive;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.model.OntologyConfigurator;
 import org.semanticweb.owlapi.util.DefaultPrefixManager;
 import org.semanticweb.owlapi.util.OWLEntityCollector;
@@ -121,5 +126,28 @@ public final class Axioms {
       new OWLFunctionalSyntaxOWLParser().parse(source, target, configuration);
       return collector.drain();
     }
+  }
+
+  /** Of an axiom or any part of one. The OWL API's own search is many times slower. */
+  public static boolean hasAnonymousIndividual(Object part) {
+    if (part instanceof OWLEntity || part instanceof IRI || part instanceof OWLLiteral) {
+      return false;
+    } else if (part instanceof OWLAxiom axiom
+        && !axiom.isAnnotated()
+        && (axiom instanceof OWLDeclarationAxiom
+            || (axiom instanceof OWLSubClassOfAxiom inclusion
+                && !inclusion.isGCI()
+                && inclusion.getSuperClass().isOWLClass()))) {
+      return false;
+    } else if (part instanceof OWLAnnotationAssertionAxiom assertion && !assertion.isAnnotated()) {
+      return hasAnonymousIndividual(assertion.getSubject())
+          || hasAnonymousIndividual(assertion.getValue());
+    } else if (part instanceof Collection<?> parts) {
+      return parts.stream().anyMatch(Axioms::hasAnonymousIndividual);
+    } else if (part instanceof Stream<?> parts) {
+      return parts.anyMatch(Axioms::hasAnonymousIndividual);
+    }
+    return part instanceof OWLAnonymousIndividual
+        || (part instanceof OWLObject object && hasAnonymousIndividual(object.components()));
   }
 }

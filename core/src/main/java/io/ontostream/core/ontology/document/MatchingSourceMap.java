@@ -2,6 +2,7 @@ package io.ontostream.core.ontology.document;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import io.ontostream.core.ontology.input.Position;
 import java.util.ArrayList;
@@ -14,6 +15,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -56,7 +59,10 @@ public final class MatchingSourceMap implements SourceMap {
           .build(MatchingSourceMap::stem);
 
   private final Map<IRI, Position> terms = new HashMap<>();
-  private final Map<IRI, List<Statement>> byName = new HashMap<>();
+  private final List<Statement> statements = new ArrayList<>();
+
+  /** Made at the first query, when all statements have been added. */
+  private final Supplier<Map<IRI, List<Statement>>> byName = Suppliers.memoize(this::index);
 
   /** The word for an operator's name in any syntax; empty for a name that tells nothing apart. */
   public static String operator(String name) {
@@ -76,12 +82,29 @@ public final class MatchingSourceMap implements SourceMap {
     if (subject != null) {
       words.add(subject);
     }
-    var statement = new Statement(subject, Set.copyOf(words), position);
-    for (Object word : words) {
-      if (word instanceof IRI name) {
-        byName.computeIfAbsent(name, key -> new ArrayList<>(4)).add(statement);
+    statements.add(new Statement(subject, Set.copyOf(words), position));
+  }
+
+  /** Takes in the outline of a piece of the file. */
+  public void addAll(MatchingSourceMap piece, UnaryOperator<Position> placed) {
+    piece.terms.forEach((iri, position) -> addTerm(iri, placed.apply(position)));
+    piece.statements.forEach(
+        each ->
+            statements.add(
+                new Statement(each.subject(), each.words(), placed.apply(each.position()))));
+  }
+
+  private Map<IRI, List<Statement>> index() {
+    statements.sort(Comparator.comparingInt(statement -> statement.position().line()));
+    Map<IRI, List<Statement>> index = new HashMap<>();
+    for (Statement statement : statements) {
+      for (Object word : statement.words()) {
+        if (word instanceof IRI name) {
+          index.computeIfAbsent(name, key -> new ArrayList<>(4)).add(statement);
+        }
       }
     }
+    return index;
   }
 
   @Override
@@ -98,7 +121,7 @@ public final class MatchingSourceMap implements SourceMap {
     List<IRI> names = words.stream().filter(IRI.class::isInstance).map(IRI.class::cast).toList();
     IRI subject = Subjects.first(axiom);
     return names.stream()
-        .map(name -> byName.getOrDefault(name, List.of()))
+        .map(name -> byName.get().getOrDefault(name, List.of()))
         .min(Comparator.comparingInt(List::size))
         .orElse(List.of())
         .stream()

@@ -6,6 +6,7 @@ import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.parsers.ParserConfigurationException;
@@ -32,9 +33,12 @@ public final class Xml {
 
   /** The text without its declaration, which has done its work and may follow blank lines. */
   public static String body(String text) {
-    return DECLARATION
-        .matcher(text)
-        .replaceFirst(declaration -> CharMatcher.is('\n').retainFrom(declaration.group()));
+    Matcher declaration = DECLARATION.matcher(text);
+    return declaration.lookingAt()
+        ? CharMatcher.is('\n')
+            .retainFrom(declaration.group())
+            .concat(text.substring(declaration.end()))
+        : text;
   }
 
   /** Reads up to the first element. Text that passes here is safe for the OWL API's XML parsers. */

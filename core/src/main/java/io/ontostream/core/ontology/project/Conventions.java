@@ -8,10 +8,10 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
+import io.ontostream.core.ontology.document.Memo;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Scanners;
 import io.ontostream.core.ontology.syntax.rdf.RdfDocument;
 import io.ontostream.events.Problem;
@@ -159,7 +159,7 @@ public record Conventions(
   /** Editors keep a prefix that nothing uses, so to name the namespace is not enough. */
   private static boolean usesShacl(String file, byte[] content) {
     try {
-      return Scanners.scan(Source.of(file, content), new Memo()) instanceof RdfDocument document
+      return Scanners.whole(Source.of(file, content), new Memo()) instanceof RdfDocument document
           && document.triples().stream()
               .flatMap(triple -> Stream.of(triple.getProperty().getIRI(), triple.getValue()))
               .anyMatch(part -> part instanceof IRI iri && iri.getNamespace().equals(SHACL));

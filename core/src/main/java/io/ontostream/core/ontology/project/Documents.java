@@ -2,16 +2,18 @@ package io.ontostream.core.ontology.project;
 
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Memo;
+import io.ontostream.core.ontology.document.Pieces;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
 import io.ontostream.core.ontology.input.Limits;
 import io.ontostream.core.ontology.input.UnusableInputException;
-import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Scanners;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -55,6 +57,24 @@ public final class Documents {
       unreadable.add(file);
     }
     return new Document.Header();
+  }
+
+  /** A file's imports, for which only those pieces of a large file are read that may have one. */
+  public Map<String, Integer> imports(String file, Predicate<String> mayImport) {
+    try {
+      Optional<Source> excerpt =
+          Pieces.of(source(file))
+              .map(
+                  pieces ->
+                      pieces.only(
+                          piece -> piece.shift() == 0 || mayImport.test(pieces.text(piece))));
+      if (excerpt.isPresent()) {
+        return Scanners.whole(excerpt.get(), memo).header().imports();
+      }
+    } catch (UnusableInputException cutAmissOrBroken) {
+      // The whole file tells which.
+    }
+    return headerIfItHolds(file, mayImport).imports();
   }
 
   private Source source(String file) {

@@ -12,7 +12,7 @@ import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
 final class FunctionalScanner {
   private FunctionalScanner() {}
 
-  static Document scan(Source source) {
+  static AxiomListDocument scan(Source source) {
     var header = new Document.Header();
     List<Position> forms = new ArrayList<>();
     var lexer = new Lexer(source);

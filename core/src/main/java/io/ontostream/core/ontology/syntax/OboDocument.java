@@ -1,8 +1,10 @@
 package io.ontostream.core.ontology.syntax;
 
 import com.google.common.base.Suppliers;
+import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.ontology.document.Declarations;
 import io.ontostream.core.ontology.document.Document;
+import io.ontostream.core.ontology.document.Memo;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.document.Syntax;
 import java.util.Collection;

@@ -1,8 +1,9 @@
 package io.ontostream.core.ontology.syntax;
 
-import com.google.common.hash.Hashing;
 import io.ontostream.core.ontology.document.Document;
 import io.ontostream.core.ontology.document.ExactSourceMap;
+import io.ontostream.core.ontology.document.Memo;
+import io.ontostream.core.ontology.document.Pieces;
 import io.ontostream.core.ontology.document.Remark;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.input.Position;
@@ -23,7 +24,6 @@ import org.semanticweb.owlapi.model.OWLAxiom;
  * text alone, so an edit changes one run, and the translations of the others are used again.
  */
 final class OboPieces {
-  private static final int TERMS_A_PIECE = 256;
 
   // These change with each release, or are long, and bear on no term.
   private static final Pattern INERT =
@@ -148,8 +148,7 @@ final class OboPieces {
   /** Decided by the line after "[Term]", which holds the id. */
   private boolean opensPiece(int stanza) {
     int id = endOfLine(stanza);
-    int hash = source.text().substring(id, endOfLine(id)).hashCode();
-    return Hashing.murmur3_32_fixed().hashInt(hash).asInt() % TERMS_A_PIECE == 0;
+    return Pieces.opensAPiece(source.text().substring(id, endOfLine(id)));
   }
 
   private int nextStanza(int from) {

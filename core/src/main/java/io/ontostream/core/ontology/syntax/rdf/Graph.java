@@ -30,6 +30,12 @@ final class Graph {
 
   final Map<String, String> prefixes = new LinkedHashMap<>();
 
+  /** Of the blank nodes that the text names. */
+  final Set<String> labels = new HashSet<>();
+
+  /** Of the last prefix or base that Turtle declares. */
+  int lastDirectiveLine;
+
   private final List<Triple> triples = new ArrayList<>();
   private final Map<IRI, List<Triple>> bySubject = new HashMap<>();
   private final Map<IRI, Triple> parents = new HashMap<>();

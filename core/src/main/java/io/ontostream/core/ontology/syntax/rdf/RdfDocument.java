@@ -3,6 +3,7 @@ package io.ontostream.core.ontology.syntax.rdf;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
 
+import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.axioms.AxiomCollector;
 import io.ontostream.core.ontology.document.Declarations;
@@ -10,7 +11,6 @@ import io.ontostream.core.ontology.document.Document;
 import io.ontostream.core.ontology.document.MatchingSourceMap;
 import io.ontostream.core.ontology.document.Remark;
 import io.ontostream.core.ontology.document.Source;
-import io.ontostream.core.ontology.document.SourceMap;
 import io.ontostream.core.ontology.input.Position;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
@@ -29,6 +30,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.util.OWLEntityCollector;
 import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
@@ -92,6 +94,29 @@ public final class RdfDocument implements Document {
 
   @Override
   public Content read(Declarations known) {
+    return translate(known).content();
+  }
+
+  RdfPieces.Scan scan() {
+    Set<Object> described = new HashSet<>(graph.labels);
+    boolean hasOntology = false;
+    for (Triple triple : graph.triples()) {
+      if ((triple.is(OWLRDFVocabulary.OWL_ANNOTATED_SOURCE) ? triple.object() : triple.subject())
+              instanceof IRI node
+          && !Graph.isBlank(node)) {
+        described.add(node);
+      }
+      hasOntology |=
+          triple.is(OWLRDFVocabulary.OWL_IMPORTS)
+              || (triple.is(RDF_TYPE)
+                  && triple.object().equals(OWLRDFVocabulary.OWL_ONTOLOGY.getIRI()));
+    }
+    List<IRI> named = graph.nodes().stream().filter(node -> !Graph.isBlank(node)).toList();
+    return new RdfPieces.Scan(
+        header(), declarations(), named, described, graph.lastDirectiveLine, hasOntology);
+  }
+
+  RdfPieces.Translation translate(Declarations known) {
     var collector = new AxiomCollector();
     var translator = new Translator(collector);
     for (IRI node : graph.nodes()) {
@@ -111,7 +136,43 @@ public final class RdfDocument implements Document {
     }
     List<Remark> remarks = new ArrayList<>(undeclared.remarks(source));
     remarks.addAll(new Omissions(source, graph, known).remarks(translator, axioms));
-    return new Content(axioms, collector.header(), outline(), remarks);
+    return new RdfPieces.Translation(axioms, collector.header(), outline(), remarks);
+  }
+
+  /** The nodes to which the triples give a part in the logic that no declaration does. */
+  Set<IRI> guessed(List<OWLAxiom> axioms, Declarations known) {
+    Set<OWLEntity> used = new HashSet<>();
+    var collector = new OWLEntityCollector(used);
+    axioms.stream().filter(OWLAxiom::isLogicalAxiom).forEach(axiom -> axiom.accept(collector));
+    return Stream.concat(
+            used.stream()
+                .filter(
+                    entity ->
+                        !entity.isOWLNamedIndividual()
+                            && !entity.isOWLAnnotationProperty()
+                            && !known.of(entity.getIRI()).contains(entity))
+                .map(OWLEntity::getIRI),
+            graph.triples().stream()
+                .filter(triple -> buildsOnAName(triple, known))
+                .map(Triple::subject))
+        .filter(node -> !node.isReservedVocabulary())
+        .collect(Collectors.toSet());
+  }
+
+  /**
+   * A list's cell, a restriction or a rule's variable may have an IRI, and so be used from afar.
+   */
+  private static boolean buildsOnAName(Triple triple, Declarations known) {
+    boolean builds =
+        triple.is(OWLRDFVocabulary.RDF_FIRST)
+            || triple.is(OWLRDFVocabulary.OWL_ON_PROPERTY)
+            || (triple.is(RDF_TYPE)
+                && triple.object() instanceof IRI type
+                && (type.isReservedVocabulary() || Namespaces.SWRL.inNamespace(type))
+                && !type.isThing()
+                && !type.equals(OWLRDFVocabulary.OWL_ONTOLOGY.getIRI())
+                && known.of(triple.subject()).isEmpty());
+    return builds && !Graph.isBlank(triple.subject());
   }
 
   /**
@@ -147,7 +208,7 @@ public final class RdfDocument implements Document {
     return FACTORY.getOWLAnonymousIndividual(node.toString());
   }
 
-  private SourceMap outline() {
+  private MatchingSourceMap outline() {
     var outline = new MatchingSourceMap();
     Set<IRI> passed = new HashSet<>();
     for (Triple triple : graph.triples()) {

@@ -85,6 +85,19 @@ final class TurtleTriples extends TurtleParser {
   }
 
   @Override
+  protected void parseDirective(String directive) throws IOException {
+    graph.lastDirectiveLine = line;
+    super.parseDirective(directive);
+  }
+
+  @Override
+  protected Resource parseNodeID() throws IOException {
+    Resource node = super.parseNodeID();
+    graph.labels.add(node.stringValue());
+    return node;
+  }
+
+  @Override
   protected void parseObject() throws IOException {
     objectLines.push(line);
     int step = RDF.REST.equals(predicate) ? 1 : CELLS_TO_A_LEVEL;

@@ -14,6 +14,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationValue;
@@ -90,6 +91,8 @@ final class XmlTriples extends RDFParser {
             opensBlock ? new Triple.Block(lastLine) : open.element().block(),
             opensBlock,
             "Collection".equals(attributes.getValue(Namespaces.RDF.toString(), "parseType"))));
+    Optional.ofNullable(attributes.getValue(Namespaces.RDF.toString(), "nodeID"))
+        .ifPresent(graph.labels::add);
     advance();
     super.startElement(uri, name, qName, attributes);
   }

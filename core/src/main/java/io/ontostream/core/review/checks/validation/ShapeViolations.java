@@ -8,11 +8,11 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import io.ontostream.core.ontology.LoadedOntology;
 import io.ontostream.core.ontology.axioms.Axioms;
+import io.ontostream.core.ontology.document.Memo;
 import io.ontostream.core.ontology.document.Source;
 import io.ontostream.core.ontology.input.UnusableInputException;
 import io.ontostream.core.ontology.project.Conventions.RuleFile;
 import io.ontostream.core.ontology.project.TreePaths;
-import io.ontostream.core.ontology.syntax.Memo;
 import io.ontostream.core.ontology.syntax.Scanners;
 import io.ontostream.core.ontology.syntax.rdf.RdfDocument;
 import io.ontostream.core.query.graph.Sparql;
@@ -136,7 +136,7 @@ public final class ShapeViolations implements RevisionCheck {
 
   private static Triples read(RuleFile file) {
     Source source = Source.of(file.path(), file.text().getBytes(UTF_8));
-    if (Scanners.scan(source, new Memo()) instanceof RdfDocument document) {
+    if (Scanners.whole(source, new Memo()) instanceof RdfDocument document) {
       return RdfMapping.of(document, file.path());
     }
     throw source.error(1, "shapes are read from Turtle, RDF/XML or JSON-LD");

@@ -1,4 +1,4 @@
-package io.ontostream.core.ontology.syntax;
+package io.ontostream.core.ontology.document;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,7 +16,7 @@ public final class Memo {
   }
 
   /** The value must follow from the key alone. */
-  <T> T get(Object key, Class<T> type, Supplier<T> work) {
+  public <T> T get(Object key, Class<T> type, Supplier<T> work) {
     Object known = earlier.get(key);
     T value = known == null ? work.get() : type.cast(known);
     current.put(key, value);
