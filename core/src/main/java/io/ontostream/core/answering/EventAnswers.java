@@ -320,6 +320,9 @@ final class EventAnswers {
                         amount ->
                             amount.dimension() == Dimension.DURATION
                                 || amount.dimension() == Dimension.NUMBER
+                                || (amount.dimension() == limit.dimension()
+                                    && Qualifier.in(next.passage().getText())
+                                        .contains(Qualifier.TRIP))
                                 || amount
                                     .magnitudes(next.passage().getText())
                                     .equals(limit.magnitudes())))

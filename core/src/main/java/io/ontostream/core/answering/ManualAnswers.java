@@ -75,7 +75,12 @@ final class ManualAnswers {
         && !wording(best, matches).equals(best.entry().passage().getText())) {
       return answered(wording(best, matches), best, List.of(best.entry()));
     }
-    List<Entry> extent = new Extents(reading).of(best, answers);
+    List<Entry> extent =
+        Stream.concat(
+                new Extents(reading).of(best, answers).stream(),
+                Amendments.otherCase(best.entry(), reading.index()).stream())
+            .distinct()
+            .toList();
     boolean fragment =
         figure == null
             && !best.entry().isRow()

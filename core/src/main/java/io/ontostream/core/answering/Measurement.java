@@ -40,6 +40,10 @@ record Measurement(
       Pattern.compile(
           "(?i)\\b(?:reads?|reading|measured|value|high|low|hi|lo|alarm|warning|trip(?:ped)?|normal|acceptable|too|worry|problem|currently|now|right|today|hit|reached|stop|keep)\\b");
 
+  /** The "during cleaning" of "45 bar during cleaning" chooses among limits. */
+  private static final Pattern CASE =
+      Pattern.compile("(?i) (?:during|while|in|at|with|under|on) [\\p{L} -]+\\.?");
+
   /** Nothing where the text has no figure with a unit, or with the name of a quantity before it. */
   static Optional<Measurement> in(String text, String limit) {
     List<Identifier> identifiers = Identifiers.in(text);
@@ -159,7 +163,7 @@ record Measurement(
     String quantity =
         Stems.of(before).stems().isEmpty()
             ? FRAME.matcher(after.substring(unit.length())).replaceAll(" ")
-            : before;
+            : before + (CASE.matcher(after).matches() ? after : "");
     Dimension dimension = amount.dimension();
     String named =
         Tokenizer.tokens(quantity).stream()

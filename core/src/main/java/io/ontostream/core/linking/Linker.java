@@ -12,10 +12,10 @@ import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -31,16 +31,22 @@ public final class Linker {
   private static final double INFLECTED = 0.98;
 
   private static final double MISSPELT = 0.7;
+  private static final int SLOTS_A_NAME = 256;
   private static final ImmutableSet<String> SEPARATORS = ImmutableSet.of(",", "and", "or");
 
-  /** Walked as a trie: a lookup goes on for as long as some key starts with the words so far. */
-  private final NavigableMap<String, List<Name>> names = new TreeMap<>();
+  private final Map<String, List<Name>> names = new HashMap<>();
+
+  /** By hash, whether a key may start so. Where two collide, a lookup only goes on for nothing. */
+  private final BitSet starts = new BitSet();
+
+  private final int slots;
 
   private final Supplier<ListMultimap<String, LooseName>> propertiesByKeyWord =
       Suppliers.memoize(this::indexProperties);
   private final Supplier<NearNames> near =
       Suppliers.memoize(
-          () -> new NearNames(names.values().stream().flatMap(List::stream).toList()));
+          () ->
+              new NearNames(new TreeMap<>(names).values().stream().flatMap(List::stream).toList()));
   private final Vocabulary vocabulary;
 
   public Linker(Vocabulary vocabulary) {
@@ -53,9 +59,15 @@ public final class Linker {
 
   public Linker(Vocabulary vocabulary, List<Name> all) {
     this.vocabulary = vocabulary;
+    slots = Integer.highestOneBit(all.size() + 1) * SLOTS_A_NAME;
     for (Name name : all) {
       if (!name.entity().isOWLAnnotationProperty()) {
         names.computeIfAbsent(name.key(), key -> new ArrayList<>(1)).add(name);
+        int hash = 0;
+        for (int at = 0; at < name.key().length(); at++) {
+          hash = 31 * hash + name.key().charAt(at);
+          starts.set(hash & (slots - 1));
+        }
       }
     }
   }
@@ -165,12 +177,12 @@ public final class Linker {
     String key = "";
     for (int last = first; last < tokens.size(); last++) {
       key = key.concat(tokens.get(last).lemma());
-      Map.Entry<String, List<Name>> next = names.ceilingEntry(key);
-      if (next == null || !next.getKey().startsWith(key)) {
+      if (!starts.get(key.hashCode() & (slots - 1))) {
         break;
       }
-      if (next.getKey().length() == key.length() && mayEndAt(tokens, last)) {
-        List<Mention> found = mentions(next.getValue(), text, tokens.subList(first, last + 1));
+      List<Name> named = names.get(key);
+      if (named != null && mayEndAt(tokens, last)) {
+        List<Mention> found = mentions(named, text, tokens.subList(first, last + 1));
         longest = found.isEmpty() ? longest : found;
       }
     }

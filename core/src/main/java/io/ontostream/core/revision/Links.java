@@ -14,12 +14,17 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** The entities that each definition names. */
-record Links(Vocabulary vocabulary, Map<String, Set<OWLEntity>> byText) {
-  static final Links NONE = new Links(new Vocabulary(Map.of()), Map.of());
+record Links(Vocabulary vocabulary, Supplier<Linker> linker, Map<String, Set<OWLEntity>> byText) {
+  static final Links NONE =
+      new Links(new Vocabulary(Map.of()), linkerOf(new Vocabulary(Map.of())), Map.of());
+
+  private static Supplier<Linker> linkerOf(Vocabulary names) {
+    return Suppliers.memoize(() -> new Linker(names));
+  }
 
   /** Links only the texts that are new, or that a changed name may stand in. */
   Links next(Vocabulary names, Collection<String> texts) {
-    Supplier<Linker> linker = Suppliers.memoize(() -> new Linker(names));
+    Supplier<Linker> current = names.equals(vocabulary) ? linker : linkerOf(names);
     Supplier<Renamings> renamings = Suppliers.memoize(() -> new Renamings(vocabulary, names));
     Map<String, Set<OWLEntity>> linked = new ConcurrentHashMap<>(texts.size());
     texts.parallelStream()
@@ -29,10 +34,10 @@ record Links(Vocabulary vocabulary, Map<String, Set<OWLEntity>> byText) {
               linked.put(
                   text,
                   known == null || renamings.get().mayAffect(text)
-                      ? Set.copyOf(linker.get().entitiesFor(text))
+                      ? Set.copyOf(current.get().entitiesFor(text))
                       : known);
             });
-    return new Links(names, linked);
+    return new Links(names, current, linked);
   }
 
   Set<OWLEntity> of(@Nullable Definition definition) {

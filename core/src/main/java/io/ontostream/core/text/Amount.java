@@ -45,7 +45,8 @@ public record Amount(int start, int end, Dimension dimension) {
 
   private static final Pattern START =
       Pattern.compile(
-          "(?<![\\p{L}\\d_./-])(?:(?<recurring>"
+          // The 15 W of the oil grade "15W-40" are no watts.
+          "(?<![\\p{L}\\d_./-])(?!\\d+W-\\d)(?:(?<recurring>"
               + RECURRING
               + ")|(?<every>(?:once )?every )?(?<between>between )?"
               + NUMBER

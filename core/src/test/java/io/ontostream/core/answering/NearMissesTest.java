@@ -130,6 +130,10 @@ class NearMissesTest {
 
           Tension new chains to 520 N, and used chains to 400 N.
 
+          Use SAE 15W-40 in the pump drive. Below -15 °C use SAE 5W-40.
+
+          The maximum jacket pressure is 25 bar. During cleaning the jacket pressure must not exceed 3 bar.
+
           Idle current ........ 4 A
           Stall current ....... 19 A
 
@@ -228,6 +232,7 @@ class NearMissesTest {
           M-2 run-down time                          |     | 8 minutes         | 9 hours
           How often do I replace the coolant filter? | M-2 | 500 hours         | 9 hours
           M-2 tension of used chains                 |     | 400 N             | 520 N
+          What do I use in the pump drive of M-2?    |     | 5W-40             | 2 l
           M-2 stall current                          |     | 19 A              | 4 A
           chute wont open                            | M-2 | Descale           | catch
           What is the high level alarm?              | M-2 | 85 %              | 9 °C
@@ -335,6 +340,7 @@ class NearMissesTest {
           M-2 | air flow 30 m3/h        | below the manual's limit of 40 m3/h
           M-2 | hopper temperature 7 °C | within the manual's limit of 9 °C
           M-2 | rinse pressure 7 bar    | above the manual's limit of 6 bar
+          M-2 | jacket pressure 9 bar during cleaning | above the manual's limit of 3 bar
           M-2 | level 88 %              | above the manual's limit of 85 %
           M-1 | speed 60 rpm            | within the manual's limit of 90 rpm
           M-1 | speed 60 rpm            | the maximum speed is 45 rpm

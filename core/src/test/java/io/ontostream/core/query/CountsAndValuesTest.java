@@ -35,6 +35,7 @@ class CountsAndValuesTest {
               :Rower rdfs:subClassOf :Person, [ a owl:Restriction ; owl:onProperty :rows ; owl:someValuesFrom :Boat ] .
               :Dev a :Rower ; :formerMemberOf :Herons .
               :Dart a :Scull ; :crewSize 2 ; :insured true . :Lily a :Punt ; :insured false .
+              :built a owl:DatatypeProperty . :Dart :built "2018"^^xsd:gYear . :Lily :built "1987"^^xsd:gYear .
               :Ely a :Town . :Bath a :Town .
               :donatedBy a owl:ObjectProperty . :Lily :donatedBy :Cleo . :diedIn a owl:ObjectProperty .
               :RowingCoach a owl:Class . :birthYear a owl:DatatypeProperty .
@@ -78,6 +79,8 @@ class CountsAndValuesTest {
           Which clubs have a home town? | -
           Which people row boat A? | -
           Who donated Lily? | Cleo
+          How many boats were built after 2010? | 1
+          Which boats were not built before 2000? | Dart
           Who works with Jan Smith? | -
           Who rows directly for Herons? | -
           Which people do not have Bath as a home town? | -

@@ -10,7 +10,9 @@ import io.ontostream.core.answering.statements.Statement.Figure;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.text.Dimension;
 import io.ontostream.core.text.Stems;
+import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
+import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +31,29 @@ public final class Amendments {
     this.reading = reading;
     this.statement = statement;
     figure = requireNonNull(statement.figure());
+  }
+
+  /**
+   * What follows an order that has no figure, and gives it otherwise for some case: "Below 0 °C,
+   * use ...".
+   */
+  public static Optional<Entry> otherCase(Entry order, ManualIndex index) {
+    String verb = firstWord(order.passage().getText());
+    return index
+        .after(order)
+        .filter(next -> !order.isRow() && next.passage().getBlock() == order.passage().getBlock())
+        .filter(
+            next -> {
+              String text = next.passage().getText();
+              String opening = Conditions.opening(text);
+              return !opening.isEmpty()
+                  && WordNet.verbs(verb).contains(verb)
+                  && firstWord(text.substring(opening.length())).equals(verb);
+            });
+  }
+
+  private static String firstWord(String text) {
+    return Tokenizer.tokens(text).stream().findFirst().map(Token::word).orElse("");
   }
 
   /** The exceptions, and then the corrections. */

@@ -10,7 +10,8 @@ import org.eclipse.rdf4j.model.Value;
 
 /** How a literal is read as a number, here and in SPARQL alike. */
 public enum Scale {
-  NUMBER("([-+]?\\d*\\.?\\d+(?:[eE][-+]?\\d+)?)", "xsd:double(%s)"),
+  /** By its text, since SPARQL casts neither a year nor a literal of an unknown type. */
+  NUMBER("([-+]?\\d*\\.?\\d+(?:[eE][-+]?\\d+)?)", "xsd:double(STR(%s))"),
   /** "450 cfm" and "1,200 kg". All the values that are compared have the same unit. */
   AMOUNT(
       "(-?\\d[\\d,]*(?:\\.\\d+)?) ?([^\\d\\s,.:-]\\S*)?",

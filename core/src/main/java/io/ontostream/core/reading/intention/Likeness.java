@@ -47,7 +47,7 @@ final class Likeness {
   private static final double NARROWED = 0.6;
 
   /** What a word counts for that the dictionary gives for the name's own. */
-  private static final double REWORDED = 0.85;
+  static final double REWORDED = 0.85;
 
   /**
    * The cosines above which two words have to do with each other, and two phrases mean one thing.

@@ -1,5 +1,6 @@
 package io.ontostream.core.reading.intention;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +38,16 @@ final class LogicalWords {
       Pattern.compile(
           "^(but (never|not) (\\d+|zero|none|one|two|three|four|five|six|seven|eight|nine|ten))$");
 
+  /** "Only a terminus has two platforms" is about all other stations. */
+  private static final Pattern ONLY_THESE = Pattern.compile("^(only) (?:an?|the|\\w+s) ");
+
   private LogicalWords() {}
 
   static @Nullable String doubt(Wording wording, Statement statement) {
-    List<Pattern> unread = unread(statement);
+    List<Pattern> unread = new ArrayList<>(unread(statement));
+    if (statement.sense().isCount()) {
+      unread.add(ONLY_THESE);
+    }
     return Clauses.binding(wording).stream()
         .map(clause -> Wording.words(clause.tokens()))
         .flatMap(clause -> unread.stream().flatMap(words -> words.matcher(clause).results()))

@@ -171,7 +171,9 @@ final class Referents {
     for (OWLEntity entity : candidates.stream().filter(kind).toList()) {
       Likeness.Match match = likeness.spelt(span, entity, context, loosely);
       if (match.score() >= HINTED) {
-        String doubt = match.unread().isEmpty() ? null : Doubted.lacking(span.written());
+        boolean rivalled = match.score() == Likeness.REWORDED && hasANearerRival(span, entity);
+        String doubt =
+            match.unread().isEmpty() && !rivalled ? null : Doubted.lacking(span.written());
         // "Seal" is the class sooner than the property "has seal".
         double score = match.score() * (entity.isOWLObjectProperty() ? Likeness.SPELT : 1);
         found.add(new Likely<>(new Doubted<>(entity, doubt), score));
@@ -182,6 +184,18 @@ final class Referents {
         found.stream()
             .filter(one -> one.probability() >= (best == 1 ? 1 : best * NEARLY))
             .filter(one -> found.stream().noneMatch(other -> isOutdone(one, other))));
+  }
+
+  /** To the dictionary a freezer is a fridge, though the refrigerator be nearer in meaning. */
+  private boolean hasANearerRival(Span span, OWLEntity entity) {
+    double own = likeness.meant(span.tokens(), entity);
+    return entity instanceof OWLClass type
+        && candidates.stream()
+            .anyMatch(
+                other ->
+                    other instanceof OWLClass rival
+                        && !outline.related(type, rival)
+                        && likeness.meant(span.tokens(), rival) > own);
   }
 
   /** "Bike" is the bicycle, whatever the axioms say of the e-bike. */

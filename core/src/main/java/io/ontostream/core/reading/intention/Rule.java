@@ -136,7 +136,7 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
           frame.subjects().stream()
               .flatMap(
                   type ->
-                      permitted(ceiling(type, outline, text))
+                      permitted(ceiling(type, outline, text), text)
                           .map(one -> new Interpretation.Permission(type, one, text)))
               .toList();
       return List.of(new Interpretation(List.of(), permissions, Set.of()));
@@ -243,11 +243,12 @@ public record Rule(Statement statement, Frame frame, @Nullable OWLClass genus, S
         .reduce(1, Math::max);
   }
 
-  private Stream<Restriction> permitted(int ceiling) {
+  private Stream<Restriction> permitted(int ceiling, String text) {
     Restriction some = some();
     Restriction none = some.with(Kind.MAX, 0);
     if (statement.sense() == Sense.FREE) {
-      return Stream.of(none);
+      // What is optional is allowed, too.
+      return text.matches("(?is).*\\boptional.*") ? Stream.of(none, some) : Stream.of(none);
     } else if (statement.sense() == Sense.OPEN) {
       return Stream.of(
           some.with(

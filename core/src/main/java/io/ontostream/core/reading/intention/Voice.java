@@ -52,6 +52,9 @@ final class Voice {
         && names.stream().anyMatch(name -> name.tokens().get(0).word().equals("has"))) {
       return Direction.BACKWARDS;
     }
+    if (isPlaced(subject, filler, names) || isPlaced(filler, subject, names)) {
+      return subject.first() < filler.first() ? Direction.FORWARDS : Direction.BACKWARDS;
+    }
     if (pointsBack(subject, filler, names) || hasItsDoer(subject, names)) {
       return Direction.BACKWARDS;
     }
@@ -78,6 +81,24 @@ final class Voice {
       }
     }
     return Direction.UNTOLD;
+  }
+
+  /** To "store a sample in a freezer" is for the sample to be stored in it. */
+  private static boolean isPlaced(Span object, Span place, List<Name> names) {
+    List<Token> verb = Likeness.content(object.before(2));
+    return object.last() < place.first()
+        && !verb.isEmpty()
+        && names.stream()
+            .map(Name::tokens)
+            .filter(
+                name ->
+                    name.size() == 2
+                        && name.get(0).word().endsWith("ed")
+                        && !follows(name, 0, "by"))
+            .anyMatch(
+                name ->
+                    Likeness.among(name.get(0), verb) > 0
+                        && Wording.words(object.after(1)).equals(name.get(1).word()));
   }
 
   /** In "every junction has a signal that protects it", the signal does the protecting. */

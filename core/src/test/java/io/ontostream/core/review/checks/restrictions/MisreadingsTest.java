@@ -71,6 +71,9 @@ class MisreadingsTest {
           The depth of a ferry is at least .5. | CORRECT | DataSomeValuesFrom(:depth DatatypeRestriction(xsd:decimal xsd:minInclusive "0.5"^^xsd:decimal))
           The draught of a ferry is at most 10 000. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:maxInclusive "10"^^xsd:integer))
           A ferry must be served by two ports. | UNDECIDED | ObjectMinCardinality(2 :servedBy :Port)
+          Never dock a ferry in a port. | CORRECT | ObjectMaxCardinality(0 :dockedIn :Port)
+          Only a ferry has at least two ports. | UNDECIDED | ObjectMinCardinality(2 :hasPort :Port)
+          Tar is optional for a ferry. | INCORRECT | ObjectMaxCardinality(0 :hasCargo :Tar)
           A ferry has at least 50 tonnes.            | CORRECT   | DataSomeValuesFrom(:tonnes DatatypeRestriction(xsd:integer xsd:minInclusive "50"^^xsd:integer))
           The draught of a ferry is at least 3 degrees below zero. | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           """)
@@ -180,6 +183,7 @@ class MisreadingsTest {
           A ferry has exactly one seller. | CORRECT | Ferry ObjectExactCardinality(1 :soldBy :Person)
           If a ferry has a deck, it is a car deck. | UNDECIDED | Ferry ObjectAllValuesFrom(:hasPart :CarDeck)
           If a ferry has a deck, it's an open one. | UNDECIDED | Ferry ObjectAllValuesFrom(:hasDeck :Deck)
+          Every ferry has a fridge. | UNDECIDED | Ferry ObjectSomeValuesFrom(:hasPart :Freezer)
           Every bike has a deck. | INCORRECT | EBike ObjectSomeValuesFrom(:hasDeck :Deck)
           """)
   void takesNoNarrowerClassFromTheAxioms(String intention, Correctness verdict, String rule) {
@@ -187,7 +191,7 @@ class MisreadingsTest {
         """
         SubClassOf(:Diver :Person) SubClassOf(:CarDeck :Deck) SubClassOf(:EBike :Bicycle)
         ObjectPropertyRange(:inspectedBy :Person) ObjectPropertyRange(:soldBy :Person)
-        Declaration(ObjectProperty(:sells)) SubClassOf(:%s)
+        Declaration(Class(:Refrigerator)) Declaration(ObjectProperty(:sells)) SubClassOf(:%s)
         """
             .formatted(rule);
 
