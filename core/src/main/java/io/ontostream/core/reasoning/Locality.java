@@ -8,6 +8,7 @@ import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
+import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLHasKeyAxiom;
 import org.semanticweb.owlapi.model.OWLNaryAxiom;
@@ -38,6 +39,9 @@ record Locality(Set<OWLEntity> signature) {
             AxiomType.DISJOINT_OBJECT_PROPERTIES, AxiomType.DISJOINT_DATA_PROPERTIES)) {
       return ((OWLNaryAxiom<?>) axiom).operands().filter(each -> !isEmpty(each)).limit(2).count()
           < 2;
+    } else if (axiom instanceof OWLDisjointUnionAxiom union) {
+      return holds(union.getOWLEquivalentClassesAxiom())
+          && holds(union.getOWLDisjointClassesAxiom());
     } else if (axiom instanceof OWLNaryPropertyAxiom<?> same) {
       return same.operands().allMatch(this::isEmpty);
     } else if (axiom instanceof OWLSubPropertyAxiom<?> sub) {

@@ -25,6 +25,7 @@ import org.semanticweb.owlapi.model.OWLDataPropertyExpression;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointClassesAxiom;
 import org.semanticweb.owlapi.model.OWLDisjointObjectPropertiesAxiom;
+import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentDataPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLIndividual;
@@ -133,6 +134,9 @@ final class Rules {
       List<OWLClassExpression> members = set.getOperandsAsList();
       members.forEach(
           member -> disjoint.computeIfAbsent(member, key -> new ArrayList<>(2)).add(members));
+    } else if (axiom instanceof OWLDisjointUnionAxiom union) {
+      Inclusions.ofHierarchy(union).forEach(this::add);
+      add(union.getOWLDisjointClassesAxiom());
     } else if (axiom instanceof OWLSubObjectPropertyOfAxiom sub) {
       addSubProperty(sub.getSubProperty(), sub.getSuperProperty());
     } else if (axiom instanceof OWLInverseObjectPropertiesAxiom inverse) {

@@ -1,7 +1,10 @@
 package io.ontostream.core.revision;
 
+import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
+
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Owners;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.axioms.Axioms;
@@ -153,7 +156,22 @@ final class AxiomGraph {
     } else if (axiom instanceof OWLSubPropertyChainOfAxiom chain) {
       nodes(chain.getPropertyChain().stream().limit(1).flatMap(OWLObject::signature))
           .forEach(first -> first.chains.add(statement));
-    } else if (axiom instanceof OWLDisjointUnionAxiom) {
+    } else if (axiom instanceof OWLDisjointUnionAxiom union) {
+      if (statement.entities.size() > Context.MAX_RESTRICTIONS) {
+        // No context has room for the whole, but each can have its share of the disjointness.
+        List<Node> parts =
+            nodes(
+                union
+                    .classExpressions()
+                    .filter(OWLClass.class::isInstance)
+                    .map(OWLClass.class::cast));
+        var apart =
+            new Statement(
+                FACTORY.getOWLDisjointClassesAxiom(
+                    Lists.transform(parts, part -> part.entity.asOWLClass())),
+                parts);
+        parts.forEach(part -> part.disjointness.add(apart));
+      }
       statement.entities.stream()
           .filter(node -> node.entity.isOWLClass())
           .forEach(part -> part.description.add(statement));

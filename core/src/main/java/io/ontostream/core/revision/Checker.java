@@ -128,7 +128,7 @@ public final class Checker {
     Map<String, Term> fresh = Maps.filterKeys(now.terms(), not(in(then.terms().keySet())));
     Map<String, Term> gone = Maps.filterKeys(then.terms(), not(in(now.terms().keySet())));
     Map<String, ReviewedTerm> reviewed = new ConcurrentHashMap<>();
-    progress.accept("Reviewing the " + fresh.size() + " terms that the change reaches");
+    progress.accept("Reviewing the terms that the change reaches: " + fresh.size());
     reviewRest(fresh, reviewed, Checker::review);
     reviewRest(gone, reviewed, Checker::review);
     if (secondOpinions != null && now.neighbourhoods() != null) {

@@ -205,7 +205,8 @@ final class Context {
   }
 
   private void takeIfRoom(Statement statement) {
-    if (statements.size() < MAX_RESTRICTIONS) {
+    // A union of thousands would bring them all into the context of each.
+    if (statements.size() < MAX_RESTRICTIONS && statement.entities.size() <= MAX_RESTRICTIONS) {
       take(statement);
     }
   }

@@ -4,7 +4,6 @@ import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
-import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.ontology.axioms.AxiomCollector;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Declarations;

@@ -1,7 +1,6 @@
 package io.ontostream.core.ontology.syntax;
 
 import com.google.common.base.Suppliers;
-import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.ontology.document.Declarations;
 import io.ontostream.core.ontology.document.Document;
 import io.ontostream.core.ontology.document.Memo;

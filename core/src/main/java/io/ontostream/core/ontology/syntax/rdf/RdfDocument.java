@@ -3,7 +3,6 @@ package io.ontostream.core.ontology.syntax.rdf;
 import static io.ontostream.core.ontology.axioms.Axioms.FACTORY;
 import static org.semanticweb.owlapi.vocab.OWLRDFVocabulary.RDF_TYPE;
 
-import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.ontology.axioms.AxiomCollector;
 import io.ontostream.core.ontology.document.Declarations;

@@ -1,6 +1,5 @@
 package io.ontostream.core.ontology.syntax.rdf;
 
-import io.ontostream.client.GatewayClient.Content;
 import io.ontostream.core.ontology.axioms.Axioms;
 import io.ontostream.core.ontology.document.Declarations;
 import io.ontostream.core.ontology.document.Document;
