@@ -71,22 +71,29 @@ final class FixCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    ProjectOnDisk project = ProjectOnDisk.read(path);
-    try (Fixer fixer = new Fixer(project.files())) {
-      return fix(project, fixer);
+    try (var progress = new Progress(err())) {
+      progress.accept("Reading the ontology");
+      ProjectOnDisk project = ProjectOnDisk.read(path);
+      try (Fixer fixer = new Fixer(project.files())) {
+        return fix(project, fixer, progress);
+      }
     }
   }
 
-  private int fix(ProjectOnDisk project, Fixer fixer) throws IOException {
+  private int fix(ProjectOnDisk project, Fixer fixer, Progress progress) throws IOException {
     Verbaliser words = new Verbaliser(fixer.ontology().vocabulary());
     List<Proposed> proposed =
-        intention == null ? ofFindings(project.files()) : ofIntention(project.files(), intention);
+        intention == null
+            ? ofFindings(project.files(), progress)
+            : ofIntention(project.files(), intention);
     boolean selected = all || !ids.isEmpty() || !terms.isEmpty();
     List<Proposed> doubtful = proposed.stream().filter(one -> !selected && !one.certain).toList();
     List<Proposed> repairs =
         apply && !selected ? proposed.stream().filter(Proposed::certain).toList() : proposed;
     int byHand = 0;
+    progress.accept("Trying the repairs on the whole ontology");
     List<Outcome> outcomes = fixer.apply(Lists.transform(repairs, Proposed::edit));
+    progress.close();
     for (int index = 0; index < repairs.size(); index++) {
       Proposed repair = repairs.get(index);
       Outcome outcome = outcomes.get(index);
@@ -117,13 +124,12 @@ final class FixCommand extends Subcommand {
     return byHand == 0 ? 0 : 1;
   }
 
-  private List<Proposed> ofFindings(ProjectFiles files) {
+  private List<Proposed> ofFindings(ProjectFiles files, Progress progress) {
     List<Proposed> repairs = new ArrayList<>();
     Set<String> unknown = new TreeSet<>(ids);
     unknown.addAll(terms);
     for (Verdict verdict :
-        Checker.check(
-                files, null, entity -> true, Checker.Questions.UNDER_WARNINGS, null, step -> {})
+        Checker.check(files, null, entity -> true, Checker.Questions.UNDER_WARNINGS, null, progress)
             .getVerdicts()) {
       unknown.remove(verdict.getTerm());
       for (Finding finding : verdict.getFindings()) {

@@ -1,12 +1,15 @@
 package io.ontostream.cli;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Strings;
 import io.ontostream.cli.output.Terminal;
 import java.io.PrintWriter;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Tells on standard error which step long work is at. Quick work stays silent. */
 public final class Progress implements Consumer<String>, AutoCloseable {
@@ -14,18 +17,33 @@ public final class Progress implements Consumer<String>, AutoCloseable {
   private static final int BAR_WIDTH = 20;
   private static final long PERIOD_MILLIS = 500;
 
+  private static final long REMINDER_SECONDS = 15;
+
+  private record Step(String words, Stopwatch since) {}
+
   private final Timer timer = new Timer("progress", true);
-  private final AtomicReference<String> untold = new AtomicReference<>("");
+  private final AtomicReference<@Nullable Step> current = new AtomicReference<>();
 
   public Progress(PrintWriter err) {
     timer.schedule(
         new TimerTask() {
+          private @Nullable Step told;
+          private long reminded;
+
           @Override
           public void run() {
-            String step = Strings.nullToEmpty(untold.getAndSet(""));
-            if (!step.isEmpty()) {
-              err.println(Terminal.safe(step) + "…");
+            Step step = current.get();
+            if (step == null) {
+              return;
+            }
+            long reminders = step.since().elapsed(TimeUnit.SECONDS) / REMINDER_SECONDS;
+            if (!step.equals(told) || reminders > reminded) {
+              err.println(
+                  Terminal.safe(step.words())
+                      + (reminders == 0 ? "…" : " (" + reminders * REMINDER_SECONDS + " s)…"));
               err.flush();
+              told = step;
+              reminded = reminders;
             }
           }
         },
@@ -41,7 +59,7 @@ public final class Progress implements Consumer<String>, AutoCloseable {
 
   @Override
   public void accept(String step) {
-    untold.set(step);
+    current.set(step.isEmpty() ? null : new Step(step, Stopwatch.createStarted()));
   }
 
   @Override

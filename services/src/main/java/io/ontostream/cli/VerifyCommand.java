@@ -81,13 +81,19 @@ final class VerifyCommand extends Subcommand {
   }
 
   private int single(Single given, @Nullable ModelSession session) {
-    Verifier verifier =
-        new Verifier(
-            ProjectFiles.read(given.file), given.generate || format.isJson() || session != null);
-    RestrictionVerdict ours =
-        given.constraint == null
-            ? verifier.verify(given.intention)
-            : verifier.verify(given.intention, given.constraint);
+    Verifier verifier;
+    RestrictionVerdict ours;
+    try (var progress = new Progress(err())) {
+      progress.accept("Reading the ontology");
+      verifier =
+          new Verifier(
+              ProjectFiles.read(given.file), given.generate || format.isJson() || session != null);
+      progress.accept("Judging the intention");
+      ours =
+          given.constraint == null
+              ? verifier.verify(given.intention)
+              : verifier.verify(given.intention, given.constraint);
+    }
     RestrictionVerdict verdict =
         session == null
             ? ours
