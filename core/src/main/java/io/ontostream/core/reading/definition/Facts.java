@@ -104,7 +104,7 @@ public final class Facts {
         && nary.getOperandsAsList().contains(term)) {
       return nary.getOperandsAsList().stream()
           .filter(other -> !other.equals(term))
-          .flatMap(other -> about(term, term, relation, other).stream())
+          .map(other -> new Fact(term, relation, other))
           .toList();
     }
     return List.of();

@@ -1,5 +1,6 @@
 package io.ontostream.core.review.checks.words;
 
+import com.google.common.collect.Iterables;
 import io.ontostream.core.ontology.told.Expressions;
 import io.ontostream.core.reading.definition.Fact;
 import io.ontostream.core.reading.definition.Facts;
@@ -10,6 +11,7 @@ import io.ontostream.core.review.inspection.Lookup;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -33,7 +35,8 @@ public record Link(OWLAxiom axiom, @Nullable OWLObjectProperty property, OWLClas
   public static List<Link> of(Description term) {
     List<Link> links = new ArrayList<>();
     if (term.entity().isOWLClass() && !term.isDeprecated()) {
-      for (OWLAxiom axiom : term.axioms()) {
+      for (OWLAxiom axiom :
+          Iterables.filter(term.axioms(), each -> !each.isOfType(AxiomType.DISJOINT_CLASSES))) {
         for (Fact fact : Facts.of(term.entity(), axiom)) {
           if (fact.relation() == Relation.PARENT && !isSynonymy(axiom)) {
             collect(axiom, null, (OWLClassExpression) fact.target(), links);
