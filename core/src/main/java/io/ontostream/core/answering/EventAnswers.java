@@ -112,6 +112,11 @@ final class EventAnswers {
           "The manual corrects its limit for this, so no comparison is made.",
           Quotes.within(corrections.get(corrections.size() - 1).passage(), 0));
     }
+    if (dependsOnASign(limit)) {
+      return Outcome.refusal(
+          "The manual may count its sign otherwise than " + measured.words() + " does.",
+          Quotes.within(best.entry().passage(), 0));
+    }
     Optional<Match> between =
         figures.stream().filter(match -> liesBefore(match, limit, limits)).findFirst();
     if (crossed.isEmpty() && between.isPresent()) {
@@ -212,6 +217,7 @@ final class EventAnswers {
         figure.dimension() == Dimension.NUMBER && measured.dimension() != Dimension.NUMBER;
     if (values.length == 0
         || unitless
+        || statement.isRelative()
         || !measured.sharesItsUnitWith(figure.text(), statement.words())
         || statement.qualifiers().get(0).contains(new Qualifier("use", "storage"))) {
       return Stream.empty();
@@ -265,6 +271,17 @@ final class EventAnswers {
   private boolean isCrossed(Limit limit) {
     double read = measured.magnitude().value();
     return limit.side.equals(Qualifier.UPPER) ? read >= limit.value : read <= limit.value;
+  }
+
+  /** A vacuum of 80 kPa is written with a minus and without, and is "more" than 75 either way. */
+  private boolean dependsOnASign(Limit limit) {
+    double read = Math.abs(measured.magnitude().value());
+    double bound = Math.abs(limit.value);
+    return measured.dimension() != Dimension.TEMPERATURE
+        && limit.match.statement().on("side").size() < 2
+        && (measured.magnitude().value() * limit.value < 0
+            || limit.match.statement().words().matches("(?is).*\\bvacuum\\b.*"))
+        && isCrossed(limit) != (limit.side.equals(Qualifier.UPPER) ? read >= bound : read <= bound);
   }
 
   /**
@@ -342,6 +359,7 @@ final class EventAnswers {
                 match ->
                     Rows.advises(match.entry())
                         ? Kinds.isLabelledBy(reading.inquiry(), match.entry())
+                            && Kinds.namesWhoseItIs(reading.inquiry(), match.entry())
                         : match.isExact()
                             && match.entry().passage().getKind() == PassageKind.SENTENCE
                             && Kinds.isOnlyAbout(reading.inquiry(), match.statement()))

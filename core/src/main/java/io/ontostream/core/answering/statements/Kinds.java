@@ -136,6 +136,18 @@ public final class Kinds {
                         && keyword.isIn(trouble));
   }
 
+  /** "Flow too low" is no trouble of the "seal water flow". */
+  public static boolean namesWhoseItIs(Inquiry inquiry, Entry row) {
+    Stems said = Stems.of(Rows.trouble(row) + " ; " + row.nearestHeading());
+    List<Keyword> things =
+        inquiry.keywords().stream()
+            .filter(keyword -> keyword.names() && keyword.qualifier() == null)
+            .filter(keyword -> Dimension.askedBy(keyword.token().word()) == null)
+            .filter(keyword -> WordNet.isConcrete(keyword.token().word()))
+            .toList();
+    return things.isEmpty() || things.stream().anyMatch(thing -> thing.isMeantIn(said));
+  }
+
   private static @Nullable Dimension quantityIn(String text) {
     return Tokenizer.tokens(text).stream()
         .map(Token::word)
@@ -180,6 +192,10 @@ public final class Kinds {
       return "it is a step of another task";
     } else if (question.asking().equals("who") && !entry.isRow() && !namesSomeone(statement)) {
       return "it does not say who";
+    } else if (question.asking().equals("when")
+        && entry.passage().getKind() == PassageKind.STEP
+        && inquiry.keywords().stream().noneMatch(keyword -> keyword.isMeantIn(entry.text()))) {
+      return "it says how, and not when";
     }
     boolean failing =
         (Negations.anyIn(question.tokens()) || question.reportsAState())

@@ -12,6 +12,7 @@ import io.ontostream.events.Passage;
 import io.ontostream.events.PassageKind;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,16 @@ public record Statement(
     return (words.startsWith(figure.text()) ? shared : words)
         .matches(
             "(?is).*\\b(?:safety|relief) valves? (?:\\w+ ){0,2}(?:lifts?|opens?|set(?:ting)?|blows?)\\b.*");
+  }
+
+  /** Whether its figure is a margin from some other value: "1.5 bar above the suction pressure". */
+  public boolean isRelative() {
+    return figure != null
+        && Pattern.compile(
+                "(?i)(?:\\bby (?:more than |at least |at most )?|±|\\+/-) ?FIGURE|FIGURE (?:above|below|over|under|(?:\\w+er|more|less) than) (?!sea\\b|ground|floor|freezing|zero|(?:\\w+ )?(?:load|conditions?)\\b|the (?:ground|floor))\\p{L}"
+                    .replace("FIGURE", Pattern.quote(figure.text())))
+            .matcher(words)
+            .find();
   }
 
   /** Its headings, caption, and the lead-in that it completes or leans on. */

@@ -1,0 +1,57 @@
+package io.ontostream.core.answering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.ontostream.events.Answer;
+import io.ontostream.events.AnswerStatus;
+import io.ontostream.events.PlantEvent;
+import io.ontostream.events.Query;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Readings that a figure of the manual only seems to limit. */
+class EventLimitsTest {
+  private static final Snapshot SITE =
+      Plant.site(
+          "ClassAssertion(:Evaporator :E-1) DataPropertyAssertion(:manual :E-1 \"e.md\")",
+          Map.of(
+              "e.md",
+              """
+              # Operator's book
+
+              The barrier pressure must be at least 2 bar above the shell pressure.
+
+              The maximum vacuum is 85 kPa.
+
+              The minimum flow is 40 l/min.
+
+              The cooling water flow should be between 4 and 6 l/min.
+
+              ## Faults
+
+              | Symptom | Cause | Remedy |
+              |---|---|---|
+              | Flow too low | Scaled tubes | Descale the tubes |
+              """));
+
+  private static Answer event(String reading) {
+    return SITE.answer(
+        Query.newBuilder().setId("e").setEvent(new PlantEvent("E-1", reading, "")).build());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"barrier pressure 3 bar", "shell pressure 1 bar", "vacuum -90 kPa"})
+  void comparesNothingWithAMarginOrAcrossASign(String reading) {
+    assertThat(event(reading).getStatus()).isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void givesARemedyOnlyForTheQuantityThatItNames() {
+    assertThat(event("flow 30 l/min").getAnswer()).contains("below", "Descale");
+    assertThat(event("cooling water flow 2 l/min").getAnswer())
+        .contains("below")
+        .doesNotContain("Descale");
+  }
+}
