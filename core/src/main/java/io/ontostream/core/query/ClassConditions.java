@@ -15,6 +15,8 @@ import io.ontostream.core.query.plan.Plan;
 import io.ontostream.core.query.plan.Plan.Goal;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Selection;
+import io.ontostream.core.query.plan.Selection.Level;
+import io.ontostream.core.query.plan.Selector;
 import io.ontostream.core.query.read.Asked;
 import io.ontostream.core.verbalising.Verbaliser;
 import java.util.List;
@@ -66,6 +68,31 @@ final class ClassConditions {
     return new Meaning.Planned(
         new Plan(plan.goal(), withoutMixedClasses(plan.selection())),
         planned.certain() || says("must", "always", "necessarily"));
+  }
+
+  /** Where there are individual pumps, "how many pumps have a seal" does not count their kinds. */
+  Meaning countingMembers(Meaning meaning) {
+    Plan plan =
+        meaning instanceof Meaning.Planned planned
+            ? planned.plan()
+            : meaning instanceof Meaning.Proved proved ? proved.plan() : null;
+    if (plan == null
+        || plan.goal() != Goal.COUNT
+        || asked.anyCues(0, asked.size(), "kinds")
+        || reader.match("how many X (does|do|must|can|may) (?!not ).*").isPresent()) {
+      return meaning;
+    }
+    List<Value> kinds =
+        new Selector(graph.certain())
+            .select(plan.selection()).stream().filter(graph::isClass).toList();
+    Selection members = new Selection.OfClass(kinds, Level.MEMBERS);
+    if (kinds.isEmpty() || reader.selector().select(members).isEmpty()) {
+      return meaning;
+    }
+    // A class that lacks a restriction may have members whose narrower class has it.
+    return plan.selection().all().anyMatch(Selection.Except.class::isInstance)
+        ? new Meaning.Unreadable("it denies of individuals what is said only of their classes")
+        : new Meaning.Planned(new Plan(Goal.COUNT, members), true);
   }
 
   private boolean says(String... words) {

@@ -91,6 +91,7 @@ public final class GraphQuestions {
     return meaning
         .filter(found -> !reader.chart().gaveUp())
         .map(new ClassConditions(reader)::applied)
+        .map(new ClassConditions(reader)::countingMembers)
         .map(reader::unlessOfDuty)
         .map(reader::unlessOfANamesake)
         .orElseGet(reader::unreadable);

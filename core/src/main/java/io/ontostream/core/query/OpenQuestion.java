@@ -210,6 +210,7 @@ final class OpenQuestion {
                     !isNumeric(phrase) ? Goal.COUNT : isOfSeveral(phrase) ? Goal.SUM : Goal.LIST,
                     phrase.selection()))
         .map(new Restrictions(reader)::counting)
+        .or(new Restrictions(reader)::numberHad)
         .map(this::ofOneNamesake);
   }
 

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -53,31 +54,43 @@ final class Restrictions {
 
   /** "Does P-1 have a seal", where nothing of its kind has an edge to lead the way. */
   Optional<Meaning> having() {
-    return reader.match("(does|do) X have X ").stream()
-        .filter(
-            slots -> graph.isClass(slots.get(1).term()) || graph.isProperty(slots.get(1).term()))
-        .flatMap(
-            slots -> {
-              Reader.Slot had = slots.get(1);
-              Selection things =
-                  graph.isClass(had.term())
-                      ? new Selection.OfClass(had.terms(), Level.ALL)
-                      : new Selection.Anything();
-              return reader
-                  .mentions()
-                  .properties(IntStream.range(had.from(), had.to()).boxed().toList())
-                  .stream()
-                  .filter(property -> new Asked(graph.label(property)).is(0, "has"))
-                  .flatMap(
-                      property ->
-                          about(
-                              new Selection.Named(slots.get(0).terms()),
-                              List.of(Route.of(Step.along(property))),
-                              things)
-                              .stream());
-            })
+    return reader.match("(does|do|can) X have X ").stream()
+        .flatMap(slots -> had(slots.get(0), slots.get(1)))
         .flatMap(about -> decided(about).stream())
         .findFirst();
+  }
+
+  /** "How many seals does P-1 have", likewise. */
+  Optional<Meaning> numberHad() {
+    return reader.match("how many X does X have ").stream()
+        .flatMap(slots -> had(slots.get(1), slots.get(0)))
+        .flatMap(about -> bounds(about, 0).stream())
+        .findFirst();
+  }
+
+  /** By each "has" property that the words name, or by which some class has such things. */
+  private Stream<About> had(Reader.Slot owner, Reader.Slot had) {
+    boolean ofClass = graph.isClass(had.term());
+    if (!ofClass && !graph.isProperty(had.term())) {
+      return Stream.empty();
+    }
+    Selection things =
+        ofClass ? new Selection.OfClass(had.terms(), Level.ALL) : new Selection.Anything();
+    return Stream.concat(
+            reader
+                .mentions()
+                .properties(IntStream.range(had.from(), had.to()).boxed().toList())
+                .stream(),
+            graph.to(had.term()).stream().filter(edge -> ofClass).map(Edge::property))
+        .distinct()
+        .filter(property -> new Asked(graph.label(property)).is(0, "has"))
+        .flatMap(
+            property ->
+                about(
+                    new Selection.Named(owner.terms()),
+                    List.of(Route.of(Step.along(property))),
+                    things)
+                    .stream());
   }
 
   /** A count of edges is not what each member of a class has, nor less than a class requires. */

@@ -252,7 +252,8 @@ final class YesNo {
         () -> {
           Restrictions restrictions = new Restrictions(reader);
           return can
-              ? best.map(found -> any(found, false))
+              ? best.map(
+                  found -> restrictions.deciding(found.selection()).orElse(any(found, false)))
               : best.map(
                       found ->
                           restrictions

@@ -10,6 +10,40 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Numbers and classes that a thing has by its own facts, and not by a neighbour's. */
 class CountsAndValuesTest {
+  @ParameterizedTest
+  @CsvSource({
+    "How many buses have a ramp?, 2",
+    "How many kinds of bus have a ramp?, 1",
+    "How many buses have no ramp?, -",
+    "How many doors does Rosa have?, 3",
+    "Does Clara have a ramp?, no",
+    "Can a coach have a ramp?, no",
+    "How many trips does Harbour have?, -",
+    "Which stops have no trips?, -",
+    "How many trips depart from Harbour?, 2"
+  })
+  void countsIndividualsByWhatTheirClassesHave(String question, String answer) {
+    GraphQuestions depot =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :Bus a owl:Class . :Ramp a owl:Class . :Door a owl:Class . :hasPart a owl:ObjectProperty .
+                :Shuttle rdfs:subClassOf :Bus,
+                  [ a owl:Restriction ; owl:onProperty :hasPart ; owl:someValuesFrom :Ramp ],
+                  [ a owl:Restriction ; owl:onProperty :hasPart ; owl:qualifiedCardinality 3 ; owl:onClass :Door ] .
+                :Coach rdfs:subClassOf :Bus, [ a owl:Class ; owl:complementOf
+                  [ a owl:Restriction ; owl:onProperty :hasPart ; owl:someValuesFrom :Ramp ] ] .
+                :Rosa a :Shuttle . :Berta a :Shuttle . :Clara a :Coach .
+                :Harbour a :Stop . :Castle a :Stop . :Mill a :Stop .
+                :T1 a :Trip ; :departsFrom :Harbour ; :arrivesAt :Castle .
+                :T2 a :Trip ; :departsFrom :Harbour ; :arrivesAt :Castle .
+                :T3 a :Trip ; :departsFrom :Mill ; :arrivesAt :Harbour .
+                """));
+
+    assertThat(depot.ask(question) instanceof Result.Found found ? found.answer() : "-")
+        .isEqualTo(answer);
+  }
+
   private static final GraphQuestions CLUBS =
       GraphQuestions.of(
           Graphs.of(

@@ -268,6 +268,7 @@ final class Joins {
         }
       }
     }
+    levelDeeds(link, fitting);
     double least = fitting.values().stream().min(naturalOrder()).orElse(0.0);
     return fitting.entrySet().stream()
         .filter(entry -> entry.getValue() <= least + Doubt.STEP + Doubt.SLIGHT)
@@ -278,6 +279,17 @@ final class Joins {
         .limit(Chart.BEAM)
         .map(entry -> new Way(List.of(entry.getKey()), entry.getValue()))
         .toList();
+  }
+
+  /** A mere "has", "of" or "at" is no more "arrives at" than it is "departs from". */
+  private void levelDeeds(Link link, Map<Route, Double> fitting) {
+    if (link.words().isEmpty() && link.ownership() != 0) {
+      List<Route> deeds = fitting.keySet().stream().filter(routeFit::isAnUnsaidDeed).toList();
+      deeds.stream()
+          .map(fitting::get)
+          .min(naturalOrder())
+          .ifPresent(least -> deeds.forEach(route -> fitting.put(route, least)));
+    }
   }
 
   /**

@@ -305,7 +305,20 @@ final class RouteFit {
   boolean isByVerbs(Route route) {
     return route.steps().stream()
         .flatMap(step -> names(step).keySet().stream())
+        .filter(name -> !name.words().isEmpty())
         .noneMatch(name -> name.noun() || name.isPlace());
+  }
+
+  boolean isAnUnsaidDeed(Route route) {
+    return route.steps().size() == 1
+        && isByVerbs(route)
+        && names(route.steps().get(0)).keySet().stream()
+            .flatMap(name -> name.words().stream())
+            .noneMatch(
+                word ->
+                    asked.echoes(word)
+                        || Stream.of("owning", "owned", "placed")
+                            .anyMatch(cue -> Asked.cues(cue).contains(word)));
   }
 
   /** To work with or for somebody is neither to share a project with them nor to report to them. */

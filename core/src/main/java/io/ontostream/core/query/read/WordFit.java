@@ -214,7 +214,10 @@ final class WordFit {
                     properties.impliedBy(step).stream()
                         .noneMatch(wider -> wider.property().equals(named)))
             .filter(named -> lexicon.givesLiterals(named) == lexicon.givesLiterals(step.property()))
-            .anyMatch(named -> !Collections.disjoint(own, lexicon.kindsAround(named)));
+            .anyMatch(
+                named ->
+                    lexicon.givesLiterals(named)
+                        || !Collections.disjoint(own, lexicon.kindsAround(named)));
   }
 
   /** Whether the head is the name's subject. Each passive, "of" and inversion turns it round. */
