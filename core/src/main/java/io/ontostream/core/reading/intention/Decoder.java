@@ -52,7 +52,7 @@ final class Decoder {
         Stream.of(Sense.values())
             .filter(sense -> sense != Sense.MANY && sense != Sense.OTHER)
             .filter(sense -> sense != Sense.NONE || denies())
-            .filter(sense -> (sense != Sense.BOTH && sense != Sense.ONLY) || !leavesTheListOpen())
+            .filter(sense -> (sense != Sense.BOTH && sense != Sense.ONLY) || mayClose())
             .filter(sense -> sense != Sense.SOME || !wording.opensWithFiller())
             .map(sense -> new Likely<>(sense, tagging.of(sense)))
             .flatMap(sense -> sense.then(this::numbered))
@@ -68,13 +68,15 @@ final class Decoder {
         .anyMatch(word -> Negations.negates(word) || DENYING.matcher(word).matches());
   }
 
-  /** Several kinds that must all be there shut out no others, unless a word says so. */
-  private boolean leavesTheListOpen() {
+  /**
+   * Several kinds that must all be there shut out no others, unless a word says so. Nor does "must
+   * be insured", which names no kind of value.
+   */
+  private boolean mayClose() {
     String words = Wording.words(tagging.tokens()).replaceAll("not (only|just)", "both");
-    return wording.fillers().size() > 1
-        && LISTING.matcher(words).find()
-        && !CLOSING.matcher(words).find()
-        && !Negations.anyIn(Tokenizer.tokens(words));
+    boolean lists = wording.fillers().size() > 1 && LISTING.matcher(words).find();
+    return !wording.namesADeedAlone()
+        && (!lists || CLOSING.matcher(words).find() || Negations.anyIn(Tokenizer.tokens(words)));
   }
 
   /** A sense is only as likely as the numbers that go with it. */

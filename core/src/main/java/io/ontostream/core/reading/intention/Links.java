@@ -135,7 +135,9 @@ final class Links {
                 || properties.stream().anyMatch(this::isNamedByTheVerb)
                 || frame.anyFiller().signature().anyMatch(term -> likeness.share(term, verb) > 0);
     Optional<Token> place = wording.placing().filter(word -> verb.stream().allMatch(word::equals));
+    // For a data value, "is under 12" compares and does not place.
     if (place.isPresent()
+        && frame.property().isObjectPropertyExpression()
         && properties.stream().noneMatch(property -> endsLike(property, place.get()))) {
       return Doubted.lacking(place.get().word());
     }

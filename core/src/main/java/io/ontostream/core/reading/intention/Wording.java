@@ -37,6 +37,8 @@ record Wording(
   private static final Pattern JUDGING =
       Pattern.compile("((?!only\\b|and\\b)\\w+ ){1,4}(if|when|whenever) (it|they|its|their) ");
 
+  private static final Pattern DEED = Pattern.compile("(\\w+ ){0,3}(be|is|are) \\w{3,}ed( \\W)?");
+
   private static final Pattern DEMANDING =
       Pattern.compile(
           "\\b(mandatory|compulsory|obligatory|(is|are) required(?! to))\\b|\\b(has|have) an? (\\w+ ){1,3}(,|;|and (it|that|this)) ");
@@ -142,6 +144,12 @@ record Wording(
 
   private static boolean isPlain(String words) {
     return !HEDGING.matcher(words).find() && !Negations.anyIn(Tokenizer.tokens(words));
+  }
+
+  /** Whether its one word for a value is a participle, as in "every van must be insured". */
+  boolean namesADeedAlone() {
+    return subjects.stream()
+        .anyMatch(subject -> DEED.matcher(words(subject.after(subject.all().size()))).matches());
   }
 
   /** In "whatever feeds a pump is a tank", the opening word stands for the filler. */

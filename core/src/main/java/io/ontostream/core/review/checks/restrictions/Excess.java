@@ -7,6 +7,8 @@ import io.ontostream.core.ontology.told.Restriction.Kind;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.ontology.told.ValueBounds;
 import io.ontostream.core.reading.intention.Interpretation.Latitude;
+import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.reasoning.Theory;
 import java.util.List;
 import java.util.Optional;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -36,7 +38,9 @@ final class Excess {
     List<Condition> all = outline.conditions(intent.subject(), intent.property());
     boolean hasOwn = all.stream().anyMatch(s -> s.owner().equals(intent.subject()));
     List<Condition> judged =
-        all.stream().filter(s -> !hasOwn || s.owner().equals(intent.subject())).toList();
+        all.stream()
+            .filter(s -> s.owner().equals(intent.subject()) || !(hasOwn || isTightened(s)))
+            .toList();
     List<Condition> narrowed = judged.stream().filter(s -> narrowsChoice(s.restriction())).toList();
     List<Condition> excess =
         narrowed.isEmpty()
@@ -63,7 +67,13 @@ final class Excess {
                         .noneMatch(s -> !excess.contains(s) && states(s.restriction(), w)))
             .map(w -> w.with(ValueBounds.within(w.filler(), excess.get(0).restriction().filler())))
             .toList();
-    draft.rewrite(excess, excess.get(0).owner(), replacements);
+    draft.rewrite(excess, intent.subject(), replacements);
+  }
+
+  /** A class may demand more than those above it, and their rule is then not in its way. */
+  private boolean isTightened(Condition inherited) {
+    return Theory.of(intent.axioms()).entails(inherited.restriction().on(intent.subject()))
+        == Entailment.ENTAILED;
   }
 
   private boolean states(Restriction found, Restriction wanted) {

@@ -55,6 +55,8 @@ class MisreadingsTest {
           Every ferry is sold tar.                   | UNDECIDED | ObjectSomeValuesFrom(:sells :Tar)
           Every ferry has a yard as its builder.     | INCORRECT | ObjectSomeValuesFrom(:builds :Yard)
           Every ferry sails past a port.             | UNDECIDED | ObjectSomeValuesFrom(:sailsTo :Port)
+          By law all ferries must be tarred.         | UNDECIDED | ObjectAllValuesFrom(:hasTar :Tar)
+          The draught of a ferry is between 3 and 9. | CORRECT   | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer xsd:maxInclusive "9"^^xsd:integer))
           Every ferry sends back tar.                | UNDECIDED | ObjectSomeValuesFrom(:sends :Tar)
           Ferries without tar do exist.              | UNDECIDED | ObjectMaxCardinality(0 :carries :Tar)
           The mass of a ferry is at most 9 pounds.   | UNDECIDED | DataSomeValuesFrom(:massKg DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
@@ -197,6 +199,22 @@ class MisreadingsTest {
 
     assertThat(Verifier.verify(intention, Renderings.turtle(Fixtures.axioms(axioms))).getVerdict())
         .isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          The draught of a tug is at most 3. | 0 | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
+          No tug calls at a port.            | 1 | ObjectSomeValuesFrom(:callsAt :Port)
+          A tug calls at exactly one port.   | 1 | ObjectMinCardinality(2 :callsAt :Port)
+          """)
+  void putsARuleOnItsOwnClassAndNotOnTheParent(String intention, int removed, String inherited) {
+    RestrictionVerdict verdict = verify(intention, inherited + ") SubClassOf(:Tug :Ferry");
+
+    assertThat(verdict.getRepair().getRemove()).hasSize(removed);
+    assertThat(verdict.getRepair().getAdd()).singleElement().asString().contains("Tug");
   }
 
   @Test
