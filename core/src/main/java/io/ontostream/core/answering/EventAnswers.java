@@ -18,6 +18,7 @@ import io.ontostream.core.answering.statements.Reading;
 import io.ontostream.core.answering.statements.Rows;
 import io.ontostream.core.answering.statements.Statement;
 import io.ontostream.core.answering.statements.Statement.Figure;
+import io.ontostream.core.answering.text.Bounds;
 import io.ontostream.core.answering.text.Qualifier;
 import io.ontostream.core.answering.text.Question;
 import io.ontostream.core.text.Amount;
@@ -74,7 +75,7 @@ final class EventAnswers {
         Reading.of(Question.forFigures(measured.quantity(), measured.dimension()), scope, index);
     ManualAnswers manual = new ManualAnswers(reading);
     List<Match> matches = reading.matches();
-    List<Match> figures = closest(ManualAnswers.answers(matches));
+    List<Match> figures = withSiblings(closest(ManualAnswers.answers(matches)), matches);
     List<Limit> stated =
         measured.hasRelativeLimit()
             ? List.of()
@@ -92,6 +93,16 @@ final class EventAnswers {
             .toList();
     if (limits.isEmpty()) {
       return withoutLimit(reading, figures, matches);
+    }
+    Optional<Match> staged =
+        matches.stream()
+            .filter(match -> match.answers() || match.entry().equals(limits.get(0).match.entry()))
+            .filter(match -> mayBeAFirstStage(match.statement()))
+            .findFirst();
+    if (staged.isPresent() && limits.stream().noneMatch(this::isExceeded)) {
+      return Outcome.refusal(
+          "The manual does not say whether a rising or a falling reading sets off its low alarm.",
+          Quotes.within(staged.get().entry().passage(), 0));
     }
     Comparator<Limit> nearest =
         comparingDouble(limit -> Math.abs(limit.value - measured.magnitude().value()));
@@ -189,6 +200,23 @@ final class EventAnswers {
         .toList();
   }
 
+  /** In "the oil alarm is 80 °C and the trip is 95 °C", the second figure is the oil's too. */
+  private static List<Match> withSiblings(List<Match> figures, List<Match> all) {
+    return Stream.concat(
+            figures.stream(),
+            all.stream()
+                .filter(
+                    match ->
+                        match.statement().isBareFigure()
+                            && figures.stream()
+                                .anyMatch(
+                                    known ->
+                                        known.entry().equals(match.entry())
+                                            && known.statement().isFirstToName(match.statement()))))
+        .distinct()
+        .toList();
+  }
+
   /** A pressure is not a differential pressure beside a plain one, nor any one of several. */
   private static List<Match> ofOneThing(List<Match> figures) {
     List<Match> plain = figures.stream().filter(match -> match.modifiers().isEmpty()).toList();
@@ -218,6 +246,7 @@ final class EventAnswers {
     if (values.length == 0
         || unitless
         || statement.isRelative()
+        || isOnlyUsual(statement)
         || !measured.sharesItsUnitWith(figure.text(), statement.words())
         || statement.qualifiers().get(0).contains(new Qualifier("use", "storage"))) {
       return Stream.empty();
@@ -243,6 +272,21 @@ final class EventAnswers {
     return side == null ? Stream.empty() : Stream.of(new Limit(match, values[0], side));
   }
 
+  /** In the row "Oil pressure (low)", the normal figure is no lower limit. */
+  private static boolean isOnlyUsual(Statement statement) {
+    String cell = requireNonNull(statement.figure()).text();
+    return statement.entry().isRow()
+        && statement.has(Qualifier.NORMAL)
+        && Amount.in(cell).stream().allMatch(amount -> Bounds.of(cell, amount).isEmpty());
+  }
+
+  /** On a gas detector the low alarm is the first of two that a rising reading sets off. */
+  private static boolean mayBeAFirstStage(Statement statement) {
+    return statement.has(Qualifier.LOWER)
+        && statement.has(Qualifier.ALARM)
+        && statement.words().matches("(?is).*\\d ?(?:ppm|% ?LEL)\\b.*");
+  }
+
   /** Normal, alarm and trip figures follow each other in the direction of trouble. */
   private @Nullable Qualifier sideByOrder(Statement limit, double value, List<Match> figures) {
     Set<Qualifier> sides = new HashSet<>();
@@ -266,6 +310,10 @@ final class EventAnswers {
 
   private static int level(Statement statement) {
     return Iterables.indexOf(LEVELS, statement::has);
+  }
+
+  private boolean isExceeded(Limit limit) {
+    return limit.side.equals(Qualifier.UPPER) && isCrossed(limit);
   }
 
   private boolean isCrossed(Limit limit) {

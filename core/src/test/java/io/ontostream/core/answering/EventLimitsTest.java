@@ -29,6 +29,20 @@ class EventLimitsTest {
 
               The cooling water flow should be between 4 and 6 l/min.
 
+              The gas detector has a low alarm at 20 ppm and a high alarm at 200 ppm.
+
+              The gearbox temperature alarm is 70 °C and the trip is 90 °C.
+
+              ## Battery
+
+              A full charge takes 5 hours.
+
+              ## Settings
+
+              | Parameter | Normal | Alarm |
+              |---|---|---|
+              | Oil pressure (low) | 4.5 bar | 3 bar |
+
               ## Faults
 
               | Symptom | Cause | Remedy |
@@ -45,6 +59,24 @@ class EventLimitsTest {
   @ValueSource(strings = {"barrier pressure 3 bar", "shell pressure 1 bar", "vacuum -90 kPa"})
   void comparesNothingWithAMarginOrAcrossASign(String reading) {
     assertThat(event(reading).getStatus()).isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void givesNoAllClearBetweenTwoGasAlarms() {
+    assertThat(event("gas 50 ppm").getStatus()).isEqualTo(AnswerStatus.DECLINED);
+    assertThat(event("gas 250 ppm").getAnswer()).contains("above the manual's limit of 200 ppm");
+  }
+
+  @Test
+  void goesByTheAlarmAndTheTripButNotByTheNormalFigure() {
+    assertThat(event("oil pressure 4 bar").getAnswer()).contains("within");
+    assertThat(event("gearbox temperature 95 °C").getAnswer()).contains("limit of 90 °C");
+  }
+
+  @Test
+  void takesNoOtherTimeForHowLongAThingLasts() {
+    assertThat(SITE.answer(Queries.of("q", "How long does the E-1 battery last?")).getStatus())
+        .isEqualTo(AnswerStatus.DECLINED);
   }
 
   @Test

@@ -38,6 +38,9 @@ final class Arrangement {
   private static final Pattern SO_LARGE =
       Pattern.compile("^(?<thing>.*?) (?:is|are) [\\d.,]+ ?\\w+ " + WAY);
 
+  private static final Pattern HOW_LASTING = Pattern.compile("(?i)\\bhow long .* last\\b");
+  private static final Pattern TAKING = Pattern.compile("^(?!It |This )(?<thing>.*?) takes? ");
+
   private final Inquiry inquiry;
   private final String sentence;
   private final List<Token> asked;
@@ -57,7 +60,21 @@ final class Arrangement {
         || hasOtherParticle()
         || servesAPartOfIt()
         || isOfTheTimeBetween()
-        || measuresAnother();
+        || measuresAnother()
+        || timesAnother();
+  }
+
+  /** "A charge takes 6 hours" does not tell how long the battery lasts. */
+  private boolean timesAnother() {
+    Matcher answer = TAKING.matcher(sentence);
+    return HOW_LASTING.matcher(inquiry.question().text()).find()
+        && answer.find()
+        && !sentence.matches("(?s).*\\blasts?\\b.*")
+        && inquiry.keywords().stream()
+            .filter(Keyword::names)
+            .reduce((earlier, last) -> last)
+            .filter(thing -> !thing.isMeantIn(Stems.of(answer.group("thing"))))
+            .isPresent();
   }
 
   /** "New pads are 14 mm thick" tells neither how thick the belt is nor how wide the pads are. */

@@ -194,7 +194,9 @@ public final class Kinds {
       return "it does not say who";
     } else if (question.asking().equals("when")
         && entry.passage().getKind() == PassageKind.STEP
-        && inquiry.keywords().stream().noneMatch(keyword -> keyword.isMeantIn(entry.text()))) {
+        && !statement
+            .words()
+            .matches("(?is).*\\b(?:if|when\\w*|once|before|after|until|every|at)\\b.*")) {
       return "it says how, and not when";
     }
     boolean failing =

@@ -75,6 +75,21 @@ public record Statement(
             "(?is).*\\b(?:safety|relief) valves? (?:\\w+ ){0,2}(?:lifts?|opens?|set(?:ting)?|blows?)\\b.*");
   }
 
+  /** Whether it is a clause of a sentence that has a figure, and does not say of what. */
+  public boolean isBareFigure() {
+    return figure != null && !entry.isRow() && !new Phrases(words, List.of()).namesOthers();
+  }
+
+  /** Whether another clause of its sentence follows it with nothing named in between. */
+  public boolean isFirstToName(Statement later) {
+    String sentence = entry.passage().getText();
+    int from = figure == null ? -1 : sentence.indexOf(figure.text());
+    int to = later.figure == null ? -1 : sentence.lastIndexOf(later.figure.text());
+    return from >= 0
+        && from < to
+        && !new Phrases(sentence.substring(from, to), List.of()).namesOthers();
+  }
+
   /** Whether its figure is a margin from some other value: "1.5 bar above the suction pressure". */
   public boolean isRelative() {
     return figure != null
