@@ -92,6 +92,7 @@ public final class GraphQuestions {
         .filter(found -> !reader.chart().gaveUp())
         .map(new ClassConditions(reader)::applied)
         .map(new ClassConditions(reader)::countingMembers)
+        .map(reader::unlessOfEmptyValues)
         .map(reader::unlessOfDuty)
         .map(reader::unlessOfANamesake)
         .orElseGet(reader::unreadable);

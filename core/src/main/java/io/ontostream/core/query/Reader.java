@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.plan.Measure;
@@ -38,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One question, with what its words may mean in the graph. */
 record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions, Chart chart) {
+  private static final Pattern EMPTY = Pattern.compile("false|0(\\.0*)?");
   private static final Map<String, Pattern> FRAMES = new ConcurrentHashMap<>();
 
   Reader(Asked asked, Lexicon lexicon, Paths paths, @Nullable String equipment) {
@@ -213,6 +215,41 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
       }
     }
     return meaning;
+  }
+
+  /** To have a stock of 0 is not to be in stock, and to have "organic false" is not to be so. */
+  Meaning unlessOfEmptyValues(Meaning meaning) {
+    boolean empty =
+        meaning instanceof Meaning.Planned planned
+            && planned
+                .plan()
+                .selection()
+                .all()
+                .anyMatch(
+                    part ->
+                        takesAnyValueThoughOneIsEmpty(part)
+                            && !listsTheValues(planned.plan().selection(), part));
+    return empty
+        ? new Meaning.Unreadable("some of the values are 0 or false. Ask for a value or a bound")
+        : meaning;
+  }
+
+  private static boolean listsTheValues(Selection whole, Selection part) {
+    return whole instanceof Selection.Related values
+        && part instanceof Selection.Related link
+        && values.routes().get(0).equals(link.routes().get(0).reversed());
+  }
+
+  private boolean takesAnyValueThoughOneIsEmpty(Selection part) {
+    return part instanceof Selection.Related link
+        && (link.target() instanceof Selection.Anything
+            || (link.target() instanceof Selection.Related values
+                && values.target() instanceof Selection.Anything))
+        && link.routes().stream()
+            .map(route -> Iterables.getLast(route.steps()))
+            .filter(step -> !step.backward() && lexicon.givesLiterals(step.property()))
+            .flatMap(step -> graph().with(step.property()).stream())
+            .anyMatch(edge -> EMPTY.matcher(edge.object().stringValue()).matches());
   }
 
   /** What individuals do does not tell what they must or cannot do. */

@@ -11,6 +11,36 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Numbers and classes that a thing has by its own facts, and not by a neighbour's. */
 class CountsAndValuesTest {
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          How many prizes has Tomme won? | 1
+          What is Tomme made from? | Milk
+          Which cheeses are in stock? | -
+          How many hectares are organic? | -
+          Which farmer owns the most hectares? | -
+          Which fields are between 3 and 5 hectares? | North, South
+          Which cheeses have a price of 9 or more? | Tomme
+          """)
+  void takesNoValueForWhatItDoesNotSay(String question, String answer) {
+    GraphQuestions dairy =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :area rdfs:label "area in hectares" . :stock rdfs:label "wheels in stock" .
+                :Ada a :Farmer ; :owns :North, :South . :Bo a :Farmer ; :owns :East .
+                :North a :Field ; :area 4 ; :organic true . :South a :Field ; :area 5 ; :organic false .
+                :East a :Field ; :area 7 ; :organic true .
+                :Tomme a :Cheese ; :madeFrom :Milk ; :madeBy :Ada ; :won :Gold ; :stock 12 ; :price 9 .
+                :Brie a :Cheese ; :madeBy :Bo ; :stock 0 ; :price 7 . :Gold a :Prize .
+                """));
+
+    assertThat(dairy.ask(question) instanceof Result.Found found ? found.answer() : "-")
+        .isEqualTo(answer);
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "How many buses have a ramp?, 2",
     "How many kinds of bus have a ramp?, 1",

@@ -18,6 +18,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.eclipse.rdf4j.model.Value;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +92,7 @@ final class Measures {
             .forEach(gauge -> found.add(best(head, gauge, best, 1, form)));
       }
       if (asked.is(at, "between")) {
-        between(head, link, at + 1, to, found);
+        between(head, from, at, to, found);
       }
       Bound bound = bound(at);
       if (bound != null) {
@@ -136,7 +137,9 @@ final class Measures {
             .toList();
     if (IntStream.range(degree.end(), to).noneMatch(asked::denies)
         && (to == degree.end() || asked.tells(to - 1))) {
-      found.addAll(gauges.of(head, degree.adjective(), words));
+      gauges.of(head, degree.adjective(), words).stream()
+          .filter(gauge -> !degree.adjective().isEmpty() || !mayBeATotal(gauge))
+          .forEach(found::add);
     }
     boolean numberOf =
         asked.is(degree.end(), "number", "count", "amount") && asked.is(degree.end() + 1, "of");
@@ -146,6 +149,16 @@ final class Measures {
       found.addAll(tallies(head, from, at, numberOf ? degree.end() + 2 : degree.end(), to));
     }
     return found;
+  }
+
+  /** Who has several fields owns "the most hectares" by their sum, which no measure takes. */
+  private boolean mayBeATotal(Gauge gauge) {
+    Route route = gauge.measure().routes().get(0);
+    return route.steps().size() > 1
+        && gauge.measure() instanceof Measure.Magnitude size
+        && size.scale() == Scale.NUMBER
+        && paths.selector().facts().starts(route.steps().get(0)).stream()
+            .anyMatch(one -> route.from(Set.of(one), paths.selector().facts()).size() > 1);
   }
 
   /** How many of the things named from {@code start} on are linked to each of a head's. */
@@ -246,36 +259,62 @@ final class Measures {
       return;
     }
     int after = number.last() + 1;
+    Comparison next = bound.end == at ? orBeyond(after) : null;
+    Comparison last = bound.end == at && to - 2 > after ? orBeyond(to - 2) : null;
+    Comparison how = next != null ? next : last != null ? last : bound.comparison;
+    int start = next == null ? after : after + 2;
     for (Gauge gauge :
-        link.words().isEmpty() ? List.<Gauge>of() : gauges.of(head, "", link.words())) {
-      if (isUnit(after, to, head, gauge)) {
-        found.add(within(head, link, gauge, bound.comparison, number));
-      }
-    }
-    if (after < to) {
-      for (Gauge gauge : measured(head, from, at, new Degree("", degree.upward(), after), to)) {
-        found.add(within(head, link, gauge, bound.comparison, number));
-      }
+        around(
+            head, from, at, start, degree.upward(), next == null && last != null ? to - 2 : to)) {
+      found.add(within(head, link, gauge, how, number));
     }
   }
 
-  private void between(Phrase head, Link link, int from, int to, List<Phrase> found) {
-    Numeral low = from < to ? number(from) : null;
+  /** The "or more" of "3 or more seals" and of "5 kg or more". */
+  private @Nullable Comparison orBeyond(int at) {
+    if (!asked.is(at, "or")) {
+      return null;
+    }
+    return asked.is(at + 1, "more")
+        ? Comparison.AT_LEAST
+        : asked.is(at + 1, "less", "fewer") ? Comparison.AT_MOST : null;
+  }
+
+  /** "A weight between 2 and 5 kg", "between 2 and 4 seals". */
+  private void between(Phrase head, int from, int at, int to, List<Phrase> found) {
+    Link link = requireNonNull(Link.of(asked, from, at, at, at));
+    Numeral low = at + 1 < to ? number(at + 1) : null;
     Numeral high =
         low != null && asked.is(low.last() + 1, "and") && low.last() + 2 < to
             ? number(low.last() + 2)
             : null;
-    for (Gauge gauge : link.negated() ? List.<Gauge>of() : gauges.of(head, "", link.words())) {
-      if (low != null && high != null && isUnit(high.last() + 1, to, head, gauge)) {
-        found.add(
-            within(
-                within(head, link, gauge, Comparison.AT_LEAST, low),
-                link,
-                new Gauge(gauge.measure(), 0),
-                Comparison.AT_MOST,
-                high));
-      }
+    if (low == null || high == null || link.negated()) {
+      return;
     }
+    for (Gauge gauge : around(head, from, at, high.last() + 1, true, to)) {
+      found.add(
+          within(
+              within(head, link, gauge, Comparison.AT_LEAST, low),
+              link,
+              new Gauge(gauge.measure(), 0),
+              Comparison.AT_MOST,
+              high));
+    }
+  }
+
+  /** What is measured by the words before a figure, or by those after it too. */
+  private List<Gauge> around(Phrase head, int from, int at, int after, boolean upward, int to) {
+    List<Integer> words = requireNonNull(Link.of(asked, from, at, at, at)).words();
+    List<Gauge> found = new ArrayList<>();
+    if (!words.isEmpty()) {
+      gauges.of(head, "", words).stream()
+          .filter(gauge -> isUnit(after, to, head, gauge) && !mayBeATotal(gauge))
+          .forEach(found::add);
+    }
+    if (after < to) {
+      found.addAll(measured(head, from, at, new Degree("", upward, after), to));
+    }
+    return found;
   }
 
   private Phrase within(Phrase head, Link link, Gauge gauge, Comparison how, Numeral number) {

@@ -41,7 +41,7 @@ record PropertyName(
         words,
         name.isA(last, "preposition") ? name.word(last) : "",
         // A bare "sued" or "taught" says what its subject did, and "written" cannot.
-        (passive && (name.size() > 1 || name.word(0).matches(".*ne?")))
+        (passive && (name.size() > 1 || name.word(0).matches(".*(en|wn|rne?|one)")))
             || name.is(last, "by", "of", "for"),
         !verb,
         ownership);
@@ -51,10 +51,18 @@ record PropertyName(
     return isPlace(words);
   }
 
+  boolean isTime() {
+    return words.contains("year") || words.contains("date");
+  }
+
   static boolean isParticiple(String word) {
+    return isPast(word) && (word.endsWith("ed") || !WordNet.isNoun(word));
+  }
+
+  /** Whether it can be a verb's past, as "won" can, though that is a noun too. */
+  static boolean isPast(String word) {
     return !word.endsWith("s")
         && !word.endsWith("ing")
-        && (word.endsWith("ed") || !WordNet.isNoun(word))
         && WordNet.verb(word).filter(verb -> !verb.equals(word) || word.equals("fed")).isPresent();
   }
 

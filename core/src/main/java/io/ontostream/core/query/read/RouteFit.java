@@ -248,9 +248,7 @@ final class RouteFit {
 
   /** "Who built it" does not ask for the year built. */
   private boolean isUnaskedTime(PropertyName name) {
-    return name.words().size() > 1
-        && name.words().stream().anyMatch(word -> word.equals("year") || word.equals("date"))
-        && !asked.anyCues(0, asked.size(), "timing");
+    return name.words().size() > 1 && name.isTime() && !asked.anyCues(0, asked.size(), "timing");
   }
 
   /** Nor does it ask where it was built. */

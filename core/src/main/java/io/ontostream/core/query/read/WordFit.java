@@ -54,6 +54,7 @@ final class WordFit {
         word == link.trailing()
             && link.ownership() > 0
             && link.words().size() == 1
+            && !PropertyName.isPast(asked.word(word))
             && !asked.cues(word, "owned")
             && !asked.cues(word, "placed");
     return fits.computeIfAbsent(
@@ -79,7 +80,7 @@ final class WordFit {
     if (name.words().stream().anyMatch(own -> Likeness.isDoer(asked.word(at), own))) {
       // Creators are no year of creation.
       return Double.POSITIVE_INFINITY;
-    } else if (namesALink(at)) {
+    } else if (namesALink(at) || (mentions.namesThing(at) && name.isTime())) {
       return Likeness.bySpelling(asked.word(at), name.words());
     }
     double doubt = likeness(at, name, BETWEEN_KNOWN);
@@ -151,7 +152,8 @@ final class WordFit {
             (name, forward) -> {
               boolean spelt = Double.isFinite(Likeness.bySpelling(word, name.words()));
               double doubt =
-                  (!spelt || isNarrowed(key.word, name)) && namesARival(key.word, key.step)
+                  ((!spelt || isNarrowed(key.word, name)) && namesARival(key.word, key.step))
+                          || hasARivalParticle(key.word, name)
                       ? Double.POSITIVE_INFINITY
                       : likeness(key.word, name, key.headless ? ALONE : BETWEEN_KNOWN);
               // "Is certified" is said of a thing, whichever way its grammar would point.
@@ -202,6 +204,18 @@ final class WordFit {
     return name.words().stream()
         .takeWhile(own -> !Likeness.spells(asked.word(word), own))
         .anyMatch(own -> !asked.echoes(own));
+  }
+
+  /** Where there is a "made from", those words do not mean "made by". */
+  private boolean hasARivalParticle(int word, PropertyName name) {
+    return !name.particle().isEmpty()
+        && asked.isA(word + 1, "preposition")
+        && !asked.is(word + 1, name.particle())
+        && mentions.properties(List.of(word)).stream()
+            .flatMap(named -> lexicon.namesOf(named).stream())
+            .anyMatch(
+                other ->
+                    other.words().equals(name.words()) && asked.is(word + 1, other.particle()));
   }
 
   /** A graph that has both "treats" and "cares for" for the same things keeps the two apart. */
