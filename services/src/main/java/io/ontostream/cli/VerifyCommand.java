@@ -160,10 +160,14 @@ final class VerifyCommand extends Subcommand {
         verdict.getMistakes().isEmpty()
             ? ""
             : " (" + String.join(", ", verdict.getMistakes()) + ")";
+    boolean unsure = verdict.getReaderUnsure() && verdict.getVerdict() == Correctness.INCORRECT;
     out().println(Terminal.safe(id + verdict.getVerdict() + codes));
     String lead = verdict.getVerdict() == Correctness.UNDECIDED ? "  It may mean: " : "  Read as: ";
     verdict.getReadings().forEach(reading -> out().println(lead + Terminal.safe(reading)));
     out().println("  " + Terminal.safe(verdict.getExplanation()));
+    if (unsure) {
+      out().println("  The reading is unsure. Check it before you change anything.");
+    }
     if (verdict.getModel() != null) {
       out().println("  With the model " + Terminal.safe(verdict.getModel()) + ".");
     }

@@ -45,6 +45,15 @@ final class Leftovers {
 
   private static final Pattern OTHER_KINDS = Pattern.compile("\\b(others?|else)\\b");
 
+  /** "In our model" and "for safety reasons" say where the rule is from, and set no bounds. */
+  private static final Pattern SETTING =
+      Pattern.compile(
+          "(?!.*\\b(our|my|we|i|this|every|each|all|any|reasons?|sake|safety|fact|practice|short|general|principle)\\b)"
+              + "(during|at|in|on|until|till|since|after|before|from|under|outside|inside|within|near|for|without) .*");
+
+  private static final Pattern PLACE_WORD =
+      Pattern.compile("\\w+(side|doors|shore|stairs|night|days)");
+
   private final Terms terms;
   private final ToldIndex outline;
   private final Wording wording;
@@ -93,7 +102,7 @@ final class Leftovers {
                 wording.fillers().stream().map(this::narrowerRole),
                 wording.fillers().stream().map(this::listed).filter(this::tells),
                 wording.spans().map(this::everyOne),
-                Stream.of(nounLikeAModal(), describingOne()),
+                Stream.of(nounLikeAModal(), describingOne(), setting()),
                 otherUnits(),
                 otherDoer(),
                 otherClasses(),
@@ -120,6 +129,27 @@ final class Leftovers {
     List<Token> unmarked = phrase.stream().takeWhile(word -> !isMarked(word)).toList();
     boolean relative = Words.isA("relative", phrase.get(0).word());
     return relative && unmarked.size() < phrase.size() ? List.of() : unmarked;
+  }
+
+  /** The "in winter" with which a text opens limits its rule to a time, a place or a case. */
+  private List<Token> setting() {
+    List<Token> opening = new ArrayList<>();
+    for (Token word : wording.tokens()) {
+      boolean opensSubject =
+          Words.isA("determiner", word.word()) && opening.stream().anyMatch(Token::isContent);
+      if (isMarked(word) || word.isMark() || opensSubject) {
+        break;
+      }
+      opening.add(word);
+    }
+    boolean setOff =
+        opening.size() < wording.tokens().size()
+            && wording.tokens().get(opening.size()).word().equals(",");
+    String words = Wording.words(opening);
+    return (SETTING.matcher(words).matches() || (setOff && PLACE_WORD.matcher(words).matches()))
+            && tells(opening)
+        ? opening
+        : List.of();
   }
 
   /** The "meat" of "meat, eggs or milk", where the model marked only the rest. */

@@ -7,6 +7,7 @@ import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.PropertyEnd;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.ToldIndex;
+import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLDataProperty;
 import org.semanticweb.owlapi.model.OWLDataRange;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLObject;
@@ -133,6 +135,7 @@ final class Links {
             : (Words.isA("general verb", verb.get(0).word())
                     && properties.stream().anyMatch(this::isGeneral))
                 || properties.stream().anyMatch(this::isNamedByTheVerb)
+                || isAValuesOwn(frame)
                 || frame.anyFiller().signature().anyMatch(term -> likeness.share(term, verb) > 0);
     Optional<Token> place = wording.placing().filter(word -> verb.stream().allMatch(word::equals));
     // For a data value, "is under 12" compares and does not place.
@@ -159,6 +162,24 @@ final class Links {
             .map(Doubted::lacking)
             .orElse(null)
         : Doubted.lacking(Wording.words(predicate));
+  }
+
+  /**
+   * "Is 9 m long" gives a length. Where the text names a value's property, "is recorded" and a word
+   * of the subject's name say no more.
+   */
+  private boolean isAValuesOwn(Frame frame) {
+    if (!(frame.property() instanceof OWLDataProperty property)) {
+      return false;
+    }
+    boolean named = likeness.share(property, others) > 0;
+    return verb.stream()
+        .allMatch(
+            word ->
+                (Grades.isGraded(word.word()) && likeness.isKin(property, List.of(word)))
+                    || (named
+                        && (Words.isA("rule talk", word.word())
+                            || likeness.share(frame.subjects().get(0), List.of(word)) > 0)));
   }
 
   /** "Takes" and "contains" may stand for "has", and not for a deed such as "teaches". */

@@ -41,10 +41,13 @@ final class LogicalWords {
   /** "Only a terminus has two platforms" is about all other stations. */
   private static final Pattern ONLY_THESE = Pattern.compile("^(only) (?:an?|the|\\w+s) ");
 
+  private static final Pattern NOT_BOTH = Pattern.compile("\\b((?:never|not) both)\\b");
+
   private LogicalWords() {}
 
   static @Nullable String doubt(Wording wording, Statement statement) {
     List<Pattern> unread = new ArrayList<>(unread(statement));
+    unread.add(NOT_BOTH);
     if (statement.sense().isCount()) {
       unread.add(ONLY_THESE);
     }

@@ -71,8 +71,8 @@ record Judgement(
   }
 
   /**
-   * That an axiom is lacking, names another term or is denied may be the doubtful reading's own
-   * fault.
+   * That an axiom is lacking, names another term, bounds a value otherwise or is denied may be the
+   * doubtful reading's own fault.
    */
   private static boolean showsSlip(Diagnosis diagnosis) {
     return diagnosis.mistakes().stream()
@@ -80,6 +80,8 @@ record Judgement(
             mistake ->
                 mistake.axiom() != null
                     && mistake.code() != Code.OTHER
+                    && !(mistake.code() == Code.WRONG_CONSTRAINT
+                        && mistake.intent().property().isDataPropertyExpression())
                     && !mistake.forbids()
                     && !mistake.intent().isDenial());
   }

@@ -78,7 +78,9 @@ final class Shortfall {
       } else {
         addBeside(only, lacking);
       }
-    } else if (existence && !ownCounts.isEmpty() && ownCounts.stream().allMatch(this::isKeptCap)) {
+    } else if (!ownCounts.isEmpty()
+        && ownCounts.stream()
+            .allMatch(own -> existence ? isKeptCap(own) : isKeptFloor(own, lacking))) {
       draft.blame(Code.WRONG_CONSTRAINT, intent, ownCounts.get(0));
       addBeside(ownCounts.get(0), lacking);
     } else if (!ownCounts.isEmpty()) {
@@ -110,6 +112,16 @@ final class Shortfall {
   private boolean isKeptCap(Condition condition) {
     Restriction cap = condition.restriction();
     return cap.atLeast() == 0 && cap.atMost() >= (intent.isAnAddition() ? 1 : 2);
+  }
+
+  /** "At least four" may be a slip for "at most four", but "at least one" is a rule of its own. */
+  private static boolean isKeptFloor(Condition condition, List<Restriction> lacking) {
+    Restriction floor = condition.restriction();
+    return floor.atLeast() > 0
+        && floor.atMost() == Restriction.UNBOUNDED
+        && ValueBounds.of(floor.filler()).isEmpty()
+        && lacking.stream()
+            .allMatch(cap -> cap.kind() == Restriction.Kind.MAX && cap.count() > floor.atLeast());
   }
 
   /** Whether the ontology names other kinds of value, which the intention never ruled out. */

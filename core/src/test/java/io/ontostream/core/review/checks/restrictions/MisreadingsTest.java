@@ -57,6 +57,13 @@ class MisreadingsTest {
           Every ferry sails past a port.             | UNDECIDED | ObjectSomeValuesFrom(:sailsTo :Port)
           By law all ferries must be tarred.         | UNDECIDED | ObjectAllValuesFrom(:hasTar :Tar)
           The draught of a ferry is between 3 and 9. | CORRECT   | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer xsd:maxInclusive "9"^^xsd:integer))
+          In winter, every ferry calls at a port.    | UNDECIDED | ObjectSomeValuesFrom(:callsAt :Port)
+          At night a ferry calls at a port.          | UNDECIDED | ObjectSomeValuesFrom(:callsAt :Port)
+          In our model every ferry calls at a port.  | CORRECT   | ObjectSomeValuesFrom(:callsAt :Port)
+          A ferry carries either tar or wax, but never both. | UNDECIDED | ObjectAllValuesFrom(:carries ObjectUnionOf(:Tar :Wax))
+          A ferry has to be at least 3 metres long.  | CORRECT   | DataSomeValuesFrom(:lengthInMetres DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
+          A ferry has to be at least 3 metres wide.  | UNDECIDED | DataSomeValuesFrom(:lengthInMetres DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
+          The length of a ferry is at least 2 km.    | UNDECIDED | DataSomeValuesFrom(:lengthInMetres DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           Every ferry sends back tar.                | UNDECIDED | ObjectSomeValuesFrom(:sends :Tar)
           Ferries without tar do exist.              | UNDECIDED | ObjectMaxCardinality(0 :carries :Tar)
           The mass of a ferry is at most 9 pounds.   | UNDECIDED | DataSomeValuesFrom(:massKg DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
@@ -215,6 +222,14 @@ class MisreadingsTest {
 
     assertThat(verdict.getRepair().getRemove()).hasSize(removed);
     assertThat(verdict.getRepair().getAdd()).singleElement().asString().contains("Tug");
+  }
+
+  @Test
+  void addsACeilingBesideAFloor() {
+    RestrictionVerdict verdict =
+        verify("A ferry calls at at most four ports.", "ObjectMinCardinality(1 :callsAt :Port)");
+
+    assertThat(verdict.getRepair().getRemove()).isEmpty();
   }
 
   @Test
