@@ -1,6 +1,5 @@
 package io.ontostream.core.answering;
 
-
 import io.ontostream.core.answering.Limits.Limit;
 import io.ontostream.core.answering.extract.Extents;
 import io.ontostream.core.answering.extract.Quotes;
@@ -85,7 +84,14 @@ final class EventAnswers {
             .findFirst()
             .orElse("limit of ");
     String preface =
-        measured.words() + " is " + compared + " the manual's " + passed + limit.words() + ". ";
+        measured.words()
+            + " is "
+            + compared
+            + " the manual's "
+            + passed
+            + limit.words()
+            + ". "
+            + (crossed.isEmpty() && !limits.hasAnUpperOne() ? "No upper limit was found. " : "");
     List<Entry> extent = new ArrayList<>(List.of(best.entry()));
     String sentence = best.entry().passage().getText();
     boolean whole = !best.entry().isRow() && sentence.contains(best.statement().wording());

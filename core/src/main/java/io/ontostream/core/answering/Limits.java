@@ -82,6 +82,11 @@ final class Limits {
     return limits.stream().filter(this::isCrossed).toList();
   }
 
+  boolean hasAnUpperOne() {
+    return measured.side() != null
+        || limits.stream().anyMatch(limit -> limit.side.equals(Qualifier.UPPER));
+  }
+
   /** The nearest that is crossed, or else the nearest. */
   @Nullable Limit deciding() {
     return Stream.concat(crossed().stream(), limits.stream()).findFirst().orElse(null);

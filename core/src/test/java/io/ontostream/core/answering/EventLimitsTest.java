@@ -33,6 +33,15 @@ class EventLimitsTest {
 
               The gearbox temperature alarm is 70 °C and the trip is 90 °C.
 
+              Below 5 °C, use thin glycol.
+
+              On an overload alarm, reduce the motor load below 90 %.
+
+              ## Switching to standby
+
+              1. Close valve A.
+              2. Open valve B.
+
               ## Battery
 
               A full charge takes 5 hours.
@@ -76,6 +85,21 @@ class EventLimitsTest {
   @Test
   void takesNoOtherTimeForHowLongAThingLasts() {
     assertThat(SITE.answer(Queries.of("q", "How long does the E-1 battery last?")).getStatus())
+        .isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void givesNoAllClearByACaseOrByAnOrder() {
+    assertThat(event("glycol temperature 80 °C").getStatus()).isEqualTo(AnswerStatus.DECLINED);
+    assertThat(event("motor load 120 %").getText()).doesNotContain("within");
+    assertThat(event("flow 900 l/min").getAnswer()).contains("No upper limit was found");
+  }
+
+  @Test
+  void givesNoStepsForTheOtherWay() {
+    assertThat(SITE.answer(Queries.of("q", "How do I switch E-1 to standby?")).getAnswer())
+        .contains("valve A");
+    assertThat(SITE.answer(Queries.of("q", "How do I switch E-1 from standby?")).getStatus())
         .isEqualTo(AnswerStatus.DECLINED);
   }
 

@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 /** Resolves the unit that a text names: by tag, label or synonym, model, maker, or class. */
 public final class Subjects {
   private static final Pattern NUMBER =
-      Pattern.compile("(?i) ?(?:#|no\\.? ?|number )?(\\d+[a-z]?|[a-z](?=\\W*$))\\b(?![.,]\\d)");
+      Pattern.compile("(?i)[ -]?(?:#|no\\.? ?|number )?(\\d+[a-z]?|[a-z](?=\\W*$))\\b(?![.,]\\d)");
   private static final Pattern SPACED_TAG = Pattern.compile("\\b(\\p{L}{1,5}) (\\d+\\p{L}?)\\b");
 
   private static final Pattern OTHER = Pattern.compile("(?i)\\b(?:an)?other $");
@@ -216,10 +216,11 @@ public final class Subjects {
 
   /** The linked units whose kind the text names. */
   private List<Unit> related() {
-    // "Pasteurised milk" has the stem of "pasteuriser", and does not name one.
+    // "Pasteurised milk" has the stem of "pasteuriser", and does not name one. Nor is "up" a UPS.
     Stems words =
         Stems.of(
             Tokenizer.tokens(rest()).stream()
+                .filter(token -> !token.word().equals("up"))
                 .filter(token -> !token.word().endsWith("ed") || WordNet.isNoun(token.word()))
                 .toList());
     Set<Unit> related = new LinkedHashSet<>();

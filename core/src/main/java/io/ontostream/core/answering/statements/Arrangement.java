@@ -12,9 +12,11 @@ import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -41,13 +43,19 @@ final class Arrangement {
   private static final Pattern HOW_LASTING = Pattern.compile("(?i)\\bhow long .* last\\b");
   private static final Pattern TAKING = Pattern.compile("^(?!It |This )(?<thing>.*?) takes? ");
 
+  private static final Pattern WAY_OF =
+      Pattern.compile(
+          "(?i)\\b(?:((?<!how )to|into|onto)|from|out of|off) ((?:(?!(?:to|from|on|in|at|for|and) )[\\w-]+ ?){1,3})");
+
   private final Inquiry inquiry;
+  private final String heading;
   private final String sentence;
   private final List<Token> asked;
   private final List<Token> said;
 
   Arrangement(Inquiry inquiry, Statement statement) {
     this.inquiry = inquiry;
+    heading = statement.entry().nearestHeading();
     asked = inquiry.question().tokens();
     // "Replace them" is said of what the sentence named before.
     sentence =
@@ -61,7 +69,29 @@ final class Arrangement {
         || servesAPartOfIt()
         || isOfTheTimeBetween()
         || measuresAnother()
-        || timesAnother();
+        || timesAnother()
+        || goesTheOtherWay();
+  }
+
+  /** "Out of bypass" is not answered under "Transfer to bypass". */
+  private boolean goesTheOtherWay() {
+    Map<String, Boolean> headed = ways(heading);
+    return ways(inquiry.question().text()).entrySet().stream()
+        .anyMatch(way -> Boolean.valueOf(!way.getValue()).equals(headed.get(way.getKey())));
+  }
+
+  /** The stems after "to" or "from", each with whether the way leads to it. */
+  private static Map<String, Boolean> ways(String text) {
+    Map<String, Boolean> ways = new HashMap<>();
+    WAY_OF
+        .matcher(text)
+        .results()
+        .forEach(
+            found ->
+                Stems.of(found.group(2))
+                    .stems()
+                    .forEach(stem -> ways.put(stem, found.group(1) != null)));
+    return ways;
   }
 
   /** "A charge takes 6 hours" does not tell how long the battery lasts. */

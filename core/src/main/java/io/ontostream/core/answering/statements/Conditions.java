@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Inquiry;
+import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.search.ManualIndex;
 import io.ontostream.core.answering.statements.Statement.Figure;
 import io.ontostream.core.answering.text.Bounds;
@@ -77,13 +78,19 @@ public final class Conditions {
     String words = statement.words();
     String opening =
         statement.entry().isRow() ? "" : opening(statement.entry().passage().getText());
-    return !opening.contains(figure.text())
-        && (new Phrases(opening, inquiry.keywords()).namesOthers()
-            || Clauses.amounts(words).stream()
-                .filter(amount -> isCircumstance(amount, figure))
-                .anyMatch(
-                    amount ->
-                        amount.dimension() != Dimension.DURATION && direction(words, amount) != 0));
+    if (opening.contains(figure.text())) {
+      // "Below 0 °C, use thin oil" is about the weather, and sets the oil no limit.
+      return words.startsWith("use ", opening.length())
+          && inquiry.keywords().stream()
+              .filter(Keyword::names)
+              .noneMatch(keyword -> keyword.isMeantIn(Stems.of(opening)));
+    }
+    return new Phrases(opening, inquiry.keywords()).namesOthers()
+        || Clauses.amounts(words).stream()
+            .filter(amount -> isCircumstance(amount, figure))
+            .anyMatch(
+                amount ->
+                    amount.dimension() != Dimension.DURATION && direction(words, amount) != 0);
   }
 
   /** "For tanks over 500 l, fit a vent" says which tanks it means, and not how large one may be. */

@@ -23,6 +23,9 @@ public final class Bounds {
   /** How many tokens may stand between "above" and its figure: "above a temperature of". */
   private static final int REACH = 5;
 
+  /** "Reduce the load below 80 %" says where the load belongs. */
+  private static final Set<String> CORRECTING = Set.of("reduce", "raise", "bring");
+
   private Bounds() {}
 
   /** UPPER for "must stay below" and "if it exceeds" alike, both for a range, and else none. */
@@ -68,7 +71,7 @@ public final class Bounds {
         required = true;
         negated = false;
       } else {
-        required |= Lexicon.isA("requiring", word);
+        required |= Lexicon.isA("requiring", word) || CORRECTING.contains(word);
         negated |= Negations.negates(word);
       }
     }

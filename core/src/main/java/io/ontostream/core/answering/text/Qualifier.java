@@ -90,7 +90,9 @@ public record Qualifier(String axis, String value) {
       return Lexicon.isA("too-high", word) ? UPPER : LOWER;
     }
     // In "put it back" the word tells no place.
-    if (word.equals("back") && next != null && next.isContent() && WordNet.isNoun(next.word())) {
+    if (word.equals("back")
+        && (before.equals("the")
+            || (next != null && next.isContent() && WordNet.isNoun(next.word())))) {
       return BY_WORDS.get("rear");
     }
     boolean unit = Dimension.BY_UNIT.containsKey(word) && BEFORE_A_UNIT.matcher(before).matches();
