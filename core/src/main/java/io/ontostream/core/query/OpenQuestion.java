@@ -202,6 +202,8 @@ final class OpenQuestion {
           .forEach(things -> readings.addAll(chart.numbers(things, "expensive", List.of())));
     }
     readings.removeIf(phrase -> much && !isNumeric(phrase));
+    readings.removeIf(
+        phrase -> Scale.of(selector.select(phrase.selection())).equals(Optional.of(Scale.DAY)));
     return reader
         .choose(
             readings,

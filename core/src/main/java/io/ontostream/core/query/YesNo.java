@@ -240,10 +240,7 @@ final class YesNo {
     }
     Optional<Phrase> best =
         readings.stream().min(comparingDouble(chart::weight)).filter(found -> !universal);
-    boolean allowed =
-        can
-            && best.filter(found -> !reader.selector().select(found.selection()).isEmpty())
-                .isPresent();
+    boolean allowed = can && best.filter(found -> !isEmpty(found)).isPresent();
     Optional<Meaning> claimed =
         allowed || !(ofClass || best.isEmpty())
             ? Optional.empty()
@@ -259,9 +256,14 @@ final class YesNo {
                           restrictions
                               .deciding(found.selection())
                               .or(() -> refuted(found.selection()))
+                              .or(() -> isEmpty(found) ? restrictions.having() : Optional.empty())
                               .orElse(any(found, true)))
                   .or(restrictions::having);
         });
+  }
+
+  private boolean isEmpty(Phrase claim) {
+    return reader.selector().select(claim.selection()).isEmpty();
   }
 
   /** What is 90 long is not longer than 100. Of what has no length, that is not stated. */

@@ -62,6 +62,12 @@ public final class Words {
     return lemma.endsWith("e") && takesEs(dropLast(lemma, 1)) ? dropLast(lemma, 1) : lemma;
   }
 
+  /** A lemma is only a key, and differs from "house" and "movie" as it does from their plurals. */
+  public static boolean isPlural(String word) {
+    String lemma = lemma(word);
+    return !word.equals(lemma) && !word.equals(lemma + "e") && !word.endsWith("ie");
+  }
+
   /** One key for a word's family: "measures", "measured" and "measurement" are all "measur". */
   public static String stem(String word) {
     return STEMS.get(word, Words::snowball);

@@ -18,6 +18,8 @@ class CountsAndValuesTest {
           How many prizes has Tomme won? | 1
           What is Tomme made from? | Milk
           Which cheeses are in stock? | -
+          What is the price of the Stone House? | -
+          Which cheese has the most wheels? | Tomme
           How many hectares are organic? | -
           Which farmer owns the most hectares? | -
           Which fields are between 3 and 5 hectares? | North, South
@@ -34,6 +36,8 @@ class CountsAndValuesTest {
                 :East a :Field ; :area 7 ; :organic true .
                 :Tomme a :Cheese ; :madeFrom :Milk ; :madeBy :Ada ; :won :Gold ; :stock 12 ; :price 9 .
                 :Brie a :Cheese ; :madeBy :Bo ; :stock 0 ; :price 7 . :Gold a :Prize .
+                :Stone a :Cellar ; rdfs:label "Stone House" . :Tomme :ripensIn :Stone .
+                :R1 a :WheelRack ; :holds :Brie . :R2 a :WheelRack ; :holds :Brie .
                 """));
 
     assertThat(dairy.ask(question) instanceof Result.Found found ? found.answer() : "-")

@@ -206,7 +206,7 @@ public final class Asked {
 
   public boolean isPlural(int at) {
     String word = word(at);
-    return !Words.lemma(word).equals(word)
+    return Words.isPlural(word)
         || (word.endsWith("s") && !Words.isFunctionWord(word) && !WordNet.isWord(word));
   }
 

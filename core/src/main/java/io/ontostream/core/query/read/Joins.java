@@ -239,6 +239,9 @@ final class Joins {
         continue;
       }
       for (Step step : List.of(Step.along(property), new Step(property, true))) {
+        if (!step.backward() && routeFit.givesLiterals(property) && areThings(other)) {
+          continue;
+        }
         Route route = Route.of(paths.usual(step));
         double doubt = routeFit.doubt(link, new Paths.Path(route, Set.of(), 0), head == null);
         if (Double.isFinite(doubt)) {
@@ -314,6 +317,10 @@ final class Joins {
     return isSubject && !selector.select(new Selection.Related(way.routes, itself)).isEmpty()
         ? itself
         : new Selection.OfClass(kind.classes(), Level.ALL);
+  }
+
+  private boolean areThings(Phrase phrase) {
+    return selector.select(phrase.selection()).stream().anyMatch(Value::isIRI);
   }
 
   private static boolean isClassLevel(Phrase phrase) {

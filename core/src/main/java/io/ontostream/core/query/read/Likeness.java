@@ -135,7 +135,7 @@ final class Likeness {
     }
     // Width is near to length in meaning, and no answer to it.
     List<String> measured = name.stream().flatMap(other -> quantity(other).stream()).toList();
-    boolean singular = WordNet.isNoun(word) && Words.lemma(word).equals(word);
+    boolean singular = WordNet.isNoun(word) && !Words.isPlural(word);
     if (!measured.isEmpty()
         && quantity(word).map(own -> !measured.contains(own)).orElse(singular && !kin)) {
       return Double.POSITIVE_INFINITY;

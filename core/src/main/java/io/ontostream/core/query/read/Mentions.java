@@ -126,6 +126,20 @@ public final class Mentions {
     return properties.computeIfAbsent(List.copyOf(words), this::findProperties);
   }
 
+  /** "Seeds" are no seed lots, where there is a "number of seeds". */
+  boolean areOfAValueRatherThan(Value type, int from, int to) {
+    Asked label = new Asked(graph.label(type));
+    return !isWholeName(from, to)
+        && label.size() > 1
+        && !Likeness.spells(asked.word(to - 1), label.word(label.size() - 1))
+        && lexicon.names().holding(spellings.subList(from, to)).stream()
+            .anyMatch(
+                match ->
+                    match.name().bearer() instanceof IRI property
+                        && graph.isProperty(property)
+                        && lexicon.givesLiterals(property));
+  }
+
   private List<IRI> findProperties(List<Integer> words) {
     return words.isEmpty()
         ? List.of()

@@ -60,7 +60,9 @@ final class NamePhrases {
       Value first = nodes.get(0);
       double doubt = requireNonNull(found.get(first));
       if (graph.isClass(first)) {
-        phrases.addAll(ofClasses(List.copyOf(nodes), doubt));
+        if (!mentions.areOfAValueRatherThan(first, from, to)) {
+          phrases.addAll(ofClasses(List.copyOf(nodes), doubt));
+        }
       } else if (!graph.isProperty(first)) {
         Selection named = new Selection.Named(List.copyOf(nodes));
         List<Value> types = types(first);

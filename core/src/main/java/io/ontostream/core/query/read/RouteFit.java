@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Value;
 
 /** How well a link's words fit a route: each must be some step's, and point that step's way. */
@@ -339,6 +340,10 @@ final class RouteFit {
     return things.stream()
         .limit(1)
         .anyMatch(one -> !Collections.disjoint(classes.types(one), lexicon.people()));
+  }
+
+  boolean givesLiterals(IRI property) {
+    return lexicon.givesLiterals(property);
   }
 
   boolean asksForACount() {

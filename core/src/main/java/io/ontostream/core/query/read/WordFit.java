@@ -291,7 +291,7 @@ final class WordFit {
         !name.noun()
             && !name.reversed()
             && WordNet.isPerson(word)
-            && Words.lemma(word).equals(word)
+            && !Words.isPlural(word)
             && (asked.is(last + 1, "of") || (key.word > 0 && asked.isPossessive(key.word - 1)));
     // What is a sequel is the sequel of something.
     boolean being =
