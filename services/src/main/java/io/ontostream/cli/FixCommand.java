@@ -209,7 +209,7 @@ final class FixCommand extends Subcommand {
         .println(
             intention == null
                 ? "Select them with --finding ID, --term IRI or --all."
-                : "Select it with --all.");
+                : "Select it with --all. To keep the old rule too, put “also” in the sentence.");
   }
 
   private void print(Edit edit, Verbaliser words) {

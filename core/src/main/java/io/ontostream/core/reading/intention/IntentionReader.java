@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import io.ontostream.core.ontology.Vocabulary;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.ontology.told.ValueBounds;
-import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.Languages;
 import io.ontostream.core.text.Sentences;
 import io.ontostream.core.text.Token;
@@ -51,8 +50,6 @@ public final class IntentionReader {
   private static final Pattern SPLIT_NUMBER =
       Pattern.compile("\\d ?[/⁄] ?\\d(?<!24/7)|\\d[\\h'’]\\d{3}\\b|[¼½¾]");
 
-  private static final Pattern OR_COMPARATIVE = Pattern.compile("\\b(or|and) (\\w+er)\\b(?! \\w)");
-
   private final Terms terms;
   private final Function<Set<OWLEntity>, ToldIndex> outlines;
   private final boolean guesses;
@@ -95,29 +92,13 @@ public final class IntentionReader {
     // The model takes these words for a limit on the values.
     String rule = DEFINING_END.matcher(text).replaceFirst(".");
     Set<Remark> remarks = rule.equals(text) ? Set.of() : Set.of(Remark.DEFINES);
-    String plain = withPlainSides(rule);
+    String plain =
+        Sides.plain(
+            rule.replaceAll("(?<![\\w.])\\.(?=\\d)", "0.").replaceAll("(?<=\\p{L} )–(?=\\d)", "-"),
+            terms);
     return exactly(plain, remarks)
         .or(() -> Tagger.tag(plain).map(tagging -> decoded(tagging, remarks)))
         .orElseGet(() -> Understanding.none("It is too long. " + TOO_LONG));
-  }
-
-  /** The model knows "or less" and "at most", and guesses at "or younger" and "at or below". */
-  private String withPlainSides(String text) {
-    String plain =
-        text.replaceAll("(?<![\\w.])\\.(?=\\d)", "0.")
-            .replaceAll("(?<=\\p{L} )–(?=\\d)", "-")
-            .replaceAll("\\b(at|equal to) or (below|under|less than)\\b", "at most")
-            .replaceAll("\\b(at|equal to) or (above|over|more than|greater than)\\b", "at least")
-            .replaceAll("\\b(or|and) (below|under)\\b(?! \\w)", "or less")
-            .replaceAll("\\b(or|and) (above|over)\\b(?! \\w)", "or more");
-    return OR_COMPARATIVE
-        .matcher(plain)
-        .replaceAll(
-            found ->
-                Grades.plain(found.group(2))
-                    .filter(adjective -> terms.namesIn(found.group(2)).isEmpty())
-                    .map(adjective -> Grades.isLesser(adjective) ? "or less" : "or more")
-                    .orElse(found.group()));
   }
 
   private Optional<Understanding> exactly(String text, Set<Remark> remarks) {
@@ -242,6 +223,7 @@ public final class IntentionReader {
                                                         ? otherGenus
                                                         : null)
                                                 .doubting(LogicalWords.doubt(wording, statement))
+                                                .doubting(Sides.doubt(wording, statement))
                                                 .doubting(
                                                     framer.doubt(frame.value(), statement)))))),
         outline,

@@ -9,6 +9,7 @@ import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.ontology.told.ToldIndex;
 import io.ontostream.core.text.Grades;
 import io.ontostream.core.text.Token;
+import io.ontostream.core.text.Tokenizer;
 import io.ontostream.core.text.Words;
 import java.util.Collections;
 import java.util.List;
@@ -176,10 +177,15 @@ final class Links {
     return verb.stream()
         .allMatch(
             word ->
-                (Grades.isGraded(word.word()) && likeness.isKin(property, List.of(word)))
+                measures(word, property)
                     || (named
                         && (Words.isA("rule talk", word.word())
                             || likeness.share(frame.subjects().get(0), List.of(word)) > 0)));
+  }
+
+  private boolean measures(Token word, OWLDataProperty property) {
+    String plain = Grades.plain(word.word()).orElse(word.word());
+    return Grades.isGraded(plain) && likeness.isKin(property, Tokenizer.tokens(plain));
   }
 
   /** "Takes" and "contains" may stand for "has", and not for a deed such as "teaches". */
