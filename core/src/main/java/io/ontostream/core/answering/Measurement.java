@@ -38,11 +38,10 @@ record Measurement(
   /** What says no more than that there is a reading, and what to do about it. */
   private static final Pattern FRAME =
       Pattern.compile(
-          "(?i)\\b(?:reads?|reading|measured|value|high|low|hi|lo|alarm|warning|trip(?:ped)?|normal|acceptable|too|worry|problem|currently|now|right|today|hit|reached|stop|keep)\\b");
+          "(?i)\\b(?:reads?|reading|measured|value|high|low|hi|lo|alarm|warning|trip(?:ped)?|normal|acceptable|too|worry|problem|currently|now|right|today|hit|reached|stop|keep|rising|falling|climbing|dropping|ok|okay|safe)\\b");
 
   /** The "during cleaning" of "45 bar during cleaning" chooses among limits. */
-  private static final Pattern CASE =
-      Pattern.compile("(?i) (?:during|while|in|at|with|under|on) [\\p{L} -]+\\.?");
+  private static final Pattern CASE = Pattern.compile(" [\\p{L} -]+\\.?");
 
   /** Nothing where the text has no figure with a unit, or with the name of a quantity before it. */
   static Optional<Measurement> in(String text, String limit) {
@@ -163,7 +162,10 @@ record Measurement(
     String quantity =
         Stems.of(before).stems().isEmpty()
             ? FRAME.matcher(after.substring(unit.length())).replaceAll(" ")
-            : before + (CASE.matcher(after).matches() ? after : "");
+            : before
+                + (unit.isEmpty() && CASE.matcher(after).matches()
+                    ? FRAME.matcher(after).replaceAll(" ")
+                    : "");
     Dimension dimension = amount.dimension();
     String named =
         Tokenizer.tokens(quantity).stream()

@@ -13,7 +13,7 @@ import java.util.Locale;
 /** Reads a manual into passages. */
 public final class Manuals {
   /** Raise this when reading or embedding changes, so that stored passages are made again. */
-  public static final int VERSION = 7;
+  public static final int VERSION = 8;
 
   public static final int MAX_BYTES = 64 << 20;
   public static final int MAX_PASSAGES = 100_000;

@@ -7,6 +7,7 @@ import io.ontostream.core.answering.manuals.AlignedTables.Found;
 import io.ontostream.core.answering.manuals.RunningLines.Edge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -21,6 +22,7 @@ final class TextLines {
   private static final Pattern UNDERLINE = Pattern.compile("={3,}|-{3,}");
   private static final Pattern SMALL_WORD = Pattern.compile("\\b\\p{Ll}{4}");
   private static final Pattern TITLE = Pattern.compile("\\p{Lu}[\\p{L} ,&/()'’-]*[\\p{L})]");
+  private static final Pattern MODEL = Pattern.compile("\\b\\p{Lu}+-?\\d+\\p{Lu}*\\b");
   private static final int UNNUMBERED_LEVEL = 8;
   private static final int NARROWEST_MARGIN = 50;
 
@@ -122,13 +124,19 @@ final class TextLines {
     return lines;
   }
 
-  /** Short, with no number but its own, no closing mark, and no sentence running on from it. */
+  /**
+   * Short, with no number but its own or a model's, no closing mark, and no sentence running on
+   * from it.
+   */
   private static boolean looksLikeHeading(String line, String next) {
     if (line.length() > 80 || (!next.isEmpty() && Character.isLowerCase(next.charAt(0)))) {
       return false;
     }
     int depth = Line.sectionDepth(line);
     String words = depth > 0 ? line.substring(line.indexOf(' ') + 1) : line;
+    if (next.isEmpty() && (depth > 0 || words.equals(words.toUpperCase(Locale.ROOT)))) {
+      words = MODEL.matcher(words).replaceAll("X");
+    }
     boolean titleCase = !SMALL_WORD.matcher(words).find() && (depth == 0 || next.isEmpty());
     return TITLE.matcher(words).matches() && (depth > 1 || titleCase);
   }

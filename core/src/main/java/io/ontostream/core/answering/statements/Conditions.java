@@ -47,6 +47,10 @@ public final class Conditions {
 
   private static final Pattern SCOPING = Pattern.compile(MARK + "(?:for|within|on|in) .*?, ");
 
+  /** "Wool blankets must not exceed 30 kg" limits no other load. */
+  private static final Pattern OF_A_KIND =
+      Pattern.compile("(?!The |All |Its |These )\\p{Lu}[\\p{Ll} -]+s (?=must|shall|should)");
+
   private static final Pattern ORDER =
       Pattern.compile("(?i)\\b(before|after) (?:(?:the|an?|you|i|we) )?(\\p{L}+)");
 
@@ -85,7 +89,12 @@ public final class Conditions {
               .filter(Keyword::names)
               .noneMatch(keyword -> keyword.isMeantIn(Stems.of(opening)));
     }
-    return new Phrases(opening, inquiry.keywords()).namesOthers()
+    Matcher kind = OF_A_KIND.matcher(words);
+    boolean ofOtherThings =
+        kind.lookingAt()
+            && inquiry.keywords().stream().noneMatch(one -> one.isMeantIn(Stems.of(kind.group())));
+    return ofOtherThings
+        || new Phrases(opening, inquiry.keywords()).namesOthers()
         || Clauses.amounts(words).stream()
             .filter(amount -> isCircumstance(amount, figure))
             .anyMatch(

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Readings that a figure of the manual only seems to limit. */
-class EventLimitsTest {
+/** Figures and steps that only seem to be the limit of a reading, or the answer to a question. */
+class LookalikesTest {
   private static final Snapshot SITE =
       Plant.site(
           "ClassAssertion(:Evaporator :E-1) DataPropertyAssertion(:manual :E-1 \"e.md\")",
@@ -36,6 +36,10 @@ class EventLimitsTest {
               Below 5 °C, use thin glycol.
 
               On an overload alarm, reduce the motor load below 90 %.
+
+              The maximum batch weight is 50 kg for juice and 40 kg for syrup.
+
+              Sugar beets must not exceed 30 kg per batch.
 
               ## Switching to standby
 
@@ -101,6 +105,35 @@ class EventLimitsTest {
         .contains("valve A");
     assertThat(SITE.answer(Queries.of("q", "How do I switch E-1 from standby?")).getStatus())
         .isEqualTo(AnswerStatus.DECLINED);
+  }
+
+  @Test
+  void goesByTheCaseThatFollowsTheFigure() {
+    assertThat(event("batch weight 45 kg juice").getAnswer()).contains("within");
+    assertThat(event("batch weight 45 kg syrup").getAnswer()).contains("limit of 40 kg");
+  }
+
+  @Test
+  void keepsToTheSectionThatATextHeadsWithTheModel() {
+    Snapshot site =
+        Plant.site(
+            "ClassAssertion(:Kiln :K-1) DataPropertyAssertion(:model :K-1 \"KX20\")",
+            Map.of(
+                "kilns.txt",
+                """
+                KILNS KX10 AND KX20
+
+                1. KX10 GAS KILN
+
+                The maximum load is 90 kg.
+
+                2. KX20 OIL KILN
+
+                The maximum load is 40 kg.
+                """));
+
+    assertThat(site.answer(Queries.of("q", "What is the maximum load of K-1?")).getAnswer())
+        .isEqualTo("40 kg");
   }
 
   @Test
