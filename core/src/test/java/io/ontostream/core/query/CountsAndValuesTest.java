@@ -11,6 +11,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Numbers and classes that a thing has by its own facts, and not by a neighbour's. */
 class CountsAndValuesTest {
   @ParameterizedTest
+  @CsvSource({
+    "How many mills are there?, 2",
+    "Which mills are stopped?, Old",
+    "Which mills are in Peru?, 'New, Old'"
+  })
+  void readsAShortNameAStateAndAPlaceAtAnyRemove(String question, String answer) {
+    GraphQuestions mills =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :locatedIn a owl:TransitiveProperty . :SmallGrainMill rdfs:subClassOf :GrainMill .
+                :Old a :SmallGrainMill ; :status "stopped" ; :locatedIn :Puno .
+                :New a :GrainMill ; :status "running" ; :locatedIn :Puno .
+                :Puno a :Region ; :locatedIn :Peru . :Peru a :Country .
+                """));
+
+    var found = (Result.Found) mills.ask(question);
+
+    assertThat(found.answer()).isEqualTo(answer);
+    assertThat(found.query()).doesNotContainPattern("(?s)locatedIn.*locatedIn");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =

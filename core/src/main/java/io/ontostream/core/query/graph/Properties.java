@@ -53,7 +53,7 @@ public final class Properties {
     return Sets.intersection(implying(step), impliedBy(step));
   }
 
-  boolean isTransitive(Step step) {
+  public boolean isTransitive(Step step) {
     return transitive.contains(step.property());
   }
 

@@ -7,6 +7,7 @@ import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Selection;
 import io.ontostream.core.query.plan.Selector;
 import io.ontostream.core.query.read.Phrase.Form;
+import io.ontostream.core.text.WordNet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -349,7 +350,9 @@ public final class Chart {
               && leading.isEmpty()
               && selector.overlap(head.sort(), other.sort())) {
             found.add(joins.restricted(head, link, part.widened(head), part.doubt()));
-          } else if ((link.kind() == Link.Kind.RELATION || asked.isA(0, "preposition"))
+          } else if ((link.kind() == Link.Kind.RELATION
+                  || asked.isA(0, "preposition")
+                  || isAState(other, start, end))
               && !conjunctions.isContrast(other, start, end)) {
             if (shown || !conjunctions.needsAll(link, part)) {
               found.addAll(joins.narrow(head, link.with(leading), part, shown));
@@ -359,6 +362,17 @@ public final class Chart {
         }
       }
     }
+  }
+
+  /** The "stopped" of "which pumps are stopped" is a value that they have. */
+  private boolean isAState(Phrase value, int from, int to) {
+    String last = asked.word(to - 1);
+    return value.form() == Form.NAME
+        && mentions.isWholeName(from, to)
+        && !asked.isA(from - 1, "determiner")
+        && (PropertyName.isParticiple(last)
+            || (last.endsWith("ing") && WordNet.verb(last).isPresent())
+            || (!WordNet.isNoun(last) && WordNet.isWord(last)));
   }
 
   private List<Phrase> best(List<Phrase> phrases) {

@@ -7,6 +7,7 @@ import io.ontostream.core.query.graph.Entailments;
 import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Route;
+import io.ontostream.core.query.plan.Scale;
 import io.ontostream.core.query.plan.Selection;
 import io.ontostream.core.query.plan.Selection.Level;
 import io.ontostream.core.query.plan.Selector;
@@ -166,7 +167,7 @@ final class Joins {
               .min()
               .orElse(Double.POSITIVE_INFINITY);
       Selection places = Selection.related(step.reversed(), things.selection());
-      if (Double.isFinite(doubt)) {
+      if (Double.isFinite(doubt) && Scale.of(path.ends()).isEmpty()) {
         found.add(new Phrase(places, places, Form.VALUES, things.doubt() + doubt));
       }
     }
@@ -280,7 +281,7 @@ final class Joins {
                 !routeFit.mistakesATie(link, entry.getKey(), selector.select(other.selection())))
         .sorted(Map.Entry.comparingByValue())
         .limit(Chart.BEAM)
-        .map(entry -> new Way(List.of(entry.getKey()), entry.getValue()))
+        .map(entry -> new Way(List.of(paths.shortened(entry.getKey())), entry.getValue()))
         .toList();
   }
 

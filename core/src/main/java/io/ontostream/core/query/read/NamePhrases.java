@@ -8,6 +8,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
+import io.ontostream.core.query.graph.Classes;
 import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.Step;
@@ -60,7 +61,8 @@ final class NamePhrases {
       Value first = nodes.get(0);
       double doubt = requireNonNull(found.get(first));
       if (graph.isClass(first)) {
-        if (!mentions.areOfAValueRatherThan(first, from, to)) {
+        if (!mentions.areOfAValueRatherThan(first, from, to)
+            && (whole || !isWithinAnother(first, found))) {
           phrases.addAll(ofClasses(List.copyOf(nodes), doubt));
         }
       } else if (!graph.isProperty(first)) {
@@ -81,6 +83,14 @@ final class NamePhrases {
       }
     }
     return phrases;
+  }
+
+  /** "Farms" are the wind farms, and not only the offshore wind farms. */
+  private boolean isWithinAnother(Value type, Map<Value, Double> senses) {
+    Classes classes = selector.facts().classes();
+    return classes.above(type).stream()
+        .filter(above -> senses.containsKey(above) && !classes.areEquivalent(above, type))
+        .anyMatch(above -> requireNonNull(senses.get(above)) <= requireNonNull(senses.get(type)));
   }
 
   /**

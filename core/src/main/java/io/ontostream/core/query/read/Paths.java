@@ -92,6 +92,17 @@ public final class Paths {
     return new Path(back, Set.of(), path.unnamed);
   }
 
+  /** One step along a transitive property leads wherever two in a row do, and nearer too. */
+  Route shortened(Route route) {
+    List<Step> steps = new ArrayList<>();
+    for (Step step : route.steps()) {
+      if (!step.equals(Iterables.getLast(steps, null)) || !facts.properties().isTransitive(step)) {
+        steps.add(step);
+      }
+    }
+    return new Route(List.copyOf(steps));
+  }
+
   /** One of the ways to write a step, so that a property and its inverse are one route. */
   Step usual(Step step) {
     return usual.computeIfAbsent(
