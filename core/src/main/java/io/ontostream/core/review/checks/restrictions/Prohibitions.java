@@ -7,10 +7,15 @@ import io.ontostream.core.ontology.told.Condition;
 import io.ontostream.core.ontology.told.Restriction;
 import io.ontostream.core.reading.intention.Interpretation;
 import io.ontostream.core.reasoning.Entailment;
+import io.ontostream.core.reasoning.Theory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 
 /** Finds the axioms that rule out what an intention permits. */
 final class Prohibitions {
@@ -32,8 +37,8 @@ final class Prohibitions {
                           .superProperties(permitted.property())
                           .contains(draft.outline().named(condition.restriction().property())))
               .min(
-                  Comparator.comparing(
-                      condition -> !condition.owner().equals(permission.subject())));
+                  Comparator.comparing((Condition one) -> !isInTheWay(one, cause, permission))
+                      .thenComparing(one -> !one.owner().equals(permission.subject())));
       Optional<OWLAxiom> functional =
           draft.outline().functionality(permitted.property()).stream()
               .filter(cause::contains)
@@ -62,8 +67,33 @@ final class Prohibitions {
     }
   }
 
-  /** Of "exactly two", the bound that was not in the way stays. */
+  /** Whether it rules the example out without the rest of its axiom. */
+  private static boolean isInTheWay(
+      Condition condition, List<OWLAxiom> cause, Interpretation.Permission permission) {
+    return Theory.of(cause)
+            .edited(
+                List.of(condition.axiom()), List.of(condition.restriction().on(condition.owner())))
+            .unsatisfiable(permission.example())
+        == Entailment.ENTAILED;
+  }
+
+  /** What was not in the way stays: one bound of "exactly two", or the rest of a list of kinds. */
   private static List<Restriction> loosened(Restriction found, Restriction allowed) {
+    if (found.filler() instanceof OWLClassExpression kinds
+        && allowed.filler() instanceof OWLClass kind
+        && allowed.atLeast() > 0
+        && !kind.isOWLThing()) {
+      Set<OWLClassExpression> listed = new TreeSet<>(kinds.asDisjunctSet());
+      boolean changed =
+          found.isUniversal() ? listed.add(kind) : found.atMost() == 0 && listed.remove(kind);
+      if (changed && !listed.isEmpty()) {
+        return List.of(
+            found.with(
+                listed.size() == 1
+                    ? listed.iterator().next()
+                    : FACTORY.getOWLObjectUnionOf(listed)));
+      }
+    }
     if (found.kind() != Restriction.Kind.EXACTLY || found.count() == 0) {
       return List.of();
     }

@@ -80,7 +80,7 @@ final class Shortfall {
       }
     } else if (!ownCounts.isEmpty()
         && ownCounts.stream()
-            .allMatch(own -> existence ? isKeptCap(own) : isKeptFloor(own, lacking))) {
+            .allMatch(own -> existence ? isKeptCap(own) : isKeptBound(own, lacking))) {
       draft.blame(Code.WRONG_CONSTRAINT, intent, ownCounts.get(0));
       addBeside(ownCounts.get(0), lacking);
     } else if (!ownCounts.isEmpty()) {
@@ -115,13 +115,21 @@ final class Shortfall {
   }
 
   /** "At least four" may be a slip for "at most four", but "at least one" is a rule of its own. */
-  private static boolean isKeptFloor(Condition condition, List<Restriction> lacking) {
-    Restriction floor = condition.restriction();
-    return floor.atLeast() > 0
-        && floor.atMost() == Restriction.UNBOUNDED
-        && ValueBounds.of(floor.filler()).isEmpty()
+  private static boolean isKeptBound(Condition condition, List<Restriction> lacking) {
+    Restriction bound = condition.restriction();
+    boolean floor = bound.atLeast() > 0 && bound.atMost() == Restriction.UNBOUNDED;
+    return ValueBounds.of(bound.filler()).isEmpty()
         && lacking.stream()
-            .allMatch(cap -> cap.kind() == Restriction.Kind.MAX && cap.count() > floor.atLeast());
+            .allMatch(
+                wanted ->
+                    switch (wanted.kind()) {
+                      case MAX ->
+                          floor
+                              ? wanted.count() > bound.atLeast()
+                              : wanted.count() == 0 && bound.atMost() == 0;
+                      case MIN -> bound.atLeast() == 0 && bound.atMost() > wanted.count();
+                      default -> false;
+                    });
   }
 
   /** Whether the ontology names other kinds of value, which the intention never ruled out. */
@@ -197,6 +205,7 @@ final class Shortfall {
 
   private boolean replaceLookalike(List<Restriction> lacking) {
     return !intent.isAnAddition()
+        && !intent.isDenial()
         && new Lookalike(intent, draft).replace(spare().filter(this::isOwn).toList(), lacking);
   }
 

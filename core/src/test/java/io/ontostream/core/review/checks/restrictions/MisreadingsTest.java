@@ -227,6 +227,22 @@ class MisreadingsTest {
     assertThat(verdict.getRepair().getAdd()).singleElement().asString().contains("Tug");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          A ferry need not carry tar.   | Every ferry carries wax.  | ObjectIntersectionOf(ObjectSomeValuesFrom(:carries :Tar) ObjectSomeValuesFrom(:carries :Wax))
+          A ferry need not carry wax.   | Every ferry carries tar.  | ObjectIntersectionOf(ObjectSomeValuesFrom(:carries :Tar) ObjectSomeValuesFrom(:carries :Wax))
+          A ferry may carry tar.        | No ferry carries wax.     | ObjectComplementOf(ObjectSomeValuesFrom(:carries ObjectUnionOf(:Tar :Wax)))
+          No ferry carries tar.         | No ferry carries wax.     | ObjectMaxCardinality(0 :carries :Wax)
+          A ferry calls at at least four ports. | A ferry calls at at most nine ports. | ObjectMaxCardinality(9 :callsAt :Port)
+          """)
+  void keepsTheRuleThatWasNotInTheWay(String intention, String other, String restriction) {
+    assertThat(Verifier.verify(other, verify(intention, restriction).getRepaired()).getVerdict())
+        .isEqualTo(Correctness.CORRECT);
+  }
+
   @Test
   void addsACeilingBesideAFloor() {
     RestrictionVerdict verdict =
