@@ -27,6 +27,8 @@ class LookalikesTest {
 
               The minimum flow is 40 l/min.
 
+              The maximum belt speed is 70 m/min.
+
               The cooling water flow should be between 4 and 6 l/min.
 
               The gas detector has a low alarm at 20 ppm and a high alarm at 200 ppm.
@@ -134,6 +136,14 @@ class LookalikesTest {
 
     assertThat(site.answer(Queries.of("q", "What is the maximum load of K-1?")).getAnswer())
         .isEqualTo("40 kg");
+  }
+
+  @Test
+  void takesNoMinuteForAMinimum() {
+    assertThat(event("belt speed 90 m/min").getAnswer()).contains("above");
+    assertThat(event("belt speed 50 m/min").getAnswer()).contains("within");
+    assertThat(SITE.answer(Queries.of("q", "What is the maximum belt speed of E-1?")).getAnswer())
+        .isEqualTo("70 m/min");
   }
 
   @Test

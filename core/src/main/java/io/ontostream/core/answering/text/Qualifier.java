@@ -26,7 +26,7 @@ public record Qualifier(String axis, String value) {
   public static final Qualifier ALARM = new Qualifier("level", "alarm");
   public static final Qualifier TRIP = new Qualifier("level", "trip");
 
-  private static final Pattern BEFORE_A_UNIT = Pattern.compile("\\d[\\d.,]*|per");
+  private static final Pattern BEFORE_A_UNIT = Pattern.compile("\\d[\\d.,]*|per|/");
 
   private static final ImmutableMap<String, Qualifier> BY_WORDS = read();
   private static final ImmutableSetMultimap<Qualifier, String> WORDINGS =
@@ -95,7 +95,13 @@ public record Qualifier(String axis, String value) {
             || (next != null && next.isContent() && WordNet.isNoun(next.word())))) {
       return BY_WORDS.get("rear");
     }
-    boolean unit = Dimension.BY_UNIT.containsKey(word) && BEFORE_A_UNIT.matcher(before).matches();
+    // But the "min" of "max/min" is a side.
+    boolean unit =
+        Dimension.BY_UNIT.containsKey(word)
+            && BEFORE_A_UNIT.matcher(before).matches()
+            && !(before.equals("/")
+                && index > 1
+                && BY_WORDS.containsKey(tokens.get(index - 2).word()));
     return unit ? null : BY_WORDS.get(word);
   }
 
