@@ -109,7 +109,9 @@ public final class NameIndex<T> {
       boolean unknown = !postings.containsKey(stem) && !WordNet.isWord(word);
       for (String other : spellable.get()) {
         if (other.charAt(0) == word.charAt(0)
-            && ((unknown && isSlip(word, other)) || isClipping(word, other))) {
+            && ((unknown && isSlip(word, other))
+                // An unknown name is not any other that starts with the same syllable.
+                || (isClipping(word, other) && !(unknown && word.length() > other.length())))) {
           found.putIfAbsent(other, RESPELT);
         }
       }

@@ -12,6 +12,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CountsAndValuesTest {
   @ParameterizedTest
   @CsvSource({
+    "Which lifts are in service?, L-01",
+    "Is L-02 in service?, not stated",
+    "Where is L-05?, -",
+    "Which lifts are made by Elevatix?, -",
+    "When was L-02 last serviced?, -"
+  })
+  void takesNoLookalikeForAStateATagOrAName(String question, String answer) {
+    GraphQuestions lifts =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :L1 a :Lift ; rdfs:label "L-01" ; :status "in service" ; :locatedIn :Hall ; :madeBy :EleLift ;
+                  :lastServiceDate "2024-02-02"^^xsd:date ; :nextServiceDate "2025-05-05"^^xsd:date .
+                :L2 a :Lift ; rdfs:label "L-02" ; :status "out of service" ; :nextServiceDate "2026-01-01"^^xsd:date .
+                :Hall a :Room . :EleLift a :Company .
+                """));
+
+    assertThat(lifts.ask(question) instanceof Result.Found found ? found.answer() : "-")
+        .isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "How many mills are there?, 2",
     "Which mills are stopped?, Old",
     "Which mills are in Peru?, 'New, Old'"

@@ -291,6 +291,7 @@ public final class Chart {
     }
     Link open = Link.open(asked, from, to);
     if (open != null
+        && !endsInAState(from, to)
         && leading.isEmpty()
         && !asked.isAnd(from)
         && (asked.tells(to - 1)
@@ -316,7 +317,9 @@ public final class Chart {
               conjunctions.sharing(
                   head, Link.of(asked, from, start - 1, to, to), others.get(0), end, to));
           continue;
-        } else if (link == null || link.kind() == Link.Kind.BARE) {
+        } else if (link == null
+            || (link.kind() == Link.Kind.BARE
+                && !(asked.isBe(0) && !others.isEmpty() && isAState(others.get(0), start, end)))) {
           continue;
         }
         boolean shown =
@@ -364,13 +367,20 @@ public final class Chart {
     }
   }
 
+  /** Where "in service" is a value, it is not to have some date of service. */
+  private boolean endsInAState(int from, int to) {
+    return IntStream.range(from, to - 1)
+        .anyMatch(start -> cell(start, to).stream().anyMatch(one -> isAState(one, start, to)));
+  }
+
   /** The "stopped" of "which pumps are stopped" is a value that they have. */
   private boolean isAState(Phrase value, int from, int to) {
     String last = asked.word(to - 1);
     return value.form() == Form.NAME
         && mentions.isWholeName(from, to)
         && !asked.isA(from - 1, "determiner")
-        && (PropertyName.isParticiple(last)
+        && (asked.isA(from, "preposition")
+            || PropertyName.isParticiple(last)
             || (last.endsWith("ing") && WordNet.verb(last).isPresent())
             || (!WordNet.isNoun(last) && WordNet.isWord(last)));
   }

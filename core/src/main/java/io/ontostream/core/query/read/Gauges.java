@@ -60,6 +60,10 @@ record Gauges(Asked asked, RouteFit routeFit, Paths paths) {
                           at ->
                               Double.isFinite(
                                   routeFit.naming(List.of(asked.word(at)), path.route())));
+          graded &=
+              !adjective.equals("recently")
+                  || scale.get() == Scale.DAY
+                  || Double.isFinite(routeFit.naming(List.of("year"), path.route()));
           // A machine is as old as its date, and a person is not as old as their job.
           graded &=
               !Asked.cues("aged").contains(adjective)

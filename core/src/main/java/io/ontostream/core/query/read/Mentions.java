@@ -279,6 +279,9 @@ public final class Mentions {
                                   .noneMatch(own -> own.lemma().equals(Words.lemma(word))));
       boolean enough =
           !drops
+              && !lacksATurningWord(Tokenizer.split(match.name().text()))
+              // The "05" of a tag is no part of a date.
+              && !(node.isLiteral() && node.stringValue().chars().noneMatch(Character::isLetter))
               && !derived
               && match.missing().size() <= (graph.isClass(node) ? words.size() : 2 * words.size());
       if (enough && Double.isFinite(doubt) && !graph.isProperty(node)) {
@@ -290,6 +293,16 @@ public final class Mentions {
     return found.size() > MAX_PARTIAL
         ? Map.of()
         : ImmutableSortedMap.copyOf(found, comparing(Value::toString));
+  }
+
+  /** "Service" alone is no part of "out of service". */
+  private boolean lacksATurningWord(List<Token> name) {
+    return name.stream()
+        .map(Token::word)
+        .anyMatch(
+            word ->
+                (Asked.cues("weighty").contains(word) || Negations.negates(word))
+                    && !asked.has(word));
   }
 
   private boolean isInsideName(Span span) {

@@ -441,6 +441,9 @@ final class RouteFit {
               && at == name.words().size() - 1
               && !Asked.cues("nominal").contains(word);
       boolean own = words.stream().anyMatch(place -> Likeness.spells(asked.word(place), word));
+      if (!own && Asked.cues("order").contains(word) && asked.anyCues(0, asked.size(), "order")) {
+        return Double.POSITIVE_INFINITY;
+      }
       doubt += own ? 0 : asked.echoes(word) ? Doubt.TIE / 4 : last ? Doubt.EMPTY : Doubt.SLIGHT;
     }
     return doubt;
