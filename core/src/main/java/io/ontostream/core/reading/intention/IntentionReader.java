@@ -46,6 +46,10 @@ public final class IntentionReader {
           "(?i)\\b(can|cannot|can't|may|could) (\\w+ ){1,3}with (only |just )?(a single|one)\\b"
               + "|(?<!only )\\b(can|may|could) (be (under|below)|(?!not|only)\\w+ (fewer|less) than)\\b");
 
+  private static final Pattern SOME_OF_THEM =
+      Pattern.compile(
+          "[,;(] ?(and )?(at least |exactly )?(one|two|three|\\d+) of (whom|which|them)\\b");
+
   /** The tokenizer would part these into two numbers. */
   private static final Pattern SPLIT_NUMBER =
       Pattern.compile("\\d ?[/⁄] ?\\d(?<!24/7)|\\d[\\h'’]\\d{3}\\b|[¼½¾]");
@@ -86,6 +90,8 @@ public final class IntentionReader {
       return Understanding.none("It names no term.");
     } else if (SPLIT_NUMBER.matcher(text).find()) {
       return Understanding.none("Write each number plainly, as in 0.5 or 10000.");
+    } else if (SOME_OF_THEM.matcher(text).find()) {
+      return Understanding.none("It counts some of the values apart. Give one rule at a time.");
     } else if (MAKES_DO.matcher(text).find()) {
       return Understanding.none("Say “at least”, “at most” or “may have”.");
     }

@@ -46,6 +46,7 @@ final class Sides {
                     found.group(1) != null
                         ? "less than "
                         : found.group(2) != null ? "more than " : "at most ")
+            .replace(" years of age", " years old")
             .replaceAll("\\b(at|equal to) or (below|under|less than)\\b", "at most")
             .replaceAll("\\b(at|equal to) or (above|over|more than|greater than)\\b", "at least")
             .replaceAll("\\b(or|and) (below|under)\\b(?! \\w)", "or less")

@@ -67,6 +67,7 @@ class MisreadingsTest {
           The launch year of a ferry is before 3.    | INCORRECT | DataSomeValuesFrom(:launchYear DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           The launch year of a ferry is no later than 3. | CORRECT | DataSomeValuesFrom(:launchYear DatatypeRestriction(xsd:integer xsd:maxInclusive "3"^^xsd:integer))
           The draught of a ferry is shy of 3.        | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
+          A ferry calls at at most nine ports, one of which must be a yard. | UNDECIDED | ObjectMaxCardinality(9 :callsAt :Yard)
           Every ferry sends back tar.                | UNDECIDED | ObjectSomeValuesFrom(:sends :Tar)
           Ferries without tar do exist.              | UNDECIDED | ObjectMaxCardinality(0 :carries :Tar)
           The mass of a ferry is at most 9 pounds.   | UNDECIDED | DataSomeValuesFrom(:massKg DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
