@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * The seconds of CPU that each part of {@code up} has used, told by Linux from its threads' names.
  */
-record CpuUse(Map<String, Double> byPart) {
+record CpuUse(Map<String, Double> byThread, double total) {
   private static final double TICKS_A_SECOND = 100;
   private static final int USER_TICKS = 11;
   private static final int SYSTEM_TICKS = 12;
@@ -38,41 +38,42 @@ record CpuUse(Map<String, Double> byPart) {
   /** Empty on other systems. */
   static CpuUse of(Process process) throws IOException {
     Path folder = Path.of("/proc", Long.toString(process.pid()));
-    Map<String, Double> byPart = new LinkedHashMap<>();
-    if (Files.isDirectory(folder)) {
-      List<String> threads;
-      try (Stream<Path> tasks = Files.list(folder.resolve("task"))) {
-        threads = tasks.flatMap(task -> stat(task).stream()).toList();
-      }
-      THREADS.forEach(
-          (part, names) ->
-              byPart.put(
-                  part,
-                  threads.stream()
-                      .filter(Pattern.compile("^\\d+ \\((" + names + ")").asPredicate())
-                      .mapToDouble(CpuUse::seconds)
-                      .sum()));
-      // The garbage collector, the compiler, and threads that have ended.
-      byPart.put(
-          "rest",
-          seconds(stat(folder).orElseThrow())
-              - byPart.values().stream().mapToDouble(each -> each).sum());
+    if (!Files.isDirectory(folder)) {
+      return new CpuUse(Map.of(), 0);
     }
-    return new CpuUse(byPart);
+    try (Stream<Path> tasks = Files.list(folder.resolve("task"))) {
+      return new CpuUse(
+          tasks
+              .flatMap(task -> stat(task).stream())
+              .collect(
+                  Collectors.toMap(
+                      stat -> stat.substring(0, stat.lastIndexOf(')')), CpuUse::seconds)),
+          seconds(stat(folder).orElseThrow()));
+    }
   }
 
   /** What was used after the earlier reading, for each of so many pieces of work. */
   String since(CpuUse earlier, int count, String piece) {
+    Map<String, Double> byPart = new LinkedHashMap<>();
+    if (!byThread.isEmpty()) {
+      THREADS.forEach((part, names) -> byPart.put(part, since(earlier, names)));
+      // The garbage collector, the compiler, and threads that have ended.
+      byPart.put(
+          "rest", total - earlier.total - byPart.values().stream().mapToDouble(each -> each).sum());
+    }
     return byPart.entrySet().stream()
-        .map(
-            part ->
-                "%s %.2f"
-                    .formatted(
-                        part.getKey(),
-                        (part.getValue() - earlier.byPart.getOrDefault(part.getKey(), 0.0))
-                            * 1000
-                            / count))
+        .map(part -> "%s %.2f".formatted(part.getKey(), part.getValue() * 1000 / count))
         .collect(Collectors.joining(", ", "CPU ms for each " + piece + ": ", ""));
+  }
+
+  /** Thread by thread, or one that ended in between would be taken off the others. */
+  private double since(CpuUse earlier, String names) {
+    Pattern named = Pattern.compile("^\\d+ \\((" + names + ")");
+    return byThread.entrySet().stream()
+        .filter(thread -> named.matcher(thread.getKey()).find())
+        .mapToDouble(
+            thread -> thread.getValue() - earlier.byThread.getOrDefault(thread.getKey(), 0.0))
+        .sum();
   }
 
   private static Optional<String> stat(Path task) {
