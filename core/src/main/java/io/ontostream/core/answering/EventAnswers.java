@@ -103,8 +103,13 @@ final class EventAnswers {
     if (!crossed.isEmpty()) {
       List<Entry> action =
           new ArrayList<>(whole ? following(best.entry(), limit.figure()) : List.of());
-      parts.add(Rows.advice(best.entry()));
+      List<Entry> further = limits.alsoPassed(limit);
+      further.stream().filter(entry -> !action.contains(entry)).forEach(action::add);
+      // A row's action is for its alarm or trip, which may lie on the other side.
+      boolean alarming = !best.entry().isRow() || !best.statement().has(Qualifier.NORMAL);
+      parts.add(alarming ? Rows.advice(best.entry()) : "");
       if (!Rows.advises(best.entry())
+          && further.isEmpty()
           && (action.isEmpty() || !index.codes().explainsOne(best.entry()))) {
         remedy(limit.side(), figures).stream()
             .filter(entry -> !action.contains(entry) && !entry.equals(best.entry()))

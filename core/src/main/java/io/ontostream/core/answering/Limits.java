@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import io.ontostream.core.answering.extract.Quotes;
+import io.ontostream.core.answering.search.Entry;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.statements.Conditions;
 import io.ontostream.core.answering.statements.Match;
@@ -90,6 +91,26 @@ final class Limits {
   /** The nearest that is crossed, or else the nearest. */
   @Nullable Limit deciding() {
     return Stream.concat(crossed().stream(), limits.stream()).findFirst().orElse(null);
+  }
+
+  /** The other sentences of a limit's paragraph with an order for a figure that is passed too. */
+  List<Entry> alsoPassed(Limit limit) {
+    return Stream.concat(
+            crossed().stream().filter(other -> other.side.equals(limit.side)).map(Limit::match),
+            matches.stream()
+                .filter(match -> match.statement().figure() != null && liesBefore(match, limit)))
+        .filter(
+            match -> match.statement().words().matches("(?is).*\\b(?:at|if|when|above|below)\\b.*"))
+        .filter(match -> match.statement().on("level").isEmpty())
+        .map(Match::entry)
+        .filter(
+            entry ->
+                !entry.isRow()
+                    && !entry.equals(limit.match.entry())
+                    && entry.manual().equals(limit.match.entry().manual())
+                    && entry.passage().getBlock() == limit.match.entry().passage().getBlock())
+        .distinct()
+        .toList();
   }
 
   /** A refusal, where to compare the reading with that limit could mislead. */

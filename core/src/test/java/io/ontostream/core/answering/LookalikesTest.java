@@ -43,6 +43,16 @@ class LookalikesTest {
 
               Sugar beets must not exceed 30 kg per batch.
 
+              ## Alarm limits
+
+              | Measurement | Low alarm | High alarm |
+              |---|---|---|
+              | pH | 4.8 | 6.5 |
+
+              ## Weather
+
+              Close the hatch when the wind speed exceeds 10 m/s. Lower the mast when the wind speed exceeds 17 m/s.
+
               ## Switching to standby
 
               1. Close valve A.
@@ -144,6 +154,16 @@ class LookalikesTest {
     assertThat(event("belt speed 50 m/min").getAnswer()).contains("within");
     assertThat(SITE.answer(Queries.of("q", "What is the maximum belt speed of E-1?")).getAnswer())
         .isEqualTo("70 m/min");
+  }
+
+  @Test
+  void takesWhatIsMeasuredForNoCode() {
+    assertThat(event("pH 4.5").getAnswer()).contains("below the manual's limit of 4.8");
+  }
+
+  @Test
+  void givesTheOrderForEachFigureThatIsPassed() {
+    assertThat(event("wind speed 20 m/s").getAnswer()).contains("hatch", "mast");
   }
 
   @Test

@@ -166,7 +166,16 @@ public final class Codes {
           speaksOfCodes(cell.getColumn())
               && !Qualifier.in(cell.getColumn()).stream().anyMatch(Qualifier::isSide);
       boolean first = cell.equals(passage.getCells().get(0));
-      if ((first ? listing || column : column && cell.getColumn().matches("(?i).*code.*"))
+      // In a table of limits, "pH" is what is measured.
+      boolean measured =
+          cell.getValue().matches("\\D+")
+              && passage.getCells().stream()
+                  .skip(1)
+                  .flatMap(other -> Qualifier.in(other.getColumn()).stream())
+                  .anyMatch(qualifier -> qualifier.isSide() || qualifier.isLevel());
+      if ((first
+              ? (listing && !measured) || column
+              : column && cell.getColumn().matches("(?i).*code.*"))
           && !codes.isEmpty()
           && codes.stream().allMatch(CELL.asMatchPredicate())) {
         return codes.stream().flatMap(code -> aliases(code).stream()).collect(toSet());
