@@ -93,6 +93,7 @@ public final class GraphQuestions {
         .map(new ClassConditions(reader)::applied)
         .map(new ClassConditions(reader)::countingMembers)
         .map(reader::unlessOfEmptyValues)
+        .map(reader::unlessOfALinkThatTheKindLacks)
         .map(reader::unlessOfDuty)
         .map(reader::unlessOfANamesake)
         .orElseGet(reader::unreadable);

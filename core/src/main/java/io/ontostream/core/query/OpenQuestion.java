@@ -192,6 +192,8 @@ final class OpenQuestion {
       }
     }
     boolean much = asked.is(from - 1, "much");
+    // "How much is a ticket" asks for a price, and not for the tickets sold.
+    readings.removeIf(phrase -> much && asked.isBe(from) && phrase.doubt() >= Doubt.SLIGHT);
     // "How much does it weigh", and "how much is it", which asks for the price.
     if (much && asked.isA(from, "auxiliary")) {
       chart

@@ -9,6 +9,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.ontostream.core.query.graph.Graph;
+import io.ontostream.core.query.graph.Nodes;
 import io.ontostream.core.query.plan.Measure;
 import io.ontostream.core.query.plan.Plan;
 import io.ontostream.core.query.plan.Selection;
@@ -250,6 +251,33 @@ record Reader(Asked asked, Lexicon lexicon, Selector selector, Mentions mentions
             .filter(step -> !step.backward() && lexicon.givesLiterals(step.property()))
             .flatMap(step -> graph().with(step.property()).stream())
             .anyMatch(edge -> EMPTY.matcher(edge.object().stringValue()).matches());
+  }
+
+  /** A theatre has not 0 seats for having them in its halls, where no theatre has any itself. */
+  Meaning unlessOfALinkThatTheKindLacks(Meaning meaning) {
+    boolean lacking =
+        meaning instanceof Meaning.Planned planned
+            && (planned.plan().goal() == Plan.Goal.COUNT
+                || planned.plan().selection() instanceof Selection.Except)
+            && planned.plan().selection().all().anyMatch(this::isNeverOfItsKind);
+    return lacking
+        ? new Meaning.Unreadable("nothing of that kind has such a link in the graph")
+        : meaning;
+  }
+
+  private boolean isNeverOfItsKind(Selection part) {
+    if (!(part instanceof Selection.Related link && link.target() instanceof Selection.Named one)
+        || !selector.select(link).isEmpty()) {
+      return false;
+    }
+    List<Value> types =
+        one.nodes().stream()
+            .flatMap(node -> selector.facts().classes().types(node).stream())
+            .filter(type -> !Nodes.isBuiltIn(type))
+            .toList();
+    Selection kind = new Selection.OfClass(types, Selection.Level.MEMBERS);
+    return !types.isEmpty()
+        && selector.select(new Selection.Related(link.routes(), kind)).isEmpty();
   }
 
   /** What individuals do does not tell what they must or cannot do. */

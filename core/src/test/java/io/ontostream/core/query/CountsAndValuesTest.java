@@ -12,6 +12,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CountsAndValuesTest {
   @ParameterizedTest
   @CsvSource({
+    "How many seats does Odeon have?, -",
+    "Which halls seat fewer than 100 people?, -",
+    "How deep is the stage in Attic?, -",
+    "Who conducts Hamlet?, -",
+    "Who is the understudy for Leo?, Omar"
+  })
+  void givesNoFigureOrLinkThatAThingLacks(String question, String answer) {
+    GraphQuestions stages =
+        GraphQuestions.of(
+            Graphs.of(
+                """
+                :seats a owl:DatatypeProperty ; rdfs:label "number of seats" .
+                :Hall rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :seats ; owl:someValuesFrom xsd:integer ] .
+                :Odeon a :Venue ; :hasHall :Attic, :Main . :Main a :Hall ; :seats 900 .
+                :Attic a :Hall ; :seats 60 ; :stageWidth 8 .
+                :Tosca a :Opera ; :conductedBy :Marta . :Hamlet a :Play . :Marta a :Person .
+                :Leo a :Person ; :performsIn :Hamlet . :Omar a :Person ; :understudies :Leo .
+                """));
+
+    assertThat(stages.ask(question) instanceof Result.Found found ? found.answer() : "-")
+        .isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "Which lifts are in service?, L-01",
     "Is L-02 in service?, not stated",
     "Where is L-05?, -",

@@ -4,8 +4,10 @@ import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Measure;
 import io.ontostream.core.query.plan.Route;
 import io.ontostream.core.query.plan.Scale;
+import io.ontostream.core.query.plan.Selection;
 import io.ontostream.core.query.read.Phrase.Form;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,7 +24,10 @@ record Gauges(Asked asked, RouteFit routeFit, Paths paths) {
             .toList();
     if (head.form() == Form.VALUES && telling.isEmpty()) {
       Optional<Scale> own = Scale.of(paths.selector().select(head.selection()));
-      if (own.isPresent()) {
+      if (head.selection() instanceof Selection.Related values
+          && namesAnotherQuantity(adjective, values.routes().get(0))) {
+        return List.of();
+      } else if (own.isPresent()) {
         return List.of(new Gauge(new Measure.Magnitude(List.of(Route.of()), own.get()), 0));
       }
     }
@@ -64,6 +69,7 @@ record Gauges(Asked asked, RouteFit routeFit, Paths paths) {
               !adjective.equals("recently")
                   || scale.get() == Scale.DAY
                   || Double.isFinite(routeFit.naming(List.of("year"), path.route()));
+          graded &= !namesAnotherQuantity(adjective, path.route());
           // A machine is as old as its date, and a person is not as old as their job.
           graded &=
               !Asked.cues("aged").contains(adjective)
@@ -85,6 +91,15 @@ record Gauges(Asked asked, RouteFit routeFit, Paths paths) {
       found.addAll(direct);
     }
     return found;
+  }
+
+  /** "How deep is the stage" does not ask for the stage width. */
+  private boolean namesAnotherQuantity(String adjective, Route route) {
+    List<String> meant = Asked.cues(adjective);
+    List<String> extents = List.of("length", "width", "height", "depth", "thickness");
+    return !Collections.disjoint(meant, extents)
+        && !Double.isFinite(routeFit.naming(meant, route))
+        && Double.isFinite(routeFit.naming(extents, route));
   }
 
   private boolean mistakesDateForAge(List<Integer> words, Route route) {

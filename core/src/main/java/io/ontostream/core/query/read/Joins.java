@@ -240,7 +240,8 @@ final class Joins {
         continue;
       }
       for (Step step : List.of(Step.along(property), new Step(property, true))) {
-        if (!step.backward() && routeFit.givesLiterals(property) && areThings(other)) {
+        Phrase valued = step.backward() ? head : other;
+        if (valued != null && routeFit.givesLiterals(property) && areThings(valued)) {
           continue;
         }
         Route route = Route.of(paths.usual(step));

@@ -10,7 +10,6 @@ import io.ontostream.core.linking.NameIndex;
 import io.ontostream.core.query.graph.Edge;
 import io.ontostream.core.query.graph.Graph;
 import io.ontostream.core.query.graph.Nodes;
-import io.ontostream.core.query.graph.Step;
 import io.ontostream.core.query.plan.Scale;
 import io.ontostream.core.text.Token;
 import io.ontostream.core.text.Tokenizer;
@@ -25,16 +24,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.model.vocabulary.OWL;
 import org.eclipse.rdf4j.model.vocabulary.RDF;
-import org.eclipse.rdf4j.model.vocabulary.RDFS;
 import org.eclipse.rdf4j.model.vocabulary.SHACL;
 import org.eclipse.rdf4j.model.vocabulary.SKOS;
+import org.semanticweb.owlapi.model.OWLDataProperty;
 
 /** The names in one revision's graph: of its terms, and its short texts. Safe for many threads. */
 public final class Lexicon {
@@ -95,24 +93,9 @@ public final class Lexicon {
   }
 
   public boolean givesLiterals(IRI property) {
-    return graph.with(property).stream().limit(1).anyMatch(edge -> edge.object().isLiteral());
-  }
-
-  /** The classes of the things that a property's first statements are about. */
-  Set<Value> kindsAround(IRI property) {
-    return graph.possible().properties().equivalents(Step.along(property)).stream()
-        .flatMap(
-            step ->
-                graph.with(step.property()).stream()
-                    .limit(SAMPLE)
-                    .flatMap(edge -> kindsAt(edge, step.backward())))
-        .filter(type -> !Nodes.isBuiltIn(type))
-        .collect(Collectors.toSet());
-  }
-
-  private Stream<Value> kindsAt(Edge edge, boolean object) {
-    Step up = Step.along(edge.isInherited() ? RDFS.SUBCLASSOF : RDF.TYPE);
-    return graph.possible().follow(object ? edge.object() : edge.subject(), up).stream();
+    // The first edge may be a restriction, which leads to a datatype.
+    return graph.entity(property) instanceof OWLDataProperty
+        || graph.with(property).stream().limit(1).anyMatch(edge -> edge.object().isLiteral());
   }
 
   /** The classes of people, which "who" asks for. */

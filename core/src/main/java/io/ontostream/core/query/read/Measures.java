@@ -172,6 +172,11 @@ final class Measures {
             && counted.form() != Form.NAME
             && !Scale.of(paths.selector().select(counted.sort())).isPresent()) {
           for (Joins.Way way : joins.ways(head, link, counted)) {
+            // The people that a hall seats are a figure of the hall's, and no things to count.
+            if (way.routes().get(0).steps().stream()
+                .anyMatch(step -> routeFit.givesLiterals(step.property()))) {
+              continue;
+            }
             found.add(
                 new Gauge(
                     new Measure.Tally(way.routes(), joins.target(counted, way)),

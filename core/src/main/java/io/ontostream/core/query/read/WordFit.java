@@ -9,16 +9,13 @@ import io.ontostream.core.text.Numerals;
 import io.ontostream.core.text.WordNet;
 import io.ontostream.core.text.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.rdf4j.model.Value;
 
 /** How well one word of a question fits a step: by spelling or meaning, and in its direction. */
 final class WordFit {
@@ -218,20 +215,16 @@ final class WordFit {
                     other.words().equals(name.words()) && asked.is(word + 1, other.particle()));
   }
 
-  /** A graph that has both "treats" and "cares for" for the same things keeps the two apart. */
+  /** A graph that has both "treats" and "cares for" keeps the two apart. */
   private boolean namesARival(int word, Step step) {
-    Set<Value> own = lexicon.kindsAround(step.property());
     return !asked.isFormal(word)
         && mentions.properties(List.of(word)).stream()
             .filter(
                 named ->
                     properties.impliedBy(step).stream()
                         .noneMatch(wider -> wider.property().equals(named)))
-            .filter(named -> lexicon.givesLiterals(named) == lexicon.givesLiterals(step.property()))
             .anyMatch(
-                named ->
-                    lexicon.givesLiterals(named)
-                        || !Collections.disjoint(own, lexicon.kindsAround(named)));
+                named -> lexicon.givesLiterals(named) == lexicon.givesLiterals(step.property()));
   }
 
   /** Whether the head is the name's subject. Each passive, "of" and inversion turns it round. */
@@ -292,7 +285,8 @@ final class WordFit {
             && !name.reversed()
             && WordNet.isPerson(word)
             && !Words.isPlural(word)
-            && (asked.is(last + 1, "of") || (key.word > 0 && asked.isPossessive(key.word - 1)));
+            && (asked.is(last + 1, "of", "for")
+                || (key.word > 0 && asked.isPossessive(key.word - 1)));
     // What is a sequel is the sequel of something.
     boolean being =
         name.noun()
