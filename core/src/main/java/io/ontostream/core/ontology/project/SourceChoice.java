@@ -2,7 +2,10 @@ package io.ontostream.core.ontology.project;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import io.ontostream.core.finding.Code;
 import io.ontostream.core.finding.Problems;
@@ -29,11 +32,15 @@ final class SourceChoice {
   private final Map<String, String> reasons = new LinkedHashMap<>();
   private final List<String> tops;
   private final List<String> copies = new ArrayList<>();
+  private final SetMultimap<OWLEntity, String> topsByTerm = HashMultimap.create();
 
   SourceChoice(ImportGraph graph, boolean named) {
     this.graph = graph;
     this.named = named;
     this.tops = graph.tops(named ? graph.candidates : withoutCompanions());
+    for (String top : tops) {
+      terms(graph.modules(top)).forEach(term -> topsByTerm.put(term, top));
+    }
     // The least preferred goes first, so that of two copies the other stays.
     for (String top : Lists.reverse(List.copyOf(tops))) {
       String original = original(top);
@@ -166,7 +173,10 @@ final class SourceChoice {
   }
 
   private @Nullable String original(String file) {
-    for (String top : tops) {
+    // A copy shares some term, and thousands of files cannot each be compared with every other.
+    Set<String> sharing =
+        graph.terms(file).stream().flatMap(term -> topsByTerm.get(term).stream()).collect(toSet());
+    for (String top : Iterables.filter(tops, sharing::contains)) {
       if (!top.equals(file) && isMerger(file, top)) {
         return top;
       }
