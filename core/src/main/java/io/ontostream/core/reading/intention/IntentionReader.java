@@ -109,7 +109,7 @@ public final class IntentionReader {
 
   private Optional<Understanding> exactly(String text, Set<Remark> remarks) {
     List<ExactRules.Clause> clauses = ExactRules.read(text, terms);
-    if (clauses.isEmpty()) {
+    if (clauses.isEmpty() || LogicalWords.waives(text)) {
       return Optional.empty();
     }
     Set<OWLEntity> like = new TreeSet<>();

@@ -1,5 +1,6 @@
 package io.ontostream.core.reading.intention;
 
+import io.ontostream.core.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -32,6 +33,9 @@ final class LogicalWords {
       Pattern.compile(
           "^(?!.*\\b(?:not?|never|cannot|t|every|each|only)\\b).*\\b(exists?|there are)\\b");
 
+  /** What a rental does not require, it may still have. */
+  private static final Pattern WAIVING = Pattern.compile("\\b((?:not|t) (?:require|need))\\b");
+
   private static final Pattern SINGLE =
       Pattern.compile("\\b(?:can not|cannot|can t)\\b.*\\b((?:by|with|have) a single)\\b");
   private static final Pattern EXCEPTED_NUMBER =
@@ -41,13 +45,19 @@ final class LogicalWords {
   /** "Only a terminus has two platforms" is about all other stations. */
   private static final Pattern ONLY_THESE = Pattern.compile("^(only) (?:an?|the|\\w+s) ");
 
-  private static final Pattern NOT_BOTH = Pattern.compile("\\b((?:never|not) both)\\b");
+  private static final Pattern SETTING_APART =
+      Pattern.compile("\\b((?:never|not) both|a different)\\b");
 
   private LogicalWords() {}
 
+  /** The grammar would take "does not require" for a ban, where a property is "requires". */
+  static boolean waives(String text) {
+    return WAIVING.matcher(Wording.words(Tokenizer.tokens(text))).find();
+  }
+
   static @Nullable String doubt(Wording wording, Statement statement) {
     List<Pattern> unread = new ArrayList<>(unread(statement));
-    unread.add(NOT_BOTH);
+    unread.add(SETTING_APART);
     if (statement.sense().isCount()) {
       unread.add(ONLY_THESE);
     }
@@ -65,7 +75,7 @@ final class LogicalWords {
       case SOME, MIN, NEED, EXACT ->
           closed ? List.of() : List.of(CLOSING, ALLOWING, OTHERWISE, COMPLEMENT);
       case ONLY, BOTH -> List.of(ONLY_WITH_A_DENIAL, COMPLEMENT);
-      case NONE -> List.of(SINGLE, EXISTING);
+      case NONE -> List.of(SINGLE, EXISTING, WAIVING);
       case MAX -> List.of(EXCEPTED_NUMBER, ALLOWING);
       case RANGE -> List.of(EXCEPTED_NUMBER);
       default -> List.of();

@@ -125,7 +125,7 @@ final class Shortfall {
                     switch (wanted.kind()) {
                       case MAX ->
                           floor
-                              ? wanted.count() > bound.atLeast()
+                              ? wanted.count() > (bound.isCardinality() ? bound.atLeast() : 0)
                               : wanted.count() == 0 && bound.atMost() == 0;
                       case MIN -> bound.atLeast() == 0 && bound.atMost() > wanted.count();
                       default -> false;

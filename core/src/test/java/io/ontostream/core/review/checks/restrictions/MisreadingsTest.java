@@ -68,6 +68,7 @@ class MisreadingsTest {
           The launch year of a ferry is no later than 3. | CORRECT | DataSomeValuesFrom(:launchYear DatatypeRestriction(xsd:integer xsd:maxInclusive "3"^^xsd:integer))
           The draught of a ferry is shy of 3.        | UNDECIDED | DataSomeValuesFrom(:draught DatatypeRestriction(xsd:integer xsd:minInclusive "3"^^xsd:integer))
           A ferry calls at at most nine ports, one of which must be a yard. | UNDECIDED | ObjectMaxCardinality(9 :callsAt :Yard)
+          A ferry calls at a different port.         | UNDECIDED | ObjectExactCardinality(1 :callsAt :Port)
           Every ferry sends back tar.                | UNDECIDED | ObjectSomeValuesFrom(:sends :Tar)
           Ferries without tar do exist.              | UNDECIDED | ObjectMaxCardinality(0 :carries :Tar)
           The mass of a ferry is at most 9 pounds.   | UNDECIDED | DataSomeValuesFrom(:massKg DatatypeRestriction(xsd:integer xsd:maxInclusive "9"^^xsd:integer))
@@ -236,12 +237,21 @@ class MisreadingsTest {
           A ferry need not carry tar.   | Every ferry carries wax.  | ObjectIntersectionOf(ObjectSomeValuesFrom(:carries :Tar) ObjectSomeValuesFrom(:carries :Wax))
           A ferry need not carry wax.   | Every ferry carries tar.  | ObjectIntersectionOf(ObjectSomeValuesFrom(:carries :Tar) ObjectSomeValuesFrom(:carries :Wax))
           A ferry may carry tar.        | No ferry carries wax.     | ObjectComplementOf(ObjectSomeValuesFrom(:carries ObjectUnionOf(:Tar :Wax)))
+          A ferry cannot call at two ports. | Every ferry calls at a port. | ObjectSomeValuesFrom(:callsAt :Port)
           No ferry carries tar.         | No ferry carries wax.     | ObjectMaxCardinality(0 :carries :Wax)
           A ferry calls at at least four ports. | A ferry calls at at most nine ports. | ObjectMaxCardinality(9 :callsAt :Port)
           """)
   void keepsTheRuleThatWasNotInTheWay(String intention, String other, String restriction) {
     assertThat(Verifier.verify(other, verify(intention, restriction).getRepaired()).getVerdict())
         .isEqualTo(Correctness.CORRECT);
+  }
+
+  @Test
+  void takesWhatIsNotRequiredForNoBan() {
+    assertThat(
+            verify("A ferry does not require tar.", "ObjectAllValuesFrom(:requires :Tar)")
+                .getVerdict())
+        .isNotEqualTo(Correctness.INCORRECT);
   }
 
   @Test
