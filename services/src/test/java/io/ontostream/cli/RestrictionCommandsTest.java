@@ -86,10 +86,14 @@ class RestrictionCommandsTest {
     String plant = PLANT.replace("allValuesFrom", "someValuesFrom");
     Path file = Files.writeString(folder.resolve("plant.ttl"), plant);
 
-    Run run = Run.of("fix", file, "--apply", "--intention", "A pump has at most two seals.");
+    Run run = Run.of("fix", file, "--apply", "--intention", "A pump has only seals as parts.");
 
     assertThat(run.err()).contains("Select it with --all.");
     assertThat(file).hasContent(plant);
+
+    Run.of("fix", file, "--apply", "--intention", "A pump has at most two seals.");
+
+    assertThat(Files.readString(file)).contains("someValuesFrom :Seal", "maxQualifiedCardinality");
   }
 
   @Test
