@@ -115,30 +115,35 @@ final class Limits {
 
   /** A refusal, where to compare the reading with that limit could mislead. */
   Optional<Outcome> doubt(Limit limit) {
-    return first(
-            Stream.of(limit.match).filter(match -> dependsOnASign(limit)),
-            "The manual may count its sign otherwise than " + measured.words() + " does.")
-        .or(
-            () ->
-                first(
-                    matches.stream()
-                        .filter(
-                            match -> match.answers() || match.entry().equals(limit.match.entry()))
-                        .filter(match -> mayBeAFirstStage(match.statement()) && !isExceeded(limit)),
-                    "The manual does not say whether a rising or a falling reading sets off its low alarm."))
-        .or(
-            () ->
-                first(
-                    figures.stream().filter(match -> !isCrossed(limit) && liesBefore(match, limit)),
-                    "The manual has a figure that "
-                        + measured.words()
-                        + " is past, and does not say that it is a limit."));
+    if (dependsOnASign(limit)) {
+      return Optional.of(
+          refusal(
+              "The manual may count its sign otherwise than " + measured.words() + " does.",
+              limit.match));
+    }
+    Optional<Match> staged =
+        matches.stream()
+            .filter(match -> match.answers() || match.entry().equals(limit.match.entry()))
+            .filter(match -> mayBeAFirstStage(match.statement()))
+            .findFirst();
+    if (staged.isPresent() && !isExceeded(limit)) {
+      return Optional.of(
+          refusal(
+              "The manual does not say whether a rising or a falling reading sets off its low alarm.",
+              staged.get()));
+    }
+    String unexplained =
+        "The manual has a figure that "
+            + measured.words()
+            + " is past, and does not say that it is a limit.";
+    return figures.stream()
+        .filter(match -> !isCrossed(limit) && liesBefore(match, limit))
+        .findFirst()
+        .map(match -> refusal(unexplained, match));
   }
 
-  private static Optional<Outcome> first(Stream<Match> grounds, String reason) {
-    return grounds
-        .findFirst()
-        .map(match -> Outcome.refusal(reason, Quotes.within(match.entry().passage(), 0)));
+  private static Outcome refusal(String reason, Match ground) {
+    return Outcome.refusal(reason, Quotes.within(ground.entry().passage(), 0));
   }
 
   /**
@@ -272,8 +277,11 @@ final class Limits {
   }
 
   private boolean isCrossed(Limit limit) {
-    double read = measured.magnitude().value();
-    return limit.side.equals(Qualifier.UPPER) ? read >= limit.value : read <= limit.value;
+    return isPast(measured.magnitude().value(), limit.value, limit.side);
+  }
+
+  private static boolean isPast(double read, double bound, Qualifier side) {
+    return side.equals(Qualifier.UPPER) ? read >= bound : read <= bound;
   }
 
   /** A vacuum of 80 kPa is written with a minus and without, and is "more" than 75 either way. */
@@ -284,7 +292,7 @@ final class Limits {
         && limit.match.statement().on("side").size() < 2
         && (measured.magnitude().value() * limit.value < 0
             || limit.match.statement().words().matches("(?is).*\\bvacuum\\b.*"))
-        && isCrossed(limit) != (limit.side.equals(Qualifier.UPPER) ? read >= bound : read <= bound);
+        && isCrossed(limit) != isPast(read, bound, limit.side);
   }
 
   /** Whether the reading has passed a figure at which something is to be done, short of a limit. */
@@ -294,6 +302,6 @@ final class Limits {
         && limits.stream().noneMatch(known -> known.match.equals(match))
         && requireNonNull(statement.figure()).magnitudes().stream()
             .flatMapToDouble(one -> one.in(measured.magnitude()).stream())
-            .anyMatch(value -> isCrossed(new Limit(match, value, limit.side)));
+            .anyMatch(value -> isPast(measured.magnitude().value(), value, limit.side));
   }
 }

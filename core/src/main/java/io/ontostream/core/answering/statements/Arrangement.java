@@ -1,5 +1,6 @@
 package io.ontostream.core.answering.statements;
 
+import com.google.common.collect.Maps;
 import io.ontostream.core.answering.search.Inquiry;
 import io.ontostream.core.answering.search.Keyword;
 import io.ontostream.core.answering.text.Lexicon;
@@ -75,9 +76,9 @@ final class Arrangement {
 
   /** "Out of bypass" is not answered under "Transfer to bypass". */
   private boolean goesTheOtherWay() {
-    Map<String, Boolean> headed = ways(heading);
-    return ways(inquiry.question().text()).entrySet().stream()
-        .anyMatch(way -> Boolean.valueOf(!way.getValue()).equals(headed.get(way.getKey())));
+    Map<String, Boolean> wanted = ways(inquiry.question().text());
+    return !wanted.isEmpty()
+        && !Maps.difference(wanted, ways(heading)).entriesDiffering().isEmpty();
   }
 
   /** The stems after "to" or "from", each with whether the way leads to it. */

@@ -81,8 +81,10 @@ final class Sides {
   /** 1 where a word asks for a value from its figure upwards, -1 for downwards, and else 0. */
   private static int of(List<Token> clause, int at) {
     String word = clause.get(at).word();
-    if (CEILING.matcher(word).matches() || FLOOR.matcher(word).matches()) {
-      return FLOOR.matcher(word).matches() ? 1 : -1;
+    if (FLOOR.matcher(word).matches()) {
+      return 1;
+    } else if (CEILING.matcher(word).matches()) {
+      return -1;
     }
     int compared =
         MORE.matcher(word).matches()
