@@ -1,5 +1,6 @@
 package io.ontostream.core.query;
 
+import static io.ontostream.core.query.ShortAnswers.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.query.Result.Found;
@@ -31,8 +32,7 @@ class CountsAndValuesTest {
                 :Leo a :Person ; :performsIn :Hamlet . :Omar a :Person ; :understudies :Leo .
                 """));
 
-    assertThat(stages.ask(question) instanceof Result.Found found ? found.answer() : "-")
-        .isEqualTo(answer);
+    assertThat(answer(stages, question)).isEqualTo(answer);
   }
 
   @ParameterizedTest
@@ -54,8 +54,7 @@ class CountsAndValuesTest {
                 :Hall a :Room . :EleLift a :Company .
                 """));
 
-    assertThat(lifts.ask(question) instanceof Result.Found found ? found.answer() : "-")
-        .isEqualTo(answer);
+    assertThat(answer(lifts, question)).isEqualTo(answer);
   }
 
   @ParameterizedTest
@@ -111,8 +110,7 @@ class CountsAndValuesTest {
                 :R1 a :WheelRack ; :holds :Brie . :R2 a :WheelRack ; :holds :Brie .
                 """));
 
-    assertThat(dairy.ask(question) instanceof Result.Found found ? found.answer() : "-")
-        .isEqualTo(answer);
+    assertThat(answer(dairy, question)).isEqualTo(answer);
   }
 
   @ParameterizedTest
@@ -145,8 +143,7 @@ class CountsAndValuesTest {
                 :T3 a :Trip ; :departsFrom :Mill ; :arrivesAt :Harbour .
                 """));
 
-    assertThat(depot.ask(question) instanceof Result.Found found ? found.answer() : "-")
-        .isEqualTo(answer);
+    assertThat(answer(depot, question)).isEqualTo(answer);
   }
 
   private static final GraphQuestions CLUBS =
@@ -231,7 +228,7 @@ class CountsAndValuesTest {
           When was Old Pete born? | 1851
           """)
   void answersRightlyOrDeclines(String question, String answer) {
-    assertThat(CLUBS.ask(question) instanceof Found found ? found.answer() : "-").isEqualTo(answer);
+    assertThat(answer(CLUBS, question)).isEqualTo(answer);
   }
 
   @Test

@@ -1,9 +1,9 @@
 package io.ontostream.core.query;
 
+import static io.ontostream.core.query.ShortAnswers.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.ontostream.core.query.Result.Declined;
-import io.ontostream.core.query.Result.Found;
 import io.ontostream.core.query.graph.Graphs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,11 +46,6 @@ class NearMissesTest {
               :E1 a :Engine . :E2 a :Engine . :E3 a :Engine . :E4 a :Engine . :E5 a :Engine .
               :Ingrid a :Captain ; :commands :Aurora ; :age 41 . :Marco a :Captain ; :commands :Borealis ; :age 63 .
               """));
-
-  /** A dash stands for a question that is declined. */
-  private static String answer(GraphQuestions graph, String question) {
-    return graph.ask(question) instanceof Found found ? found.answer() : "-";
-  }
 
   @ParameterizedTest
   @CsvSource(
